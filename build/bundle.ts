@@ -1,0 +1,28 @@
+import { existsSync } from 'node:fs';
+import react from '@vitejs/plugin-react';
+import { build, type InlineConfig } from 'vite';
+
+/** CommonJS, because Node starts it faster than modules and a sandboxed preload can be nothing else. */
+function nodeSide(outDir: string, input: Record<string, string>): InlineConfig {
+  return {
+    ssr: { noExternal: true },
+    build: {
+      ssr: true,
+      outDir,
+      target: 'node20',
+      rolldownOptions: {
+        input: Object.fromEntries(Object.entries(input).filter(([, file]) => existsSync(file))),
+        external: ['electron'],
+        output: { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[name]-[hash].cjs' },
+      },
+    },
+  };
+}
+
+const bundles: InlineConfig[] = [
+  nodeSide('dist/node', { patchbay: 'electron/cli/main.ts', desktop: 'electron/desktop/main.ts' }),
+  nodeSide('dist/preload', { preload: 'electron/desktop/preload.ts' }),
+  { root: 'renderer', base: './', plugins: [react()], build: { outDir: '../dist/renderer', emptyOutDir: true } },
+];
+
+await Promise.all(bundles.map((bundle) => build({ configFile: false, logLevel: 'warn', ...bundle })));

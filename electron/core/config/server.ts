@@ -1,0 +1,32 @@
+import { type ServerKey, type ServerSettings, serverKeys } from '../contract/keys.ts';
+import type { LayerRef } from '../contract/snapshot.ts';
+
+type StdioSettings = ServerSettings & { readonly command: string; readonly url?: undefined };
+type HttpSettings = ServerSettings & { readonly url: string; readonly command?: undefined };
+
+/** A server as Codex sees it, after merging its layers. Its tables have no prototype. */
+export type Server = {
+  readonly name: string;
+  readonly enabled: boolean;
+  /** The layer that defines it. */
+  readonly layer: LayerRef;
+  readonly settings: StdioSettings | HttpSettings;
+};
+
+const launchKeys = Object.entries<ServerKey>(serverKeys)
+  .filter(([, key]) => key.launch)
+  .map(([name]) => name as keyof ServerSettings);
+
+/** The settings that decide how a server starts. A server whose launch settings are unchanged keeps running. */
+export function launchSettings({ settings }: Server): ServerSettings {
+  return Object.fromEntries(launchKeys.filter((key) => key in settings).map((key) => [key, settings[key]]));
+}
+
+/** The startup timeout that the config sets, if any. The key in seconds wins over the legacy one. */
+export function startupTimeoutSec({ startup_timeout_sec, startup_timeout_ms }: ServerSettings): number | undefined {
+  return startup_timeout_sec ?? (startup_timeout_ms === undefined ? undefined : startup_timeout_ms / 1000);
+}
+
+export function isToolEnabled({ enabled_tools, disabled_tools }: ServerSettings, tool: string): boolean {
+  return (enabled_tools?.includes(tool) ?? true) && !disabled_tools?.includes(tool);
+}

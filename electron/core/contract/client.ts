@@ -1,0 +1,25 @@
+import type { CommandName, Input, Reply, Result } from './commands.ts';
+import type { Outcome } from './outcome.ts';
+import type { CheckReport } from './reports.ts';
+import type { Snapshot } from './snapshot.ts';
+
+export type CheckSummary = {
+  readonly ms: number;
+  readonly counts: Readonly<Partial<Record<CheckReport['servers'][number]['status'], number>>>;
+};
+
+export type AppEvent =
+  | { readonly type: 'snapshot'; readonly snapshot: Snapshot }
+  /** An edit ended, whoever asked for it. It follows the snapshot that shows its effect. */
+  | { readonly type: 'outcome'; readonly outcome: Outcome }
+  | { readonly type: 'checked'; readonly summary: CheckSummary }
+  /** A server's log has new lines. */
+  | { readonly type: 'log'; readonly server: string }
+  /** The window is asked to show a server. */
+  | { readonly type: 'open'; readonly server: string };
+
+/** All that the window, the tray and the CLI know of the core. */
+export type Client = {
+  call<N extends CommandName>(name: N, input: Input<N>): Promise<Reply<Result<N>>>;
+  subscribe(listener: (event: AppEvent) => void): () => void;
+};

@@ -1,0 +1,88 @@
+import type { CheckSummary } from './client.ts';
+import { say, t } from './messages/index.ts';
+import type { Change, Outcome } from './outcome.ts';
+import type { Place, Problem } from './problem.ts';
+import type { ServerSummary, Verdict } from './snapshot.ts';
+
+const MINUTE = 60_000;
+const HOUR = 60 * MINUTE;
+const DAY = 24 * HOUR;
+
+export function describeProblem({ code, params }: Problem): string {
+  return say({ key: code, params });
+}
+
+export function describePlace({ file, line }: Place): string {
+  return line === undefined ? file : t('place.line', { file, line });
+}
+
+/** The problem, led by its file and line where it has them. */
+export function describePlacedProblem(problem: Problem): string {
+  const message = describeProblem(problem);
+  return problem.place ? t('place.problem', { place: describePlace(problem.place), message }) : message;
+}
+
+export function describeVerdictScope({ environment, folder }: Verdict): string {
+  return t(`verdict.scope.${environment}`, { folder });
+}
+
+export function describeAge(at: number, now: number = Date.now()): string {
+  const age = now - at;
+  if (age < MINUTE) return t('age.now');
+  if (age < HOUR) return t('age.minutes', { count: Math.floor(age / MINUTE) });
+  if (age < DAY) return t('age.hours', { count: Math.floor(age / HOUR) });
+  return t('age.days', { count: Math.floor(age / DAY) });
+}
+
+export function describeToolCount({ on, total }: { on: number; total: number }): string {
+  return on === total ? t('state.tools', { total }) : t('state.some-tools', { on, total });
+}
+
+export type Tone = 'good' | 'warning' | 'bad' | 'busy' | 'neutral';
+
+/** A server's state in a few words, as its row and the tray show it. */
+export function describeServer(server: ServerSummary, now: number = Date.now()): { text: string; tone: Tone } {
+  const { state, result, tools } = server;
+  if (!server.enabled) return { text: tools ? t('state.off-seen', tools) : t('state.off'), tone: 'neutral' };
+  if (state === 'starting' || state === 'stopping') return { text: t(`state.${state}`), tone: 'busy' };
+  if (!result) return { text: t('state.not-checked'), tone: 'neutral' };
+  if (result.dependsOnProject) return { text: t('state.depends-on-project'), tone: 'neutral' };
+  switch (result.status) {
+    case 'failed':
+      return { text: result.problems.slice(0, 1).map(describeProblem).join(), tone: 'bad' };
+    case 'needs-auth':
+      return { text: t('state.needs-auth'), tone: 'warning' };
+    case 'unchecked':
+      return { text: t('state.unchecked'), tone: 'neutral' };
+    case 'ready': {
+      const count = describeToolCount(tools ?? { on: 0, total: 0 });
+      const text =
+        state === 'ready'
+          ? t('state.ready', { seconds: (result.startupMs ?? 0) / 1000, tools: count })
+          : t('state.was-ready', { age: describeAge(result.at, now), tools: count });
+      return { text, tone: 'good' };
+    }
+  }
+}
+
+export function describeChange(change: Change): string {
+  return change.undone ? t('outcome.undid', { change: say(change) }) : say(change);
+}
+
+export function describeOutcome(outcome: Outcome): string {
+  if (outcome.kind !== 'applied') return t(`outcome.${outcome.kind}`);
+  const files = outcome.files.map((file) => file.split(/[\\/]/).at(-1)).join(', ');
+  return t('outcome.applied', { change: describeChange(outcome.change), files });
+}
+
+export function describeCheck({ ms, counts }: CheckSummary): string {
+  const parts = (['ready', 'needs-auth', 'failed', 'unchecked'] as const)
+    .map((status) => ({ status, count: counts[status] ?? 0 }))
+    .filter(({ count }) => count > 0);
+  if (parts.length === 0) return t('checked.nothing');
+  return t('checked.summary', {
+    count: parts.reduce((sum, { count }) => sum + count, 0),
+    seconds: ms / 1000,
+    counts: parts.map(({ status, count }) => t(`checked.${status}`, { count })).join(', '),
+  });
+}

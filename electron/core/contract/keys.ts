@@ -1,0 +1,143 @@
+/** The values that a key takes. `integer` is a TOML integer: to Codex, `100.0` is not one. */
+export type Shape =
+  | { readonly kind: 'string'; readonly nonBlank?: true }
+  | { readonly kind: 'boolean' }
+  | { readonly kind: 'choice'; readonly values: readonly string[] }
+  | { readonly kind: 'integer'; readonly min: number; readonly max?: number }
+  | { readonly kind: 'seconds' }
+  | { readonly kind: 'list'; readonly of: Shape }
+  | { readonly kind: 'map'; readonly of: Shape }
+  | TableShape
+  | { readonly kind: 'name-or-table'; readonly table: TableShape }
+  | { readonly kind: 'forbidden' };
+
+export type TableShape = {
+  readonly kind: 'table';
+  readonly keys: Readonly<Record<string, Shape>>;
+  readonly needs?: readonly string[];
+  /** Codex rejects a key that is not listed, where it usually ignores one. */
+  readonly closed?: true;
+};
+
+export type ValueOf<S> = S extends { kind: 'choice'; values: readonly (infer V)[] }
+  ? V
+  : S extends { kind: 'list'; of: infer Item }
+    ? readonly ValueOf<Item>[]
+    : S extends { kind: 'map'; of: infer Item }
+      ? Readonly<Record<string, ValueOf<Item>>>
+      : S extends { kind: 'table'; keys: infer Keys }
+        ? { readonly [K in keyof Keys]?: ValueOf<Keys[K]> }
+        : S extends { kind: 'name-or-table'; table: infer Table }
+          ? string | (ValueOf<Table> & { readonly name: string })
+          : S extends { kind: infer Kind extends keyof Scalars }
+            ? Scalars[Kind]
+            : never;
+
+type Scalars = { string: string; boolean: boolean; integer: number; seconds: number };
+
+export type TransportType = 'stdio' | 'streamable_http';
+
+export type ServerKey = Shape & {
+  /** On a server of the other transport the key is fatal, even when empty. */
+  readonly only?: TransportType;
+  /** Codex restarts a server when this changes. */
+  readonly launch?: true;
+  readonly default?: string | number | boolean;
+};
+
+const text = { kind: 'string' } as const;
+const flag = { kind: 'boolean' } as const;
+const texts = { kind: 'list', of: text } as const;
+const textMap = { kind: 'map', of: text } as const;
+const port = { kind: 'integer', min: 0, max: 65535 } as const;
+const approvalMode = { kind: 'choice', values: ['auto', 'prompt', 'writes', 'approve'] } as const;
+const authMethod = { kind: 'choice', values: ['client_secret_basic', 'client_secret_post'] } as const;
+const stdio = { only: 'stdio', launch: true } as const;
+const http = { only: 'streamable_http', launch: true } as const;
+
+const envVar = {
+  kind: 'name-or-table',
+  table: {
+    kind: 'table',
+    keys: { name: text, source: { kind: 'choice', values: ['local', 'remote'] } },
+    needs: ['name'],
+    closed: true,
+  },
+} as const;
+
+const oauth = {
+  kind: 'table',
+  keys: {
+    client_id: text,
+    client_secret: { kind: 'string', nonBlank: true },
+    callback_url: text,
+    callback_port: port,
+    authorization_server_issuer: text,
+    token_endpoint_auth_method: authMethod,
+  },
+} as const;
+
+const toolSettings = {
+  kind: 'table',
+  keys: { approval_mode: approvalMode, output_token_limit: { kind: 'integer', min: 1 } },
+} as const;
+
+/** Every key of `[mcp_servers.NAME]`. */
+export const serverKeys = {
+  command: { ...text, ...stdio },
+  args: { ...texts, ...stdio },
+  env: { ...textMap, ...stdio },
+  env_vars: { kind: 'list', of: envVar, ...stdio },
+  cwd: { ...text, ...stdio },
+  url: { ...text, ...http },
+  bearer_token_env_var: { ...text, ...http },
+  bearer_token: { kind: 'forbidden' },
+  http_headers: { ...textMap, ...http },
+  env_http_headers: { ...textMap, ...http },
+  http_headers_helper: { kind: 'string', nonBlank: true, ...http },
+  http_headers_helper_env_vars: { ...texts, ...http },
+  auth: { kind: 'choice', values: ['oauth', 'chatgpt', 'ema_auth'], default: 'oauth', ...http },
+  oauth: { ...oauth, ...http },
+  oauth_resource: { ...text, ...http },
+  scopes: texts,
+  enabled: { ...flag, default: true },
+  required: { ...flag, default: false },
+  startup_timeout_sec: { kind: 'seconds', default: 30, launch: true },
+  startup_timeout_ms: { kind: 'integer', min: 0, launch: true },
+  tool_timeout_sec: { kind: 'seconds', default: 300 },
+  enabled_tools: texts,
+  disabled_tools: texts,
+  default_tools_approval_mode: { ...approvalMode, default: 'auto' },
+  supports_parallel_tool_calls: { ...flag, default: false },
+  omit_tools_from: { kind: 'list', of: { kind: 'choice', values: ['direct', 'deferred', 'code_mode'] } },
+  startup_readiness: { kind: 'choice', values: ['connection', 'catalog'], default: 'connection' },
+  tool_input_schema_max_bytes: { kind: 'integer', min: 1 },
+  environment_id: { ...text, default: 'local', launch: true },
+  name: text,
+  tools: { kind: 'map', of: toolSettings },
+} as const satisfies Record<string, ServerKey>;
+
+/** The top-level keys that concern MCP. */
+export const globalKeys = {
+  mcp_oauth_credentials_store: { kind: 'choice', values: ['auto', 'file', 'keyring', 'disabled'], default: 'auto' },
+  mcp_oauth_callback_port: port,
+  mcp_oauth_callback_url: text,
+  mcp_optional_startup_grace_ms: { kind: 'integer', min: 0, default: 1000 },
+  mcp_enterprise_managed_auth: {
+    kind: 'table',
+    keys: {
+      idp: {
+        kind: 'table',
+        keys: { issuer: text, client_id: text, client_secret: text, token_endpoint_auth_method: authMethod },
+        needs: ['issuer', 'client_id'],
+        closed: true,
+      },
+    },
+    needs: ['idp'],
+    closed: true,
+  },
+  tool_output_token_limit: { kind: 'integer', min: 0 },
+} as const satisfies Record<string, ServerKey>;
+
+export type ServerSettings = ValueOf<{ kind: 'table'; keys: typeof serverKeys }>;
+export type GlobalSettings = ValueOf<{ kind: 'table'; keys: typeof globalKeys }>;

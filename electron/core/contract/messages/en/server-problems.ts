@@ -1,0 +1,1 @@
+export const serverProblems = {} as const;

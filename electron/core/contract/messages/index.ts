@@ -1,0 +1,53 @@
+import { IntlMessageFormat } from 'intl-messageformat';
+import { changes } from './en/changes.ts';
+import { cli } from './en/cli.ts';
+import { configProblems } from './en/config-problems.ts';
+import { desktop } from './en/desktop.ts';
+import { refusals } from './en/refusals.ts';
+import { serverProblems } from './en/server-problems.ts';
+import { status } from './en/status.ts';
+import { window } from './en/window.ts';
+
+const problems = { ...configProblems, ...refusals, ...serverProblems };
+const catalogue = { ...problems, ...changes, ...status, ...window, ...desktop, ...cli };
+
+export type MessageKey = keyof typeof catalogue;
+/** A problem's code is the key of its message. Scripts depend on these codes. */
+export type ProblemCode = keyof typeof problems;
+/** History stores these keys, so one that has been released never goes away. */
+export type ChangeKey = keyof typeof changes;
+export type Params = Readonly<Record<string, string | number | boolean>>;
+
+type Word<S extends string> = S extends '' | `${string}${' ' | '{' | '}' | '#' | ',' | '.'}${string}`
+  ? never
+  : S & Uncapitalize<S>;
+type Before<S extends string, End extends string> = S extends `${infer Head}${End}${string}` ? Word<Head> : never;
+type Placeholders<S extends string, Found = never> = S extends `${string}{${infer Rest}`
+  ? Placeholders<Rest, Found | Before<Rest, '}'> | Before<Rest, ','>>
+  : Found;
+
+/** The arguments that a message takes, read off its ICU text, so that a missing one does not compile. */
+export type MessageArgs<K extends MessageKey> = [Placeholders<(typeof catalogue)[K]>] extends [never]
+  ? [params?: Params]
+  : [params: Record<Placeholders<(typeof catalogue)[K]> & string, Params[string]> & Params];
+
+/** A message as data: it crosses IPC or rests in history, and is put into words where it is shown. */
+export type Phrase<K extends MessageKey = MessageKey> = { readonly key: K; readonly params: Params };
+
+const compiled = new Map<MessageKey, IntlMessageFormat>();
+
+export function say({ key, params }: Phrase): string {
+  const text = catalogue[key];
+  if (!text.includes('{')) return text;
+  const message = compiled.get(key) ?? new IntlMessageFormat(text, 'en', undefined, { ignoreTag: true });
+  compiled.set(key, message);
+  return String(message.format(params));
+}
+
+export function phrase<K extends MessageKey>(key: K, ...[params = {}]: MessageArgs<K>): Phrase<K> {
+  return { key, params };
+}
+
+export function t<K extends MessageKey>(key: K, ...args: MessageArgs<K>): string {
+  return say(phrase(key, ...args));
+}

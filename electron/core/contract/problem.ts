@@ -1,0 +1,52 @@
+import type { MessageArgs, Params, ProblemCode } from './messages/index.ts';
+
+export type KeyPath = readonly string[];
+
+export type Place = { readonly file: string; readonly line?: number; readonly path?: KeyPath };
+
+/** What was observed, with secrets already masked. */
+export type Evidence = {
+  readonly exitCode?: number;
+  readonly signal?: string;
+  /** How long after its launch the process ended. */
+  readonly afterMs?: number;
+  readonly stderr?: readonly string[];
+  readonly httpStatus?: number;
+  /** Anything else worth quoting: a response body, a line of the file, Codex's own error. */
+  readonly excerpt?: string;
+};
+
+export type Problem = {
+  readonly code: ProblemCode;
+  readonly params: Params;
+  readonly severity: 'error' | 'warning';
+  readonly place?: Place;
+  readonly evidence?: Evidence;
+};
+
+export function problem<C extends ProblemCode>(code: C, ...[params = {}]: MessageArgs<C>): Problem {
+  return { code, params, severity: 'error' };
+}
+
+export function warning<C extends ProblemCode>(code: C, ...args: MessageArgs<C>): Problem {
+  return { ...problem(code, ...args), severity: 'warning' };
+}
+
+/** Carries a problem up to `app.call`, which replies with it. */
+export class ProblemError extends Error {
+  readonly problem: Problem;
+
+  constructor(cause: Problem) {
+    super(cause.code);
+    this.problem = cause;
+  }
+}
+
+export function refuse<C extends ProblemCode>(code: C, ...args: MessageArgs<C>): never {
+  throw new ProblemError(problem(code, ...args));
+}
+
+export function problemOf(error: unknown): Problem {
+  if (error instanceof ProblemError) return error.problem;
+  return problem('internal-error', { detail: error instanceof Error ? error.message : String(error) });
+}

@@ -1,0 +1,31 @@
+import type { Problem } from './problem.ts';
+
+/** What Patchbay's own copy of a server is doing now. */
+export type ServerState = 'stopped' | 'starting' | 'ready' | 'needs-auth' | 'failed' | 'stopping';
+
+/** How the last start ended. It outlives the process and the app, but not a change of launch settings. */
+export type CheckResult = {
+  readonly status: 'ready' | 'failed' | 'needs-auth' | 'unchecked';
+  /** When, in epoch milliseconds. */
+  readonly at: number;
+  readonly startupMs: number | null;
+  /** The cause comes first. A ready server may have warnings. */
+  readonly problems: readonly Problem[];
+  /** The failure comes from a relative path, and no project is chosen, so it says nothing about any project. */
+  readonly dependsOnProject: boolean;
+};
+
+export type ToolHints = {
+  readonly readOnlyHint?: boolean;
+  readonly destructiveHint?: boolean;
+  readonly idempotentHint?: boolean;
+  readonly openWorldHint?: boolean;
+};
+
+export type LogLine = {
+  /** Grows by one per line, across restarts, so a gap means that lines were dropped. */
+  readonly id: number;
+  readonly at: number;
+  readonly kind: 'launch' | 'sent' | 'received' | 'stdout' | 'stderr' | 'exit' | 'note';
+  readonly text: string;
+};

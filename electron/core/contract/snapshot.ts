@@ -1,0 +1,48 @@
+import type { Problem } from './problem.ts';
+import type { CheckResult, ServerState } from './server-status.ts';
+
+/** A file that Codex reads settings from. */
+export type LayerRef = { readonly kind: 'system' | 'user' | 'profile' | 'project' | 'managed'; readonly file: string };
+
+export type ServerSummary = {
+  readonly name: string;
+  readonly enabled: boolean;
+  readonly required: boolean;
+  readonly transport: 'stdio' | 'streamable_http';
+  /** The command line or URL, with secrets masked. */
+  readonly target: string;
+  /** The layer that defines the server. */
+  readonly layer: LayerRef;
+  readonly state: ServerState;
+  readonly result: CheckResult | null;
+  /** Counted on the last catalogue, if there is one. */
+  readonly tools: { readonly total: number; readonly on: number } | null;
+  readonly autoStart: boolean;
+  /** Changes whenever the server's settings or catalogue do: what was fetched for it is then stale. */
+  readonly revision: string;
+};
+
+export type Verdict = {
+  readonly kind: 'will-start' | 'will-not-start' | 'checking' | 'not-checked';
+  /** The required servers that stop Codex. */
+  readonly blockedBy: readonly string[];
+  /** The folder and the environment that the verdict holds for. */
+  readonly folder: string;
+  readonly environment: 'login-shell' | 'process';
+};
+
+export type Snapshot = {
+  readonly config: {
+    /** The user's `config.toml`. */
+    readonly file: string;
+    readonly exists: boolean;
+    /** Why Codex cannot load its config. While there are any, the servers are those that loaded last, if any did. */
+    readonly problems: readonly Problem[];
+  };
+  /** In byte order of names. */
+  readonly servers: readonly ServerSummary[];
+  readonly verdict: Verdict;
+  /** Nothing starts by itself until the user has pressed Check all once. */
+  readonly firstRun: boolean;
+  readonly codex: 'searching' | 'found' | 'missing';
+};

@@ -1,0 +1,49 @@
+import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { dirname, join, resolve } from 'node:path';
+import { onTestFinished } from 'vitest';
+
+// Codex behaves differently under the system's temporary folder, and inside this checkout it would see a project.
+const scratchRoot = join(homedir(), '.cache', 'patchbay-tests');
+
+/** A throw-away user: a home folder, a Codex home and a Patchbay folder. */
+export function createScratch(config?: string | Uint8Array) {
+  mkdirSync(scratchRoot, { recursive: true });
+  const root = realpathSync(mkdtempSync(join(scratchRoot, 'user-')));
+  const home = join(root, 'home');
+  const codexHome = join(home, '.codex');
+  const configFile = join(codexHome, 'config.toml');
+  mkdirSync(codexHome, { recursive: true });
+  if (config !== undefined) writeFileSync(configFile, config);
+  return {
+    root,
+    home,
+    codexHome,
+    configFile,
+    env: {
+      PATH: process.env.PATH,
+      SHELL: '/bin/sh',
+      HOME: home,
+      CODEX_HOME: codexHome,
+      PATCHBAY_HOME: join(root, 'patchbay'),
+    } as Record<string, string>,
+    read: (file = configFile) => readFileSync(resolve(home, file), 'utf8'),
+    /** Writes a file, given relative to the home folder, and returns its path. */
+    write(file: string, content: string | Uint8Array, mode?: number) {
+      const path = resolve(home, file);
+      mkdirSync(dirname(path), { recursive: true });
+      writeFileSync(path, content, { mode });
+      return path;
+    },
+    remove: () => rmSync(root, { recursive: true, force: true, maxRetries: 3 }),
+  };
+}
+
+export type Scratch = ReturnType<typeof createScratch>;
+
+/** A throw-away user that is removed when the test ends. */
+export function scratch(config?: string | Uint8Array) {
+  const user = createScratch(config);
+  onTestFinished(user.remove);
+  return user;
+}
