@@ -1,0 +1,1 @@
+export const channels = { call: 'patchbay:call', subscribe: 'patchbay:subscribe', event: 'patchbay:event' } as const;

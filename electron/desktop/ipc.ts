@@ -1,0 +1,29 @@
+import type { IpcMainEvent, IpcMainInvokeEvent, WebContents } from 'electron';
+import type { AppEvent, Client } from '../core/contract/client.ts';
+import { channels } from './channels.ts';
+import { pageUrl } from './page.ts';
+
+/**
+ * Lets the page in `contents`, and no other sender, use the client. The core validates what it is sent.
+ * Returns a function that sends the page an event, which waits until the page listens.
+ */
+export function connectPage(contents: WebContents, client: Client): (event: AppEvent) => void {
+  const subscribed = new Promise<void>((resolve) => {
+    contents.ipc.on(channels.subscribe, (event) => isOurPage(event) && resolve());
+  });
+
+  function isOurPage({ senderFrame }: IpcMainEvent | IpcMainInvokeEvent): boolean {
+    return senderFrame === contents.mainFrame && senderFrame.url.split('#')[0] === pageUrl;
+  }
+
+  function send(event: AppEvent): void {
+    if (!contents.isDestroyed()) contents.send(channels.event, event);
+  }
+
+  contents.ipc.handle(channels.call, (event, name, input) => {
+    if (!isOurPage(event)) throw new Error('Only Patchbay’s own page may call it.');
+    return client.call(name, input);
+  });
+  contents.once('destroyed', client.subscribe(send));
+  return (event) => void subscribed.then(() => send(event));
+}

@@ -1,0 +1,51 @@
+import { readFile } from 'node:fs/promises';
+import { extname, join } from 'node:path';
+import { app, protocol, session } from 'electron';
+
+const SCHEME = 'patchbay';
+export const pageUrl = `${SCHEME}://app/index.html`;
+
+const contentSecurityPolicy = [
+  "default-src 'none'",
+  "script-src 'self'",
+  "style-src 'self'",
+  "img-src 'self' data:",
+  "font-src 'self'",
+  "base-uri 'none'",
+  "form-action 'none'",
+  "frame-ancestors 'none'",
+].join('; ');
+
+const contentTypes: Readonly<Record<string, string>> = {
+  '.html': 'text/html; charset=utf-8',
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+  '.svg': 'image/svg+xml',
+};
+
+/** Under `file:`, the policy's `'self'` would be every file on the disk. Must run before the app is ready. */
+export function registerPageScheme(): void {
+  protocol.registerSchemesAsPrivileged([
+    { scheme: SCHEME, privileges: { standard: true, secure: true, codeCache: true } },
+  ]);
+}
+
+/** Serves the renderer's files, and denies the page everything else. */
+export function servePage(): void {
+  protocol.handle(SCHEME, async ({ url }) => {
+    // The URL parser has resolved every `..`, and nothing is decoded afterwards.
+    const file = join(app.getAppPath(), 'dist/renderer', new URL(url).pathname);
+    const type = contentTypes[extname(file)] ?? 'application/octet-stream';
+    return new Response(await readFile(file), {
+      headers: { 'content-type': type, 'content-security-policy': contentSecurityPolicy },
+    });
+  });
+
+  const isAllowed = (permission: string): boolean => permission === 'clipboard-sanitized-write';
+  const { defaultSession } = session;
+  defaultSession.setPermissionCheckHandler((_contents, permission) => isAllowed(permission));
+  defaultSession.setPermissionRequestHandler((_contents, permission, answer) => answer(isAllowed(permission)));
+  // Chromium downloads a dictionary for each listed language, even with the checker off.
+  defaultSession.setSpellCheckerLanguages([]);
+  defaultSession.setSpellCheckerEnabled(false);
+}

@@ -1,0 +1,55 @@
+import { join } from 'node:path';
+import { app, BrowserWindow, nativeTheme } from 'electron';
+import type { Client } from '../core/contract/client.ts';
+import { connectPage } from './ipc.ts';
+import { pageUrl } from './page.ts';
+
+/** Brings the window to the front, on one server if that is given. */
+export type ShowWindow = (server?: string) => void;
+
+function backgroundColor(): string {
+  return nativeTheme.shouldUseDarkColors ? '#17181c' : '#ffffff';
+}
+
+function createWindow(): BrowserWindow {
+  const window = new BrowserWindow({
+    title: app.name,
+    width: 1180,
+    height: 740,
+    minWidth: 800,
+    minHeight: 560,
+    useContentSize: true,
+    autoHideMenuBar: true,
+    backgroundColor: backgroundColor(),
+    webPreferences: {
+      preload: join(app.getAppPath(), 'dist/preload/preload.cjs'),
+      contextIsolation: true,
+      sandbox: true,
+      spellcheck: false,
+    },
+  });
+  window.webContents.on('will-frame-navigate', (event) => event.preventDefault());
+  window.webContents.setWindowOpenHandler(() => ({ action: 'deny' }));
+  return window;
+}
+
+/** The one window. Closing destroys it, which frees its memory, and showing makes it again. */
+export function mainWindow(client: Client): ShowWindow {
+  let current: { window: BrowserWindow; send: ReturnType<typeof connectPage> } | undefined;
+  nativeTheme.on('updated', () => current?.window.setBackgroundColor(backgroundColor()));
+
+  return (server) => {
+    if (current) {
+      if (current.window.isMinimized()) current.window.restore();
+      current.window.show();
+    } else {
+      const window = createWindow();
+      current = { window, send: connectPage(window.webContents, client) };
+      window.once('closed', () => {
+        current = undefined;
+      });
+      void window.loadURL(pageUrl);
+    }
+    if (server !== undefined) current.send({ type: 'open', server });
+  };
+}

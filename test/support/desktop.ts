@@ -1,0 +1,34 @@
+import { join } from 'node:path';
+import { _electron } from 'playwright-core';
+import { onTestFinished } from 'vitest';
+import { electronFlags } from '../../build/electron-runtime.ts';
+import type { Scratch } from './scratch.ts';
+
+const checkout = join(import.meta.dirname, '../..');
+
+/** How to start the built app, or another Electron `entry`, as the scratch user. */
+export function electronCommand(user: Scratch, { env = {}, args = [] as string[], entry = checkout } = {}) {
+  const { ELECTRON_PROGRAM, DISPLAY, DBUS_SESSION_BUS_ADDRESS } = process.env;
+  if (!ELECTRON_PROGRAM) throw new Error('This test needs a window. Run it with `npm test -- FILE`.');
+  return {
+    executablePath: ELECTRON_PROGRAM,
+    args: [...electronFlags, ...args, entry],
+    cwd: user.home,
+    env: { DISPLAY, DBUS_SESSION_BUS_ADDRESS, NO_AT_BRIDGE: '1', ...user.env, ...env },
+  };
+}
+
+/** The real app and its window. The caller closes it. */
+export async function openApp(user: Scratch, options = {}) {
+  const app = await _electron.launch({ ...electronCommand(user, options), colorScheme: null });
+  const page = await app.firstWindow();
+  await page.waitForURL(/index\.html/);
+  return { app, page };
+}
+
+/** The real app and its window, closed when the test ends. Options: `env`, and `args` for Electron. */
+export async function launch(user: Scratch, options = {}) {
+  const opened = await openApp(user, options);
+  onTestFinished(() => opened.app.close());
+  return opened;
+}
