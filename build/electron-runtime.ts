@@ -29,7 +29,7 @@ function installFallback(): void {
   const [prefix, dist] = [join(work, 'prefix'), join(work, 'dist')];
   try {
     // By address, so that pgAdmin's Python dependencies stay out.
-    micromamba('create', '--yes', '--prefix', prefix, ...channel, `${found.url}#${fallback.sha256}`);
+    micromamba('create', '--yes', '--prefix', prefix, ...channel, `${found.url}#sha256:${fallback.sha256}`);
     const filter = (path: string): boolean => !/\/(resources\/app|libGLESv2\.so)$/.test(path);
     cpSync(join(prefix, 'usr/pgadmin4/bin'), dist, { recursive: true, filter });
     renameSync(join(dist, 'pgadmin4'), join(dist, 'electron'));

@@ -11,6 +11,7 @@ const packages = [
   'libgbm1',
   'libglib2.0-bin',
   'libgtk-3-0',
+  'libnotify4',
   'libnss3',
   'procps',
   'xvfb',
