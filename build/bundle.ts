@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import react from '@vitejs/plugin-react';
 import { build, type InlineConfig } from 'vite';
+import { drawIcons } from './icons.ts';
 
 /** CommonJS, because Node starts it faster than modules and a sandboxed preload can be nothing else. */
 function nodeSide(outDir: string, input: Record<string, string>): InlineConfig {
@@ -26,3 +27,4 @@ const bundles: InlineConfig[] = [
 ];
 
 await Promise.all(bundles.map((bundle) => build({ configFile: false, logLevel: 'warn', ...bundle })));
+drawIcons('dist/icons');

@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
-import { extname, join } from 'node:path';
-import { app, protocol, session } from 'electron';
+import { extname } from 'node:path';
+import { protocol, session } from 'electron';
+import { builtFile } from './built-file.ts';
 
 const SCHEME = 'patchbay';
 export const pageUrl = `${SCHEME}://app/index.html`;
@@ -34,7 +35,7 @@ export function registerPageScheme(): void {
 export function servePage(): void {
   protocol.handle(SCHEME, async ({ url }) => {
     // The URL parser has resolved every `..`, and nothing is decoded afterwards.
-    const file = join(app.getAppPath(), 'dist/renderer', new URL(url).pathname);
+    const file = builtFile('renderer', new URL(url).pathname);
     const type = contentTypes[extname(file)] ?? 'application/octet-stream';
     return new Response(await readFile(file), {
       headers: { 'content-type': type, 'content-security-policy': contentSecurityPolicy },

@@ -1,6 +1,6 @@
-import { join } from 'node:path';
 import { app, BrowserWindow, nativeTheme } from 'electron';
 import type { Client } from '../core/contract/client.ts';
+import { builtFile } from './built-file.ts';
 import { connectPage } from './ipc.ts';
 import { pageUrl } from './page.ts';
 
@@ -14,6 +14,7 @@ function backgroundColor(): string {
 function createWindow(): BrowserWindow {
   const window = new BrowserWindow({
     title: app.name,
+    icon: builtFile('icons/app.png'),
     width: 1180,
     height: 740,
     minWidth: 800,
@@ -22,7 +23,7 @@ function createWindow(): BrowserWindow {
     autoHideMenuBar: true,
     backgroundColor: backgroundColor(),
     webPreferences: {
-      preload: join(app.getAppPath(), 'dist/preload/preload.cjs'),
+      preload: builtFile('preload/preload.cjs'),
       contextIsolation: true,
       sandbox: true,
       spellcheck: false,

@@ -1,0 +1,3 @@
+import { runApp } from './run-app.ts';
+
+process.exitCode = await runApp();

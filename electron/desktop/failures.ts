@@ -1,0 +1,98 @@
+import type { Client } from '../core/contract/client.ts';
+import { describeServer } from '../core/contract/describe.ts';
+import { t } from '../core/contract/messages/index.ts';
+import type { ServerSummary, Snapshot } from '../core/contract/snapshot.ts';
+import { format } from '../core/stored.ts';
+import { type Notice, notify } from './notify.ts';
+import { followSnapshots } from './snapshots.ts';
+import type { ShowWindow } from './window.ts';
+
+/** How long a failure waits for the servers that are still starting. */
+const GATHER_MS = 4000;
+const MOST_LISTED = 4;
+
+/** For each server, the cause that the user was last told. */
+const toldCauses = format<[server: string, cause: string][]>(1, 'cache');
+
+function hasFailed({ enabled, required, result }: ServerSummary): boolean {
+  if (!enabled || !result || result.dependsOnProject) return false;
+  return result.status === 'failed' || (required && result.status === 'needs-auth');
+}
+
+function causeOf(server: ServerSummary): string {
+  return describeServer({ ...server, state: 'failed' }).text;
+}
+
+function noticeOf(failures: readonly ServerSummary[], { verdict }: Snapshot): Notice {
+  const servers = new Intl.ListFormat('en').format(verdict.blockedBy);
+  const blocked = servers ? [t('notification.blocked', { servers })] : [];
+  const [only] = failures;
+  if (only && failures.length === 1) {
+    return only.result?.status === 'needs-auth'
+      ? { title: t('notification.needs-auth', { server: only.name }), lines: blocked }
+      : { title: t('notification.failed', { server: only.name }), lines: [...blocked, causeOf(only)] };
+  }
+  const listed = failures.slice(0, MOST_LISTED);
+  const rest = failures.length - listed.length;
+  return {
+    title: t('notification.several', { count: failures.length }),
+    lines: [
+      ...blocked,
+      ...listed.map((server) => t('notification.cause', { server: server.name, cause: causeOf(server) })),
+      ...(rest > 0 ? [t('notification.more', { count: rest })] : []),
+    ],
+  };
+}
+
+/** Tells the user of each start that fails from now on, once per cause. `file` remembers what was told. */
+export function announceFailures(client: Client, show: ShowWindow, file: string): void {
+  const told = new Map(toldCauses.read(file));
+  let latest: Snapshot;
+  let timer: NodeJS.Timeout | undefined;
+  /** The notification of a check that is still running. A later failure of that check replaces it. */
+  let interim: { names: ReadonlySet<string>; withdraw(): void } | undefined;
+
+  function isNews(server: ServerSummary): boolean {
+    const isOfThisRun = (server.result?.at ?? 0) >= performance.timeOrigin;
+    return isOfThisRun && hasFailed(server) && told.get(server.name) !== causeOf(server);
+  }
+
+  function remember(): void {
+    try {
+      toldCauses.write(file, [...told]);
+    } catch (error) {
+      // On a full disk the worst outcome is one repeated notification.
+      console.error(error);
+    }
+  }
+
+  function announce(): void {
+    clearTimeout(timer);
+    timer = undefined;
+    if (!latest.servers.some(isNews)) return;
+    const failures = latest.servers
+      .filter((server) => isNews(server) || (hasFailed(server) && interim?.names.has(server.name)))
+      .sort((a, b) => Number(b.required) - Number(a.required));
+    interim?.withdraw();
+    interim = {
+      names: new Set(failures.map(({ name }) => name)),
+      withdraw: notify(noticeOf(failures, latest), () => show(failures[0]?.name)),
+    };
+    for (const server of failures) told.set(server.name, causeOf(server));
+    remember();
+  }
+
+  void followSnapshots(client, (snapshot) => {
+    latest = snapshot;
+    const recovered = snapshot.servers.filter(({ name, result }) => result?.status === 'ready' && told.has(name));
+    for (const { name } of recovered) told.delete(name);
+    if (recovered.length > 0) remember();
+
+    if (!snapshot.servers.some(({ state }) => state === 'starting')) {
+      announce();
+      interim = undefined;
+    } else if (snapshot.servers.some(isNews)) {
+      timer ??= setTimeout(announce, GATHER_MS);
+    }
+  });
+}

@@ -1,0 +1,102 @@
+import { app, dialog, Menu, type MenuItemConstructorOptions, Notification, Tray } from 'electron';
+import type { Client } from '../core/contract/client.ts';
+import { describePlacedProblem, describeServer, describeToolCount } from '../core/contract/describe.ts';
+import { t } from '../core/contract/messages/index.ts';
+import type { Problem } from '../core/contract/problem.ts';
+import type { ServerSummary, Snapshot, Verdict } from '../core/contract/snapshot.ts';
+import { builtFile } from './built-file.ts';
+import { notify } from './notify.ts';
+import { oneLine } from './one-line.ts';
+import { followSnapshots } from './snapshots.ts';
+import type { ShowWindow } from './window.ts';
+
+/** Building a long menu blocks this process, so it waits until the window has shown the change. */
+const REDRAW_DELAY_MS = 250;
+/** More servers than this would push Quit off a small screen, so they get a submenu. */
+const MOST_INLINE = 20;
+
+function icon(kind: Verdict['kind']): string {
+  return builtFile('icons', process.platform === 'darwin' ? `${kind}Template.png` : `${kind}.png`);
+}
+
+/** In a menu, `&` marks the next letter as a mnemonic. */
+function menuText(text: string): string {
+  return oneLine(text, 90).replaceAll('&', '&&');
+}
+
+/** Nothing tells an app that its tray menu is about to open, so an age in it would go stale. */
+function describeWithoutAge(server: ServerSummary): string {
+  const { text, tone } = describeServer(server);
+  const isPast = tone === 'good' && server.state !== 'ready';
+  return isPast ? t('tray.was-ready', { tools: describeToolCount(server.tools ?? { on: 0, total: 0 }) }) : text;
+}
+
+export function showTray(client: Client, show: ShowWindow): void {
+  const tray = new Tray(icon('not-checked')).on('click', () => process.platform !== 'darwin' && show());
+  let latest: Snapshot;
+  let drawn: string | undefined;
+  let timer: NodeJS.Timeout | undefined;
+
+  function tellRefusal(title: string, problem: Problem, server?: string): void {
+    const reason = describePlacedProblem(problem);
+    if (Notification.isSupported()) notify({ title, lines: [reason] }, () => show(server));
+    else void dialog.showMessageBox({ type: 'error', message: title, detail: reason });
+  }
+
+  async function switchServer(server: string, enabled: boolean): Promise<void> {
+    const reply = await client.call('server.switch', { server, enabled });
+    // The checkbox has flipped itself, whatever came of the edit.
+    drawn = undefined;
+    drawSoon();
+    const title = t(enabled ? 'tray.not-turned-on' : 'tray.not-turned-off', { server });
+    if (!reply.ok) tellRefusal(title, reply.problem, server);
+  }
+
+  async function checkAll(): Promise<void> {
+    const reply = await client.call('servers.check', {});
+    if (!reply.ok) tellRefusal(t('tray.not-checked'), reply.problem);
+  }
+
+  function serverItem(server: ServerSummary): MenuItemConstructorOptions {
+    return {
+      type: 'checkbox',
+      label: menuText(t('tray.server', { server: server.name, state: describeWithoutAge(server) })),
+      checked: server.enabled,
+      click: () => switchServer(server.name, !server.enabled),
+    };
+  }
+
+  function draw(): void {
+    timer = undefined;
+    const verdict = t(`verdict.${latest.verdict.kind}`);
+    const faults = latest.config.problems.slice(0, 1).map(describePlacedProblem);
+    const servers = latest.servers.map(serverItem);
+    const template: MenuItemConstructorOptions[] = [
+      ...[verdict, ...faults].map((text) => ({ label: menuText(text), enabled: false })),
+      { type: 'separator' },
+      ...(servers.length > MOST_INLINE
+        ? [{ label: t('tray.servers', { count: servers.length }), submenu: servers }]
+        : servers),
+      { type: 'separator' },
+      { label: t('tray.check-all'), click: checkAll },
+      { label: t('tray.open'), click: () => show() },
+      { label: t('menu.quit'), click: () => app.quit() },
+    ];
+    const content = JSON.stringify(template);
+    if (content === drawn || tray.isDestroyed()) return;
+    drawn = content;
+    tray.setImage(icon(latest.verdict.kind));
+    tray.setToolTip(t('tray.tooltip', { verdict }));
+    tray.setContextMenu(Menu.buildFromTemplate(template));
+  }
+
+  function drawSoon(): void {
+    timer ??= setTimeout(draw, REDRAW_DELAY_MS);
+  }
+
+  app.once('will-quit', () => tray.destroy());
+  void followSnapshots(client, (snapshot) => {
+    latest = snapshot;
+    drawSoon();
+  });
+}
