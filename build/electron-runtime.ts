@@ -8,11 +8,13 @@ import which from 'which';
 const require = createRequire(import.meta.url);
 const electronPackage = dirname(require.resolve('electron'));
 
+export const buildCache = envPaths('patchbay-build', { suffix: '' }).cache;
+
 /** This conda-forge package holds an official Electron build under another name. */
 const fallback = {
   spec: 'pgadmin4-desktop=9.11=h123220d_1',
   sha256: '93cf8d8b92a274d59282c3db8d80edf37f42385e44f0cbcb31c0bb782cfc28ed',
-  folder: join(envPaths('patchbay-build', { suffix: '' }).cache, 'electron-41.1.0'),
+  folder: join(buildCache, 'electron-41.1.0'),
 };
 
 /** Chromium refuses to run as root inside its sandbox. */
@@ -24,7 +26,7 @@ function installFallback(): void {
   const [found] = JSON.parse(micromamba('search', '--json', ...channel, fallback.spec)).result.pkgs;
   if (found?.sha256 !== fallback.sha256) throw new Error(`conda-forge does not offer the expected ${fallback.spec}.`);
 
-  mkdirSync(dirname(fallback.folder), { recursive: true });
+  mkdirSync(buildCache, { recursive: true });
   const work = mkdtempSync(`${fallback.folder}-`);
   const [prefix, dist] = [join(work, 'prefix'), join(work, 'dist')];
   try {

@@ -6,6 +6,7 @@ const packages = [
   'dbus-x11',
   'dunst',
   'fonts-inter',
+  'haskell-status-notifier-item-utils',
   'iproute2',
   'libasound2',
   'libgbm1',

@@ -25,11 +25,9 @@ async function run(): Promise<void> {
   await app.whenReady();
 
   const core = createApp({ env: process.env, desktop: { openFile } });
-  let disposed: Promise<void> | undefined;
-  app.on('will-quit', (event) => {
-    event.preventDefault();
-    disposed ??= core.dispose().finally(() => app.exit());
-  });
+  // A second request to quit must not cut the first one short.
+  app.on('will-quit', (event) => event.preventDefault());
+  app.once('will-quit', () => core.dispose().finally(() => app.exit()));
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) process.on(signal, () => app.quit());
 
   servePage();

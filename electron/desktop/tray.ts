@@ -91,7 +91,7 @@ export function showTray(client: Client, show: ShowWindow): void {
   }
 
   function drawSoon(): void {
-    timer ??= setTimeout(draw, REDRAW_DELAY_MS);
+    if (!timer) timer = setTimeout(draw, REDRAW_DELAY_MS);
   }
 
   app.once('will-quit', () => tray.destroy());
