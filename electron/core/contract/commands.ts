@@ -5,7 +5,7 @@ import type { CallReport, CheckReport, ListedServer, ToolRow } from './reports.t
 import type { LogLine } from './server-status.ts';
 import type { Snapshot } from './snapshot.ts';
 
-type Command<Shape extends z.core.$ZodShape, Result> = { readonly input: Shape; readonly result?: Result };
+type Command<Shape extends z.core.$ZodShape, Result> = { readonly input: Shape; readonly result?: [Result] };
 
 function returns<Result>(): <Shape extends z.core.$ZodShape>(input: Shape) => Command<Shape, Result> {
   return (input) => ({ input });
@@ -48,5 +48,5 @@ export const commands = {
 
 export type CommandName = keyof typeof commands;
 export type Input<N extends CommandName> = z.infer<z.ZodMiniObject<(typeof commands)[N]['input']>>;
-export type Result<N extends CommandName> = Required<(typeof commands)[N]>['result'];
+export type Result<N extends CommandName> = NonNullable<(typeof commands)[N]['result']>[0];
 export type Reply<T> = { readonly ok: true; readonly value: T } | { readonly ok: false; readonly problem: Problem };

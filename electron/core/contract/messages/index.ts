@@ -6,10 +6,11 @@ import { desktop } from './en/desktop.ts';
 import { refusals } from './en/refusals.ts';
 import { serverProblems } from './en/server-problems.ts';
 import { status } from './en/status.ts';
+import { values } from './en/values.ts';
 import { window } from './en/window.ts';
 
 const problems = { ...configProblems, ...refusals, ...serverProblems };
-const catalogue = { ...problems, ...changes, ...status, ...window, ...desktop, ...cli };
+const catalogue = { ...problems, ...changes, ...status, ...values, ...window, ...desktop, ...cli };
 
 export type MessageKey = keyof typeof catalogue;
 /** A problem's code is the key of its message. Scripts depend on these codes. */

@@ -1,0 +1,21 @@
+import { ProblemError, refuse } from '../contract/problem.ts';
+import { nearestName } from '../nearest.ts';
+import type { Config } from './load.ts';
+import type { Server } from './server.ts';
+
+/** Refuses a config that Codex cannot load, so that it is never taken for an empty one. */
+export function loadable(config: Config): Config {
+  const [cause] = config.problems;
+  if (cause) throw new ProblemError(cause);
+  return config;
+}
+
+export function serverNamed({ servers }: Pick<Config, 'servers'>, server: string): Server {
+  const found = servers.find(({ name }) => name === server);
+  if (found) return found;
+  const nearest = nearestName(
+    server,
+    servers.map(({ name }) => name),
+  );
+  return nearest ? refuse('unknown-server-near', { server, nearest }) : refuse('unknown-server', { server });
+}

@@ -1,0 +1,57 @@
+import { isAbsolute } from 'node:path';
+import { type ServerKey, type ServerSettings, serverKeys } from '../contract/keys.ts';
+import { type KeyPath, type Problem, problem } from '../contract/problem.ts';
+import type { Server } from './server.ts';
+import { type Fault, readShape } from './shapes.ts';
+import type { TomlValue } from './toml/values.ts';
+
+const serverShape = { kind: 'table', keys: serverKeys } as const;
+const keyEntries = Object.entries<ServerKey>(serverKeys);
+
+type Breach = [path: KeyPath, problem: Problem];
+
+function* transportBreaches(server: string, settings: ServerSettings): Generator<Breach> {
+  const isStdio = 'command' in settings;
+  if (isStdio === 'url' in settings) {
+    yield isStdio ? [['url'], problem('both-transports', { server })] : [[], problem('no-transport', { server })];
+    return;
+  }
+  for (const [key, { only }] of keyEntries) {
+    if (only !== (isStdio ? 'streamable_http' : 'stdio') || !(key in settings)) continue;
+    if (key === 'http_headers_helper_env_vars' && settings[key]?.length === 0) continue;
+    yield [[key], problem(isStdio ? 'key-of-http' : 'key-of-stdio', { key, server })];
+  }
+}
+
+function* httpBreaches(settings: ServerSettings): Generator<Breach> {
+  const { oauth = {}, auth, http_headers_helper: helper, environment_id = 'local' } = settings;
+  const needs = (path: KeyPath, other: string): Breach => [path, problem('key-needs', { key: path.join('.'), other })];
+
+  if (oauth.client_secret && !oauth.client_id?.trim()) yield needs(['oauth', 'client_secret'], 'oauth.client_id');
+  for (const key of ['authorization_server_issuer', 'token_endpoint_auth_method']) {
+    if (key in oauth && auth !== 'ema_auth') yield needs(['oauth', key], 'auth = "ema_auth"');
+  }
+  if (oauth.token_endpoint_auth_method && !oauth.client_secret) {
+    yield needs(['oauth', 'token_endpoint_auth_method'], 'oauth.client_secret');
+  }
+  if (helper && environment_id !== 'local') yield needs(['http_headers_helper'], 'environment_id = "local"');
+  if (settings.http_headers_helper_env_vars?.length && !isAbsolute(helper ?? '')) {
+    yield [['http_headers_helper_env_vars'], problem('helper-not-absolute')];
+  }
+}
+
+/** A server's settings, if Codex accepts them. Otherwise the reasons are added to `faults`. */
+export function readServer(
+  name: string,
+  value: TomlValue,
+  path: KeyPath,
+  faults: Fault[],
+): Server['settings'] | undefined {
+  const before = faults.length;
+  const settings = readShape(value, serverShape, path, faults);
+  if (!settings) return undefined;
+  for (const [key, cause] of [...transportBreaches(name, settings), ...(settings.url ? httpBreaches(settings) : [])]) {
+    faults.push({ path: [...path, ...key], problem: cause });
+  }
+  return faults.length === before ? (settings as Server['settings']) : undefined;
+}
