@@ -1,0 +1,106 @@
+import type { Server } from './config/server.ts';
+import type { History } from './config/writing/history.ts';
+import type { AppEvent } from './contract/client.ts';
+import type { Snapshot } from './contract/snapshot.ts';
+import { dataFolder } from './folders.ts';
+import type { Host } from './host.ts';
+import { lazy } from './lazy.ts';
+import { openPreferences, type PreferenceStore } from './preferences.ts';
+import type { Supervisor } from './servers/supervisor.ts';
+import { createSnapshotTaker } from './status/snapshot.ts';
+import { openWorkspace, type Workspace } from './workspace.ts';
+
+/** Changes that come in a burst make one snapshot per frame. */
+const FRAME_MS = 16;
+
+/** The running parts of Patchbay, as handlers see them. */
+export type Core = {
+  readonly host: Host;
+  readonly dataFolder: string;
+  readonly preferences: PreferenceStore;
+  readonly workspace: Workspace;
+  readonly listeners: Set<(event: AppEvent) => void>;
+  /** Made on first use, so that commands which start nothing do not load it. */
+  supervisor(): Promise<Supervisor>;
+  history(): Promise<History>;
+  snapshot(): Promise<Snapshot>;
+  /** Sends listeners a snapshot now. */
+  publish(): Promise<void>;
+  emit(event: AppEvent): void;
+  dispose(): Promise<void>;
+};
+
+export function createCore(host: Host): Core {
+  const folder = dataFolder(host.env);
+  const preferences = openPreferences(folder);
+  const listeners: Core['listeners'] = new Set();
+  const workspace = openWorkspace(host, preferences, publishSoon);
+  const takeSnapshot = createSnapshotTaker(workspace);
+  let synced: readonly Server[] | undefined;
+  let frame: NodeJS.Timeout | undefined;
+  let disposed = false;
+
+  const ownSupervisor = lazy(async () =>
+    (await import('./servers/supervisor.ts')).createSupervisor({
+      dataFolder: folder,
+      codexHome: () => workspace.config().view.codexHome,
+      environment: workspace.environment,
+      resident: host.desktop !== undefined,
+      onChange: publishSoon,
+      onLog: (server) => emit({ type: 'log', server }),
+    }),
+  );
+
+  function mayStart({ name }: Server): boolean {
+    const { checkedOnce = false, neverAutoStart } = preferences.get();
+    return host.desktop !== undefined && checkedOnce && !neverAutoStart?.includes(name);
+  }
+
+  async function supervisor(): Promise<Supervisor> {
+    const own = await ownSupervisor();
+    const { servers } = workspace.config();
+    if (servers !== synced && !disposed) {
+      synced = servers;
+      own.sync(servers, { folder: workspace.folder(), isProject: host.project !== undefined }, mayStart);
+    }
+    return own;
+  }
+
+  async function snapshot(): Promise<Snapshot> {
+    return takeSnapshot(await supervisor(), preferences.get());
+  }
+
+  function emit(event: AppEvent): void {
+    for (const listener of listeners) listener(event);
+  }
+
+  async function publish(): Promise<void> {
+    clearTimeout(frame);
+    frame = undefined;
+    if (!disposed && (host.desktop || listeners.size > 0)) emit({ type: 'snapshot', snapshot: await snapshot() });
+  }
+
+  function publishSoon(): void {
+    frame ??= setTimeout(publish, FRAME_MS).unref();
+  }
+
+  if (host.desktop) void workspace.judge();
+  return {
+    host,
+    dataFolder: folder,
+    preferences,
+    workspace,
+    listeners,
+    supervisor,
+    history: async () =>
+      (await import('./config/writing/history.ts')).openHistory(folder, workspace.config().view.codexHome),
+    snapshot,
+    publish,
+    emit,
+    async dispose() {
+      disposed = true;
+      workspace.close();
+      await (await ownSupervisor.made())?.dispose();
+    },
+  };
+}

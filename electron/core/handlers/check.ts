@@ -1,0 +1,45 @@
+import { serverNamed } from '../config/lookup.ts';
+import { isToolEnabled, type Server } from '../config/server.ts';
+import type { CheckSummary } from '../contract/client.ts';
+import type { CheckReport } from '../contract/reports.ts';
+import type { Core } from '../core.ts';
+import type { Supervisor } from '../servers/supervisor.ts';
+
+async function checkServer(supervisor: Supervisor, server: Server): Promise<CheckReport['servers'][number]> {
+  const { name, enabled, settings } = server;
+  const result = enabled ? await supervisor.check(name) : undefined;
+  const toolNames = result?.status === 'ready' ? supervisor.status(name).toolNames : null;
+  return {
+    name,
+    status: result?.status ?? 'disabled',
+    required: settings.required ?? false,
+    startupMs: result?.startupMs ?? null,
+    tools: toolNames?.map((tool) => ({ name: tool, enabled: isToolEnabled(settings, tool) })) ?? [],
+    problems: result?.problems ?? [],
+  };
+}
+
+function summarise({ ms, servers }: CheckReport): CheckSummary {
+  const counts: Record<string, number> = {};
+  for (const { status } of servers) counts[status] = (counts[status] ?? 0) + 1;
+  return { ms, counts };
+}
+
+/** Starts the named servers, or all of them, while Codex judges the config. */
+export async function checkServers(core: Core, names: readonly string[] | undefined): Promise<CheckReport> {
+  const { workspace, preferences } = core;
+  const began = performance.now();
+  workspace.reload();
+  const config = workspace.config();
+  const chosen = config.problems.length > 0 ? [] : (names?.map((name) => serverNamed(config, name)) ?? config.servers);
+  const supervisor = await core.supervisor();
+  const checks = [...new Set(chosen)].map((server) => checkServer(supervisor, server));
+  if (!names && core.host.desktop && !preferences.get().checkedOnce) preferences.update({ checkedOnce: true });
+  const [servers] = await Promise.all([Promise.all(checks), workspace.judge()]);
+
+  const { verdict, config: judged } = await core.snapshot();
+  const report = { verdict, problems: judged.problems, ms: Math.round(performance.now() - began), servers };
+  await core.publish();
+  if (config.problems.length === 0) core.emit({ type: 'checked', summary: summarise(report) });
+  return report;
+}

@@ -1,0 +1,71 @@
+import { userFile } from '../config/layers.ts';
+import { isToolEnabled, type Server } from '../config/server.ts';
+import { targetOf } from '../config/target.ts';
+import type { ServerSummary, Snapshot } from '../contract/snapshot.ts';
+import type { Preferences } from '../preferences.ts';
+import { maskSettings } from '../secrets.ts';
+import type { Supervisor } from '../servers/supervisor.ts';
+import type { Workspace } from '../workspace.ts';
+import { verdictOf } from './verdict.ts';
+
+type Derived = { readonly spelled: string; readonly revision: number; readonly target: string };
+
+export type SnapshotTaker = (supervisor: Supervisor, preferences: Preferences) => Snapshot;
+
+export function createSnapshotTaker(workspace: Workspace): SnapshotTaker {
+  const byName = new Map<string, Derived>();
+  const byServer = new WeakMap<Server, Derived>();
+  let revisions = 0;
+
+  /** Every reload makes new servers; only those that differ get a new revision. */
+  function derive(server: Server): Derived {
+    const known = byServer.get(server);
+    if (known) return known;
+    const spelled = JSON.stringify(server);
+    const last = byName.get(server.name);
+    const derived =
+      last?.spelled === spelled
+        ? last
+        : { spelled, revision: ++revisions, target: targetOf(maskSettings(server.settings)) };
+    byName.set(server.name, derived);
+    byServer.set(server, derived);
+    return derived;
+  }
+
+  function summarise(server: Server, supervisor: Supervisor, { neverAutoStart }: Preferences): ServerSummary {
+    const { name, enabled, layer, settings } = server;
+    const { state, result, toolNames, catalogueRevision } = supervisor.status(name);
+    const { revision, target } = derive(server);
+    return {
+      name,
+      enabled,
+      required: settings.required ?? false,
+      transport: settings.url === undefined ? 'stdio' : 'streamable_http',
+      target,
+      layer,
+      state,
+      result,
+      tools: toolNames && {
+        total: toolNames.length,
+        on: toolNames.filter((tool) => isToolEnabled(settings, tool)).length,
+      },
+      autoStart: !neverAutoStart?.includes(name),
+      revision: `${revision}:${catalogueRevision}`,
+    };
+  }
+
+  return (supervisor, preferences) => {
+    const { view, layers, problems, servers } = workspace.config();
+    const { codex, environment, judged } = workspace.known();
+    const file = userFile(view.codexHome);
+    const summaries = servers.map((server) => summarise(server, supervisor, preferences));
+    const verdict = verdictOf(summaries, problems.length > 0 ? 'unloadable' : judged ? 'loads' : 'unjudged');
+    return {
+      config: { file, exists: layers.some((layer) => layer.file === file && (layer.bytes || layer.problem)), problems },
+      servers: summaries,
+      verdict: { ...verdict, folder: workspace.folder(), environment },
+      firstRun: !preferences.checkedOnce,
+      codex,
+    };
+  };
+}
