@@ -1,0 +1,77 @@
+import { realpathSync } from 'node:fs';
+import { constants } from 'node:os';
+import { type Command, InvalidArgumentError } from 'commander';
+import { createApp } from '../core/app.ts';
+import type { Client } from '../core/contract/client.ts';
+import type { CommandName, Input, Result } from '../core/contract/commands.ts';
+import { t } from '../core/contract/messages/index.ts';
+import { ProblemError, problemOf } from '../core/contract/problem.ts';
+import { problemJson, problemText } from './problems.ts';
+import { type Painted, print, printJson, remark } from './terminal.ts';
+
+export const EXIT = { ok: 0, failed: 1, usage: 2, optionalFailed: 3 } as const;
+
+/** The core, with problems thrown. */
+export type Session = {
+  call<N extends CommandName>(name: N, input: Input<N>): Promise<Result<N>>;
+  readonly subscribe: Client['subscribe'];
+};
+
+/** What a command has to say, in both forms. */
+export type Report = { readonly json: unknown; text(): Painted[]; readonly exitCode?: number };
+
+export type CommonOptions = { readonly json?: boolean; readonly project?: string };
+
+function existingFolder(path: string): string {
+  try {
+    return realpathSync(`${path}/`);
+  } catch {
+    throw new InvalidArgumentError(t('cli.no-folder'));
+  }
+}
+
+/** Adds a command with the options that all of them take. */
+export function addCommand(program: Command, usage: string, description: string): Command {
+  return program
+    .command(usage)
+    .description(description)
+    .option('--json', t('cli.option.json'))
+    .option('--project <dir>', t('cli.option.project'), existingFolder);
+}
+
+/** Runs one command on a core of its own, prints its report or its problem, and leaves no server behind. */
+export async function run(options: CommonOptions, command: (session: Session) => Promise<Report>): Promise<void> {
+  let dispose = async (): Promise<void> => {};
+  let interrupted = false;
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
+    process.on(signal, async () => {
+      interrupted = true;
+      await dispose();
+      process.exit(128 + constants.signals[signal]);
+    });
+  }
+  try {
+    const app = createApp({ env: process.env, project: options.project ?? process.cwd() });
+    dispose = app.dispose;
+    const report = await command({
+      subscribe: app.subscribe,
+      async call(name, input) {
+        const reply = await app.call(name, input);
+        if (!reply.ok) throw new ProblemError(reply.problem);
+        return reply.value;
+      },
+    });
+    if (interrupted) return;
+    if (options.json) printJson(report.json);
+    else print(report.text());
+    process.exitCode = report.exitCode;
+  } catch (error) {
+    if (interrupted) return;
+    const problem = problemOf(error);
+    if (options.json) printJson({ error: problemJson(problem) });
+    remark(t('cli.error', { message: problemText(problem) }));
+    process.exitCode = EXIT.failed;
+  } finally {
+    await dispose();
+  }
+}

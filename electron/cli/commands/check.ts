@@ -1,0 +1,79 @@
+import type { Command } from 'commander';
+import { describeToolCount, describeVerdictScope } from '../../core/contract/describe.ts';
+import { t } from '../../core/contract/messages/index.ts';
+import type { CheckReport } from '../../core/contract/reports.ts';
+import type { Verdict } from '../../core/contract/snapshot.ts';
+import { addCommand, type CommonOptions, EXIT, run } from '../action.ts';
+import { problemJson, problemText } from '../problems.ts';
+import { type Cell, type Painted, paint, table } from '../terminal.ts';
+
+const STATUS_STYLES = {
+  ready: 'green',
+  failed: 'red',
+  'needs-auth': 'yellow',
+  unchecked: 'dim',
+  disabled: 'dim',
+} as const;
+const WILL_START = { 'will-start': true, 'will-not-start': false, checking: null, 'not-checked': null };
+
+function row({ name, required, status, startupMs, tools }: CheckReport['servers'][number]): Cell[] {
+  const on = tools.filter(({ enabled }) => enabled).length;
+  return [
+    required ? t('cli.required', { server: name }) : name,
+    { text: t(`cli.status.${status}`), style: STATUS_STYLES[status] },
+    ...(status === 'ready'
+      ? [t('cli.seconds', { seconds: (startupMs ?? 0) / 1000 }), describeToolCount({ on, total: tools.length })]
+      : []),
+  ];
+}
+
+function verdictLine({ kind, blockedBy }: Verdict): Painted {
+  if (kind === 'will-start') return paint(t('verdict.will-start'), 'green');
+  if (kind !== 'will-not-start') return paint(t('cli.not-checked'), 'yellow');
+  return paint(
+    blockedBy.length > 0 ? t('cli.blocked', { servers: blockedBy.join(', ') }) : t(`verdict.${kind}`),
+    'red',
+  );
+}
+
+function checkText({ verdict, problems, servers }: CheckReport): Painted[] {
+  const head = [t('cli.column.server'), t('cli.column.status'), t('cli.column.start'), t('cli.column.tools')];
+  const causes = servers.flatMap(({ name: server, problems: own }) =>
+    own.map((problem) => t('cli.server-problem', { server, message: problemText(problem) })),
+  );
+  return [
+    ...(servers.length > 0 ? [...table(head, servers.map(row)), paint('')] : []),
+    ...[...causes, ...problems.map(problemText)].map((text) => paint(`${text}\n`)),
+    verdictLine(verdict),
+    paint(describeVerdictScope(verdict), 'dim'),
+  ];
+}
+
+function checkJson({ verdict, problems, ms, servers }: CheckReport): object {
+  return {
+    codexWillStart: WILL_START[verdict.kind],
+    blockedBy: verdict.blockedBy,
+    folder: verdict.folder,
+    ms,
+    problems: problems.map(problemJson),
+    servers: servers.map((server) => ({ ...server, problems: server.problems.map(problemJson) })),
+  };
+}
+
+function exitCodeOf({ verdict, servers }: CheckReport): number {
+  if (verdict.kind === 'will-not-start') return EXIT.failed;
+  return servers.some(({ status }) => status === 'failed' || status === 'needs-auth') ? EXIT.optionalFailed : EXIT.ok;
+}
+
+export function addCheck(program: Command): void {
+  addCommand(program, 'check [server...]', t('cli.check')).action((names: string[], options: CommonOptions) =>
+    run(options, async (session) => {
+      const isWatched = process.stderr.isTTY && !options.json;
+      const clearProgress = isWatched ? (await import('../progress.ts')).showProgress(session) : undefined;
+      const report = await session
+        .call('servers.check', { names: names.length > 0 ? names : undefined })
+        .finally(clearProgress);
+      return { json: checkJson(report), text: () => checkText(report), exitCode: exitCodeOf(report) };
+    }),
+  );
+}
