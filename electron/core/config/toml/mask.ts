@@ -1,0 +1,139 @@
+import type { KeyPath } from '../../contract/problem.ts';
+import { isSecretName, MASK, maskArgs, maskText, maskWord } from '../../secrets.ts';
+import { PATTERNS, pathOf, spellString, unquote } from './spelling.ts';
+import { tryParseToml } from './values.ts';
+
+// Broken files and commented-out lines hold secrets too, so this reads tokens and never needs the text to parse.
+
+type Source = 'valid' | 'broken' | 'comment';
+
+/** Where the reader is: in a table, inside some brackets, at the value of a key, after a string of that value. */
+type Position = { table: KeyPath; brackets: KeyPath[]; key: KeyPath; previous: string };
+
+const SECRET_TABLES = new Set(['env', 'http_headers', 'headers', 'shell_environment_policy.set']);
+/** Keys that sound secret but hold a variable's name, a choice or an address. */
+const PUBLIC_KEY = /^auth$|^env_key|_(?:env_vars?|store|method|mode|url|resource|issuer|file|path|limit)$/;
+const NUMBER_OR_BOOLEAN = /^(?:[+-]?[\d_.]+|true|false)$/;
+
+const TOKEN = new RegExp(
+  [
+    `(?<header>(?<![^\\n])[ \\t\\uFEFF]*\\[\\[?[ \\t]*(?<table>${PATTERNS.key})[ \\t]*\\]*)`,
+    '(?<comments>#[^\\n]*(?:\\s*\\n[ \\t]*#[^\\n]*)*)',
+    `(?<multiline>${PATTERNS.multilineString}|(?:"""|''')[\\s\\S]*?(?=\\n\\[|$))`,
+    `(?<key>${PATTERNS.key})[ \\t]*=`,
+    `(?<string>${PATTERNS.lineString})`,
+    '(?<bracket>[[\\]{}])',
+    `(?<word>["'][^\\r\\n]*|[^\\s,[\\]{}]+)`,
+  ].join('|'),
+  'g',
+);
+
+/** Leaves out the names of servers and tools, which may be `env` or `token` without meaning it. */
+function settingKeys(path: KeyPath): string[] {
+  const keys: string[] = [];
+  for (let index = 0; index < path.length; index++) {
+    const key = path[index] ?? '';
+    keys.push(key);
+    if (key === 'mcp_servers' || key === 'tools') index++;
+  }
+  return keys;
+}
+
+function inSecretTable(path: KeyPath): boolean {
+  return settingKeys(path).some(
+    (key, index, keys) => SECRET_TABLES.has(key) || SECRET_TABLES.has(`${keys[index - 1]}.${key}`),
+  );
+}
+
+function isSecret(path: KeyPath): boolean {
+  const keys = settingKeys(path);
+  const key = keys.at(-1) ?? '';
+  return inSecretTable(path) || (isSecretName(key) && !PUBLIC_KEY.test(key) && keys.at(-2) !== 'env_http_headers');
+}
+
+function maskCommandLine(line: string): string {
+  return maskArgs(line.split(' ')).join(' ');
+}
+
+function maskParts(value: string, { key, previous }: Position): string {
+  const name = key.at(-1) ?? '';
+  if (name === 'args' || name === 'notify') return maskCommandLine(maskArgs([previous, value])[1] ?? MASK);
+  if (name === 'command' || name === 'http_headers_helper') return maskCommandLine(value);
+  return /(?:url|endpoint)$/.test(name) ? maskWord(value) : maskText(value);
+}
+
+function maskLines(text: string): string {
+  return text.replace(/[^\r\n]+/g, MASK);
+}
+
+function maskString(spelled: string, quote: string, position: Position): string {
+  const close = spelled.length >= 2 * quote.length && spelled.endsWith(quote) ? quote : '';
+  const content = spelled.slice(quote.length, spelled.length - close.length);
+  if (isSecret(position.key)) return quote + maskLines(content) + close;
+  const isPlain = quote.length > 1 || !close;
+  const value = isPlain ? content : unquote(spelled);
+  const masked = maskParts(value, position);
+  position.previous = value;
+  if (masked === value) return spelled;
+  if (!isPlain) return spellString(masked, quote);
+  // A backslash at the end of a line can carry a secret on to the next.
+  const keepsLines = masked.split('\n').length === content.split('\n').length && !/\\\s*\n/.test(content);
+  return quote + (keepsLines ? masked : maskLines(content)) + close;
+}
+
+/** Reads a run of comments as the settings that they may once have been, and then as prose. */
+function maskComments(comments: string, position: Position): string {
+  const marks = comments.split('\n').map((line) => /^[ \t#]*/.exec(line)?.[0] ?? '');
+  const text = comments.replace(/(?<![^\n])[ \t#]*/g, '');
+  return maskTokens(text, 'comment', { ...position, brackets: [...position.brackets] })
+    .split('\n')
+    .map((line, index) => marks[index] + maskWord(maskCommandLine(line)))
+    .join('\n');
+}
+
+function maskTokens(text: string, source: Source, position: Position): string {
+  const tokens = new RegExp(TOKEN);
+  let masked = '';
+  let copied = 0;
+  let keyEnd = -1;
+  for (let match = tokens.exec(text); match; match = tokens.exec(text)) {
+    const { header, table, comments, multiline, key, string, bracket, word } = match.groups ?? {};
+    const [token] = match;
+    const { brackets } = position;
+    let shown = token;
+    if (header) {
+      // Within brackets this is a nested array, unless they were never closed.
+      if (brackets.length === 0 || (source !== 'valid' && /^\s*\[+[a-z].*\]$/.test(header))) {
+        position.table = position.key = pathOf(table ?? '');
+        position.brackets = [];
+      } else {
+        brackets.push(position.key);
+        tokens.lastIndex = match.index + header.indexOf('[') + 1;
+      }
+    } else if (key) {
+      position.key = [...(brackets.at(-1) ?? position.table), ...pathOf(key)];
+      position.previous = '';
+      keyEnd = tokens.lastIndex;
+    } else if (bracket === '[' || bracket === '{') brackets.push(position.key);
+    else if (bracket) position.key = brackets.pop() ?? position.key;
+    else if (comments && source === 'comment') tokens.lastIndex = match.index + 1;
+    else if (comments) shown = maskComments(comments, position);
+    // Stray quotes must not hide the headers and keys after them.
+    else if (multiline && source !== 'valid' && !isSecret(position.key)) tokens.lastIndex = match.index + 3;
+    else if (multiline || string) shown = maskString(token, token.slice(0, multiline ? 3 : 1), position);
+    else if (word) {
+      const isProse = source === 'comment' && (keyEnd < 0 || !/^[ \t]*$/.test(text.slice(keyEnd, match.index)));
+      const isPublic = isProse || (NUMBER_OR_BOOLEAN.test(word) && !inSecretTable(position.key));
+      if (!isPublic) shown = maskString(word, /^["']?/.exec(word)?.[0] ?? '', position);
+    }
+    if (shown === token) continue;
+    masked += text.slice(copied, match.index) + shown;
+    copied = tokens.lastIndex;
+  }
+  return masked + text.slice(copied);
+}
+
+/** Masks the secrets of a config file, valid or not, and keeps every line in its place. */
+export function maskToml(text: string): string {
+  return maskTokens(text, tryParseToml(text) ? 'valid' : 'broken', { table: [], brackets: [], key: [], previous: '' });
+}

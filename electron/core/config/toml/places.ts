@@ -1,0 +1,57 @@
+import type { KeyPath } from '../../contract/problem.ts';
+import { type Document, type Item, type List, linesOf, type Section } from './document.ts';
+
+/** A key of `list`, which spells the table `depth` segments deep. */
+export type Pair = { readonly section: Section; readonly list: List; readonly item: Item; readonly depth: number };
+
+/** The headers and keys that name a path or something below it, in the order of the file. */
+export type Places = { readonly sections: Section[]; readonly pairs: Pair[] };
+
+/** How a table is written. An implicit one occurs only in the headers of its sub-tables. */
+export type Form = 'header' | 'implicit' | 'dotted' | 'inline';
+
+/** Whether `path`, from `offset` on, and `other` agree for as long as both last. */
+function overlaps(path: KeyPath, offset: number, other: KeyPath): boolean {
+  for (let index = Math.min(path.length - offset, other.length) - 1; index >= 0; index--) {
+    if (path[offset + index] !== other[index]) return false;
+  }
+  return true;
+}
+
+export function isWithin(path: KeyPath, ancestor: KeyPath): boolean {
+  return path.length >= ancestor.length && overlaps(path, 0, ancestor);
+}
+
+function pairsIn(section: Section, list: List, depth: number, path: KeyPath): Pair[] {
+  return list.items
+    .filter((item) => overlaps(path, depth, item.path))
+    .flatMap((item) => {
+      const end = depth + item.path.length;
+      if (end >= path.length) return [{ section, list, item, depth }];
+      const { value } = item;
+      return typeof value !== 'string' && value.kind === 'inline' ? pairsIn(section, value, end, path) : [];
+    });
+}
+
+export function placesOf(document: Document, path: KeyPath): Places {
+  const related = document.sections.filter((section) => overlaps(path, 0, section.path));
+  return {
+    sections: related.filter((section) => section.path.length >= path.length),
+    pairs: related
+      .filter((section) => section.path.length < path.length)
+      .flatMap((section) => pairsIn(section, linesOf(section), section.path.length, path)),
+  };
+}
+
+/** The key whose value is all that `path` holds. */
+export function pairAt({ pairs: [pair] }: Places, path: KeyPath): Pair | undefined {
+  return pair && pair.depth + pair.item.path.length === path.length ? pair : undefined;
+}
+
+/** Undefined where the document has nothing at `path`. */
+export function formOf(document: Document, path: KeyPath): Form | undefined {
+  const places = placesOf(document, path);
+  if (places.pairs.length > 0) return pairAt(places, path) ? 'inline' : 'dotted';
+  if (places.sections.length === 0) return undefined;
+  return places.sections.some((section) => section.path.length === path.length) ? 'header' : 'implicit';
+}

@@ -1,0 +1,109 @@
+import type { KeyPath } from '../../contract/problem.ts';
+import { type Document, eolOf, type List, linesOf, printSection, type Section } from './document.ts';
+import { isWithin } from './places.ts';
+import { PATTERNS, pathOf, segmentsOf, spellKey } from './spelling.ts';
+
+const BLANK = /[ \t]*\r?\n/.source;
+const COMMENT = /[ \t]*#[^\n]*\n/.source;
+const COMMENTED_KEY = `[ \\t]*#[ \\t#]*${PATTERNS.key}[ \\t]*=`;
+
+/** What still belongs to a table after its last key: the comments right below, and commented-out keys further down. */
+const OWN_LINES = new RegExp(`^[^\\n]*\\n(?:${COMMENT}|(?:${BLANK})+(?=${COMMENTED_KEY}))*`);
+const LEADING_BLANKS = new RegExp(`^(?:${BLANK})*`);
+const TRAILING_BLANKS = new RegExp(`(?<=\\n)(?:${BLANK})+$`);
+
+/** All that follows the section's last key. */
+function tailOf(section: Section): string {
+  return linesOf(section).gaps.at(-1) ?? '';
+}
+
+function setTail(section: Section, tail: string): void {
+  linesOf(section).gaps.splice(-1, 1, tail);
+}
+
+function ownTail(section: Section): string {
+  return OWN_LINES.exec(tailOf(section))?.[0] ?? '';
+}
+
+function isBlank(section: Section): boolean {
+  return section.kind === 'root' && printSection(section).trim() === '';
+}
+
+/** The line end in use at a section, which matters in a file that mixes them. */
+export function eolAt(document: Document, section: Section | undefined): string {
+  return (section && eolOf(tailOf(section))) ?? document.eol;
+}
+
+/** The last table of the server (or plugin, or project) that `path` is in, else the last of its kind. */
+export function lastRelative({ sections }: Document, path: KeyPath): Section | undefined {
+  const lastWithin = (ancestor: KeyPath) => sections.findLast((section) => isWithin(section.path, ancestor));
+  return lastWithin(path.slice(0, 2)) ?? lastWithin(path.slice(0, 1));
+}
+
+/** Adds sections after `anchor`, else at the end, set apart as the anchor is from what follows it. */
+export function insertSections(document: Document, added: readonly Section[], anchor?: Section): void {
+  const { sections } = document;
+  const previous = anchor ?? sections.at(-1);
+  const last = added.at(-1);
+  if (!previous || !last) return;
+  const tail = tailOf(previous);
+  const own = isBlank(previous) ? '' : anchor ? ownTail(anchor) : tail.replace(TRAILING_BLANKS, '');
+  const rest = tail.slice(own.length);
+  const isFollowed = previous !== sections.at(-1) || rest.trim() !== '';
+  const blanks = isFollowed ? LEADING_BLANKS.exec(rest)?.[0] : eolAt(document, previous);
+  setTail(previous, own && own + blanks);
+  setTail(last, ownTail(last) + rest);
+  sections.splice(sections.indexOf(previous) + 1, 0, ...added);
+}
+
+export function insertSectionBefore(document: Document, added: Section, next: Section): void {
+  document.sections.splice(document.sections.indexOf(next), 0, added);
+}
+
+/** Removes neighbouring sections with what lies between them, and closes the hole. */
+function removeRun({ sections }: Document, start: number, count: number): void {
+  const run = sections.splice(start, count);
+  const [previous, first, last] = [sections[start - 1], run[0], run.at(-1)];
+  if (!previous || !first || !last) return;
+  const headsFile = start === 1 && /^\s*(?:#:[^\n]*\n)*$/.test(printSection(previous));
+  if (headsFile) setTail(previous, tailOf(previous) + first.comment);
+  const [above, below] = [tailOf(previous), tailOf(last).slice(ownTail(last).length)];
+  const isFollowed = start < sections.length || below.trim() !== '';
+  if (isBlank(previous)) setTail(previous, above + (isFollowed ? below.replace(LEADING_BLANKS, '') : below));
+  else if (below !== '' || !isFollowed) setTail(previous, above.replace(TRAILING_BLANKS, '') + below);
+}
+
+export function removeSections(document: Document, removed: readonly Section[]): void {
+  const { sections } = document;
+  const doomed = new Set(removed);
+  while (doomed.size > 0) {
+    const start = sections.findIndex((section) => doomed.has(section));
+    let end = start;
+    for (let next = sections[end]; next && doomed.delete(next); next = sections[end]) end++;
+    removeRun(document, start, end - start);
+  }
+}
+
+/** Line ends inside strings are part of the value, so only the gaps change. */
+function withEol(list: List, eol: string): List {
+  return {
+    kind: list.kind,
+    items: list.items.map((item) => ({
+      ...item,
+      value: typeof item.value === 'string' ? item.value : withEol(item.value, eol),
+    })),
+    gaps: list.gaps.map((gap) => gap.replace(/\r?\n/g, eol)),
+  };
+}
+
+/** Copies of the sections within `from`, headed as tables within `to`. */
+export function copySections({ sections }: Document, from: KeyPath, to: KeyPath, eol: string): Section[] {
+  return sections.flatMap((section, index) => {
+    if (!isWithin(section.path, from)) return [];
+    const key = [spellKey(to, section.key), ...segmentsOf(section.key).slice(from.length)].join('.');
+    const comment = section.comment.replace(/\r?\n/g, eol);
+    const copy = { ...section, comment, key, path: pathOf(key), body: withEol(linesOf(section), eol) };
+    if (!isWithin(sections[index + 1]?.path ?? [], from)) setTail(copy, ownTail(copy) + eol);
+    return [copy];
+  });
+}

@@ -1,0 +1,123 @@
+import type { KeyPath } from '../../contract/problem.ts';
+import { type Document, printDocument, readDocument } from './document.ts';
+import type { Edit } from './edit.ts';
+import { insertValue, takesHeader } from './insert.ts';
+import { removeItem } from './lists.ts';
+import { formOf, pairAt, placesOf } from './places.ts';
+import { replaceValue, spliceTables } from './replace.ts';
+import { copySections, eolAt, insertSections, lastRelative, removeSections } from './sections.ts';
+import { renameSegment, spellKey } from './spelling.ts';
+import type { Draft } from './style.ts';
+import { isTable, parseToml, sameValue, type TomlTable, type TomlValue, valueAt, withValue } from './values.ts';
+
+function erase(document: Document, path: KeyPath): void {
+  const { sections, pairs } = placesOf(document, path);
+  for (const { section, list, item } of pairs) removeItem(list, list.items.indexOf(item), section.kind === 'root');
+  removeSections(document, sections);
+}
+
+function isTableArray(value: TomlValue): value is TomlTable[] {
+  return Array.isArray(value) && value.length > 0 && value.every(isTable);
+}
+
+function write(draft: Draft, path: KeyPath, value: TomlValue): void {
+  const { document } = draft;
+  const old = valueAt(draft.values, path);
+  if (sameValue(old, value)) return;
+  if (old === undefined) insertValue(draft, path, value);
+  else if (isTable(old) && isTable(value)) {
+    for (const [key, member] of Object.entries(value)) write(draft, [...path, key], member);
+    for (const key of Object.keys(old)) if (!Object.hasOwn(value, key)) erase(document, [...path, key]);
+    if (!formOf(document, path)) insertValue(draft, path, value);
+  } else {
+    const pair = pairAt(placesOf(document, path), path);
+    if (pair) replaceValue({ document, section: pair.section }, pair.item, old, value);
+    else if (isTableArray(old) && isTableArray(value)) spliceTables(document, path, old, value);
+    else {
+      erase(document, path);
+      insertValue(draft, path, value);
+    }
+  }
+}
+
+/** The values after a write at `path`, which must not overwrite anything on its way there. */
+function assign(values: TomlTable, path: KeyPath, value: TomlValue): TomlTable {
+  for (let depth = 1; depth < path.length; depth++) {
+    const parent = path.slice(0, depth);
+    if (!isTable(valueAt(values, parent) ?? {})) throw new Error(`${spellKey(parent)} is not a table`);
+  }
+  return withValue(values, path, value);
+}
+
+function set(draft: Draft, path: KeyPath, value: TomlValue): TomlTable {
+  const values = assign(draft.values, path, value);
+  write(draft, path, value);
+  return values;
+}
+
+function remove({ document, values }: Draft, path: KeyPath): TomlTable {
+  if (valueAt(values, path) === undefined) return values;
+  if (path.length === 0) throw new Error('The document itself cannot be removed');
+  erase(document, path);
+  // A table that only its members spelled goes with the last of them.
+  const isImplied = (table: KeyPath) =>
+    Object.keys(valueAt(values, table) ?? {}).length === 1 && !formOf(document, table);
+  let gone = path;
+  while (isImplied(gone.slice(0, -1))) gone = gone.slice(0, -1);
+  return withValue(values, gone, undefined);
+}
+
+function rename({ document, values }: Draft, path: KeyPath, name: string): TomlTable {
+  const value = valueAt(values, path);
+  if (value === undefined || name === path.at(-1)) return values;
+  const target = path.with(-1, name);
+  if (valueAt(values, target) !== undefined) throw new Error(`${spellKey(target)} already exists`);
+  const { sections, pairs } = placesOf(document, path);
+  for (const { item, depth } of [...sections.map((section) => ({ item: section, depth: 0 })), ...pairs]) {
+    const index = path.length - 1 - depth;
+    item.key = renameSegment(item.key, index, name);
+    item.path = item.path.with(index, name);
+  }
+  return withValue(withValue(values, path, undefined), target, value);
+}
+
+function copy(draft: Draft, path: KeyPath, from: { readonly text: string; readonly path: KeyPath }): TomlTable {
+  const { document } = draft;
+  const value = valueAt(parseToml(from.text), from.path);
+  if (value === undefined) throw new Error(`${spellKey(from.path)} does not exist`);
+  const values = assign(draft.values, path, value);
+  const source = readDocument(from.text);
+  const isHeaded = from.path.length > 0 && placesOf(source, from.path).pairs.length === 0;
+  if (isHeaded && valueAt(draft.values, path) === undefined && takesHeader(document, path)) {
+    const anchor = lastRelative(document, path);
+    insertSections(document, copySections(source, from.path, path, eolAt(document, anchor)), anchor);
+  } else write(draft, path, value);
+  return values;
+}
+
+/** Changes the document, and returns the values that it should have now. */
+function apply(draft: Draft, edit: Edit): TomlTable {
+  switch (edit.op) {
+    case 'set':
+      return set(draft, edit.path, edit.value);
+    case 'remove':
+      return remove(draft, edit.path);
+    case 'rename':
+      return rename(draft, edit.path, edit.to);
+    case 'copy':
+      return copy(draft, edit.path, edit.from);
+  }
+}
+
+/**
+ * Makes the edits in order and changes no byte that is not theirs. Throws if `text` is not TOML, if an edit would
+ * overwrite something that it does not name, or if the result does not read back as exactly the intended values.
+ */
+export function applyEdits(text: string, edits: readonly Edit[]): string {
+  const before = parseToml(text);
+  const document = readDocument(text);
+  const intended = edits.reduce((values, edit) => apply({ document, values }, edit), before);
+  const result = printDocument(document);
+  if (!sameValue(parseToml(result), intended)) throw new Error('The edited text does not hold the intended values');
+  return result;
+}
