@@ -15,6 +15,13 @@ export type CheckResult = {
   readonly dependsOnProject: boolean;
 };
 
+/** The result of a start that `cause` ended. A mere warning leaves the server unchecked. */
+export function notReady(cause: Problem): CheckResult {
+  const failure = cause.code === 'sign-in-needed' ? 'needs-auth' : 'failed';
+  const status = cause.severity === 'warning' ? 'unchecked' : failure;
+  return { status, at: Date.now(), startupMs: null, problems: [cause], dependsOnProject: false };
+}
+
 export type ToolHints = {
   readonly readOnlyHint?: boolean;
   readonly destructiveHint?: boolean;

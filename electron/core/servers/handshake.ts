@@ -1,0 +1,116 @@
+import * as z from 'zod/mini';
+import { refuse } from '../contract/problem.ts';
+import { type Fields, isFields, type Peer } from './peer.ts';
+import type { Catalogue, Tool } from './results.ts';
+
+export const MODERN_VERSION = '2026-07-28';
+const LEGACY_VERSION = '2025-06-18';
+const MAX_PAGES = 100;
+const MAX_TOOLS = 2048;
+
+const CLIENT_INFO = { name: 'patchbay', title: 'Patchbay', version: '1' };
+/** Servers choose their tools by these, so they are the standard ones that Codex declares. */
+const CAPABILITIES = { elicitation: { form: {}, url: {} } };
+
+// These accept what Codex accepts, which is more than the protocol allows in some places and less in others.
+const text = z.nullish(z.string());
+const hint = z.nullish(z.boolean());
+const table = z.looseObject({});
+const serverInfo = z.looseObject({ name: z.string(), version: z.string(), title: text });
+const discovered = z.object({ supportedVersions: z.array(z.string()), capabilities: table, instructions: text });
+const initialized = z.object({ protocolVersion: z.string(), capabilities: table, serverInfo, instructions: text });
+const page = z.object({ tools: z.array(z.unknown()), nextCursor: text });
+const tool = z.object({
+  name: z.string(),
+  title: text,
+  description: text,
+  inputSchema: table,
+  outputSchema: z.nullish(table),
+  annotations: z.nullish(
+    z.object({ title: text, readOnlyHint: hint, destructiveHint: hint, idempotentHint: hint, openWorldHint: hint }),
+  ),
+  icons: z.nullish(z.array(z.object({ src: z.string() }))),
+  _meta: z.nullish(table),
+});
+
+/** What a handshake settles. */
+export type Greeting = Omit<Catalogue, 'tools'> & { readonly version: string };
+
+function faultyField({ issues }: z.core.$ZodError): string {
+  return issues[0]?.path.join('.') || 'definition';
+}
+
+function parseReply<T>(schema: z.ZodMiniType<T>, method: string, reply: Fields): T {
+  const { data, error } = schema.safeParse(reply);
+  return error ? refuse('reply-invalid', { method, field: faultyField(error) }) : data;
+}
+
+/** On the modern protocol each request repeats what a handshake used to say once. */
+export function withMeta(version: string, params: object): object {
+  if (version < MODERN_VERSION) return params;
+  const _meta = {
+    'io.modelcontextprotocol/protocolVersion': version,
+    'io.modelcontextprotocol/clientInfo': CLIENT_INFO,
+    'io.modelcontextprotocol/clientCapabilities': CAPABILITIES,
+    ...(params as { _meta?: object })._meta,
+  };
+  return { ...params, _meta };
+}
+
+/** Null if the server answers, but not as one that speaks the modern protocol. */
+export async function discover(peer: Peer, signal: AbortSignal): Promise<Greeting | null> {
+  const reply = await peer.request('server/discover', withMeta(MODERN_VERSION, {}), signal);
+  const { data } = discovered.safeParse(reply);
+  if (!data?.supportedVersions.includes(MODERN_VERSION)) return null;
+  peer.transport.agree(MODERN_VERSION);
+  const identity = isFields(reply._meta) ? reply._meta['io.modelcontextprotocol/serverInfo'] : undefined;
+  return {
+    version: MODERN_VERSION,
+    capabilities: data.capabilities,
+    instructions: data.instructions ?? null,
+    serverInfo: serverInfo.safeParse(identity ?? reply.serverInfo).data ?? null,
+  };
+}
+
+/** Like Codex, it accepts whatever version the server names. */
+export async function initialize(peer: Peer, signal: AbortSignal): Promise<Greeting> {
+  const params = { protocolVersion: LEGACY_VERSION, capabilities: CAPABILITIES, clientInfo: CLIENT_INFO };
+  const reply = await peer.request('initialize', params, signal);
+  const { protocolVersion: version, instructions = null, ...rest } = parseReply(initialized, 'initialize', reply);
+  peer.transport.agree(version);
+  await peer.notify('notifications/initialized', undefined, signal);
+  return { ...rest, version, instructions };
+}
+
+function withoutNulls(fields: Fields): Fields {
+  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== null));
+}
+
+/** One faulty tool makes Codex give up on the whole server. */
+function parseTool(sent: unknown, position: number): Tool {
+  const { error } = tool.safeParse(sent);
+  const fields = isFields(sent) ? withoutNulls(sent) : {};
+  const name = typeof fields.name === 'string' ? fields.name : `#${position}`;
+  if (error) refuse('tool-invalid', { tool: name, field: faultyField(error) });
+  return { ...fields, ...(isFields(fields.annotations) && { annotations: withoutNulls(fields.annotations) }) } as Tool;
+}
+
+/** Codex asks even a server that declares no tools. Of two tools with one name it uses the first. */
+export async function listTools(peer: Peer, version: string, signal: AbortSignal): Promise<Tool[]> {
+  const tools = new Map<string, Tool>();
+  const cursors = new Set<string>();
+  let count = 0;
+  for (let params = {}; ; ) {
+    const reply = await peer.request('tools/list', withMeta(version, params), signal);
+    const { tools: sent, nextCursor: cursor } = parseReply(page, 'tools/list', reply);
+    if (count + sent.length > MAX_TOOLS) refuse('too-many-tools', { limit: MAX_TOOLS });
+    for (const item of sent) {
+      const parsed = parseTool(item, ++count);
+      if (!tools.has(parsed.name)) tools.set(parsed.name, parsed);
+    }
+    if (typeof cursor !== 'string') return [...tools.values()];
+    if (cursors.has(cursor)) refuse('cursor-repeated');
+    if (cursors.add(cursor).size >= MAX_PAGES) refuse('too-many-pages', { limit: MAX_PAGES });
+    params = { cursor };
+  }
+}

@@ -1,0 +1,88 @@
+import { ProblemError, problem, refuse } from '../contract/problem.ts';
+import { secretsOf } from '../secrets.ts';
+import type { Launch } from './connection.ts';
+import { unlessAborted, within } from './deadline.ts';
+import { isFields } from './peer.ts';
+import { ProcessTree } from './process-tree.ts';
+import { readText } from './streams.ts';
+import { childVariables, pickVariables } from './variables.ts';
+
+type Header = readonly [name: string, value: string];
+
+const HELPER_TIMEOUT_SEC = 10;
+const HELPER_OUTPUT_LIMIT = 64 * 1024;
+const NOT_FOR_HELPERS = `accept connection content-encoding content-length content-type host keep-alive last-event-id
+  mcp-protocol-version mcp-session-id origin proxy-connection referer te trailer transfer-encoding upgrade`.split(
+  /\s+/,
+);
+
+function isValid(header: readonly [string, unknown]): header is Header {
+  const [name, value] = header;
+  return /^[\w!#$%&'*+.^`|~-]+$/.test(name) && typeof value === 'string' && !/(?!\t)\p{Cc}/u.test(value);
+}
+
+function parseHelperOutput(output: string): Header[] {
+  let printed: unknown;
+  try {
+    printed = JSON.parse(output);
+  } catch {
+    // The parser's message would quote the output, which is secret.
+  }
+  const headers = isFields(printed) ? Object.entries(printed) : refuse('headers-helper-output');
+  const names = new Set(headers.map(([name]) => name.toLowerCase()));
+  const reserved = NOT_FOR_HELPERS.find((name) => names.has(name));
+  if (reserved) refuse('headers-helper-reserved', { header: reserved });
+  return headers.every(isValid) && names.size === headers.length
+    ? (headers as Header[])
+    : refuse('headers-helper-output');
+}
+
+/** Codex runs the helper through the shell, in the reduced environment, and reads a JSON object from its stdout. */
+async function runHelper(command: string, launch: Launch): Promise<Header[]> {
+  const { settings, folder, variables, log, timings, signal } = launch;
+  const names = settings.http_headers_helper_env_vars ?? [];
+  log.hide(secretsOf({}, pickVariables(variables, names)));
+  const tree = new ProcessTree({ command, args: [], shell: true, cwd: folder, env: childVariables(variables, names) });
+  tree.stdin.end();
+  // Its stderr may hold the very secrets that it failed to print, which nothing could then mask.
+  tree.stderr.resume();
+  async function finish(): Promise<Header[]> {
+    const { text, isCut } = await readText(tree.stdout, HELPER_OUTPUT_LIMIT);
+    if (isCut) refuse('headers-helper-output');
+    const exit = await tree.exited;
+    const exitCode = 'code' in exit ? (exit.code ?? undefined) : undefined;
+    if (exitCode !== 0) throw new ProblemError({ ...problem('headers-helper-failed'), evidence: { exitCode } });
+    return parseHelperOutput(text);
+  }
+  try {
+    const late = problem('headers-helper-timeout', { seconds: HELPER_TIMEOUT_SEC });
+    return await within(HELPER_TIMEOUT_SEC * 1000, late, signal, (deadline) => unlessAborted(finish(), deadline));
+  } finally {
+    await tree.stop(timings);
+  }
+}
+
+function bearerHeader({ settings, variables }: Launch): Header[] {
+  const variable = settings.bearer_token_env_var;
+  if (variable === undefined) return [];
+  const token = variables(variable) ?? refuse('token-unset', { variable });
+  if (token === '') refuse('token-empty', { variable });
+  const header = ['authorization', `Bearer ${token}`] as const;
+  return isValid(header) ? [header] : refuse('token-invalid', { variable });
+}
+
+/** The headers of every request, by lower-case name. Like Codex, it leaves out a configured one that is not valid. */
+export async function resolveHeaders(launch: Launch): Promise<Map<string, string>> {
+  const { settings, variables, log } = launch;
+  const { http_headers = {}, env_http_headers = {}, http_headers_helper: helper } = settings;
+  log.hide(secretsOf(settings));
+  const bearer = bearerHeader(launch);
+  const fromVariables = Object.entries(env_http_headers)
+    .map(([name, variable]): Header => [name, variables(variable) ?? ''])
+    .filter(([, value]) => value.trim());
+  const passed = [...fromVariables, ...(helper ? await runHelper(helper, launch) : []), ...bearer];
+  // A value that is kept out of the config is a secret, whatever its header is called.
+  log.hide(passed.flatMap(([, token]) => secretsOf({}, { token })));
+  const headers = [...Object.entries(http_headers), ...passed].filter(isValid);
+  return new Map(headers.map(([name, value]) => [name.toLowerCase(), Buffer.from(value).toString('latin1')]));
+}

@@ -1,0 +1,136 @@
+import { unescape as decodePercent } from 'node:querystring';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { createParser } from 'eventsource-parser';
+import type { Dispatcher } from 'undici';
+import { type Problem, ProblemError, problem, problemOf, refuse } from '../contract/problem.ts';
+import { maskWord } from '../secrets.ts';
+import type { Launch } from './connection.ts';
+import { unlessAborted } from './deadline.ts';
+import { createDispatcher, exchange } from './http-client.ts';
+import { resolveHeaders } from './http-headers.ts';
+import { READ_LENGTH } from './log.ts';
+import { type Message, parseMessage, type Transport, type TransportEvents } from './peer.ts';
+import { readText } from './streams.ts';
+
+type Response = Dispatcher.ResponseData;
+
+const MESSAGE_LIMIT_MIB = 64;
+const MESSAGE_LIMIT = MESSAGE_LIMIT_MIB * 1024 * 1024;
+const RETRY_MS = [250, 1000];
+const PASSING_STATUSES = [408, 429, 500, 502, 503, 504];
+
+/** Codex tries a handshake three times if the failure may pass. */
+export async function retrying<T>(attempt: () => Promise<T>, signal: AbortSignal): Promise<T> {
+  for (const waitMs of RETRY_MS) {
+    try {
+      return await attempt();
+    } catch (error) {
+      const { code, evidence } = problemOf(error);
+      if (code !== 'unreachable' && !PASSING_STATUSES.includes(evidence?.httpStatus ?? 0)) throw error;
+    }
+    await unlessAborted(sleep(waitMs, undefined, { signal }), signal);
+  }
+  return attempt();
+}
+
+function parseUrl(address: string): URL {
+  const url = URL.canParse(address) ? new URL(address) : undefined;
+  return url && /^https?:$/.test(url.protocol) ? url : refuse('url-invalid', { url: maskWord(address) });
+}
+
+/** The messages of a response, which is either one JSON value or a stream of events. */
+async function* messagesOf({ headers, body }: Response): AsyncGenerator<string> {
+  const tooLarge = (): never => refuse('message-too-large', { mebibytes: MESSAGE_LIMIT_MIB });
+  if (String(headers['content-type']).startsWith('application/json')) {
+    const { text, isCut } = await readText(body, MESSAGE_LIMIT);
+    yield isCut ? tooLarge() : text;
+    return;
+  }
+  const events: string[] = [];
+  const decoder = new TextDecoder();
+  const parser = createParser({ onEvent: ({ data }) => events.push(data) });
+  let unfinished = 0;
+  for await (const chunk of body) {
+    parser.feed(decoder.decode(chunk, { stream: true }));
+    unfinished = events.length > 0 ? 0 : unfinished + chunk.length;
+    if (unfinished > MESSAGE_LIMIT) tooLarge();
+    yield* events.splice(0);
+  }
+}
+
+/** Gets what a Streamable HTTP connection needs, and returns the way to open it. */
+export async function prepareHttp(launch: Launch, address: string): Promise<(events: TransportEvents) => Transport> {
+  const { log, variables, timings } = launch;
+  log.add('launch', maskWord(address));
+  const url = parseUrl(address);
+  const headers = await resolveHeaders(launch);
+  const dispatcher = await createDispatcher(variables);
+  const hasToken = headers.has('authorization');
+  if (!hasToken && (url.username || url.password)) {
+    const credentials = Buffer.from(decodePercent(`${url.username}:${url.password}`)).toString('base64');
+    headers.set('authorization', `Basic ${credentials}`);
+  }
+  headers.set('accept', 'text/event-stream, application/json').set('content-type', 'application/json');
+  if (!headers.has('user-agent')) headers.set('user-agent', 'patchbay');
+
+  function failure(cause: Problem, { statusCode }: Response, body: string): ProblemError {
+    const excerpt = log.clean(body.trim());
+    return new ProblemError({ ...cause, evidence: { httpStatus: statusCode, ...(excerpt && { excerpt }) } });
+  }
+
+  function refusal(status: number): Problem {
+    if (status === 401) return problem(hasToken ? 'token-rejected' : 'sign-in-needed');
+    if (status === 404 && headers.has('mcp-session-id')) return problem('session-expired');
+    return status < 300 ? problem('http-not-mcp') : problem('http-status', { status });
+  }
+
+  async function post(message: Message, events: TransportEvents, signal?: AbortSignal): Promise<void> {
+    if (message.method === 'initialize') headers.delete('mcp-session-id');
+    const body = JSON.stringify({ jsonrpc: '2.0', ...message });
+    const response = await exchange(dispatcher, url, { method: 'POST', headers, body, signal });
+    const { statusCode: status, headers: received } = response;
+    const isRequest = message.method !== undefined && message.id !== undefined;
+    if (status < 300 && !isRequest) return void response.body.dump().catch(() => {});
+    if (status >= 300 || !/^(?:application\/json|text\/event-stream)/.test(String(received['content-type']))) {
+      const error = failure(refusal(status), response, (await readText(response.body, READ_LENGTH)).text);
+      if (error.problem.code === 'session-expired') events.onEnd(error.problem);
+      throw error;
+    }
+    const session = received['mcp-session-id'];
+    if (message.method === 'initialize' && typeof session === 'string') headers.set('mcp-session-id', session);
+    let stray = '';
+    for await (const text of messagesOf(response)) {
+      const incoming = parseMessage(text);
+      if (incoming) events.onMessage(incoming);
+      else stray = text;
+      if (incoming && !incoming.method && String(incoming.id) === String(message.id)) return;
+    }
+    throw failure(problem('http-not-mcp'), response, stray);
+  }
+
+  async function close(): Promise<void> {
+    if (headers.has('mcp-session-id')) {
+      const signal = AbortSignal.timeout(timings.closeMs);
+      const ended = exchange(dispatcher, url, { method: 'DELETE', headers, signal });
+      await unlessAborted(
+        ended.then(({ body }) => body.dump()),
+        signal,
+      ).catch(() => {});
+    }
+    await dispatcher.destroy();
+  }
+
+  let closed: Promise<void> | undefined;
+  return (events) => ({
+    async send(message, signal) {
+      const posted = post(message, events, signal).catch((error) => {
+        if (error instanceof ProblemError) throw error;
+        refuse('unreachable', { host: url.host, detail: error.message || error.code });
+      });
+      await (signal ? unlessAborted(posted, signal) : posted);
+    },
+    agree: (version) => headers.set('mcp-protocol-version', version),
+    evidence: () => ({}),
+    close: () => (closed ??= close()),
+  });
+}

@@ -1,0 +1,89 @@
+import { join } from 'node:path';
+import type { CheckResult, ToolHints } from '../contract/server-status.ts';
+import { type Format, format } from '../stored.ts';
+
+type Fields = Readonly<Record<string, unknown>>;
+
+export type Tool = Fields & {
+  readonly name: string;
+  readonly description?: string;
+  readonly inputSchema: Fields;
+  readonly annotations?: ToolHints;
+};
+
+/** What a server offered when it last started. */
+export type Catalogue = {
+  readonly tools: readonly Tool[];
+  readonly instructions: string | null;
+  readonly serverInfo: (Fields & { readonly name: string; readonly version: string }) | null;
+  readonly capabilities: Fields;
+};
+
+/** The little that the server list needs of a catalogue. The revision changes when the catalogue does. */
+export type Outline = { readonly toolNames: readonly string[]; readonly revision: string };
+
+/** `launch` is a hash of the launch settings and the folder: the settings themselves hold secrets. */
+type LaunchResult = { readonly launch: string; readonly result: CheckResult };
+type Summary = { readonly outline: Outline | null; readonly results: readonly LaunchResult[] };
+
+const KEPT_RESULTS = 16;
+
+const summaries = format<Summary>(1, 'cache');
+const catalogues = format<Catalogue>(1, 'cache');
+
+/**
+ * Each server has its own files, so the app and the CLI never overwrite what the other learned of another server.
+ * Any text is a name, so the files go by its FNV-1a hash, which needs no crypto module.
+ */
+function fileOf(dataFolder: string, server: string, kind: 'results' | 'catalogue'): string {
+  const hash = Buffer.from(server).reduce(
+    (sum, byte) => BigInt.asUintN(64, (sum ^ BigInt(byte)) * 0x100000001b3n),
+    0xcbf29ce484222325n,
+  );
+  return join(dataFolder, 'servers', `${hash.toString(16)}.${kind}.json`);
+}
+
+/** A cache that cannot be read only means that the server counts as not checked. */
+function readCache<T>(cache: Format<T>, file: string): T | undefined {
+  try {
+    return cache.read(file);
+  } catch {
+    return undefined;
+  }
+}
+
+function readSummary(dataFolder: string, server: string): Summary {
+  return readCache(summaries, fileOf(dataFolder, server, 'results')) ?? { outline: null, results: [] };
+}
+
+export function lastResult(
+  dataFolder: string,
+  server: string,
+  launch: string,
+): { result: CheckResult | null; outline: Outline | null } {
+  const { outline, results } = readSummary(dataFolder, server);
+  return { outline, result: results.find((kept) => kept.launch === launch)?.result ?? null };
+}
+
+export function lastCatalogue(dataFolder: string, server: string): Catalogue | null {
+  return readCache(catalogues, fileOf(dataFolder, server, 'catalogue')) ?? null;
+}
+
+export function lastTools(dataFolder: string, server: string): readonly Tool[] | null {
+  return lastCatalogue(dataFolder, server)?.tools ?? null;
+}
+
+/** A start that got no catalogue leaves the last one in place. */
+export function saveResult(
+  dataFolder: string,
+  server: string,
+  latest: LaunchResult,
+  offered?: { catalogue: Catalogue; outline: Outline },
+): void {
+  if (offered) catalogues.write(fileOf(dataFolder, server, 'catalogue'), offered.catalogue);
+  const { outline, results } = readSummary(dataFolder, server);
+  summaries.write(fileOf(dataFolder, server, 'results'), {
+    outline: offered?.outline ?? outline,
+    results: [latest, ...results.filter(({ launch }) => launch !== latest.launch)].slice(0, KEPT_RESULTS),
+  });
+}

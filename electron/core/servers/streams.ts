@@ -1,0 +1,58 @@
+import { setImmediate } from 'node:timers/promises';
+
+const NEWLINE = 0x0a;
+const LINES_PER_TURN = 256;
+
+/**
+ * Calls `onLine` for each line, with at most `limit` bytes of it, and resolves when the stream is over.
+ * It gives way to the event loop as it goes, so that a flood cannot hold up the window.
+ */
+export async function readLines(
+  stream: AsyncIterable<Buffer>,
+  limit: number,
+  onLine: (line: Buffer, fullLength: number) => void,
+): Promise<void> {
+  let parts: Buffer[] = [];
+  let length = 0;
+  let count = 0;
+  function take(part: Buffer): void {
+    if (length < limit) parts.push(part.subarray(0, limit - length));
+    length += part.length;
+  }
+  function finish(): void {
+    onLine(Buffer.concat(parts), length);
+    parts = [];
+    length = 0;
+  }
+  try {
+    for await (const chunk of stream) {
+      let start = 0;
+      for (let end = chunk.indexOf(NEWLINE); end >= 0; end = chunk.indexOf(NEWLINE, start)) {
+        take(chunk.subarray(start, end));
+        finish();
+        start = end + 1;
+        if (++count % LINES_PER_TURN === 0) await setImmediate();
+      }
+      if (start < chunk.length) take(chunk.subarray(start));
+      await setImmediate();
+    }
+  } catch {
+    // A pipe that breaks or is destroyed has ended like any other.
+  }
+  if (length > 0) finish();
+}
+
+/** Reads a stream to its end, or gives it up after `limit` bytes. */
+export async function readText(
+  stream: AsyncIterable<Buffer>,
+  limit: number,
+): Promise<{ text: string; isCut: boolean }> {
+  const chunks: Buffer[] = [];
+  let length = 0;
+  for await (const chunk of stream) {
+    chunks.push(chunk);
+    length += chunk.length;
+    if (length > limit) break;
+  }
+  return { text: Buffer.concat(chunks).toString('utf8', 0, limit), isCut: length > limit };
+}

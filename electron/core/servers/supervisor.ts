@@ -1,0 +1,117 @@
+import type { Server } from '../config/server.ts';
+import { refuse } from '../contract/problem.ts';
+import type { CheckResult, LogLine, ServerState } from '../contract/server-status.ts';
+import type { Where } from './check.ts';
+import type { Catalogue } from './results.ts';
+import { createStartQueue } from './start-queue.ts';
+import { SupervisedServer, type Surroundings, type Timings } from './supervised-server.ts';
+
+export type ServerStatus = {
+  readonly state: ServerState;
+  readonly result: CheckResult | null;
+  readonly toolNames: readonly string[] | null;
+  readonly catalogueRevision: string;
+};
+
+export type Supervisor = {
+  /** Reconciles with the config. `mayStart` says whether a server may be started without being asked for. */
+  sync(servers: readonly Server[], where: Where, mayStart: (server: Server) => boolean): void;
+  status(name: string): ServerStatus;
+  catalogue(name: string): Catalogue | null;
+  /** Starts it afresh, or joins a start under way. A failing server is a result, not a rejection. */
+  check(name: string): Promise<CheckResult>;
+  /** Starts it if needed. The request is never repeated. */
+  request(
+    name: string,
+    method: string,
+    params: object,
+    options?: { signal?: AbortSignal },
+  ): Promise<Record<string, unknown>>;
+  log(name: string, after?: number): LogLine[];
+  /** Resolves when no process is left. */
+  dispose(): Promise<void>;
+};
+
+type Options = Omit<Surroundings, 'timings' | 'queue' | 'mayStart'> & { readonly timings?: Partial<Timings> };
+
+const TIMINGS: Timings = {
+  closeMs: 300,
+  terminateMs: 2000,
+  turnMs: 10_000,
+  idleMs: 5 * 60_000,
+  restartMs: [500, 2000, 8000],
+  stableMs: 60_000,
+};
+
+/** Whether a server's last result is too weak to stand in for a start. */
+function needsStart({ server, result }: SupervisedServer): boolean {
+  return server.settings.required === true || result === null || result.status === 'failed';
+}
+
+export function createSupervisor(options: Options): Supervisor {
+  const timings = { ...TIMINGS, ...options.timings };
+  const supervised = new Map<string, SupervisedServer>();
+  /** Those that have been judged by `needsStart`, which happens once: when they first may start. */
+  const judged = new WeakSet<SupervisedServer>();
+  const leaving = new Set<Promise<void>>();
+  let last: { where: Where; mayStart(server: Server): boolean } | undefined;
+  let isDisposed = false;
+  const around: Surroundings = {
+    ...options,
+    timings,
+    queue: createStartQueue(timings.turnMs),
+    mayStart: (server) => last?.mayStart(server) ?? false,
+  };
+
+  function remove(name: string, entry: SupervisedServer): void {
+    supervised.delete(name);
+    const stopped = entry.stop().finally(() => leaving.delete(stopped));
+    leaving.add(stopped);
+  }
+
+  function reconcile(server: Server, where: Where, isNewPlace: boolean): void {
+    const known = supervised.get(server.name);
+    const entry = known ?? new SupervisedServer(server, where, around);
+    const wasEnabled = known?.server.enabled ?? false;
+    const isChanged = known?.update(server, where) ?? true;
+    supervised.set(server.name, entry);
+    if (isChanged) judged.delete(entry);
+    if (!server.enabled) {
+      if (wasEnabled) entry.stop();
+    } else if (around.mayStart(server)) {
+      const isEdited = !isNewPlace && (isChanged || !wasEnabled);
+      const isDue = !judged.has(entry) && !entry.wasStarted && needsStart(entry);
+      judged.add(entry);
+      if (isEdited || isDue) entry.check();
+    }
+  }
+
+  /** A server can leave the config between a click and its handler. */
+  function running(name: string): SupervisedServer {
+    return supervised.get(name) ?? refuse('server-stopped');
+  }
+
+  return {
+    sync(servers, where, mayStart) {
+      if (isDisposed) return;
+      const isNewPlace = last?.where.folder !== where.folder || last.where.isProject !== where.isProject;
+      const names = new Set(servers.map(({ name }) => name));
+      last = { where, mayStart };
+      for (const [name, entry] of supervised) if (!names.has(name)) remove(name, entry);
+      for (const server of servers) reconcile(server, where, isNewPlace);
+    },
+    status(name) {
+      const { state = 'stopped', result = null, outline } = supervised.get(name) ?? {};
+      return { state, result, toolNames: outline?.toolNames ?? null, catalogueRevision: outline?.revision ?? '' };
+    },
+    catalogue: (name) => supervised.get(name)?.catalogue() ?? null,
+    check: async (name) => running(name).check(),
+    request: async (name, method, params, { signal } = {}) => running(name).request(method, params, signal),
+    log: (name, after) => supervised.get(name)?.log.read(after) ?? [],
+    async dispose() {
+      isDisposed = true;
+      for (const [name, entry] of supervised) remove(name, entry);
+      await Promise.all(leaving);
+    },
+  };
+}

@@ -1,0 +1,39 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { stringify } from 'smol-toml';
+
+const root = fileURLToPath(new URL('../..', import.meta.url));
+
+export const stdioFixture = join(root, 'test/fixtures/servers/stdio.js');
+
+/** The settings that run the fixture server. Its behaviours are listed in the fixture. */
+export const fixture = (...args: (string | number)[]) => ({
+  command: process.execPath,
+  args: [stdioFixture, ...args.map(String)],
+});
+
+/** A config with these servers, given as settings by name. */
+export const serversToml = (servers: Record<string, object>) => `${stringify({ mcp_servers: servers })}\n`;
+
+/** The table of one fixture server: `fixtureToml('broken', ['exit'], { required: true })`. */
+export const fixtureToml = (name: string, args: (string | number)[] = [], settings: object = {}) =>
+  serversToml({ [name]: { ...fixture(...args), ...settings } });
+
+function installed(name: string, ...args: string[]) {
+  const folder = join(root, 'node_modules', name);
+  const { bin } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+  return { command: process.execPath, args: [join(folder, Object.values<string>(bin)[0]), ...args] };
+}
+
+/** Six real servers that list their tools offline. The file server is given `folder`. */
+export const realServers = (folder: string) => ({
+  everything: installed('@modelcontextprotocol/server-everything'),
+  filesystem: installed('@modelcontextprotocol/server-filesystem', folder),
+  memory: installed('@modelcontextprotocol/server-memory'),
+  'sequential-thinking': installed('@modelcontextprotocol/server-sequential-thinking'),
+  playwright: installed('@playwright/mcp'),
+  context7: installed('@upstash/context7-mcp'),
+});
+
+export const realServersToml = (folder: string) => serversToml(realServers(folder));
