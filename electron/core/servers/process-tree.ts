@@ -70,7 +70,7 @@ export class ProcessTree {
     if (isWindows) return;
     this.#ward.group = child.pid;
     guard(this.#ward);
-    this.exited.then(() => !this.#stopped && this.#members());
+    this.exited.then(() => (this.#stopped ? [] : this.#members()));
   }
 
   /** Resolves when no process of the tree is left. */
