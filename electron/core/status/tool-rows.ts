@@ -1,6 +1,6 @@
 import { isToolEnabled, type Server } from '../config/server.ts';
 import type { ToolRow } from '../contract/reports.ts';
-import type { Tool } from '../servers/catalogue.ts';
+import type { Tool } from '../servers/results.ts';
 
 const SUMMARY_LENGTH = 300;
 

@@ -1,0 +1,86 @@
+import { mkdirSync, renameSync, rmSync, symlinkSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { openApp } from '../support/app.ts';
+import { scratch } from '../support/scratch.ts';
+import { fixtureToml } from '../support/servers.ts';
+import { watch } from '../support/watching.ts';
+
+const named = (name) => `[mcp_servers.${name}]\ncommand = "x"\n`;
+
+test('an edit in place shows, and so does one that replaces the file', async () => {
+  const user = scratch(named('a'));
+  const { names } = await watch(user);
+  user.write(user.configFile, named('b'));
+  await names().toEqual(['b']);
+  for (const name of ['c', 'd']) {
+    renameSync(user.write('.codex/config.toml~', named(name)), user.configFile);
+    await names().toEqual([name]);
+  }
+  rmSync(user.configFile);
+  await names().toEqual([]);
+});
+
+test('a link is followed, also when it is pointed elsewhere', async () => {
+  const user = scratch();
+  symlinkSync(user.write('one/codex.toml', named('a')), user.configFile);
+  const { names } = await watch(user);
+  renameSync(user.write('one/new', named('b')), `${user.home}/one/codex.toml`);
+  await names().toEqual(['b']);
+  rmSync(user.configFile);
+  symlinkSync(user.write('two/codex.toml', named('c')), user.configFile);
+  await names().toEqual(['c']);
+  user.write('two/codex.toml', named('d'));
+  await names().toEqual(['d']);
+});
+
+test('Codex’s home may appear later', async () => {
+  const user = scratch();
+  rmSync(user.codexHome, { recursive: true });
+  const { names } = await watch(user);
+  mkdirSync(user.codexHome);
+  user.write(user.configFile, named('a'));
+  await names().toEqual(['a']);
+});
+
+test('a broken file stops Codex and keeps the last servers in view, until it is mended', async () => {
+  const user = scratch(named('a'));
+  const { sees, names } = await watch(user);
+  for (const [broken, code] of [
+    [`${named('a')}[oops`, 'toml-syntax'],
+    [`model = 5\n${named('a')}`, 'codex-rejects'],
+  ]) {
+    user.write(user.configFile, broken);
+    await sees(({ config, verdict }) => [config.problems[0]?.code, verdict.kind]).toEqual([code, 'will-not-start']);
+    await names().toEqual(['a']);
+    user.write(user.configFile, named('a'));
+    await sees(({ verdict }) => verdict.kind).toBe('will-start');
+  }
+});
+
+test('only a server whose launch settings changed restarts', async () => {
+  const config = (kept, changed) => `${fixtureToml('kept')}${kept}\n${fixtureToml('changed')}${changed}\n`;
+  const user = scratch(config('', ''));
+  const { app, sees } = await watch(user);
+  const launches = async (server) => (await app.ok('server.log', { server })).filter(({ kind }) => kind === 'launch').length;
+  await app.ok('servers.check');
+  user.write(user.configFile, config('disabled_tools = ["echo"]\ntool_timeout_sec = 9', 'env = { NEW = "1" }'));
+  await expect.poll(() => launches('changed'), { timeout: 15_000 }).toBe(2);
+  await sees(({ servers }) => servers.map(({ state }) => state)).toEqual(['ready', 'ready']);
+  expect(await launches('kept')).toBe(1);
+});
+
+test('CODEX_HOME comes from the login shell, and is remembered for the next launch', async () => {
+  const user = scratch(named('default'));
+  user.write('elsewhere/config.toml', named('elsewhere'));
+  user.write('.profile', 'export CODEX_HOME="$HOME/elsewhere"\n');
+  const options = { env: { CODEX_HOME: undefined } };
+  await (await watch(user, options)).names().toEqual(['elsewhere']);
+  expect((await openApp(user, { desktop: true, ...options }).ok('servers.list'))[0].name).toBe('elsewhere');
+});
+
+test('without Codex the rest still works', async () => {
+  const user = scratch(named('a'));
+  const { app, sees } = await watch(user, { env: { PATCHBAY_CODEX: `${user.home}/no-codex` } });
+  await sees(({ codex, verdict }) => [codex, verdict.kind]).toEqual(['missing', 'will-start']);
+  expect((await app.ok('server.switch', { server: 'a', enabled: false })).kind).toBe('applied');
+});
