@@ -31,7 +31,12 @@ export type Launch = {
   readonly signal: AbortSignal;
 };
 
-type Session = { readonly peer: Peer; readonly greeting: Greeting };
+type Session = {
+  readonly peer: Peer;
+  readonly greeting: Greeting;
+  /** Set where Codex tries the tool list again after a failure that may pass. */
+  readonly retrying?: <T>(attempt: () => Promise<T>, signal: AbortSignal) => Promise<T>;
+};
 type Open = (events: TransportEvents) => Transport;
 
 /** Up to this timeout Codex relaunches a server that ignores discovery; above it, it goes on with the same process. */
@@ -41,11 +46,15 @@ const SHORTEST_DISCOVERY_MS = 3000;
 /** A shorter value in a catalogue is more likely a word of its own than an echoed secret. */
 const SHORTEST_ECHO = 8;
 
-const LAUNCH_FAILURES: readonly Problem['code'][] = [
+/** After these Codex does not launch the server again. */
+const FINAL_FAILURES: readonly Problem['code'][] = [
   'command-not-found',
   'interpreter-not-found',
   'not-executable',
   'launch-failed',
+  'reply-invalid',
+  'discovery-refused',
+  'protocol-unknown',
 ];
 
 function timeoutSec({ settings }: Launch): number {
@@ -76,13 +85,13 @@ async function discoverOrInitialize(peer: Peer, timeoutMs: number, signal: Abort
     : LONG_DISCOVERY_MS;
   const silence = problem('request-timeout', { method: 'server/discover', seconds: waitMs / 1000 });
   const greeting = await within(waitMs, silence, signal, (probe) => discover(peer, probe)).catch((error) => {
-    if (isShort && problemOf(error) === silence) throw error;
+    if (isShort || problemOf(error) !== silence) throw error;
     return null;
   });
   return greeting ?? initialize(peer, signal);
 }
 
-/** Codex tries discovery first, and gives a server that fails in any way one more launch without it. */
+/** Codex tries discovery first, and gives a server that times out, exits or refuses one more launch without it. */
 async function greetOverStdio(launch: Launch, command: string): Promise<Session> {
   const { settings, folder, variables, log, timings, signal } = launch;
   const { args = [], cwd = '.', env, env_vars = [] } = settings;
@@ -91,7 +100,7 @@ async function greetOverStdio(launch: Launch, command: string): Promise<Session>
     return entry.source === 'remote' ? refuse('variable-remote', { variable: entry.name }) : entry.name;
   });
   log.hide(secretsOf(settings, pickVariables(variables, names)));
-  const program = { command, args, cwd: resolve(folder, cwd), env: childVariables(variables, names, env) };
+  const program = { command, args, cwd: cwd && resolve(folder, cwd), env: childVariables(variables, names, env) };
   const open: Open = (events) => openStdio(program, log, timings, events);
 
   const first = new Peer(open, log);
@@ -100,7 +109,7 @@ async function greetOverStdio(launch: Launch, command: string): Promise<Session>
     return { peer: first, greeting: await step(first, greeted) };
   } catch (error) {
     const cause = problemOf(error);
-    if (signal.aborted || LAUNCH_FAILURES.includes(cause.code)) throw error;
+    if (signal.aborted || FINAL_FAILURES.includes(cause.code)) throw error;
     if (cause.evidence?.afterMs === undefined) log.add('note', log.cleanProblem(cause));
   }
   const peer = new Peer(open, log);
@@ -113,7 +122,7 @@ async function greetOverHttp(launch: Launch, url: string): Promise<Session> {
   return inTime(launch, async (deadline) => {
     const peer = new Peer(await prepareHttp({ ...launch, signal: deadline }, url), launch.log);
     const greeted = retrying(() => initialize(peer, deadline), deadline);
-    return { peer, greeting: await step(peer, greeted) };
+    return { peer, greeting: await step(peer, greeted), retrying };
   });
 }
 
@@ -135,13 +144,19 @@ function withoutSecrets(catalogue: Catalogue, log: ServerLog): Catalogue {
 export async function connect(launch: Launch): Promise<Connection> {
   const { settings, log, signal } = launch;
   signal.throwIfAborted();
-  const { peer, greeting } = await (settings.url === undefined
+  const {
+    peer,
+    greeting,
+    retrying = (attempt) => attempt(),
+  } = await (settings.url === undefined
     ? greetOverStdio(launch, settings.command)
     : greetOverHttp(launch, settings.url));
   const { version, ...about } = greeting;
   const seconds = timeoutSec(launch);
   const late = problem('list-timeout', { seconds });
-  const listed = within(seconds * 1000, late, signal, (deadline) => listTools(peer, version, deadline));
+  const listed = within(seconds * 1000, late, signal, (deadline) =>
+    retrying(() => listTools(peer, version, deadline), deadline),
+  );
   return {
     catalogue: await step(
       peer,

@@ -1,10 +1,14 @@
 import * as z from 'zod/mini';
 import { refuse } from '../contract/problem.ts';
-import { type Fields, isFields, type Peer } from './peer.ts';
+import { type Fields, isFields, type Peer, Refusal } from './peer.ts';
 import type { Catalogue, Tool } from './results.ts';
 
-export const MODERN_VERSION = '2026-07-28';
+const MODERN_VERSION = '2026-07-28';
 const LEGACY_VERSION = '2025-06-18';
+const OLDER_VERSIONS = ['2024-11-05', '2025-03-26', LEGACY_VERSION, '2025-11-25'];
+const HEADER_MISMATCH = -32020;
+const MISSING_CAPABILITY = -32021;
+const UNSUPPORTED_VERSION = -32022;
 const MAX_PAGES = 100;
 const MAX_TOOLS = 2048;
 
@@ -17,8 +21,27 @@ const text = z.nullish(z.string());
 const hint = z.nullish(z.boolean());
 const table = z.looseObject({});
 const serverInfo = z.looseObject({ name: z.string(), version: z.string(), title: text });
-const discovered = z.object({ supportedVersions: z.array(z.string()), capabilities: table, instructions: text });
-const initialized = z.object({ protocolVersion: z.string(), capabilities: table, serverInfo, instructions: text });
+const listed = z.nullish(z.looseObject({ listChanged: hint, subscribe: hint }));
+const tables = z.nullish(z.record(z.string(), table));
+const capabilities = z.looseObject({
+  tools: listed,
+  prompts: listed,
+  resources: listed,
+  logging: z.nullish(table),
+  completions: z.nullish(table),
+  experimental: tables,
+  extensions: tables,
+});
+const versions = z.array(z.string());
+const discovered = z.object({
+  resultType: z.string(),
+  supportedVersions: versions,
+  capabilities,
+  ttlMs: z.number(),
+  cacheScope: z.string(),
+  instructions: text,
+});
+const initialized = z.object({ protocolVersion: z.string(), capabilities, serverInfo, instructions: text });
 const page = z.object({ tools: z.array(z.unknown()), nextCursor: text });
 const tool = z.object({
   name: z.string(),
@@ -57,18 +80,32 @@ export function withMeta(version: string, params: object): object {
   return { ...params, _meta };
 }
 
-/** Null if the server answers, but not as one that speaks the modern protocol. */
+function refuseVersions(offered: readonly string[]): never {
+  return refuse(offered.some((version) => OLDER_VERSIONS.includes(version)) ? 'protocol-older' : 'protocol-unknown');
+}
+
+/** The errors that the modern protocol defines come from a modern server. Any other marks a legacy one. */
+function readRefusal(error: unknown): Fields {
+  if (!(error instanceof Refusal)) throw error;
+  const { code, data } = error;
+  if (code === UNSUPPORTED_VERSION) refuseVersions(versions.safeParse(isFields(data) && data.supported).data ?? []);
+  if (code === HEADER_MISMATCH || code === MISSING_CAPABILITY)
+    refuse('discovery-refused', error.problem.params as { message: string });
+  return {};
+}
+
+/** Null for a legacy server, which is to be initialized instead. */
 export async function discover(peer: Peer, signal: AbortSignal): Promise<Greeting | null> {
-  const reply = await peer.request('server/discover', withMeta(MODERN_VERSION, {}), signal);
-  const { data } = discovered.safeParse(reply);
-  if (!data?.supportedVersions.includes(MODERN_VERSION)) return null;
-  peer.transport.agree(MODERN_VERSION);
+  const reply = await peer.request('server/discover', withMeta(MODERN_VERSION, {}), signal).catch(readRefusal);
+  if (Object.keys(reply).length === 0) return null;
+  const data = parseReply(discovered, 'server/discover', reply);
+  if (!data.supportedVersions.includes(MODERN_VERSION)) refuseVersions(data.supportedVersions);
   const identity = isFields(reply._meta) ? reply._meta['io.modelcontextprotocol/serverInfo'] : undefined;
   return {
     version: MODERN_VERSION,
     capabilities: data.capabilities,
     instructions: data.instructions ?? null,
-    serverInfo: serverInfo.safeParse(identity ?? reply.serverInfo).data ?? null,
+    serverInfo: serverInfo.safeParse(identity).data ?? null,
   };
 }
 
@@ -77,7 +114,6 @@ export async function initialize(peer: Peer, signal: AbortSignal): Promise<Greet
   const params = { protocolVersion: LEGACY_VERSION, capabilities: CAPABILITIES, clientInfo: CLIENT_INFO };
   const reply = await peer.request('initialize', params, signal);
   const { protocolVersion: version, instructions = null, ...rest } = parseReply(initialized, 'initialize', reply);
-  peer.transport.agree(version);
   await peer.notify('notifications/initialized', undefined, signal);
   return { ...rest, version, instructions };
 }

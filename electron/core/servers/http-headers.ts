@@ -37,12 +37,18 @@ function parseHelperOutput(output: string): Header[] {
     : refuse('headers-helper-output');
 }
 
-/** Codex runs the helper through the shell, in the reduced environment, and reads a JSON object from its stdout. */
+/** The helper is a shell line that prints a JSON object. One that is given variables is a program's path instead. */
 async function runHelper(command: string, launch: Launch): Promise<Header[]> {
   const { settings, folder, variables, log, timings, signal } = launch;
   const names = settings.http_headers_helper_env_vars ?? [];
   log.hide(secretsOf({}, pickVariables(variables, names)));
-  const tree = new ProcessTree({ command, args: [], shell: true, cwd: folder, env: childVariables(variables, names) });
+  const tree = new ProcessTree({
+    command,
+    args: [],
+    shell: names.length === 0,
+    cwd: folder,
+    env: childVariables(variables, names),
+  });
   tree.stdin.end();
   // Its stderr may hold the very secrets that it failed to print, which nothing could then mask.
   tree.stderr.resume();
@@ -80,9 +86,14 @@ export async function resolveHeaders(launch: Launch): Promise<Map<string, string
   const fromVariables = Object.entries(env_http_headers)
     .map(([name, variable]): Header => [name, variables(variable) ?? ''])
     .filter(([, value]) => value.trim());
-  const passed = [...fromVariables, ...(helper ? await runHelper(helper, launch) : []), ...bearer];
+  const fromHelper = helper ? await runHelper(helper, launch) : [];
   // A value that is kept out of the config is a secret, whatever its header is called.
-  log.hide(passed.flatMap(([, token]) => secretsOf({}, { token })));
-  const headers = [...Object.entries(http_headers), ...passed].filter(isValid);
+  log.hide([...fromVariables, ...fromHelper, ...bearer].flatMap(([, token]) => secretsOf({}, { token })));
+  // The helper has the last word on every header but this one.
+  const helperToken = fromHelper.filter(([name]) => name.toLowerCase() === 'authorization');
+  const helperRest = fromHelper.filter((header) => !helperToken.includes(header));
+  const headers = [...helperToken, ...Object.entries(http_headers), ...fromVariables, ...helperRest, ...bearer].filter(
+    isValid,
+  );
   return new Map(headers.map(([name, value]) => [name.toLowerCase(), Buffer.from(value).toString('latin1')]));
 }

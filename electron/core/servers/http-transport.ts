@@ -9,7 +9,7 @@ import { unlessAborted } from './deadline.ts';
 import { createDispatcher, exchange } from './http-client.ts';
 import { resolveHeaders } from './http-headers.ts';
 import { READ_LENGTH } from './log.ts';
-import { type Message, parseMessage, type Transport, type TransportEvents } from './peer.ts';
+import { isFields, type Message, parseMessage, type Transport, type TransportEvents } from './peer.ts';
 import { readText } from './streams.ts';
 
 type Response = Dispatcher.ResponseData;
@@ -19,7 +19,7 @@ const MESSAGE_LIMIT = MESSAGE_LIMIT_MIB * 1024 * 1024;
 const RETRY_MS = [250, 1000];
 const PASSING_STATUSES = [408, 429, 500, 502, 503, 504];
 
-/** Codex tries a handshake three times if the failure may pass. */
+/** Codex tries a handshake or a tool list three times if the failure may pass. */
 export async function retrying<T>(attempt: () => Promise<T>, signal: AbortSignal): Promise<T> {
   for (const waitMs of RETRY_MS) {
     try {
@@ -101,6 +101,8 @@ export async function prepareHttp(launch: Launch, address: string): Promise<(eve
     let stray = '';
     for await (const text of messagesOf(response)) {
       const incoming = parseMessage(text);
+      const version = message.method === 'initialize' && isFields(incoming?.result) && incoming.result.protocolVersion;
+      if (typeof version === 'string') headers.set('mcp-protocol-version', version);
       if (incoming) events.onMessage(incoming);
       else stray = text;
       if (incoming && !incoming.method && String(incoming.id) === String(message.id)) return;
@@ -129,7 +131,6 @@ export async function prepareHttp(launch: Launch, address: string): Promise<(eve
       });
       await (signal ? unlessAborted(posted, signal) : posted);
     },
-    agree: (version) => headers.set('mcp-protocol-version', version),
     evidence: () => ({}),
     close: () => (closed ??= close()),
   });

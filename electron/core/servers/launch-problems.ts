@@ -67,7 +67,7 @@ export function comesFromRelativePath(
   { command, args = [], cwd = '.' }: { command: string; args?: readonly string[]; cwd?: string },
   folder: string,
 ): boolean {
-  if (!isRelative(cwd)) return false;
+  if (!cwd || !isRelative(cwd)) return false;
   if (code === 'cwd-not-found') return true;
   if (code === 'command-not-found') return isPath(command) && isRelative(command) && !/\s/.test(command);
   if (code !== 'exited') return false;

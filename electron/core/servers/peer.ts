@@ -1,4 +1,4 @@
-import { type Evidence, type Problem, ProblemError, problem } from '../contract/problem.ts';
+import { type Evidence, type Problem, ProblemError, problem, refuse } from '../contract/problem.ts';
 import { unlessAborted } from './deadline.ts';
 import type { ServerLog } from './log.ts';
 
@@ -9,14 +9,12 @@ export type Message = {
   readonly method?: string;
   readonly params?: object;
   readonly result?: unknown;
-  readonly error?: { readonly code: number; readonly message: string };
+  readonly error?: { readonly code: number; readonly message: string; readonly data?: unknown };
 };
 
 export type Transport = {
   /** Rejects if this one message fails. */
   send(message: Message, signal?: AbortSignal): Promise<void>;
-  /** Tells the transport what the handshake settled on. */
-  agree(protocolVersion: string): void;
   /** What has been seen that might explain a failure. */
   evidence(): Evidence;
   /** Resolves when nothing of the connection is left. */
@@ -50,6 +48,18 @@ export function parseMessage(text: string): Message | null {
     return isError ? { id: message.id, error: message.error } : null;
   } catch {
     return null;
+  }
+}
+
+/** A server's error reply. Its `data` is for code to read: it has not been masked. */
+export class Refusal extends ProblemError {
+  readonly code: number;
+  readonly data: unknown;
+
+  constructor(method: string, { code, message, data }: NonNullable<Message['error']>) {
+    super(problem('server-error', { method, code, message }));
+    this.code = code;
+    this.data = data;
   }
 }
 
@@ -97,12 +107,8 @@ export class Peer {
       const { result, error } = await unlessAborted(replied, signal);
       if (result === undefined && !error) throw this.#end.signal.reason;
       this.#log.add('received', `${method} #${id} (${Math.round(performance.now() - sentAt)} ms)`);
-      if (isFields(result)) return result;
-      throw new ProblemError(
-        error
-          ? problem('server-error', { method, code: error.code, message: this.#log.clean(error.message) })
-          : problem('reply-invalid', { method, field: 'result' }),
-      );
+      if (error) throw new Refusal(method, { ...error, message: this.#log.clean(error.message) });
+      return isFields(result) ? result : refuse('reply-invalid', { method, field: 'result' });
     } catch (error) {
       if (signal.aborted) onAbandon?.(id);
       throw error;

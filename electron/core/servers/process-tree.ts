@@ -13,7 +13,7 @@ export type Command = {
   readonly cwd: string;
   readonly env: Readonly<Record<string, string>>;
   /** Run `command` as a line of the system's shell. */
-  readonly shell?: true;
+  readonly shell?: boolean;
 };
 
 export type Exit = { readonly code: number | null; readonly signal: string | null } | { readonly error: Error };

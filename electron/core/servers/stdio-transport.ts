@@ -1,7 +1,6 @@
 import { type Evidence, type Problem, ProblemError, problem } from '../contract/problem.ts';
 import { maskArgs } from '../secrets.ts';
 import { settlesWithin } from './deadline.ts';
-import { MODERN_VERSION } from './handshake.ts';
 import { describeExit, obstacleTo } from './launch-problems.ts';
 import { READ_LENGTH, type ServerLog } from './log.ts';
 import { parseMessage, type Transport, type TransportEvents } from './peer.ts';
@@ -34,7 +33,8 @@ export function openStdio(launch: Command, log: ServerLog, timings: StopTimings,
   const tree = launchTree(launch);
   const stderr: string[] = [];
   let strayOutput: string | undefined;
-  let isModern = false;
+  // Codex reads by the modern protocol's rules until it falls back to `initialize`.
+  let isModern = true;
 
   function evidence(): Evidence {
     return {
@@ -61,7 +61,7 @@ export function openStdio(launch: Command, log: ServerLog, timings: StopTimings,
       if (isModern) end(tooLarge);
       return;
     }
-    const message = parseMessage(line.toString());
+    const message = parseMessage(isModern ? line.toString() : line.toString().replace(/^\ufeff/, ''));
     if (message) return events.onMessage(message);
     const text = line.toString('utf8', 0, 4 * READ_LENGTH);
     log.add('stdout', text);
@@ -83,12 +83,10 @@ export function openStdio(launch: Command, log: ServerLog, timings: StopTimings,
 
   return {
     async send(message) {
+      if (message.method === 'initialize') isModern = false;
       // A server that asks without ever reading must not fill our memory with answers.
       if (message.method === undefined && tree.stdin.writableLength > MIB) return;
       tree.stdin.write(`${JSON.stringify({ jsonrpc: '2.0', ...message })}\n`);
-    },
-    agree(version) {
-      isModern = version === MODERN_VERSION;
     },
     evidence,
     close: () => tree.stop(timings),

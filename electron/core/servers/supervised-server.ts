@@ -10,7 +10,8 @@ import type { Environment } from './environment.ts';
 import { ServerLog } from './log.ts';
 import { type Fields, isFields } from './peer.ts';
 import type { StopTimings } from './process-tree.ts';
-import { type Catalogue, lastCatalogue, lastResult, type Outline, saveResult } from './results.ts';
+import type { Catalogue } from './results.ts';
+import { lastCatalogue, lastResult, type Outline, saveResult } from './results.ts';
 import type { StartQueue } from './start-queue.ts';
 
 export type Timings = StopTimings & {
