@@ -9,7 +9,8 @@ import { expectLosslessEdits } from '../support/edit-round.ts';
 import { scratch } from '../support/scratch.ts';
 import { codexConfigs } from '../support/toml-spellings.ts';
 
-const files = '# mine\n[mcp_servers.files]\ncommand = "node" # runtime\n\n# about docs\n[mcp_servers.docs]\ncommand = "x"\n';
+const files =
+  '# mine\n[mcp_servers.files]\ncommand = "node" # runtime\n\n# about docs\n[mcp_servers.docs]\ncommand = "x"\n';
 const off = { server: 'files', enabled: false };
 
 test.for(configCases.filter(({ list }) => list?.length > 0))('edits to $name lose nothing', async ({ bytes, list }) => {

@@ -12,7 +12,9 @@ export const configCases = Object.entries(JSON.parse(readFileSync(join(folder, '
 
 /** The fields that `list --json` shares with Codex's, as they read in JSON. */
 export function listedFields({ name, enabled, disabled_reason, transport, startup_timeout_sec, tool_timeout_sec }) {
-  return JSON.parse(JSON.stringify({ name, enabled, disabled_reason, transport, startup_timeout_sec, tool_timeout_sec }));
+  return JSON.parse(
+    JSON.stringify({ name, enabled, disabled_reason, transport, startup_timeout_sec, tool_timeout_sec }),
+  );
 }
 
 /** What `codex mcp list --json` prints, or null if Codex rejects the config. */

@@ -38,6 +38,9 @@ function* httpBreaches(settings: ServerSettings): Generator<Breach> {
   if (settings.http_headers_helper_env_vars?.length && !isAbsolute(helper ?? '')) {
     yield [['http_headers_helper_env_vars'], problem('helper-not-absolute')];
   }
+  for (const name of settings.http_headers_helper_env_vars?.filter((variable) => !/^[^=\0]+$/.test(variable)) ?? []) {
+    yield [['http_headers_helper_env_vars'], problem('bad-variable-name', { name: name.replace(/=.*/s, '=') })];
+  }
 }
 
 /** A server's settings, if Codex accepts them. Otherwise the reasons are added to `faults`. */

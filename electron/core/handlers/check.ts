@@ -35,11 +35,14 @@ export async function checkServers(core: Core, names: readonly string[] | undefi
   const supervisor = await core.supervisor();
   const checks = [...new Set(chosen)].map((server) => checkServer(supervisor, server));
   if (!names && core.host.desktop && !preferences.get().checkedOnce) preferences.update({ checkedOnce: true });
-  const [servers] = await Promise.all([Promise.all(checks), workspace.judge()]);
+  // Once Codex has rejected the config, no server is worth waiting for.
+  void Promise.allSettled(checks);
+  await workspace.judge();
+  const servers = workspace.config().problems.length > 0 ? [] : await Promise.all(checks);
 
   const { verdict, config: judged } = await core.snapshot();
   const report = { verdict, problems: judged.problems, ms: Math.round(performance.now() - began), servers };
   await core.publish();
-  if (config.problems.length === 0) core.emit({ type: 'checked', summary: summarise(report) });
+  if (judged.problems.length === 0) core.emit({ type: 'checked', summary: summarise(report) });
   return report;
 }

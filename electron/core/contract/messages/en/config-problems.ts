@@ -12,7 +12,8 @@ export const configProblems = {
   'key-of-http': '{key} is for servers with a url, and “{server}” has a command.',
   'key-of-stdio': '{key} is for servers with a command, and “{server}” has a url.',
   'bearer-token': 'Codex refuses bearer_token. Name a variable in bearer_token_env_var instead.',
-  'helper-not-absolute': 'With http_headers_helper_env_vars, http_headers_helper must start with an absolute path.',
+  'helper-not-absolute': 'With http_headers_helper_env_vars, http_headers_helper must be an absolute path.',
+  'bad-variable-name': '“{name}” cannot be the name of a variable.',
   'retired-profile': 'Codex no longer accepts a top-level profile key.',
   'codex-rejects': 'Codex rejects its config: {reason}',
 } as const;
