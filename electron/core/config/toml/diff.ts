@@ -34,7 +34,7 @@ export function diffLines(before: string, after: string, options: { showSecrets:
     const first = Math.max((group[0]?.start ?? 0) - CONTEXT, 0);
     const firstFresh = first + shift;
     // An edit can move a line into a secret table or out of one, so context is shown as the more guarded side has it.
-    const context = (start: number, end: number) =>
+    const context = (start: number, end: number): string[] =>
       old.slice(start, end).map((line, index) => ` ${moreMasked(line, fresh[start + shift + index] ?? line)}`);
     let position = first;
     const lines = group.flatMap(({ start, end, added }) => {

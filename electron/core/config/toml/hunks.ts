@@ -8,7 +8,7 @@ const LARGEST_DIFFERENCE = 2000;
 
 /** The fewest replacements that turn `from` into `to`, in order. */
 export function hunksBetween<T>(from: T[], to: T[], comparator: (a: T, b: T) => boolean = Object.is): Hunk<T>[] {
-  const same = (a: T | undefined, b: T | undefined) => a !== undefined && b !== undefined && comparator(a, b);
+  const same = (a: T | undefined, b: T | undefined): boolean => a !== undefined && b !== undefined && comparator(a, b);
   let head = 0;
   while (same(from[head], to[head])) head++;
   let tail = 0;

@@ -86,7 +86,7 @@ function addTables(document: Document, path: KeyPath, tables: readonly NewTable[
   const neighbour = anchor ?? document.sections.at(-1);
   if (!neighbour) return;
   // Some files indent a table by its depth.
-  const peerOf = (table: NewTable) =>
+  const peerOf = (table: NewTable): Section | undefined =>
     document.sections.findLast(
       (other) => other.path.length === table.path.length && isWithin(other.path, path.slice(0, -1)),
     );

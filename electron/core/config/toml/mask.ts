@@ -17,10 +17,11 @@ const NUMBER_OR_BOOLEAN = /^(?:[+-]?[\d_.]+|true|false)$/;
 
 const TOKEN = new RegExp(
   [
-    `(?<header>(?<![^\\n])[ \\t\\uFEFF]*\\[\\[?[ \\t]*(?<table>${PATTERNS.key})[ \\t]*\\]*)`,
+    `(?<header>(?<![^\\n])[ \\t\\uFEFF]*\\[(?:${PATTERNS.lineString}|[^\\]\\r\\n#,=])*\\]*)`,
     '(?<comments>#[^\\n]*(?:\\s*\\n[ \\t]*#[^\\n]*)*)',
     `(?<multiline>${PATTERNS.multilineString}|(?:"""|''')[\\s\\S]*?(?=\\n\\[|$))`,
-    `(?<key>${PATTERNS.key})[ \\t]*=`,
+    // Pasting another client's JSON is a common way to break the file.
+    `(?<key>${PATTERNS.key}(?=[ \\t]*=)|"[\\w-]+"(?=[ \\t]*:))[ \\t]*[=:][ \\t]*`,
     `(?<string>${PATTERNS.lineString})`,
     '(?<bracket>[[\\]{}])',
     `(?<word>["'][^\\r\\n]*|[^\\s,[\\]{}]+)`,
@@ -91,41 +92,60 @@ function maskComments(comments: string, position: Position): string {
     .join('\n');
 }
 
+/** A line that starts with a bracket may also be a nested array, or prose. */
+function isHeader(token: string, rest: string, source: Source, { brackets }: Position): boolean {
+  const endsLine = /^[ \t]*(?:[#\r\n]|$)/.test(rest);
+  // Brackets that were never closed must not hide the tables after them.
+  if (brackets.length > 0) return source !== 'valid' && endsLine && /\[[a-z]|mcp_servers/.test(token);
+  return endsLine || (source === 'broken' && token.endsWith(']'));
+}
+
+/** Whether triple quotes are closed where a value can end, rather than never or by the start of another string. */
+function isWholeString(token: string, rest: string): boolean {
+  return /[^=\s]\s*(?:"""|''')$/.test(token) && /^[ \t]*(?:[,\]}#\r\n]|$)/.test(rest);
+}
+
+function maskUnquoted(word: string, position: Position): string {
+  if (NUMBER_OR_BOOLEAN.test(word) && !inSecretTable(position.key)) return word;
+  return maskString(word, /^["']?/.exec(word)?.[0] ?? '', position);
+}
+
 function maskTokens(text: string, source: Source, position: Position): string {
   const tokens = new RegExp(TOKEN);
   let masked = '';
   let copied = 0;
-  let keyEnd = -1;
+  let valueStart = -1;
+  let proseLineEnd = -1;
   for (let match = tokens.exec(text); match; match = tokens.exec(text)) {
-    const { header, table, comments, multiline, key, string, bracket, word } = match.groups ?? {};
+    const { header, comments, multiline, key, string, bracket, word } = match.groups ?? {};
     const [token] = match;
     const { brackets } = position;
+    const isProse = source === 'comment' && match.index !== valueStart;
+    const onProseLine = isProse && match.index < proseLineEnd;
+    if (bracket && onProseLine) continue;
+    const rest = text.slice(tokens.lastIndex);
     let shown = token;
-    if (header) {
-      // Within brackets this is a nested array, unless they were never closed.
-      if (brackets.length === 0 || (source !== 'valid' && /^\s*\[+[a-z].*\]$/.test(header))) {
-        position.table = position.key = pathOf(table ?? '');
-        position.brackets = [];
-      } else {
-        brackets.push(position.key);
-        tokens.lastIndex = match.index + header.indexOf('[') + 1;
-      }
+    if (header && isHeader(header, rest, source, position)) {
+      position.table = position.key = pathOf(header);
+      position.brackets = [];
+    } else if (header || bracket === '[' || bracket === '{') {
+      if (!isProse || brackets.length > 0) brackets.push(position.key);
+      if (header) tokens.lastIndex = match.index + header.indexOf('[') + 1;
     } else if (key) {
       position.key = [...(brackets.at(-1) ?? position.table), ...pathOf(key)];
       position.previous = '';
-      keyEnd = tokens.lastIndex;
-    } else if (bracket === '[' || bracket === '{') brackets.push(position.key);
-    else if (bracket) position.key = brackets.pop() ?? position.key;
+      valueStart = tokens.lastIndex;
+    } else if (bracket) position.key = brackets.pop() ?? position.key;
     else if (comments && source === 'comment') tokens.lastIndex = match.index + 1;
     else if (comments) shown = maskComments(comments, position);
-    // Stray quotes must not hide the headers and keys after them.
-    else if (multiline && source !== 'valid' && !isSecret(position.key)) tokens.lastIndex = match.index + 3;
-    else if (multiline || string) shown = maskString(token, token.slice(0, multiline ? 3 : 1), position);
-    else if (word) {
-      const isProse = source === 'comment' && (keyEnd < 0 || !/^[ \t]*$/.test(text.slice(keyEnd, match.index)));
-      const isPublic = isProse || (NUMBER_OR_BOOLEAN.test(word) && !inSecretTable(position.key));
-      if (!isPublic) shown = maskString(word, /^["']?/.exec(word)?.[0] ?? '', position);
-    }
+    else if (multiline) {
+      const isValue = isWholeString(token, rest) || (match.index === valueStart && isSecret(position.key));
+      if (source === 'valid' || (isValue && !onProseLine)) shown = maskString(token, token.slice(0, 3), position);
+      // Stray quotes must not hide the headers and keys after them.
+      else tokens.lastIndex = match.index + 3;
+    } else if (string) shown = maskString(token, token.charAt(0), position);
+    else if (word && !isProse) shown = maskUnquoted(word, position);
+    else if (!NUMBER_OR_BOOLEAN.test(token)) proseLineEnd = text.indexOf('\n', match.index);
     if (shown === token) continue;
     masked += text.slice(copied, match.index) + shown;
     copied = tokens.lastIndex;

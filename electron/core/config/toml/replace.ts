@@ -71,14 +71,14 @@ export function replaceValue(host: Host, item: Item, old: TomlValue | undefined,
 /** Changes an array that is written as `[[headers]]`. */
 export function spliceTables(document: Document, path: KeyPath, old: TomlTable[], tables: TomlTable[]): void {
   /** The element's own section, then those of its sub-tables. */
-  const sectionsOf = (index: number) => {
+  const sectionsOf = (index: number): Section[] => {
     let element = -1;
     return placesOf(document, path).sections.filter((section) => {
       if (section.path.length === path.length) element++;
       return element === index;
     });
   };
-  const insert = (index: number, table: TomlTable) => {
+  const insert = (index: number, table: TomlTable): void => {
     const neighbours = sectionsOf(Math.max(index - 1, 0));
     const [model] = neighbours;
     if (!model) return;

@@ -19,7 +19,7 @@ function isNameList(path: KeyPath, versions: readonly Value[]): boolean {
 
 function revertNames(versions: readonly Value[]): TomlValue[] {
   const [before = [], after = [], current = []] = versions.map((value) => (Array.isArray(value) ? value : []));
-  const indexIn = (list: TomlValue[], name: Value) => list.findIndex((other) => sameValue(other, name));
+  const indexIn = (list: TomlValue[], name: Value): number => list.findIndex((other) => sameValue(other, name));
   const names = current.filter((name) => indexIn(before, name) >= 0 || indexIn(after, name) < 0);
   for (const [index, name] of before.entries()) {
     if (indexIn(after, name) >= 0 || indexIn(names, name) >= 0) continue;
@@ -64,7 +64,7 @@ function undo(source: string, path: KeyPath, versions: readonly Value[]): (Edit 
 
 /** Puts back the lines that the change replaced, unless the later edits touched any of the same. */
 function revertLines({ before, after }: Change, current: string): string | undefined {
-  const linesIn = (text: string) => text.match(/[^\n]*\n|[^\n]+/g) ?? [];
+  const linesIn = (text: string): string[] => text.match(/[^\n]*\n|[^\n]+/g) ?? [];
   const base = linesIn(after);
   const hunks = [before, current].flatMap((text) => hunksBetween(base, linesIn(text)));
   let text = '';

@@ -9,6 +9,8 @@ const COMMENTED_KEY = `[ \\t]*#[ \\t#]*${PATTERNS.key}[ \\t]*=`;
 
 /** What still belongs to a table after its last key: the comments right below, and commented-out keys further down. */
 const OWN_LINES = new RegExp(`^[^\\n]*\\n(?:${COMMENT}|(?:${BLANK})+(?=${COMMENTED_KEY}))*`);
+/** Comments that hold one are a table put aside, which must outlive its neighbour. */
+const COMMENTED_HEADER = new RegExp(`^[ \\t]*#[ \\t#]*\\[+${PATTERNS.key}\\]+\\s*$`, 'm');
 const LEADING_BLANKS = new RegExp(`^(?:${BLANK})*`);
 const TRAILING_BLANKS = new RegExp(`(?<=\\n)(?:${BLANK})+$`);
 
@@ -36,7 +38,8 @@ export function eolAt(document: Document, section: Section | undefined): string 
 
 /** The last table of the server (or plugin, or project) that `path` is in, else the last of its kind. */
 export function lastRelative({ sections }: Document, path: KeyPath): Section | undefined {
-  const lastWithin = (ancestor: KeyPath) => sections.findLast((section) => isWithin(section.path, ancestor));
+  const lastWithin = (ancestor: KeyPath): Section | undefined =>
+    sections.findLast((section) => isWithin(section.path, ancestor));
   return lastWithin(path.slice(0, 2)) ?? lastWithin(path.slice(0, 1));
 }
 
@@ -66,11 +69,14 @@ function removeRun({ sections }: Document, start: number, count: number): void {
   const [previous, first, last] = [sections[start - 1], run[0], run.at(-1)];
   if (!previous || !first || !last) return;
   const headsFile = start === 1 && /^\s*(?:#:[^\n]*\n)*$/.test(printSection(previous));
-  if (headsFile) setTail(previous, tailOf(previous) + first.comment);
-  const [above, below] = [tailOf(previous), tailOf(last).slice(ownTail(last).length)];
-  const isFollowed = start < sections.length || below.trim() !== '';
-  if (isBlank(previous)) setTail(previous, above + (isFollowed ? below.replace(LEADING_BLANKS, '') : below));
-  else if (below !== '' || !isFollowed) setTail(previous, above.replace(TRAILING_BLANKS, '') + below);
+  if (headsFile || COMMENTED_HEADER.test(first.comment)) setTail(previous, tailOf(previous) + first.comment);
+  const own = ownTail(last);
+  const above = tailOf(previous);
+  const below = tailOf(last).slice(COMMENTED_HEADER.test(own) ? own.indexOf('\n') + 1 : own.length);
+  const text = below.replace(LEADING_BLANKS, '');
+  const isFollowed = start < sections.length || text !== '';
+  if (isBlank(previous)) setTail(previous, above + (isFollowed ? text : below));
+  else setTail(previous, (isFollowed && text === below ? above : above.replace(TRAILING_BLANKS, '')) + below);
 }
 
 export function removeSections(document: Document, removed: readonly Section[]): void {

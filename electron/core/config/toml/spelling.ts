@@ -13,6 +13,7 @@ export const PATTERNS = {
 };
 
 const BARE_KEY = /^[\w-]+$/;
+const PLAIN_KEY = /^[\w.-]+$/;
 const FITS_LITERAL = /^(?:\t|[^'\p{Cc}])*$/u;
 
 /** What a quoted string or a key's segment stands for. One with a broken escape stands for its own letters. */
@@ -31,7 +32,7 @@ export function segmentsOf(key: string): string[] {
 }
 
 export function pathOf(key: string): KeyPath {
-  return segmentsOf(key).map(unquote);
+  return PLAIN_KEY.test(key) ? key.split('.') : segmentsOf(key).map(unquote);
 }
 
 function spellScalar(value: TomlValue): string {

@@ -60,7 +60,7 @@ function remove({ document, values }: Draft, path: KeyPath): TomlTable {
   if (path.length === 0) throw new Error('The document itself cannot be removed');
   erase(document, path);
   // A table that only its members spelled goes with the last of them.
-  const isImplied = (table: KeyPath) =>
+  const isImplied = (table: KeyPath): boolean =>
     Object.keys(valueAt(values, table) ?? {}).length === 1 && !formOf(document, table);
   let gone = path;
   while (isImplied(gone.slice(0, -1))) gone = gone.slice(0, -1);

@@ -24,7 +24,7 @@ export function mannerOf(list: List, fallback = ' = '): Manner {
 /** How the keys of `section` are written, or those of the nearest section that has some. */
 export function styleAt(document: Document, section: Section): Style {
   const { sections } = document;
-  const hasKeys = (other: Section) => linesOf(other).items.length > 0;
+  const hasKeys = (other: Section): boolean => linesOf(other).items.length > 0;
   const model = hasKeys(section)
     ? section
     : (sections.slice(0, sections.indexOf(section)).findLast(hasKeys) ?? sections.find(hasKeys) ?? section);
