@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import type { Server } from '../config/server.ts';
 import { serverKeys } from '../contract/keys.ts';
 import { type Problem, problem, problemOf, warning } from '../contract/problem.ts';
@@ -18,6 +19,14 @@ type Check = Pick<Launch, 'log' | 'timings' | 'signal'> & {
 const VALID_NAME = /^[\w:@/.-]+$/;
 const RESERVED_NAME = 'codex_apps';
 
+let lastTurn: Promise<void> = Promise.resolve();
+
+/** Launching a process blocks for some milliseconds, so each launch gets its own turn of the event loop. */
+function nextLaunchTurn(): Promise<void> {
+  lastTurn = lastTurn.then(() => setImmediate());
+  return lastTurn;
+}
+
 /** What is known without starting the server. A warning means that there is nothing for Patchbay to check. */
 function foregone({ name, settings }: Server): Problem | null {
   const { auth = serverKeys.auth.default, environment_id: environment = serverKeys.environment_id.default } = settings;
@@ -37,6 +46,7 @@ export async function checkServer(
   let cause = foregone(server);
   if (!cause) {
     const variables = await codexVariables(environment.variables, codexHome);
+    await nextLaunchTurn();
     const launchedAt = performance.now();
     try {
       const connection = await connect({ ...launch, settings, folder, variables });

@@ -2,20 +2,26 @@
 
 const SINGLE = `'[^']*'`;
 const DOUBLE = String.raw`"(?:\\[^]|[^"\\])*"`;
-/** A comment line, or text up to a line end outside quotes. An open quote swallows the rest of the file. */
-const STATEMENT = new RegExp(String.raw`(?:[ \t]#.*|^#.*|\\[^]|${SINGLE}|${DOUBLE}|['"][^]*|[^\n])+`, 'gm');
+/**
+ * A comment line, or text up to a line end outside quotes. An open quote swallows the rest of the file.
+ * Only here does a backslash escape a single quote.
+ */
+const STATEMENT = new RegExp(String.raw`(?:[ \t]#.*|^#.*|\\[^]|'(?:\\[^]|[^'\\])*'|${DOUBLE}|['"][^]*|[^\n])+`, 'gm');
 const VALUE = String.raw`(?!#)(?:\\[^]|${SINGLE}|${DOUBLE}|[^\s'"\\])*`;
-const ASSIGNMENT = new RegExp(String.raw`^\s*(?:export\s+)?([A-Za-z_][\w.]*)\s*=\s*(?:#.*|(${VALUE})(?:\s+#.*)?)\s*$`);
+const ASSIGNMENT = new RegExp(
+  String.raw`^[ \t]*(?:export\s+)?([A-Za-z_][\w.]*)\s*=\s*(?:#.*|(${VALUE})(?:\s+#.*)?)\s*$`,
+);
 const QUOTED = new RegExp(String.raw`${SINGLE}|${DOUBLE}|(?:\\[^]|[^'"\\])+`, 'g');
 /** Without braces a name ends at an underscore. */
-const SPECIAL = /\\(.)|\$\{([^}]*)\}|\$([\p{L}\p{N}]*)/gsu;
+const SPECIAL = /\\(.)|\$\{([^}]*)(\}?)|\$([\p{L}\p{N}]*)/gsu;
 
-/** Null if the value has an escape that dotenvy does not know. */
+/** Null if the value has an open brace, or an escape that dotenvy does not know. */
 function evaluate(value: string, lookUp: (name: string) => string): string | null {
   let isValid = true;
   const text = value.replace(QUOTED, (part) => {
     if (part.startsWith("'")) return part.slice(1, -1);
-    return (part.startsWith('"') ? part.slice(1, -1) : part).replace(SPECIAL, (_, escaped, braced, bare) => {
+    return (part.startsWith('"') ? part.slice(1, -1) : part).replace(SPECIAL, (_, escaped, braced, closing, bare) => {
+      isValid &&= closing !== '';
       if (escaped === undefined) return lookUp(braced ?? bare);
       isValid &&= `\\'"$ n`.includes(escaped);
       return escaped === 'n' ? '\n' : escaped;

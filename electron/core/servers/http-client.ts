@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
-import { isIP } from 'node:net';
+import { BlockList, isIP } from 'node:net';
 import { rootCertificates } from 'node:tls';
-import { type Dispatcher, EnvHttpProxyAgent, request } from 'undici';
+import { Agent, type Dispatcher, ProxyAgent, request } from 'undici';
 import { refuse } from '../contract/problem.ts';
 import { maskWord } from '../secrets.ts';
 import type { CodexVariables } from './variables.ts';
@@ -23,29 +23,41 @@ async function trustedCertificates(variables: CodexVariables): Promise<string[] 
   return [...rootCertificates, added];
 }
 
+function addressOf({ hostname }: URL): string {
+  return hostname.replace(/^\[|\]$/g, '');
+}
+
+/** An entry of `NO_PROXY` is `*`, a domain with its subdomains, an address or a range of addresses. */
+function covers(entry: string, host: string): boolean {
+  if (!isIP(host)) return entry === '*' || `.${host}`.endsWith(entry.toLowerCase().replace(/^\.?/, '.'));
+  const [network = '', prefix] = entry.split('/');
+  const [family, bits] = isIP(host) === 4 ? (['ipv4', 32] as const) : (['ipv6', 128] as const);
+  const length = Number(prefix ?? bits);
+  if (isIP(network) !== isIP(host) || !(length >= 0 && length <= bits)) return false;
+  const range = new BlockList();
+  range.addSubnet(network, length, family);
+  return range.check(host, family);
+}
+
 /** Goes through the proxy that Codex would use, even to this machine, and trusts the certificates that it adds. */
-export async function createDispatcher(variables: CodexVariables): Promise<Dispatcher> {
+export async function createDispatcher(url: URL, variables: CodexVariables): Promise<Dispatcher> {
   const setting = (name: string): string => variables(name.toUpperCase()) || variables(name) || '';
-  const proxy = (name: string): string =>
-    (setting(name) || setting('all_proxy')).replace(/^(?!\w+:\/\/)(?=.)/, 'http://');
+  const proxy = setting(`${url.protocol.slice(0, -1)}_proxy`) || setting('all_proxy');
+  const isExempt = setting('no_proxy')
+    .split(',')
+    .some((entry) => entry.trim() && covers(entry.trim(), addressOf(url)));
   const tls = { ca: await trustedCertificates(variables) };
-  return new EnvHttpProxyAgent({
-    httpProxy: proxy('http_proxy'),
-    httpsProxy: proxy('https_proxy'),
-    noProxy: setting('no_proxy'),
-    proxyTunnel: false,
-    connect: tls,
-    requestTls: tls,
-    proxyTls: tls,
-    // The server's own timeouts are the only ones.
-    headersTimeout: 0,
-    bodyTimeout: 0,
-  });
+  // The server's own timeouts are the only ones.
+  const patient = { headersTimeout: 0, bodyTimeout: 0 };
+  if (!proxy || isExempt) return new Agent({ ...patient, connect: tls });
+  const uri = proxy.includes('://') ? proxy : `http://${proxy}`;
+  if (!URL.canParse(uri)) refuse('url-invalid', { url: maskWord(uri) });
+  return new ProxyAgent({ ...patient, uri, proxyTunnel: false, requestTls: tls, proxyTls: tls });
 }
 
 /** Headers hold secrets, so Codex stays on the origin, and without TLS trusts no name to resolve the same way twice. */
 function mayFollow(from: URL, to: URL): boolean {
-  const isFixedHost = to.hostname === 'localhost' || isIP(to.hostname.replace(/^\[|\]$/g, '')) !== 0;
+  const isFixedHost = to.hostname === 'localhost' || isIP(addressOf(to)) !== 0;
   return to.origin === from.origin && (to.protocol === 'https:' || isFixedHost);
 }
 

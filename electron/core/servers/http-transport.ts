@@ -16,6 +16,8 @@ type Response = Dispatcher.ResponseData;
 
 const MESSAGE_LIMIT_MIB = 64;
 const MESSAGE_LIMIT = MESSAGE_LIMIT_MIB * 1024 * 1024;
+const MAX_UNFINISHED = 64;
+const FAREWELL_MS = 1000;
 const RETRY_MS = [250, 1000];
 const PASSING_STATUSES = [408, 429, 500, 502, 503, 504];
 
@@ -60,11 +62,11 @@ async function* messagesOf({ headers, body }: Response): AsyncGenerator<string> 
 
 /** Gets what a Streamable HTTP connection needs, and returns the way to open it. */
 export async function prepareHttp(launch: Launch, address: string): Promise<(events: TransportEvents) => Transport> {
-  const { log, variables, timings } = launch;
+  const { log, variables } = launch;
   log.add('launch', maskWord(address));
   const url = parseUrl(address);
   const headers = await resolveHeaders(launch);
-  const dispatcher = await createDispatcher(variables);
+  const dispatcher = await createDispatcher(url, variables);
   const hasToken = headers.has('authorization');
   if (!hasToken && (url.username || url.password)) {
     const credentials = Buffer.from(decodePercent(`${url.username}:${url.password}`)).toString('base64');
@@ -112,7 +114,7 @@ export async function prepareHttp(launch: Launch, address: string): Promise<(eve
 
   async function close(): Promise<void> {
     if (headers.has('mcp-session-id')) {
-      const signal = AbortSignal.timeout(timings.closeMs);
+      const signal = AbortSignal.timeout(FAREWELL_MS);
       const ended = exchange(dispatcher, url, { method: 'DELETE', headers, signal });
       await unlessAborted(
         ended.then(({ body }) => body.dump()),
@@ -122,13 +124,19 @@ export async function prepareHttp(launch: Launch, address: string): Promise<(eve
     await dispatcher.destroy();
   }
 
+  let unfinished = 0;
   let closed: Promise<void> | undefined;
   return (events) => ({
     async send(message, signal) {
-      const posted = post(message, events, signal).catch((error) => {
-        if (error instanceof ProblemError) throw error;
-        refuse('unreachable', { host: url.host, detail: error.message || error.code });
-      });
+      // A server that keeps asking must not make us open connections without end.
+      if (message.method === undefined && unfinished >= MAX_UNFINISHED) return;
+      unfinished++;
+      const posted = post(message, events, signal)
+        .finally(() => unfinished--)
+        .catch((error) => {
+          if (error instanceof ProblemError) throw error;
+          refuse('unreachable', { host: url.host, detail: error.message || error.code });
+        });
       await (signal ? unlessAborted(posted, signal) : posted);
     },
     evidence: () => ({}),

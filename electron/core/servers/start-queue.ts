@@ -1,8 +1,14 @@
-import { availableParallelism, cpus } from 'node:os';
+import { cpus } from 'node:os';
 import pLimit from 'p-limit';
 import { settlesWithin, unlessAborted } from './deadline.ts';
 
 export type StartQueue = <T>(start: () => Promise<T>, signal: AbortSignal) => Promise<T>;
+
+export type QueueTimings = {
+  readonly parallelStarts: number;
+  /** The longest that one start keeps others waiting. */
+  readonly turnMs: number;
+};
 
 const SAMPLE_MS = 1000;
 
@@ -21,9 +27,9 @@ async function whileBusy(start: Promise<unknown>, longestMs: number): Promise<vo
   }
 }
 
-/** Lets only so many servers start at once that they do not time each other out. None keeps its turn past `turnMs`. */
-export function createStartQueue(turnMs: number): StartQueue {
-  const limit = pLimit(Math.max(8, 2 * availableParallelism()));
+/** Lets only so many servers start at once that they do not time each other out. */
+export function createStartQueue({ parallelStarts, turnMs }: QueueTimings): StartQueue {
+  const limit = pLimit(parallelStarts);
   return async (start, signal) => {
     const turn = new Promise<(started: Promise<unknown>) => void>((grant) => {
       limit(() => new Promise<void>((done) => grant((started) => whileBusy(started, turnMs).then(done))));

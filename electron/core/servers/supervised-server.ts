@@ -12,17 +12,16 @@ import { type Fields, isFields } from './peer.ts';
 import type { StopTimings } from './process-tree.ts';
 import type { Catalogue } from './results.ts';
 import { lastCatalogue, lastResult, type Outline, saveResult } from './results.ts';
-import type { StartQueue } from './start-queue.ts';
+import type { QueueTimings, StartQueue } from './start-queue.ts';
 
-export type Timings = StopTimings & {
-  /** The longest that one start keeps others waiting. */
-  readonly turnMs: number;
-  readonly idleMs: number;
-  /** The wait before each restart in a row. One more crash is a crash loop. */
-  readonly restartMs: readonly number[];
-  /** A server that ran for this long starts its count of crashes anew. */
-  readonly stableMs: number;
-};
+export type Timings = StopTimings &
+  QueueTimings & {
+    readonly idleMs: number;
+    /** The wait before each restart in a row. One more crash is a crash loop. */
+    readonly restartMs: readonly number[];
+    /** A server that ran for this long starts its count of crashes anew. */
+    readonly stableMs: number;
+  };
 
 export type Surroundings = {
   readonly dataFolder: string;

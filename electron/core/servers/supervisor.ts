@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import type { Server } from '../config/server.ts';
 import { refuse } from '../contract/problem.ts';
 import type { CheckResult, LogLine, ServerState } from '../contract/server-status.ts';
@@ -37,11 +38,15 @@ type Options = Omit<Surroundings, 'timings' | 'queue' | 'mayStart'> & { readonly
 const TIMINGS: Timings = {
   closeMs: 300,
   terminateMs: 2000,
+  parallelStarts: Math.max(8, 2 * availableParallelism()),
   turnMs: 10_000,
   idleMs: 5 * 60_000,
   restartMs: [500, 2000, 8000],
   stableMs: 60_000,
 };
+
+/** The CLI's user is waiting for the prompt. Codex itself sends SIGTERM without any wait. */
+const HURRIED: Partial<Timings> = { closeMs: 15 };
 
 /** Whether a server's last result is too weak to stand in for a start. */
 function needsStart({ server, result }: SupervisedServer): boolean {
@@ -49,7 +54,7 @@ function needsStart({ server, result }: SupervisedServer): boolean {
 }
 
 export function createSupervisor(options: Options): Supervisor {
-  const timings = { ...TIMINGS, ...options.timings };
+  const timings = { ...TIMINGS, ...(!options.resident && HURRIED), ...options.timings };
   const supervised = new Map<string, SupervisedServer>();
   /** Those that have been judged by `needsStart`, which happens once: when they first may start. */
   const judged = new WeakSet<SupervisedServer>();
@@ -59,7 +64,7 @@ export function createSupervisor(options: Options): Supervisor {
   const around: Surroundings = {
     ...options,
     timings,
-    queue: createStartQueue(timings.turnMs),
+    queue: createStartQueue(timings),
     mayStart: (server) => last?.mayStart(server) ?? false,
   };
 
