@@ -1,21 +1,17 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { app, Menu, shell } from 'electron';
+import { app, Menu } from 'electron';
 import { createApp } from '../core/app.ts';
 import { dataFolder } from '../core/folders.ts';
 import { announceFailures } from './failures.ts';
 import { installMenu } from './menu.ts';
+import { openFile } from './open-file.ts';
 import { registerPageScheme, servePage } from './page.ts';
 import { showTray } from './tray.ts';
 import { hasTrayHost } from './tray-host.ts';
 import { mainWindow } from './window.ts';
 
 const folder = dataFolder(process.env);
-
-async function openFile(file: string): Promise<void> {
-  const failure = await shell.openPath(file);
-  if (failure) shell.showItemInFolder(file);
-}
 
 async function run(): Promise<void> {
   registerPageScheme();
