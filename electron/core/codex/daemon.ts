@@ -1,0 +1,82 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import type { CodexError, CodexRpc } from './rpc.ts';
+
+export type RuntimeStatus =
+  | 'notStarted'
+  | 'starting'
+  | 'connected'
+  | 'authenticationRequired'
+  | 'failed'
+  | 'cancelled'
+  | 'disabled'
+  /** The entry has changed since the thread loaded it. */
+  | 'outdated';
+
+type OpenThread = { readonly thread: string; readonly folder: string };
+type ThreadStatus = OpenThread & { readonly status: RuntimeStatus };
+
+/** The daemon turns requests away when too many are waiting. */
+const QUESTIONS_AT_ONCE = 32;
+
+export function controlSocket(codexHome: string): string {
+  return join(codexHome, 'app-server-control', 'app-server-control.sock');
+}
+
+/** Null when no daemon runs. Rejects when one runs and does not answer. */
+export async function connectDaemon(codexHome: string, waitMs?: number): Promise<CodexRpc | null> {
+  const socket = controlSocket(codexHome);
+  if (!existsSync(socket)) return null;
+  const { connectSocket } = await import('./socket.ts');
+  return connectSocket(socket, waitMs);
+}
+
+/** Makes the open threads read the MCP settings again. A crashed server comes back when it is next used. */
+export async function reloadDaemon(rpc: CodexRpc): Promise<void> {
+  await rpc.request('config/mcpServer/reload');
+}
+
+/** Codex refuses to speak of a thread that has closed since it was listed. */
+function noneIfClosed(error: CodexError): never[] {
+  if (error.kind === 'refused' && /^thread not (found|loaded)/.test(error.message)) return [];
+  throw error;
+}
+
+async function openThreads(rpc: CodexRpc): Promise<OpenThread[]> {
+  async function read(threadId: string): Promise<OpenThread[]> {
+    const { thread } = (await rpc.request('thread/read', { threadId })) as { thread: { cwd: string } };
+    return [{ thread: threadId, folder: thread.cwd }];
+  }
+  const { data } = (await rpc.request('thread/loaded/list', {})) as { data: string[] };
+  return (await Promise.all(data.map((threadId) => read(threadId).catch(noneIfClosed)))).flat();
+}
+
+/** Empty if the thread has no such server. */
+async function statusIn(rpc: CodexRpc, open: OpenThread, serverName: string): Promise<ThreadStatus[]> {
+  // Without both the thread and the server's name, Codex launches fresh copies to ask them.
+  const params = { threadId: open.thread, serverName, detail: 'toolsAndAuthOnly' };
+  try {
+    const { data } = (await rpc.request('mcpServerStatus/list', params)) as {
+      data: { runtimeStatus: RuntimeStatus | null }[];
+    };
+    return data.map(({ runtimeStatus }) => ({ ...open, status: runtimeStatus ?? 'outdated' }));
+  } catch (caught) {
+    const error = caught as CodexError;
+    // Codex holds its answer back until the server's start has ended.
+    return error.kind === 'silent' ? [{ ...open, status: 'starting' }] : noneIfClosed(error);
+  }
+}
+
+/**
+ * The state of each server in each open thread that has it. No second copy is launched, and no failed server is
+ * tried again. But a thread that knows a server's tools puts off starting it until it is used, and being asked counts
+ * as use: Codex has no question that leaves such a server asleep.
+ */
+export async function runtimeStatuses(rpc: CodexRpc, servers: readonly string[]): Promise<Map<string, ThreadStatus[]>> {
+  const [threads, { default: pLimit }] = await Promise.all([openThreads(rpc), import('p-limit')]);
+  const limit = pLimit(QUESTIONS_AT_ONCE);
+  async function statusesOf(server: string): Promise<[string, ThreadStatus[]]> {
+    return [server, (await limit.map(threads, (thread) => statusIn(rpc, thread, server))).flat()];
+  }
+  return new Map(await Promise.all(servers.map(statusesOf)));
+}
