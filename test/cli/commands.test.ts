@@ -61,7 +61,7 @@ describe('check', () => {
 
   test('shows progress on a terminal only', async () => {
     const user = scratch(good);
-    const { stdout } = await run(user, 'script', ['-qec', `"${process.execPath}" "${cliProgram}" check`, '/dev/null']);
+    const { stdout } = await run(user, 'script', ['-qec', `stty rows 24 cols 80; "${process.execPath}" "${cliProgram}" check`, '/dev/null']);
     expect(stdout).toContain('0 of 1 checked');
     expect(await patchbay(user, ['check'])).toMatchObject({
       stderr: '',
@@ -84,7 +84,7 @@ describe('check', () => {
 describe('call', () => {
   test('prints the result, and its size with --json', async () => {
     const user = scratch(good);
-    const args = ['call', 'good', 'echo', '--args', '{"text":"hello there"}'];
+    const args = ['call', 'good', 'echo', '--args', '{"message":"hello there"}'];
     expect(await patchbay(user, args)).toMatchObject({ code: 0, stdout: 'hello there\n' });
     expect((await patchbay(user, [...args, '--json'])).json).toMatchObject({
       result: { content: [{ type: 'text', text: 'hello there' }] },
@@ -96,7 +96,7 @@ describe('call', () => {
 
   test('keeps a result from driving the terminal', async () => {
     const text = '\u001b]0;title\u0007\u009b2J';
-    const args = ['call', 'good', 'echo', '--args', JSON.stringify({ text })];
+    const args = ['call', 'good', 'echo', '--args', JSON.stringify({ message: text })];
     expect((await patchbay(scratch(good), args)).stdout).toBe('\\u001b]0;title\\u0007\\u009b2J\n');
     const { stdout, json } = await patchbay(scratch(good), [...args, '--json']);
     expect(stdout).not.toContain('\u009b');
