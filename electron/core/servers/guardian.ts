@@ -28,7 +28,7 @@ members() {
       for (pid in ours) printf "%s ", identity[pid]
     }'
 }
-command -v ps || { for group in $groups; do kill -s KILL -- "-$group"; done; exit; }
+ps ${PS_ARGUMENTS.join(' ')} || { for group in $groups; do kill -s KILL -- "-$group"; done; exit; }
 for signal in 0 TERM 0 KILL KILL; do
   found=$(members "$1")
   [ -n "$found" ] || break

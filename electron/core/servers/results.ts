@@ -1,8 +1,7 @@
 import { join } from 'node:path';
 import type { CheckResult, ToolHints } from '../contract/server-status.ts';
 import { type Format, format } from '../stored.ts';
-
-type Fields = Readonly<Record<string, unknown>>;
+import type { Fields } from './peer.ts';
 
 export type Tool = Fields & {
   readonly name: string;

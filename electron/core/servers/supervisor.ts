@@ -7,7 +7,7 @@ import type { Catalogue } from './results.ts';
 import { createStartQueue } from './start-queue.ts';
 import { SupervisedServer, type Surroundings, type Timings } from './supervised-server.ts';
 
-export type ServerStatus = {
+type ServerStatus = {
   readonly state: ServerState;
   readonly result: CheckResult | null;
   readonly toolNames: readonly string[] | null;

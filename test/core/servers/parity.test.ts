@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
 import { createApp } from '../../../electron/core/app.ts';
@@ -52,7 +53,7 @@ async function judge(cases) {
   } finally {
     await Promise.all([codex.close(), app.dispose()]);
     // Codex leaves servers that ignore the end of stdin behind.
-    for (const { pid } of processesOf(user)) process.kill(pid, 'SIGKILL');
+    for (const { pid } of processesOf(user)) spawnSync('kill', ['-KILL', String(pid)]);
     user.remove();
   }
 }

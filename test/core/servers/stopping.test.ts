@@ -1,12 +1,12 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { describe } from 'vitest';
 import { processesOf } from '../../support/processes.ts';
 import { fixture } from '../../support/servers.ts';
 import { asServers, test } from './supervise.ts';
 
-const host = join(import.meta.dirname, '../../fixtures/servers/host.ts');
+const host = fileURLToPath(new URL('../../fixtures/servers/host.ts', import.meta.url));
 const timings = { terminateMs: 200 };
 const sleepers = (user) => processesOf(user).filter(({ command }) => command === 'sleep 600');
 
