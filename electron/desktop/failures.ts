@@ -1,5 +1,5 @@
 import type { Client } from '../core/contract/client.ts';
-import { describeServer } from '../core/contract/describe.ts';
+import { describeProblem } from '../core/contract/describe.ts';
 import { t } from '../core/contract/messages/index.ts';
 import type { ServerSummary, Snapshot } from '../core/contract/snapshot.ts';
 import { format } from '../core/stored.ts';
@@ -19,8 +19,19 @@ function hasFailed({ enabled, required, result }: ServerSummary): boolean {
   return result.status === 'failed' || (required && result.status === 'needs-auth');
 }
 
-function causeOf(server: ServerSummary): string {
-  return describeServer({ ...server, state: 'failed' }).text;
+/** The problem in words, and the line of stderr that most likely explains it. */
+function causeOf({ result }: ServerSummary): string[] {
+  const [problem] = result?.problems ?? [];
+  if (!problem) return [];
+  const stderr = problem.evidence?.stderr?.filter((line) => line.trim()) ?? [];
+  const telling = stderr.find((line) => /^\W*(?:\w*error|fatal)\b.*:/i.test(line)) ?? stderr.at(-1);
+  return [describeProblem(problem), ...(telling ? [telling] : [])];
+}
+
+/** Durations, times and process ids differ between two runs of one failure. */
+function identify(server: ServerSummary): string {
+  const { exitCode, httpStatus } = server.result?.problems[0]?.evidence ?? {};
+  return [exitCode, httpStatus, ...causeOf(server).map((line) => line.replace(/\w*\d\w*/g, '#'))].join('\n');
 }
 
 function noticeOf(failures: readonly ServerSummary[], { verdict }: Snapshot): Notice {
@@ -30,7 +41,7 @@ function noticeOf(failures: readonly ServerSummary[], { verdict }: Snapshot): No
   if (only && failures.length === 1) {
     return only.result?.status === 'needs-auth'
       ? { title: t('notification.needs-auth', { server: only.name }), lines: blocked }
-      : { title: t('notification.failed', { server: only.name }), lines: [...blocked, causeOf(only)] };
+      : { title: t('notification.failed', { server: only.name }), lines: [...blocked, ...causeOf(only)] };
   }
   const listed = failures.slice(0, MOST_LISTED);
   const rest = failures.length - listed.length;
@@ -38,7 +49,7 @@ function noticeOf(failures: readonly ServerSummary[], { verdict }: Snapshot): No
     title: t('notification.several', { count: failures.length }),
     lines: [
       ...blocked,
-      ...listed.map((server) => t('notification.cause', { server: server.name, cause: causeOf(server) })),
+      ...listed.map((server) => t('notification.cause', { server: server.name, cause: causeOf(server).join(' · ') })),
       ...(rest > 0 ? [t('notification.more', { count: rest })] : []),
     ],
   };
@@ -54,7 +65,7 @@ export function announceFailures(client: Client, show: ShowWindow, file: string)
 
   function isNews(server: ServerSummary): boolean {
     const isOfThisRun = (server.result?.at ?? 0) >= performance.timeOrigin;
-    return isOfThisRun && hasFailed(server) && told.get(server.name) !== causeOf(server);
+    return isOfThisRun && hasFailed(server) && told.get(server.name) !== identify(server);
   }
 
   function remember(): void {
@@ -78,7 +89,7 @@ export function announceFailures(client: Client, show: ShowWindow, file: string)
       names: new Set(failures.map(({ name }) => name)),
       withdraw: notify(noticeOf(failures, latest), () => show(failures[0]?.name)),
     };
-    for (const server of failures) told.set(server.name, causeOf(server));
+    for (const server of failures) told.set(server.name, identify(server));
     remember();
   }
 
