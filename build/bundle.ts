@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import react from '@vitejs/plugin-react';
 import { build, type InlineConfig } from 'vite';
 import { drawIcons } from './icons.ts';
@@ -12,7 +11,7 @@ function nodeSide(outDir: string, input: Record<string, string>): InlineConfig {
       outDir,
       target: 'node20',
       rolldownOptions: {
-        input: Object.fromEntries(Object.entries(input).filter(([, file]) => existsSync(file))),
+        input,
         external: ['electron'],
         output: { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[name]-[hash].cjs' },
       },
