@@ -2,7 +2,7 @@ import type { ServerSettings } from '../contract/keys.ts';
 import { isScriptable, type Policy } from './policy.ts';
 import { printed, textParts } from './result-text.ts';
 import { BYTES_PER_TOKEN, tokensIn } from './tokens.ts';
-import { type Budget, cutMiddle, cutParts } from './truncation.ts';
+import { type Budget, cutMiddle, cutParts, endsOf } from './truncation.ts';
 
 type Result = Readonly<Record<string, unknown>>;
 type Limit = Budget & { readonly source: 'global' | 'model' | 'script' };
@@ -21,6 +21,8 @@ type Prediction = {
 const ALLOWANCE = 1.2;
 /** What a script may print unless it asks for more. This one gets no allowance. */
 const SCRIPT_LIMIT = { amount: 10_000, unit: 'tokens' } as const;
+/** What a script prints beyond this is dropped before it is counted. */
+const SCRIPT_BUFFER_BYTES = 1024 * 1024;
 
 /** A tool's `output_token_limit` holds only where no script can call it: a script gets the whole result. */
 export function limitBinds(settings: ServerSettings, policy: Policy): boolean {
@@ -54,13 +56,24 @@ export function defaultLimit(settings: ServerSettings, policy: Policy): Limit {
   return policy.globalLimit === null ? { ...general, source: 'model' } : { ...inTokens(general), source: 'global' };
 }
 
+function cutByScript(whole: string): string[] {
+  const size = Buffer.byteLength(whole);
+  const buffered = size > SCRIPT_BUFFER_BYTES ? endsOf(whole, SCRIPT_BUFFER_BYTES).join('') : whole;
+  const dropped = size - Buffer.byteLength(buffered);
+  const warning = `Warning: truncated output (original token count: ${tokensIn(buffered)})\nTotal output lines: 1\n\n`;
+  const cut = warning + cutMiddle(buffered, SCRIPT_LIMIT);
+  if (dropped === 0) return [cut];
+  const [, tail] = endsOf(buffered, SCRIPT_LIMIT.amount * BYTES_PER_TOKEN);
+  const note = `[Code Mode session output limit reached: omitted ${dropped} text bytes; discarded 0 text segments, 0 images, 0 audio items]`;
+  return [cut.slice(0, -tail.length), note, tail];
+}
+
 function fromScript(result: Result, settings: ServerSettings, policy: Policy, seconds: number): Prediction {
   const whole = printed(result);
   const tokens = tokensIn(whole);
   const header = `Script completed\nWall time ${seconds.toFixed(1)} seconds\nOutput:\n`;
-  const warning = `Warning: truncated output (original token count: ${tokens})\nTotal output lines: 1\n\n`;
-  const output = tokens > SCRIPT_LIMIT.amount ? warning + cutMiddle(whole, SCRIPT_LIMIT) : whole;
-  const parts = cutParts([header, output], withAllowance(inTokens(generalLimit(policy))));
+  const output = tokens > SCRIPT_LIMIT.amount ? cutByScript(whole) : [whole];
+  const parts = cutParts([header, ...output], withAllowance(inTokens(generalLimit(policy))));
   const limit = inTokens(defaultLimit(settings, policy)).amount;
   return { tokens, limit, truncated: parts[1] !== whole, seen: parts.join('\n') };
 }
@@ -73,7 +86,7 @@ function fromDirectCall(result: Result, limit: Budget, seconds: number): Predict
   // Codex cuts once as the call ends and again as it records the output, so the marker counts only the second cut.
   const budgets = [limit, inTokens(limit)].map(withAllowance);
   const seen = isStructured
-    ? budgets.reduce(cutMiddle, whole)
+    ? budgets.reduce((text, budget) => cutMiddle(text, budget), whole)
     : budgets.reduce(cutParts, [header, ...texts]).join('\n');
   const tokens = texts.reduce((sum, text) => sum + tokensIn(text), 0);
   return { tokens, limit: inTokens(limit).amount, truncated: seen !== whole, seen };

@@ -8,16 +8,15 @@ function isInsideCharacter(byte = 0): boolean {
   return (byte & 0xc0) === 0x80;
 }
 
+/** Counts without making a copy, since the text may be many megabytes. */
 function charactersIn(text: string): number {
-  return text.replace(/[\udc00-\udfff]/g, '').length;
+  let count = 0;
+  for (let index = 0; index < text.length; index++) if ((text.charCodeAt(index) & 0xfc00) !== 0xdc00) count++;
+  return count;
 }
 
-/** Keeps a head and a tail that fill the budget together, around a marker that comes on top of it. */
-export function cutMiddle(text: string, { amount, unit }: Budget): string {
-  const { bytes, word } = UNITS[unit];
-  const room = amount * bytes;
-  const size = Buffer.byteLength(text);
-  if (size <= room) return text;
+/** The head and the tail, in whole characters, that share `room` bytes of a longer text. */
+export function endsOf(text: string, room: number): [string, string] {
   // No character has fewer bytes than UTF-16 units, so the middle of a huge text is never encoded.
   const head = Buffer.from(text.slice(0, room + 1));
   const tail = Buffer.from(text.slice(-room - 1));
@@ -25,10 +24,17 @@ export function cutMiddle(text: string, { amount, unit }: Budget): string {
   let tailStart = tail.length - (room - headEnd);
   while (isInsideCharacter(head[headEnd])) headEnd--;
   while (isInsideCharacter(tail[tailStart])) tailStart++;
-  const [before, after] = [head.toString('utf8', 0, headEnd), tail.toString('utf8', tailStart)];
-  const removed =
-    unit === 'tokens' ? Math.ceil((size - room) / bytes) : charactersIn(text) - charactersIn(before + after);
-  return `${before}…${removed} ${word} truncated…${after}`;
+  return [head.toString('utf8', 0, headEnd), tail.toString('utf8', tailStart)];
+}
+
+/** Keeps the two ends that fill the budget, around a marker that comes on top of it. */
+export function cutMiddle(text: string, { amount, unit }: Budget): string {
+  const { bytes, word } = UNITS[unit];
+  const excess = Buffer.byteLength(text) - amount * bytes;
+  if (excess <= 0) return text;
+  const [head, tail] = endsOf(text, amount * bytes);
+  const removed = unit === 'tokens' ? Math.ceil(excess / bytes) : charactersIn(text) - charactersIn(head + tail);
+  return `${head}…${removed} ${word} truncated…${tail}`;
 }
 
 /** Spends the budget on the parts in order. The first that does not fit is cut, and the rest are only counted. */

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { defaultLimit, limitBinds, predictOutput } from '../../../electron/core/model/output-limit.ts';
 import { policyOf } from '../../../electron/core/model/policy.ts';
-import { directCall, outputText, script } from '../../support/mock-model.ts';
+import { directCall, outputText, script, scriptCall } from '../../support/mock-model.ts';
 import { useCodex } from './oracle.ts';
 
 const codex = useCodex();
@@ -39,15 +39,14 @@ const shapes = [
 ];
 
 /** Compares each prediction with what the model got, and returns which results were cut. */
-async function expectOutputs(config: object, own: object, results: object[]) {
+async function expectOutputs(config: object, own: object, results: object[], calls?: object[]) {
   const settings = { ...server, ...own };
   const thread = await codex.open({ ...config, mcp_servers: { a: settings } });
   const { policy } = thread;
-  const call = (args) =>
-    limitBinds(settings, policy)
-      ? directCall('a', 't', args)
-      : script(`text(await tools.mcp__a__t(${JSON.stringify(args)}))`);
-  const { outputs } = await thread.turn(results.map((result) => call({ result: JSON.stringify(result) })));
+  const call = limitBinds(settings, policy) ? directCall : scriptCall;
+  const { outputs } = await thread.turn(
+    calls ?? results.map((result) => call('a', 't', { result: JSON.stringify(result) })),
+  );
   return outputs.map(outputText).map((seen, index) => {
     const ms = 1000 * Number(/Wall time:? ([\d.]+)/.exec(seen)?.[1] ?? 0);
     const prediction = predictOutput(results[index], 't', settings, policy, ms);
@@ -93,6 +92,25 @@ test.each([1, 9])('a limit of %i, which leaves little beside the header', async 
     sized(100),
     { content: [], structuredContent: { z: filler(100) } },
   ]);
+});
+
+test.each([{}, { tool_output_token_limit: 100 }])('a script that prints over 1 MiB, under %j', async (config) => {
+  const texts = [
+    ['x', 1_048_537],
+    ['x', 1_048_538],
+    ['€', 400_000],
+  ];
+  // The script spells the text out itself: a call of that size would make Codex compact the thread.
+  const calls = texts.map(([unit, count]) =>
+    script(`const content = [{ type: "text", text: "${unit}".repeat(${count}) }];
+      text(await tools.mcp__a__t({ result: JSON.stringify({ content }) }))`),
+  );
+  await expectOutputs(
+    config,
+    {},
+    texts.map(([unit, count]) => ({ content: [text(unit.repeat(count))] })),
+    calls,
+  );
 });
 
 test('counts the whole of a 10 MB result', () => {
