@@ -1,5 +1,6 @@
 import react from '@vitejs/plugin-react';
 import { build, type InlineConfig } from 'vite';
+import { precompileCli } from './bytecode.ts';
 import { drawIcons } from './icons.ts';
 
 /** CommonJS, because Node starts it faster than modules and a sandboxed preload can be nothing else. */
@@ -10,20 +11,28 @@ function nodeSide(outDir: string, input: Record<string, string>): InlineConfig {
       ssr: true,
       outDir,
       target: 'node20',
+      minify: true,
       rolldownOptions: {
         input,
         external: ['electron'],
-        output: { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[name]-[hash].cjs' },
+        output: {
+          format: 'cjs',
+          // A real `import()` would start Node's module loader, which takes longer than the module.
+          dynamicImportInCjs: false,
+          entryFileNames: '[name].cjs',
+          chunkFileNames: '[name]-[hash].cjs',
+        },
       },
     },
   };
 }
 
 const bundles: InlineConfig[] = [
-  nodeSide('dist/node', { patchbay: 'electron/cli/main.ts', desktop: 'electron/desktop/main.ts' }),
+  nodeSide('dist/node', { cli: 'electron/cli/main.ts', desktop: 'electron/desktop/main.ts' }),
   nodeSide('dist/preload', { preload: 'electron/desktop/preload.ts' }),
   { root: 'renderer', base: './', plugins: [react()], build: { outDir: '../dist/renderer', emptyOutDir: true } },
 ];
 
 await Promise.all(bundles.map((bundle) => build({ configFile: false, logLevel: 'warn', ...bundle })));
+precompileCli('dist/node');
 drawIcons('dist/icons');

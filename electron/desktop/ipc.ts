@@ -7,7 +7,7 @@ import { pageUrl } from './page.ts';
  * Lets the page in `contents`, and no other sender, use the client. The core validates what it is sent.
  * Returns a function that sends the page an event, which waits until the page listens.
  */
-export function connectPage(contents: WebContents, client: Client): (event: AppEvent) => void {
+export function connectPage(contents: WebContents, client: Promise<Client>): (event: AppEvent) => void {
   const subscribed = new Promise<void>((resolve) => {
     contents.ipc.on(channels.subscribe, (event) => isOurPage(event) && resolve());
   });
@@ -20,10 +20,12 @@ export function connectPage(contents: WebContents, client: Client): (event: AppE
     if (!contents.isDestroyed()) contents.send(channels.event, event);
   }
 
-  contents.ipc.handle(channels.call, (event, name, input) => {
+  contents.ipc.handle(channels.call, async (event, name, input) => {
     if (!isOurPage(event)) throw new Error('Only Patchbay’s own page may call it.');
-    return client.call(name, input);
+    return (await client).call(name, input);
   });
-  contents.once('destroyed', client.subscribe(send));
+  void client.then(({ subscribe }) => {
+    if (!contents.isDestroyed()) contents.once('destroyed', subscribe(send));
+  });
   return (event) => void subscribed.then(() => send(event));
 }

@@ -1,32 +1,32 @@
 import { mkdirSync } from 'node:fs';
+import Module from 'node:module';
 import { join } from 'node:path';
+import { setImmediate, setTimeout } from 'node:timers/promises';
 import { app, Menu } from 'electron';
-import { createApp } from '../core/app.ts';
 import { dataFolder } from '../core/folders.ts';
-import { announceFailures } from './failures.ts';
-import { installMenu } from './menu.ts';
-import { openFile } from './open-file.ts';
 import { registerPageScheme, servePage } from './page.ts';
-import { showTray } from './tray.ts';
 import { hasTrayHost } from './tray-host.ts';
 import { mainWindow } from './window.ts';
 
+/** The tray and the menus wait this long, so as not to hold up the window's first frame. */
+const WINDOW_HEAD_START_MS = 300;
+
 const folder = dataFolder(process.env);
+const userData = join(folder, 'electron');
 
 async function run(): Promise<void> {
+  // Electron's Node has this, but the types are those of Node 20.
+  (Module as unknown as { enableCompileCache(folder: string): void }).enableCompileCache(join(userData, 'node-cache'));
   registerPageScheme();
   Menu.setApplicationMenu(null);
-  // Windows shows no notification of an app without an id.
-  if (process.platform === 'win32') app.setAppUserModelId(app.isPackaged ? app.name : process.execPath);
   await app.whenReady();
-
-  const core = createApp({ env: process.env, desktop: { openFile } });
-  // A second request to quit must not cut the first one short.
-  app.on('will-quit', (event) => event.preventDefault());
-  app.once('will-quit', () => core.dispose().finally(() => app.exit()));
+  // Electron's own handlers let a second signal kill the app. These replace them only if Node has had none so far,
+  // and libraries of the core add some as they load.
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) process.on(signal, () => app.quit());
 
   servePage();
+  // The core loads while the page's process starts.
+  const core = setImmediate().then(async () => (await import('./core.ts')).startCore());
   const show = mainWindow(core);
   show();
   app.on('second-instance', () => show());
@@ -34,13 +34,12 @@ async function run(): Promise<void> {
   // Without a tray, an app without a window could be neither seen nor quit.
   app.on('window-all-closed', async () => (await hasTrayHost()) || app.quit());
 
-  installMenu();
-  showTray(core, show);
-  announceFailures(core, show, join(folder, 'notified.json'));
+  const client = await core;
+  await setTimeout(WINDOW_HEAD_START_MS);
+  (await import('./presence.ts')).establishPresence(client, show, folder);
 }
 
 // Electron keeps its single-instance lock in this folder, so there is one instance per PATCHBAY_HOME.
-const userData = join(folder, 'electron');
 mkdirSync(userData, { recursive: true, mode: 0o700 });
 app.setPath('userData', userData);
 

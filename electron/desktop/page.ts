@@ -1,5 +1,3 @@
-import { readFile } from 'node:fs/promises';
-import { extname } from 'node:path';
 import { protocol, session } from 'electron';
 import { builtFile } from './built-file.ts';
 
@@ -17,13 +15,6 @@ const contentSecurityPolicy = [
   "frame-ancestors 'none'",
 ].join('; ');
 
-const contentTypes: Readonly<Record<string, string>> = {
-  '.html': 'text/html; charset=utf-8',
-  '.js': 'text/javascript',
-  '.css': 'text/css',
-  '.svg': 'image/svg+xml',
-};
-
 /** Under `file:`, the policy's `'self'` would be every file on the disk. Must run before the app is ready. */
 export function registerPageScheme(): void {
   protocol.registerSchemesAsPrivileged([
@@ -33,13 +24,11 @@ export function registerPageScheme(): void {
 
 /** Serves the renderer's files, and denies the page everything else. */
 export function servePage(): void {
-  protocol.handle(SCHEME, async ({ url }) => {
+  // Its successor, `protocol.handle`, loads Node's fetch, which delays the first page by some 35 ms.
+  protocol.registerFileProtocol(SCHEME, ({ url }, respond) => {
     // The URL parser has resolved every `..`, and nothing is decoded afterwards.
-    const file = builtFile('renderer', new URL(url).pathname);
-    const type = contentTypes[extname(file)] ?? 'application/octet-stream';
-    return new Response(await readFile(file), {
-      headers: { 'content-type': type, 'content-security-policy': contentSecurityPolicy },
-    });
+    const path = builtFile('renderer', new URL(url).pathname);
+    respond({ path, headers: { 'content-security-policy': contentSecurityPolicy } });
   });
 
   const isAllowed = (permission: string): boolean => permission === 'clipboard-sanitized-write';

@@ -35,7 +35,7 @@ function createWindow(): BrowserWindow {
 }
 
 /** The one window. Closing destroys it, which frees its memory, and showing makes it again. */
-export function mainWindow(client: Client): ShowWindow {
+export function mainWindow(client: Promise<Client>): ShowWindow {
   let current: { window: BrowserWindow; send: ReturnType<typeof connectPage> } | undefined;
   nativeTheme.on('updated', () => current?.window.setBackgroundColor(backgroundColor()));
 

@@ -1,0 +1,15 @@
+import { app } from 'electron';
+import { createApp } from '../core/app.ts';
+import type { Client } from '../core/contract/client.ts';
+import { openFile } from './open-file.ts';
+
+/** Starts the core. From now on, quitting waits until it has stopped every server. */
+export function startCore(): Client {
+  const core = createApp({ env: process.env, desktop: { openFile } });
+  // A second request to quit must not cut the first one short.
+  app.on('will-quit', (event) => event.preventDefault());
+  app.once('will-quit', () => core.dispose().finally(() => app.exit()));
+  // The first snapshot loads the supervisor, and the page is about to ask for one.
+  void core.call('snapshot', {});
+  return core;
+}

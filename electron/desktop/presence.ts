@@ -1,0 +1,16 @@
+import { join } from 'node:path';
+import { app } from 'electron';
+import type { Client } from '../core/contract/client.ts';
+import { announceFailures } from './failures.ts';
+import { installMenu } from './menu.ts';
+import { showTray } from './tray.ts';
+import type { ShowWindow } from './window.ts';
+
+/** All that the user sees of the app outside its window. */
+export function establishPresence(client: Client, show: ShowWindow, dataFolder: string): void {
+  // Windows shows no notification of an app without an id.
+  if (process.platform === 'win32') app.setAppUserModelId(app.isPackaged ? app.name : process.execPath);
+  installMenu();
+  showTray(client, show);
+  announceFailures(client, show, join(dataFolder, 'notified.json'));
+}
