@@ -1,0 +1,39 @@
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { promisify } from 'node:util';
+import { onTestFinished } from 'vitest';
+
+function start(program: string, args: string[], env: object) {
+  const child = spawn(program, args, { env: { ...process.env, ...env }, stdio: ['ignore', 'pipe', 'ignore'] });
+  onTestFinished(() => void child.kill());
+  return child;
+}
+
+/** A desktop session for one test: a session bus, dunst for notifications and, if asked for, a tray host. */
+export async function desktopSession({ tray = false } = {}) {
+  const [address] = await once(start('dbus-daemon', ['--session', '--print-address'], {}).stdout, 'data');
+  const env = { DBUS_SESSION_BUS_ADDRESS: String(address).trim() };
+  const run = async (program: string, ...args: string[]) =>
+    (await promisify(execFile)(program, args, { env: { ...process.env, ...env } })).stdout;
+  const appears = (name: string) => run('gdbus', 'wait', '--session', '--timeout', '30', name);
+
+  let printed = '';
+  start('dunst', ['-print'], env).stdout.on('data', (chunk) => {
+    printed += chunk;
+  });
+  await appears('org.freedesktop.Notifications');
+  if (tray) {
+    start('status-notifier-watcher', [], env);
+    await appears('org.kde.StatusNotifierWatcher');
+  }
+
+  return {
+    env,
+    run,
+    /** Every notification that has arrived. */
+    notifications: () =>
+      [...printed.matchAll(/\tsummary: '(.*?)'\n\tbody: '(.*?)'\n\t/gs)].map(([, title, body]) => ({ title, body })),
+    displayed: async () => Number(await run('dunstctl', 'count', 'displayed')),
+    clickNotification: () => run('dunstctl', 'action', '0'),
+  };
+}

@@ -1,0 +1,91 @@
+import { once } from 'node:events';
+import { expect, test } from 'vitest';
+import { run } from '../../support/codex.ts';
+import { electronCommand, launch } from '../../support/desktop.ts';
+import { scratch } from '../../support/scratch.ts';
+import { failing } from './configs.ts';
+import { desktopSession } from './session.ts';
+
+/** Electron has no way to ask for a tray's menu, so this keeps each one that is set from now on. */
+async function watchTray(app) {
+  await app.evaluate(({ Tray }) => {
+    globalThis.tray = { setContextMenu: [], setImage: [] };
+    for (const [method, calls] of Object.entries(tray)) {
+      const original = Tray.prototype[method];
+      Tray.prototype[method] = function (value) {
+        calls.push(value);
+        original.call(this, value);
+      };
+    }
+  });
+  return {
+    icon: () => app.evaluate(() => tray.setImage.at(-1)),
+    items: () =>
+      app.evaluate(() =>
+        tray.setContextMenu
+          .at(-1)
+          ?.items.filter(({ type }) => type !== 'separator')
+          .map(({ type, checked, label }) => (type === 'checkbox' ? `[${checked ? 'x' : ' '}] ${label}` : label)),
+      ),
+    click: (start: string) =>
+      app.evaluate((_, start) => {
+        const item = tray.setContextMenu.at(-1).items.find(({ label }) => label.startsWith(start));
+        setImmediate(() => item.click());
+      }, start),
+  };
+}
+
+test('the tray shows the verdict, switches servers, and outlives the window', async () => {
+  const user = scratch('');
+  const session = await desktopSession({ tray: true });
+  const { app, page } = await launch(user, { env: session.env });
+  const tray = await watchTray(app);
+
+  const config = failing('crm', { required: true }) + failing('R&D\nlab', { enabled: false });
+  await page.getByRole('button', { name: 'Check all' }).waitFor();
+  user.write(user.configFile, config);
+  await expect
+    .poll(tray.items)
+    .toEqual([
+      'Not checked yet',
+      '[ ] R&&D lab — Off',
+      '[x] crm — Not checked',
+      'Check all',
+      'Open Patchbay',
+      'Quit Patchbay',
+    ]);
+
+  await page.close();
+  await tray.click('Check all');
+  await expect.poll(tray.items).toContain('Codex will not start');
+  expect(await tray.items()).toContainEqual(expect.stringMatching(/^\[x\] crm — Exited/));
+  expect(await tray.icon()).toMatch(/will-not-start/);
+
+  // The window is closed, so the click has to make one before it can open the server.
+  await expect.poll(session.displayed).toBe(1);
+  const [reopened] = await Promise.all([app.waitForEvent('window'), session.clickNotification()]);
+  await reopened.getByRole('heading', { name: 'crm' }).waitFor();
+  await reopened.close();
+
+  await tray.click('crm');
+  await expect.poll(tray.items).toContain('[ ] crm — Off');
+  expect(await tray.items()).toContain('Codex will start');
+  expect(user.read()).toMatch(/required = true\nenabled = false/);
+
+  user.write(user.configFile, `${user.read()}broken`);
+  await expect.poll(tray.items).toContainEqual(expect.stringContaining('config.toml'));
+  await tray.click('crm');
+  await expect
+    .poll(() => session.notifications().at(-1))
+    .toEqual({ title: 'crm was not turned on', body: expect.stringContaining('config.toml') });
+  await expect.poll(tray.items).toContain('[ ] crm — Off');
+
+  const { executablePath, args, env } = electronCommand(user, { env: session.env });
+  const [second, window] = await Promise.all([run(user, executablePath, args, { env }), app.waitForEvent('window')]);
+  expect(second.code).toBe(0);
+  await window.close();
+  await Promise.all([app.waitForEvent('window'), tray.click('Open')]);
+
+  const [[code]] = await Promise.all([once(app.process(), 'exit'), tray.click('Quit')]);
+  expect(code).toBe(0);
+});
