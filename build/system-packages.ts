@@ -14,6 +14,7 @@ const packages = [
   'libgtk-3-0',
   'libnotify4',
   'libnss3',
+  'openssl',
   'procps',
   'xvfb',
 ];

@@ -5,7 +5,6 @@ import { setImmediate, setTimeout } from 'node:timers/promises';
 import { app, Menu } from 'electron';
 import { dataFolder } from '../core/folders.ts';
 import { registerPageScheme, servePage } from './page.ts';
-import { hasTrayHost } from './tray-host.ts';
 import { mainWindow } from './window.ts';
 
 /** The tray and the menus wait this long, so as not to hold up the window's first frame. */
@@ -31,12 +30,12 @@ async function run(): Promise<void> {
   show();
   app.on('second-instance', () => show());
   app.on('activate', () => show());
-  // Without a tray, an app without a window could be neither seen nor quit.
-  app.on('window-all-closed', async () => (await hasTrayHost()) || app.quit());
 
-  const client = await core;
-  await setTimeout(WINDOW_HEAD_START_MS);
-  (await import('./presence.ts')).establishPresence(client, show, folder);
+  const presence = core.then(async (client) => {
+    await setTimeout(WINDOW_HEAD_START_MS);
+    return (await import('./presence.ts')).establishPresence(client, show, folder);
+  });
+  app.on('window-all-closed', async () => (await (await presence).isVisible()) || app.quit());
 }
 
 // Electron keeps its single-instance lock in this folder, so there is one instance per PATCHBAY_HOME.

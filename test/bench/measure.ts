@@ -1,7 +1,7 @@
 /** One line of the table. It holds if `value` is at most `target` times `floor`. */
 export type Row = { name: string; unit: string; value: number; floor: number; floorName: string; target: number };
 
-export function median(samples: number[]) {
+function median(samples: number[]) {
   const sorted = samples.toSorted((a, b) => a - b);
   return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
 }

@@ -3,6 +3,8 @@ import { once } from 'node:events';
 import { promisify } from 'node:util';
 import { onTestFinished } from 'vitest';
 
+const WATCHER = 'org.kde.StatusNotifierWatcher';
+
 function start(program: string, args: string[], env: object) {
   const child = spawn(program, args, { env: { ...process.env, ...env }, stdio: ['ignore', 'pipe', 'ignore'] });
   onTestFinished(() => void child.kill());
@@ -17,6 +19,9 @@ export async function desktopSession({ tray = false } = {}) {
     (await promisify(execFile)(program, args, { env: { ...process.env, ...env } })).stdout;
   const appears = (name: string) => run('gdbus', 'wait', '--session', '--timeout', '30', name);
 
+  const askWatcher = (...method: string[]) =>
+    run('gdbus', 'call', '--session', '-d', WATCHER, '-o', '/StatusNotifierWatcher', '-m', ...method);
+
   let printed = '';
   start('dunst', ['-print'], env).stdout.on('data', (chunk) => {
     printed += chunk;
@@ -24,12 +29,14 @@ export async function desktopSession({ tray = false } = {}) {
   await appears('org.freedesktop.Notifications');
   if (tray) {
     start('status-notifier-watcher', [], env);
-    await appears('org.kde.StatusNotifierWatcher');
+    await appears(WATCHER);
+    // Any name that stays on the bus can stand for the panel.
+    await askWatcher(`${WATCHER}.RegisterStatusNotifierHost`, 'org.freedesktop.Notifications');
   }
 
   return {
     env,
-    run,
+    trayIcons: () => askWatcher('org.freedesktop.DBus.Properties.Get', WATCHER, 'RegisteredStatusNotifierItems'),
     /** Every notification that has arrived. */
     notifications: () =>
       [...printed.matchAll(/\tsummary: '(.*?)'\n\tbody: '(.*?)'\n\t/gs)].map(([, title, body]) => ({ title, body })),

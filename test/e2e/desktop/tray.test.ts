@@ -55,6 +55,8 @@ test('the tray shows the verdict, switches servers, and outlives the window', as
       'Quit Patchbay',
     ]);
 
+  await expect.poll(session.trayIcons).toMatch(/\['.+'\]/);
+
   await page.close();
   await tray.click('Check all');
   await expect.poll(tray.items).toContain('Codex will not start');
