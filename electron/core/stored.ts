@@ -1,6 +1,6 @@
 import { mkdirSync, readFileSync, renameSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { writeFileSync } from 'atomically';
+import { stageFile } from './staged-file.ts';
 
 /** A kind of JSON file in Patchbay's own folder. The type says what `version` of the format holds. */
 export type Format<T> = {
@@ -23,7 +23,7 @@ export function format<T>(version: number, kind: 'record' | 'cache'): Format<T> 
     },
     write(file, data) {
       mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
-      writeFileSync(file, JSON.stringify({ version, data }), { mode: 0o600, chown: false, fsync: kind === 'record' });
+      stageFile(file, JSON.stringify({ version, data }), { flush: kind === 'record' }).commit();
     },
   };
 }

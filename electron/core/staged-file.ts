@@ -1,0 +1,24 @@
+import { chmodSync, chownSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+
+/** New content that waits beside its file, so that all that can fail has failed before any file changes. */
+export type Staged = { commit(): void; discard(): void };
+
+/** The file keeps its mode and its owner; a new one is for its owner only. With `flush`, it survives a power cut. */
+export function stageFile(file: string, content: string | Buffer, { flush }: { flush: boolean }): Staged {
+  const waiting = join(dirname(file), `.${basename(file)}.${process.pid}.patchbay`);
+  const discard = (): void => rmSync(waiting, { force: true });
+  const existing = statSync(file, { throwIfNoEntry: false });
+  try {
+    writeFileSync(waiting, content, { mode: 0o600, flush });
+    if (existing) {
+      const { uid, gid } = statSync(waiting);
+      if (uid !== existing.uid || gid !== existing.gid) chownSync(waiting, existing.uid, existing.gid);
+      chmodSync(waiting, existing.mode);
+    }
+  } catch (error) {
+    discard();
+    throw error;
+  }
+  return { commit: () => renameSync(waiting, file), discard };
+}
