@@ -3,30 +3,42 @@ import type { Client } from './contract/client.ts';
 import { type CommandName, commands, type Input, type Reply, type Result } from './contract/commands.ts';
 import { problemOf, refuse } from './contract/problem.ts';
 import { type Core, createCore } from './core.ts';
-import { configHandlers } from './handlers/config.ts';
-import type { Handler, Handlers } from './handlers/handler.ts';
-import { historyHandlers } from './handlers/history.ts';
-import { serverHandlers } from './handlers/servers.ts';
-import { toolHandlers } from './handlers/tools.ts';
+import type { Group, Handler, Handlers } from './handlers/handler.ts';
 import type { Host } from './host.ts';
 
 export type App = Client & { dispose(): Promise<void> };
 
-const handlers: Handlers<CommandName> = { ...configHandlers, ...serverHandlers, ...toolHandlers, ...historyHandlers };
+/** A command's name starts with its group. Groups load when first used, so that each command starts quickly. */
+const groups: { readonly [G in Group]: () => Promise<{ handlers: Handlers<G> }> } = {
+  snapshot: async () => ({ handlers: { snapshot: (core) => core.snapshot() } }),
+  codex: () => import('./handlers/codex.ts'),
+  config: () => import('./handlers/config.ts'),
+  definition: () => import('./handlers/definition.ts'),
+  history: () => import('./handlers/history.ts'),
+  limits: () => import('./handlers/limits.ts'),
+  project: () => import('./handlers/project.ts'),
+  server: () => import('./handlers/server.ts'),
+  servers: () => import('./handlers/servers.ts'),
+  settings: () => import('./handlers/settings.ts'),
+  tool: () => import('./handlers/tool.ts'),
+  tools: () => import('./handlers/tools.ts'),
+  view: () => import('./handlers/view.ts'),
+};
 
 function validate<N extends CommandName>(name: N, input: unknown): Input<N> {
   if (!Object.hasOwn(commands, name)) refuse('bad-input', { detail: String(name) });
-  const { data, error } = z.safeParse(z.strictObject(commands[name].input), input);
+  const { error } = z.safeParse(z.strictObject(commands[name].input), input);
   if (error)
     refuse('bad-input', { detail: error.issues.map(({ path, code }) => `${path.join('.')} ${code}`).join(', ') });
-  return data as Input<N>;
+  // The parsed copy would lack a key named `__proto__`, which is a valid name for a variable or a tool.
+  return input as Input<N>;
 }
 
 async function call<N extends CommandName>(core: Core, name: N, input: Input<N>): Promise<Reply<Result<N>>> {
   try {
     const valid = validate(name, input);
-    const handler: Handler<N> = handlers[name];
-    return { ok: true, value: await handler(core, valid) };
+    const { handlers } = await groups[name.split('.')[0] as Group]();
+    return { ok: true, value: await (handlers as Record<N, Handler<N>>)[name](core, valid) };
   } catch (error) {
     return { ok: false, problem: problemOf(error) };
   }

@@ -2,6 +2,7 @@ import type { Server } from './config/server.ts';
 import type { History } from './config/writing/history.ts';
 import type { AppEvent } from './contract/client.ts';
 import type { Snapshot } from './contract/snapshot.ts';
+import { seedLimits } from './editing/seeding.ts';
 import { dataFolder } from './folders.ts';
 import type { Host } from './host.ts';
 import { lazy } from './lazy.ts';
@@ -27,6 +28,7 @@ export type Core = {
   /** Sends listeners a snapshot now. */
   publish(): Promise<void>;
   emit(event: AppEvent): void;
+  isDisposed(): boolean;
   dispose(): Promise<void>;
 };
 
@@ -46,22 +48,25 @@ export function createCore(host: Host): Core {
       codexHome: () => workspace.config().view.codexHome,
       environment: workspace.environment,
       resident: host.desktop !== undefined,
-      onChange: publishSoon,
+      onChange(server) {
+        publishSoon();
+        if (host.desktop) void seedLimits(core, server);
+      },
       onLog: (server) => emit({ type: 'log', server }),
     }),
   );
 
   function mayStart({ name }: Server): boolean {
-    const { checkedOnce = false, neverAutoStart } = preferences.get();
-    return host.desktop !== undefined && checkedOnce && !neverAutoStart?.includes(name);
+    const { checkedOnce = false, view, neverAutoStart } = preferences.get();
+    return host.desktop !== undefined && checkedOnce && !view?.held && !neverAutoStart?.includes(name);
   }
 
   async function supervisor(): Promise<Supervisor> {
     const own = await ownSupervisor();
-    const { servers } = workspace.config();
+    const { servers, view } = workspace.config();
     if (servers !== synced && !disposed) {
       synced = servers;
-      own.sync(servers, { folder: workspace.folder(), isProject: host.project !== undefined }, mayStart);
+      own.sync(servers, { folder: workspace.folder(), isProject: view.project !== undefined }, mayStart);
     }
     return own;
   }
@@ -85,7 +90,7 @@ export function createCore(host: Host): Core {
   }
 
   if (host.desktop) void workspace.judge();
-  return {
+  const core: Core = {
     host,
     dataFolder: folder,
     preferences,
@@ -97,10 +102,12 @@ export function createCore(host: Host): Core {
     snapshot,
     publish,
     emit,
+    isDisposed: () => disposed,
     async dispose() {
       disposed = true;
       workspace.close();
       await (await ownSupervisor.made())?.dispose();
     },
   };
+  return core;
 }

@@ -15,3 +15,7 @@ export function dataFolder(env: Variables): string {
 export function defaultCodexHome(env: Variables): string {
   return join(homeFolder(env), '.codex');
 }
+
+export function defaultSystemFolder(env: Variables): string {
+  return process.platform === 'win32' ? join(env.ProgramData ?? 'C:\\ProgramData', 'OpenAI', 'Codex') : '/etc/codex';
+}

@@ -3,8 +3,13 @@ export type Variables = Readonly<Record<string, string | undefined>>;
 /** What differs between the desktop app and one run of the CLI. */
 export type Host = {
   readonly env: Variables;
-  /** The project folder, if one is chosen. */
+  /** What the CLI looks at. The desktop app keeps its own choice. */
   readonly project?: string;
+  readonly profile?: string;
+  /** Has a private Codex confirm each edit when no daemon runs. The desktop app always does, in the background. */
+  readonly verify?: boolean;
+  /** Where the administrator's files are, if not in the system's usual place. */
+  readonly systemFolder?: string;
   /** Set by a host that stays: the core then watches the config, supervises servers and asks the login shell. */
-  readonly desktop?: { openFile(file: string): Promise<void> };
+  readonly desktop?: { openFile(file: string): Promise<void>; chooseFolder(): Promise<string | null> };
 };

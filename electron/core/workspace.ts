@@ -1,25 +1,37 @@
+import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { controlSocket } from './codex/daemon.ts';
 import type { Judgement } from './codex/judge.ts';
 import type { Codex } from './codex/program.ts';
 import type { View } from './config/layers.ts';
 import { type Config, loadConfig } from './config/load.ts';
 import { sameBytes } from './config/source.ts';
 import { watchFiles } from './config/watch.ts';
+import { describeProblem } from './contract/describe.ts';
+import { type Problem, warning } from './contract/problem.ts';
 import type { Snapshot } from './contract/snapshot.ts';
-import { defaultCodexHome, homeFolder } from './folders.ts';
+import { defaultCodexHome, defaultSystemFolder, homeFolder } from './folders.ts';
 import type { Host } from './host.ts';
 import { lazy } from './lazy.ts';
 import type { PreferenceStore } from './preferences.ts';
 import type { Environment } from './servers/environment.ts';
 
+/** The config with Codex's own judgement taken in. While it has problems, its servers are those that loaded last. */
+export type JudgedConfig = Config & {
+  readonly warnings: readonly Problem[];
+  /** `unread` is a file that Codex loads and Patchbay cannot. */
+  readonly standing: 'loads' | 'unloadable' | 'unread' | 'unjudged';
+};
+
 /** The Codex set-up in view, kept current: its config, its environment, and what Codex itself makes of it. */
 export type Workspace = {
-  /** While it has problems, its servers are those that loaded last. */
-  config(): Config;
+  config(): JudgedConfig;
+  /** The same, but where Patchbay finds fault, only after Codex has had its say. */
+  settledConfig(): Promise<JudgedConfig>;
   /** Where servers start. */
   folder(): string;
   /** What is known so far of the things that take time to find out. */
-  known(): { codex: Snapshot['codex']; environment: Environment['source']; judged: boolean };
+  known(): Pick<Snapshot, 'codex' | 'daemon'> & { environment: Environment['source'] };
   environment(): Promise<Environment>;
   codex(): Promise<Codex | null>;
   /** Reads the files again, and says whether any had changed. */
@@ -29,28 +41,54 @@ export type Workspace = {
   close(): void;
 };
 
+function isSameView(a: View, b: View): boolean {
+  return a.codexHome === b.codexHome && a.project === b.project && a.profile === b.profile;
+}
+
 function isSameConfig(a: Config, b: Config): boolean {
-  const sameLayer = ({ file, bytes, problem }: Config['layers'][number], index: number): boolean => {
-    const other = b.layers[index];
+  const sameSource = ({ file, bytes, problem }: Config['sources'][number], index: number): boolean => {
+    const other = b.sources[index];
     return other?.file === file && sameBytes(bytes, other.bytes) && problem?.code === other.problem?.code;
   };
-  return a.layers.length === b.layers.length && a.layers.every(sameLayer);
+  const fromPlugins = ({ servers }: Config): string => JSON.stringify(servers.filter(({ plugin }) => plugin));
+  return isSameView(a.view, b.view) && a.sources.every(sameSource) && fromPlugins(a) === fromPlugins(b);
+}
+
+/** Where the two disagree, Codex is right. */
+function judged(config: Config, judgement: Judgement | undefined, lastGood: Config): JudgedConfig {
+  const [own] = config.problems;
+  if (!own && judgement?.kind === 'rejects')
+    return { ...config, problems: [judgement.problem], warnings: [], standing: 'unloadable' };
+  if (!own) return { ...config, warnings: [], standing: judgement ? 'loads' : 'unjudged' };
+  if (judgement?.kind !== 'loads')
+    return { ...config, servers: lastGood.servers, warnings: [], standing: 'unloadable' };
+  if (config.sources.some((source) => source.problem === own))
+    return { ...config, servers: lastGood.servers, warnings: [], standing: 'unread' };
+  const disagreement = { ...warning('codex-disagrees', { reason: describeProblem(own) }), place: own.place };
+  return { ...config, problems: [], warnings: [disagreement], standing: 'loads' };
 }
 
 export function openWorkspace(host: Host, preferences: PreferenceStore, onChange: () => void): Workspace {
-  const folder = (): string => host.project ?? homeFolder(host.env);
+  const folder = (): string => loaded.view.project ?? homeFolder(host.env);
   const watcher = host.desktop && watchFiles(refresh);
   let loaded = loadConfig(view());
   let lastGood = loaded;
-  let judgement: Judgement | undefined;
-  let asked = 0;
+  /** Codex's last answer, and the config that it was about. */
+  let answer: { readonly judgement: Judgement; readonly on: Config } | undefined;
   let codexState: Snapshot['codex'] = 'searching';
   let source: Environment['source'] = host.desktop ? 'login-shell' : 'process';
 
   function view(): View {
-    const { codexHome, shellCodexHome } = preferences.get();
-    const chosen = host.env.CODEX_HOME || codexHome || (host.desktop && shellCodexHome);
-    return { codexHome: resolve(chosen || defaultCodexHome(host.env)) };
+    const { codexHome, shellCodexHome, view: chosen } = preferences.get();
+    const { project, profile } = host.desktop ? (chosen ?? {}) : host;
+    return {
+      codexHome: resolve(
+        host.env.CODEX_HOME || codexHome || (host.desktop && shellCodexHome) || defaultCodexHome(host.env),
+      ),
+      systemFolder: host.systemFolder ?? defaultSystemFolder(host.env),
+      project: project !== undefined && existsSync(project) ? project : undefined,
+      profile,
+    };
   }
 
   const environment = lazy(async (): Promise<Environment> => {
@@ -59,7 +97,7 @@ export function openWorkspace(host: Host, preferences: PreferenceStore, onChange
     source = found.source;
     const shellCodexHome = found.variables.CODEX_HOME;
     if (!host.env.CODEX_HOME && source === 'login-shell' && shellCodexHome !== preferences.get().shellCodexHome) {
-      preferences.update({ shellCodexHome });
+      preferences.update(() => ({ shellCodexHome }));
       reload();
     }
     return found;
@@ -74,36 +112,53 @@ export function openWorkspace(host: Host, preferences: PreferenceStore, onChange
   }
 
   async function judge(): Promise<void> {
-    const turn = ++asked;
     const [installed, { judgeConfig }] = await Promise.all([codex(), import('./codex/judge.ts')]);
-    const answer: Judgement = installed ? await judgeConfig(installed) : { kind: 'no-answer' };
-    if (turn !== asked && judgement) return;
-    judgement = answer;
+    const on = loaded;
+    const judgement: Judgement = installed ? await judgeConfig(installed, on.view.profile) : { kind: 'no-answer' };
+    if (on !== loaded) return judge();
+    answer = { judgement, on };
     onChange();
+  }
+
+  function config(): JudgedConfig {
+    // Until Codex has answered again, its last rejection stands, but its consent to other text excuses nothing.
+    const isStale = answer?.on !== loaded && answer?.judgement.kind === 'loads';
+    return judged(loaded, isStale ? { kind: 'no-answer' } : answer?.judgement, lastGood);
+  }
+
+  function follow(): void {
+    watcher?.follow([...loaded.sources.map(({ file }) => file), controlSocket(loaded.view.codexHome)]);
   }
 
   function reload(): boolean {
     const next = loadConfig(view());
-    watcher?.follow(next.layers.map(({ file }) => file));
     if (isSameConfig(loaded, next)) return false;
+    if (next.problems.length === 0 || !isSameView(next.view, loaded.view)) lastGood = next;
+    if (!isSameView(next.view, loaded.view)) answer = undefined;
     loaded = next;
-    if (next.problems.length === 0 || next.view.codexHome !== lastGood.view.codexHome) lastGood = next;
+    follow();
     onChange();
     return true;
   }
 
   function refresh(): void {
     if (reload()) void judge();
+    else onChange();
   }
 
-  watcher?.follow(loaded.layers.map(({ file }) => file));
+  follow();
   return {
-    config() {
-      if (loaded.problems.length > 0) return { ...loaded, servers: lastGood.servers };
-      return judgement?.kind === 'rejects' ? { ...loaded, problems: [judgement.problem] } : loaded;
+    config,
+    async settledConfig() {
+      if (config().problems.length > 0 && answer?.on !== loaded) await judge();
+      return config();
     },
     folder,
-    known: () => ({ codex: codexState, environment: source, judged: judgement !== undefined }),
+    known: () => ({
+      codex: codexState,
+      daemon: existsSync(controlSocket(loaded.view.codexHome)),
+      environment: source,
+    }),
     environment,
     codex,
     reload,

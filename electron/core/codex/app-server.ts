@@ -1,6 +1,7 @@
 import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
 import { stripVTControlCharacters } from 'node:util';
+import type { TomlTable } from '../config/toml/values.ts';
 import { type Codex, spawnCodex } from './program.ts';
 import { type CodexRpc, openRpc } from './rpc.ts';
 
@@ -24,8 +25,12 @@ export function startAppServer(codex: Codex): Promise<CodexRpc> {
   });
 }
 
-/** The config as Codex merges it for a folder, with secrets in clear. */
-export async function readCodexConfig(rpc: CodexRpc, folder: string): Promise<Record<string, unknown>> {
-  const { config } = (await rpc.request('config/read', { cwd: folder })) as { config: Record<string, unknown> };
-  return config;
+/** One of Codex's layers, with its values as written and secrets in clear. */
+export type CodexLayer = { readonly name: { readonly type: string }; readonly config: TomlTable };
+
+/** The layers that count in a folder, highest first. */
+export async function readCodexLayers(rpc: CodexRpc, folder: string): Promise<CodexLayer[]> {
+  const answer = await rpc.request('config/read', { cwd: folder, includeLayers: true });
+  const { layers } = answer as { layers: (CodexLayer & { disabledReason?: string | null })[] };
+  return layers.filter(({ disabledReason }) => !disabledReason);
 }

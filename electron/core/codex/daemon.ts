@@ -1,20 +1,9 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import type { RuntimeStatus, ThreadStatus } from '../contract/reports.ts';
 import type { CodexError, CodexRpc } from './rpc.ts';
 
-export type RuntimeStatus =
-  | 'notStarted'
-  | 'starting'
-  | 'connected'
-  | 'authenticationRequired'
-  | 'failed'
-  | 'cancelled'
-  | 'disabled'
-  /** The entry has changed since the thread loaded it. */
-  | 'outdated';
-
-type OpenThread = { readonly thread: string; readonly folder: string };
-type ThreadStatus = OpenThread & { readonly status: RuntimeStatus };
+type OpenThread = Omit<ThreadStatus, 'status'>;
 
 /** The daemon turns requests away when too many are waiting. */
 const QUESTIONS_AT_ONCE = 32;

@@ -18,21 +18,36 @@ const placeSchema = z.object({
 });
 const answerSchema = z.object({ error: z.optional(z.object({ message: z.string(), data: z.optional(placeSchema) })) });
 
-export async function judgeConfig(codex: Codex): Promise<Judgement> {
+async function outputOf(codex: Codex, args: string[]): Promise<{ stdout: string; stderr: string }> {
+  const child = spawnCodex(codex, args);
+  child.stdin.end();
+  const [stdout, stderr] = await Promise.all([text(child.stdout), text(child.stderr), once(child, 'close')]);
+  return { stdout, stderr };
+}
+
+async function judgeWithoutProfile(codex: Codex): Promise<Judgement> {
+  const { stdout } = await outputOf(codex, ['app-server', '--print-startup-config']);
+  const { error } = answerSchema.parse(JSON.parse(stdout));
+  if (!error) return { kind: 'loads' };
+  const { filePath, line, detail } = error.data ?? {};
+  const reason = maskText((detail ?? error.message).replace(`${filePath}:`, '').replace(/^\d+:\d+: /, ''));
+  const cause = problem('codex-rejects', { reason });
+  return { kind: 'rejects', problem: filePath ? onLine(cause, readSource(filePath), line ?? undefined) : cause };
+}
+
+/** An app-server takes no profile. Asking for a server that does not exist loads the config and contacts nothing. */
+async function judgeWithProfile(codex: Codex, profile: string): Promise<Judgement> {
+  const { stderr } = await outputOf(codex, [`--profile=${profile}`, 'mcp', 'get', ' ']);
+  if (stderr.includes('No MCP server named')) return { kind: 'loads' };
+  const [, cause] = /failed to load.*\s+Caused by:\s+(?:\d+: )?(.+)/.exec(stderr) ?? [];
+  return cause
+    ? { kind: 'rejects', problem: problem('codex-rejects', { reason: maskText(cause) }) }
+    : { kind: 'no-answer' };
+}
+
+export async function judgeConfig(codex: Codex, profile?: string): Promise<Judgement> {
   // Codex would create its home, or refuse to run without it.
   if (!existsSync(codex.codexHome)) return { kind: 'no-answer' };
-  try {
-    const child = spawnCodex(codex, ['app-server', '--print-startup-config']);
-    child.stdin.end();
-    child.stderr.resume();
-    const [output] = await Promise.all([text(child.stdout), once(child, 'close')]);
-    const { error } = answerSchema.parse(JSON.parse(output));
-    if (!error) return { kind: 'loads' };
-    const { filePath, line, detail } = error.data ?? {};
-    const reason = maskText((detail ?? error.message).replace(`${filePath}:`, '').replace(/^\d+:\d+: /, ''));
-    const cause = problem('codex-rejects', { reason });
-    return { kind: 'rejects', problem: filePath ? onLine(cause, readSource(filePath), line ?? undefined) : cause };
-  } catch {
-    return { kind: 'no-answer' };
-  }
+  const judged = profile === undefined ? judgeWithoutProfile(codex) : judgeWithProfile(codex, profile);
+  return judged.catch(() => ({ kind: 'no-answer' }));
 }

@@ -24,13 +24,15 @@ export function listServer(server: Server, showSecrets: boolean): ListedServer {
   return {
     name: server.name,
     enabled: server.enabled,
-    disabled_reason: null,
+    disabled_reason: server.blockedBy ? `requirements (${server.blockedBy})` : null,
     transport: transportOf(settings),
     startup_timeout_sec: startupTimeoutSec(settings) ?? null,
     tool_timeout_sec: settings.tool_timeout_sec ?? null,
     enabled_tools: settings.enabled_tools ?? null,
     disabled_tools: settings.disabled_tools ?? null,
     required: settings.required ?? false,
+    layer: server.layer,
+    plugin: server.plugin ?? null,
     target: targetOf(settings),
   };
 }

@@ -1,60 +1,60 @@
-import { type GlobalSettings, globalKeys } from '../contract/keys.ts';
-import { type Problem, problem } from '../contract/problem.ts';
-import { type Layer, layerAt, mergeLayers, type Reader, readLayers, type View } from './layers.ts';
+import type { LayerRef } from '../contract/snapshot.ts';
+import { type Allowlist, readAllowlist } from './allowlist.ts';
+import { layerAt, type Reader, readStack, refOf, type Stack, type View } from './layers.ts';
+import { type PluginServer, pluginServers } from './plugins.ts';
 import type { Server } from './server.ts';
 import { readServer } from './server-rules.ts';
-import { type Fault, readShape } from './shapes.ts';
-import { onLine, readSource } from './source.ts';
-import { lineOf } from './toml/locate.ts';
-import { isTable, type TomlTable } from './toml/values.ts';
+import { readSource, type Source } from './source.ts';
+import { type Validated, validate } from './validate.ts';
 
-const MAX_PROBLEMS = 100;
-
-export type Config = {
-  readonly view: View;
-  readonly layers: readonly Layer[];
-  readonly globals: GlobalSettings;
-  /** In byte order of names, as Codex lists them. A server with a problem is left out. */
-  readonly servers: readonly Server[];
-  /** Every reason for Codex to reject the MCP settings. Codex itself stops at the first. */
-  readonly problems: readonly Problem[];
-};
+export type Config = Stack &
+  Omit<Validated, 'entries'> & {
+    /** In byte order of names, as Codex lists them. A server with a problem is left out. */
+    readonly servers: readonly Server[];
+    readonly pluginServers: readonly PluginServer[];
+    /** Every TOML file that was read. */
+    readonly sources: readonly Source[];
+  };
 
 function byteOrder(a: Server, b: Server): number {
   return Buffer.compare(Buffer.from(a.name), Buffer.from(b.name));
 }
 
-function readServers(layers: readonly Layer[], { mcp_servers: entries = {} }: TomlTable, faults: Fault[]): Server[] {
-  if (!isTable(entries)) {
-    readShape(entries, { kind: 'table', keys: {} }, ['mcp_servers'], faults);
-    return [];
-  }
-  return Object.entries(entries).flatMap(([name, value]) => {
-    const path = ['mcp_servers', name];
-    const settings = readServer(name, value, path, faults);
-    if (!settings) return [];
-    const { kind, file } = layerAt(layers, [...path, settings.url === undefined ? 'command' : 'url']);
-    // Enterprise-managed sign-in needs an account's set-up, and Codex lists such a server as disabled without it.
-    const enabled = (settings.enabled ?? true) && settings.auth !== 'ema_auth';
-    return [{ name, enabled, layer: { kind, file }, settings }];
-  });
-}
-
-function place(layers: readonly Layer[], { path, problem: cause }: Fault): Problem {
-  const layer = layerAt(layers, path);
-  return onLine({ ...cause, place: { file: layer.file, path } }, layer, lineOf(layer.text, path));
+function serverOf(
+  declared: Pick<Server, 'name' | 'settings' | 'plugin'>,
+  layer: LayerRef,
+  allowlist: Allowlist,
+): Server {
+  const { enabled = true, auth } = declared.settings;
+  if (!allowlist.allows(declared)) return { ...declared, layer, enabled: false, blockedBy: allowlist.source.file };
+  // Enterprise-managed sign-in needs an account's set-up, and Codex lists such a server as disabled without it.
+  return { ...declared, layer, enabled: enabled && auth !== 'ema_auth' };
 }
 
 export function loadConfig(view: View, read: Reader = readSource): Config {
-  const layers = readLayers(view, read);
-  const unparsed = layers.flatMap((layer) => layer.problem ?? []);
-  if (unparsed.length > 0) return { view, layers, globals: {}, servers: [], problems: unparsed };
+  const stack = readStack(view, read);
+  const allowlist = readAllowlist(view, read);
+  const { entries, problems, merged, globals } = validate(stack);
+  const fromPlugins = pluginServers(view.codexHome, merged);
 
-  const merged = mergeLayers(layers);
-  const faults: Fault[] = [];
-  if ('profile' in merged) faults.push({ path: ['profile'], problem: problem('retired-profile') });
-  const globals = readShape(merged, { kind: 'table', keys: globalKeys }, [], faults) ?? {};
-  const servers = readServers(layers, merged, faults).sort(byteOrder);
-  const problems = faults.slice(0, MAX_PROBLEMS).map((fault) => place(layers, fault));
-  return { view, layers, globals, servers, problems };
+  const servers = new Map<string, Server>();
+  for (const [name, settings] of entries) {
+    const layer = layerAt(stack.layers, ['mcp_servers', name, settings.url === undefined ? 'command' : 'url']);
+    servers.set(name, serverOf({ name, settings }, refOf(layer), allowlist));
+  }
+  for (const { name, plugin, file, table } of fromPlugins) {
+    // A plugin's bad entry is skipped, not fatal.
+    const settings = !servers.has(name) && readServer(name, table, []);
+    if (settings) servers.set(name, serverOf({ name, settings, plugin }, { kind: 'plugin', file }, allowlist));
+  }
+
+  return {
+    ...stack,
+    merged,
+    globals,
+    problems: [...problems, ...allowlist.problems],
+    servers: [...servers.values()].sort(byteOrder),
+    pluginServers: fromPlugins,
+    sources: [...stack.layers, ...stack.ignored, ...stack.hookSources, allowlist.source],
+  };
 }

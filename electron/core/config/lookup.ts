@@ -2,6 +2,7 @@ import { ProblemError, refuse } from '../contract/problem.ts';
 import { nearestName } from '../nearest.ts';
 import type { Config } from './load.ts';
 import type { Server } from './server.ts';
+import { valueAt } from './toml/values.ts';
 
 /** Refuses a config that Codex cannot load, so that it is never taken for an empty one. */
 export function loadable(config: Config): Config {
@@ -10,9 +11,11 @@ export function loadable(config: Config): Config {
   return config;
 }
 
-export function serverNamed({ servers }: Pick<Config, 'servers'>, server: string): Server {
+export function serverNamed({ servers, ignored }: Config, server: string): Server {
   const found = servers.find(({ name }) => name === server);
   if (found) return found;
+  const [file] = ignored.flatMap((layer) => (valueAt(layer.table, ['mcp_servers', server]) ? layer.file : []));
+  if (file) refuse('server-ignored', { server, file });
   const nearest = nearestName(
     server,
     servers.map(({ name }) => name),

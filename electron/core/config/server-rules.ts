@@ -1,11 +1,10 @@
 import { isAbsolute } from 'node:path';
-import { type ServerKey, type ServerSettings, serverKeys } from '../contract/keys.ts';
+import { type ServerKey, type ServerSettings, serverKeys, serverShape } from '../contract/keys.ts';
 import { type KeyPath, type Problem, problem } from '../contract/problem.ts';
 import type { Server } from './server.ts';
 import { type Fault, readShape } from './shapes.ts';
-import type { TomlValue } from './toml/values.ts';
+import { isTable, type TomlValue } from './toml/values.ts';
 
-const serverShape = { kind: 'table', keys: serverKeys } as const;
 const keyEntries = Object.entries<ServerKey>(serverKeys);
 
 type Breach = [path: KeyPath, problem: Problem];
@@ -43,18 +42,19 @@ function* httpBreaches(settings: ServerSettings): Generator<Breach> {
   }
 }
 
+/** Parsed tables never change, and an edit or another view leaves most of them the same objects. */
+const accepted = new WeakMap<object, Server['settings']>();
+
 /** A server's settings, if Codex accepts them. Otherwise the reasons are added to `faults`. */
-export function readServer(
-  name: string,
-  value: TomlValue,
-  path: KeyPath,
-  faults: Fault[],
-): Server['settings'] | undefined {
+export function readServer(name: string, value: TomlValue, faults: Fault[]): Server['settings'] | undefined {
+  if (isTable(value) && accepted.has(value)) return accepted.get(value);
+  const path = ['mcp_servers', name];
   const before = faults.length;
   const settings = readShape(value, serverShape, path, faults);
-  if (!settings) return undefined;
+  if (!settings || !isTable(value)) return undefined;
   for (const [key, cause] of [...transportBreaches(name, settings), ...(settings.url ? httpBreaches(settings) : [])]) {
     faults.push({ path: [...path, ...key], problem: cause });
   }
-  return faults.length === before ? (settings as Server['settings']) : undefined;
+  if (faults.length === before) accepted.set(value, settings as Server['settings']);
+  return accepted.get(value);
 }

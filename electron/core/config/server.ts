@@ -10,6 +10,10 @@ export type Server = {
   readonly enabled: boolean;
   /** The layer that defines it. */
   readonly layer: LayerRef;
+  /** The plugin that it comes with, as `PLUGIN@MARKET`. */
+  readonly plugin?: string;
+  /** The administrator's allowlist that forces it off. */
+  readonly blockedBy?: string;
   readonly settings: StdioSettings | HttpSettings;
 };
 
@@ -24,9 +28,23 @@ export function launchSettings({ settings }: Server): ServerSettings {
 
 /** The startup timeout that the config sets, if any. The key in seconds wins over the legacy one. */
 export function startupTimeoutSec({ startup_timeout_sec, startup_timeout_ms }: ServerSettings): number | undefined {
-  return startup_timeout_sec ?? (startup_timeout_ms === undefined ? undefined : startup_timeout_ms / 1000);
+  if (startup_timeout_sec !== undefined || startup_timeout_ms === undefined) return startup_timeout_sec;
+  // Whole seconds plus the rest, as Codex adds them, so that even the last digit is the same.
+  return Math.floor(startup_timeout_ms / 1000) + (startup_timeout_ms % 1000) / 1000;
 }
 
 export function isToolEnabled({ enabled_tools, disabled_tools }: ServerSettings, tool: string): boolean {
   return (enabled_tools?.includes(tool) ?? true) && !disabled_tools?.includes(tool);
+}
+
+export const RESERVED_NAME = 'codex_apps';
+
+/** Any name loads, but Codex starts only these. */
+export function canStartAs(name: string): boolean {
+  return /^[\w:@/.-]+$/.test(name) && name !== RESERVED_NAME;
+}
+
+/** The tools that a server's settings name. */
+export function configuredTools({ enabled_tools = [], disabled_tools = [], tools = {} }: ServerSettings): string[] {
+  return [...new Set([...enabled_tools, ...disabled_tools, ...Object.keys(tools)])];
 }

@@ -2,7 +2,7 @@ import type { CheckSummary } from './client.ts';
 import { say, t } from './messages/index.ts';
 import type { Change, Outcome } from './outcome.ts';
 import type { Place, Problem } from './problem.ts';
-import type { ServerSummary, Verdict } from './snapshot.ts';
+import type { LayerRef, ServerSummary, Verdict } from './snapshot.ts';
 
 const MINUTE = 60_000;
 const HOUR = 60 * MINUTE;
@@ -43,6 +43,7 @@ export type Tone = 'good' | 'warning' | 'bad' | 'busy' | 'neutral';
 /** A server's state in a few words, as its row and the tray show it. */
 export function describeServer(server: ServerSummary, now: number = Date.now()): { text: string; tone: Tone } {
   const { state, result, tools } = server;
+  if (server.blockedBy) return { text: t('state.blocked'), tone: 'neutral' };
   if (!server.enabled) return { text: tools ? t('state.off-seen', tools) : t('state.off'), tone: 'neutral' };
   if (state === 'starting' || state === 'stopping') return { text: t(`state.${state}`), tone: 'busy' };
   if (!result) return { text: t('state.not-checked'), tone: 'neutral' };
@@ -69,10 +70,25 @@ export function describeChange(change: Change): string {
   return change.undone ? t('outcome.undid', { change: say(change) }) : say(change);
 }
 
+export function describeLayer({ kind }: LayerRef): string {
+  return t(`layer.${kind}`);
+}
+
+/** A file by as little of its path as tells it from the other layers' files. */
+export function describeFile({ kind, file }: LayerRef): string {
+  return file
+    .split(/[\\/]/)
+    .slice(kind === 'project' ? -3 : -1)
+    .join('/');
+}
+
 export function describeOutcome(outcome: Outcome): string {
-  if (outcome.kind !== 'applied') return t(`outcome.${outcome.kind}`);
-  const files = outcome.files.map((file) => file.split(/[\\/]/).at(-1)).join(', ');
-  return t('outcome.applied', { change: describeChange(outcome.change), files });
+  if (outcome.kind === 'unchanged' || outcome.kind === 'preview') return t(`outcome.${outcome.kind}`);
+  const change = describeChange(outcome.change);
+  const files = outcome.layers.map(describeFile).join(', ');
+  if (outcome.kind === 'applied') return t(`outcome.${outcome.delivery}`, { change, files });
+  const reason = describeProblem(outcome.obstacle);
+  return outcome.entry ? t('outcome.hindered', { files, reason }) : t('outcome.already-hindered', { reason });
 }
 
 export function describeCheck({ ms, counts }: CheckSummary): string {

@@ -139,5 +139,15 @@ export const globalKeys = {
   tool_output_token_limit: { kind: 'integer', min: 0 },
 } as const satisfies Record<string, ServerKey>;
 
-export type ServerSettings = ValueOf<{ kind: 'table'; keys: typeof serverKeys }>;
-export type GlobalSettings = ValueOf<{ kind: 'table'; keys: typeof globalKeys }>;
+const { enabled, enabled_tools, disabled_tools, default_tools_approval_mode, tools } = serverKeys;
+
+/** The keys that a user can set for a plugin's server. */
+export const pluginKeys = { enabled, enabled_tools, disabled_tools, default_tools_approval_mode, tools } as const;
+
+export const serverShape = { kind: 'table', keys: serverKeys } as const;
+export const globalShape = { kind: 'table', keys: globalKeys } as const;
+export const approvalModes = approvalMode.values;
+
+export type ServerSettings = ValueOf<typeof serverShape>;
+export type GlobalSettings = ValueOf<typeof globalShape>;
+export type ApprovalMode = (typeof approvalModes)[number];

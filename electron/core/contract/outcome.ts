@@ -1,4 +1,6 @@
 import type { ChangeKey, Phrase } from './messages/index.ts';
+import type { Problem } from './problem.ts';
+import type { LayerRef } from './snapshot.ts';
 
 /** What an edit did. With `undone`, the edit took that back. */
 export type Change = Phrase<ChangeKey> & { readonly undone?: boolean };
@@ -6,17 +8,33 @@ export type Change = Phrase<ChangeKey> & { readonly undone?: boolean };
 /** A unified diff of one file, without file headers. */
 export type FileDiff = { readonly file: string; readonly lines: readonly string[] };
 
+/** How far an edit has got to Codex. In the window a second outcome follows a `pending` one. */
+export type Delivery =
+  | 'pending'
+  | 'reloaded'
+  /** No daemon runs, so a Codex that is open keeps its old settings. */
+  | 'no-daemon'
+  | 'reload-failed'
+  /** Only a profile changed, and a Codex started with one never uses the daemon. */
+  | 'profile';
+
+type Saved = {
+  /** The history entry, for its diff and its undo. There is none if the layer already held the value. */
+  readonly entry: string | null;
+  readonly layers: readonly LayerRef[];
+  readonly delivery: Delivery;
+  /** Codex itself has read the value back. */
+  readonly verified: boolean;
+};
+
 /** How an edit that was not refused ended. */
-export type Outcome =
-  | { readonly kind: 'unchanged'; readonly change: Change }
-  | { readonly kind: 'preview'; readonly change: Change; readonly diff: readonly FileDiff[] }
-  | {
-      readonly kind: 'applied';
-      readonly change: Change;
-      /** The history entry, for its diff and its undo. */
-      readonly entry: string;
-      readonly files: readonly string[];
-    };
+export type Outcome = { readonly change: Change; readonly notes: readonly Problem[] } & (
+  | { readonly kind: 'unchanged' }
+  | { readonly kind: 'preview'; readonly diff: readonly FileDiff[] }
+  | (Saved & { readonly kind: 'applied' })
+  /** The params of an `overridden` obstacle are the `LayerRef` of the layer that wins. */
+  | (Saved & { readonly kind: 'overridden' | 'not-applied'; readonly obstacle: Problem })
+);
 
 export type HistoryEntry = {
   readonly id: string;

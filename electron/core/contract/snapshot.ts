@@ -2,7 +2,12 @@ import type { Problem } from './problem.ts';
 import type { CheckResult, ServerState } from './server-status.ts';
 
 /** A file that Codex reads settings from. */
-export type LayerRef = { readonly kind: 'system' | 'user' | 'profile' | 'project' | 'managed'; readonly file: string };
+export type LayerRef = {
+  readonly kind: 'plugin' | 'system' | 'user' | 'profile' | 'project' | 'managed';
+  readonly file: string;
+};
+
+export type Trust = 'trusted' | 'untrusted' | 'undecided';
 
 export type ServerSummary = {
   readonly name: string;
@@ -13,6 +18,10 @@ export type ServerSummary = {
   readonly target: string;
   /** The layer that defines the server. */
   readonly layer: LayerRef;
+  /** The plugin that it comes with, as `PLUGIN@MARKET`. */
+  readonly plugin: string | null;
+  /** The administrator's allowlist that forces it off. */
+  readonly blockedBy: string | null;
   readonly state: ServerState;
   readonly result: CheckResult | null;
   /** Counted on the last catalogue, if there is one. */
@@ -38,11 +47,22 @@ export type Snapshot = {
     readonly exists: boolean;
     /** Why Codex cannot load its config. While there are any, the servers are those that loaded last, if any did. */
     readonly problems: readonly Problem[];
+    readonly warnings: readonly Problem[];
   };
+  readonly view: {
+    readonly project: { readonly folder: string; readonly trust: Trust } | null;
+    readonly profile: string | null;
+    /** The project or profile is newly chosen: nothing starts by itself until Check all is pressed. */
+    readonly held: boolean;
+  };
+  /** The servers that the project's files speak of, and that Codex ignores for lack of trust. */
+  readonly ignored: readonly { readonly name: string; readonly target: string | null; readonly file: string }[];
   /** In byte order of names. */
   readonly servers: readonly ServerSummary[];
   readonly verdict: Verdict;
   /** Nothing starts by itself until the user has pressed Check all once. */
   readonly firstRun: boolean;
   readonly codex: 'searching' | 'found' | 'missing';
+  /** Codex's daemon has its control socket open. */
+  readonly daemon: boolean;
 };

@@ -1,8 +1,10 @@
+import { planUndo } from '../config/writing/undo.ts';
 import { refuse } from '../contract/problem.ts';
-import { diffOf, edit } from './edit.ts';
-import type { HandlersOf } from './handler.ts';
+import { diffOf } from '../editing/diffs.ts';
+import { edit } from '../editing/edit.ts';
+import type { Handlers } from './handler.ts';
 
-export const historyHandlers: HandlersOf<'history'> = {
+export const handlers: Handlers<'history'> = {
   async 'history.list'(core) {
     return Array.from((await core.history()).walk(), ({ id, at, change, reverted, revisions }) => ({
       id,
@@ -19,7 +21,7 @@ export const historyHandlers: HandlersOf<'history'> = {
   },
 
   async 'history.undo'(core, input) {
-    const [history, { planUndo }] = await Promise.all([core.history(), import('../config/writing/undo.ts')]);
+    const history = await core.history();
     return edit(core, input, () => planUndo(history, input.entry));
   },
 };

@@ -1,19 +1,26 @@
 import { listServer } from '../config/listing.ts';
-import { loadable, serverNamed } from '../config/lookup.ts';
-import { planServerSwitch } from '../config/plans/switches.ts';
+import { loadConfig } from '../config/load.ts';
+import { loadable } from '../config/lookup.ts';
+import { configuredTools } from '../config/server.ts';
 import { targetOf } from '../config/target.ts';
-import { refuse } from '../contract/problem.ts';
 import { maskSettings } from '../secrets.ts';
-import { configuredTools } from '../status/tool-rows.ts';
-import { checkServers } from './check.ts';
-import { edit } from './edit.ts';
-import type { HandlersOf } from './handler.ts';
+import type { Handlers } from './handler.ts';
 
-export const serverHandlers: HandlersOf<'servers' | 'server'> = {
-  'servers.list': ({ workspace }, { showSecrets = false }) =>
-    loadable(workspace.config()).servers.map((server) => listServer(server, showSecrets)),
+export const handlers: Handlers<'servers'> = {
+  async 'servers.list'({ workspace }, { showSecrets = false, withIgnored }) {
+    const { servers, ignored, view } = loadable(await workspace.settledConfig());
+    const listed = servers.map((server) => listServer(server, showSecrets));
+    if (!withIgnored || !ignored.some(({ bytes }) => bytes)) return listed;
+    const untrusted = loadConfig({ ...view, asIfTrusted: true }).servers.filter(({ layer }) =>
+      ignored.some(({ file }) => file === layer.file),
+    );
+    return [
+      ...listed,
+      ...untrusted.map((server) => ({ ...listServer(server, showSecrets), enabled: false, ignored: true as const })),
+    ];
+  },
 
-  'servers.check': (core, { names }) => checkServers(core, names),
+  'servers.check': async (core, { names }) => (await import('../status/check.ts')).checkServers(core, names),
 
   async 'servers.search'(core, input) {
     const supervisor = await core.supervisor();
@@ -27,22 +34,4 @@ export const serverHandlers: HandlersOf<'servers' | 'server'> = {
         : [];
     });
   },
-
-  'server.switch': (core, input) =>
-    edit(core, input, (config) => planServerSwitch(serverNamed(config, input.server), input.enabled)),
-
-  async 'server.restart'(core, { server }) {
-    if (!serverNamed(core.workspace.config(), server).enabled) refuse('server-is-off', { server });
-    await (await core.supervisor()).check(server);
-    await core.publish();
-  },
-
-  async 'server.autoStart'({ workspace, preferences, publish }, { server, enabled }) {
-    const { name } = serverNamed(workspace.config(), server);
-    const others = preferences.get().neverAutoStart?.filter((other) => other !== name) ?? [];
-    preferences.update({ neverAutoStart: enabled ? others : [...others, name] });
-    await publish();
-  },
-
-  'server.log': async (core, { server, after }) => (await core.supervisor()).log(server, after),
 };

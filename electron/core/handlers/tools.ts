@@ -1,53 +1,59 @@
-import { loadable, serverNamed } from '../config/lookup.ts';
-import { parseLimit, planLimit } from '../config/plans/limits.ts';
-import { planToolSwitch } from '../config/plans/switches.ts';
-import { isToolEnabled } from '../config/server.ts';
-import { ProblemError, refuse } from '../contract/problem.ts';
-import { nearestName } from '../nearest.ts';
-import { isCut, MODEL_LIMIT, resultTokens } from '../output-limit.ts';
-import { toolRows } from '../status/tool-rows.ts';
-import { edit } from './edit.ts';
-import type { HandlersOf } from './handler.ts';
+import { serverNamed } from '../config/lookup.ts';
+import { planListMode, planToolSwitches } from '../config/plans/switches.ts';
+import { configuredTools } from '../config/server.ts';
+import { phrase } from '../contract/messages/index.ts';
+import { refuse } from '../contract/problem.ts';
+import type { Core } from '../core.ts';
+import { edit } from '../editing/edit.ts';
+import { lastTools, type Tool } from '../servers/results.ts';
+import { toolRows, toolsOverview } from '../status/tool-rows.ts';
+import type { Handlers } from './handler.ts';
 
-export const toolHandlers: HandlersOf<'tools' | 'tool'> = {
+export function knownTools({ dataFolder }: Core, server: string): readonly Tool[] {
+  return lastTools(dataFolder, server) ?? refuse('no-catalogue', { server });
+}
+
+export const handlers: Handlers<'tools'> = {
   async 'tools.list'(core, { server }) {
-    const supervisor = await core.supervisor();
-    return toolRows(serverNamed(core.workspace.config(), server), supervisor.catalogue(server)?.tools ?? []);
+    const config = core.workspace.config();
+    return toolRows(config, serverNamed(config, server), (await core.supervisor()).catalogue(server));
   },
 
-  'tool.switch': (core, input) =>
-    edit(core, input, (config) => planToolSwitch(serverNamed(config, input.server), input.tool, input.enabled)),
-
-  'tool.limit': (core, input) =>
-    edit(core, input, (config) => planLimit(serverNamed(config, input.server), input.tool, parseLimit(input.limit))),
-
-  async 'tool.call'(core, { server, tool, args }) {
-    const config = loadable(core.workspace.config());
-    const { enabled, settings } = serverNamed(config, server);
-    if (!enabled) refuse('server-is-off', { server });
-    if (!isToolEnabled(settings, tool)) refuse('tool-is-off', { server, tool });
-
-    const supervisor = await core.supervisor();
-    if (supervisor.status(server).state !== 'ready') {
-      const {
-        status,
-        problems: [cause],
-      } = await supervisor.check(server);
-      if (status !== 'ready' && cause) throw new ProblemError(cause);
-    }
-    const offered = supervisor.status(server).toolNames ?? [];
-    if (!offered.includes(tool)) {
-      const nearest = nearestName(tool, offered);
-      return nearest
-        ? refuse('unknown-tool-near', { server, tool, nearest })
-        : refuse('unknown-tool', { server, tool });
-    }
-
-    const began = performance.now();
-    const result = await supervisor.request(server, 'tools/call', { name: tool, arguments: args });
-    const ms = Math.round(performance.now() - began);
-    const tokens = resultTokens(result);
-    const limit = settings.tools?.[tool]?.output_token_limit ?? config.globals.tool_output_token_limit ?? MODEL_LIMIT;
-    return { result, ms, tokens, truncated: isCut(tokens, limit) };
+  async 'tools.overview'(core, { server }) {
+    const config = core.workspace.config();
+    const overview = toolsOverview(config, serverNamed(config, server), (await core.supervisor()).catalogue(server));
+    return { ...overview, seedsLimits: core.preferences.get().seeding?.some((one) => one.server === server) ?? false };
   },
+
+  'tools.switch': (core, { server: name, on, ...writing }) =>
+    edit(core, writing, (config) => {
+      const server = serverNamed(config, name);
+      const isWanted = ({ annotations }: Tool): boolean =>
+        on === 'all' || (on === 'read-only' && annotations?.readOnlyHint === true);
+      // A tool that only the config names has no hints, and no business on an allow-list that is being narrowed.
+      const { enabled_tools: allowed = [], disabled_tools: denied = [] } = server.settings;
+      const wanted = new Map([
+        ...(on === 'all' ? denied : allowed).map((tool) => [tool, on === 'all'] as const),
+        ...knownTools(core, name).map((tool) => [tool.name, isWanted(tool)] as const),
+      ]);
+      return planToolSwitches(
+        config,
+        server,
+        { wanted, change: phrase(`change.tools-${on}`, { server: name }) },
+        writing.scope,
+      );
+    }),
+
+  'tools.listMode': (core, { server: name, mode, ...writing }) =>
+    edit(core, writing, (config) => {
+      const server = serverNamed(config, name);
+      const offered = knownTools(core, name).map((tool) => tool.name);
+      const { tools: _, ...lists } = server.settings;
+      return planListMode(
+        config,
+        server,
+        { mode, tools: [...new Set([...offered, ...configuredTools(lists)])] },
+        writing.scope,
+      );
+    }),
 };

@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import type { Server } from '../config/server.ts';
+import { canStartAs, RESERVED_NAME, type Server } from '../config/server.ts';
 import { serverKeys } from '../contract/keys.ts';
 import { type Problem, problem, problemOf, warning } from '../contract/problem.ts';
 import { type CheckResult, notReady } from '../contract/server-status.ts';
@@ -16,9 +16,6 @@ type Check = Pick<Launch, 'log' | 'timings' | 'signal'> & {
   readonly codexHome: string;
 };
 
-const VALID_NAME = /^[\w:@/.-]+$/;
-const RESERVED_NAME = 'codex_apps';
-
 let lastTurn: Promise<void> = Promise.resolve();
 
 /** Launching a process blocks for some milliseconds, so each launch gets its own turn of the event loop. */
@@ -31,7 +28,7 @@ function nextLaunchTurn(): Promise<void> {
 function foregone({ name, settings }: Server): Problem | null {
   const { auth = serverKeys.auth.default, environment_id: environment = serverKeys.environment_id.default } = settings;
   if (name === RESERVED_NAME) return warning('name-reserved');
-  if (!VALID_NAME.test(name)) return problem('name-invalid');
+  if (!canStartAs(name)) return problem('name-invalid');
   if (environment !== serverKeys.environment_id.default) return warning('runs-remotely', { environment });
   return auth === serverKeys.auth.default ? null : warning('only-codex-signs-in');
 }

@@ -86,3 +86,10 @@ export function saveResult(
     results: [latest, ...results.filter(({ launch }) => launch !== latest.launch)].slice(0, KEPT_RESULTS),
   });
 }
+
+/** Lets a renamed or duplicated server show the tools and the result that it had under its old name. */
+export function copyResults(dataFolder: string, from: string, to: string): void {
+  const catalogue = lastCatalogue(dataFolder, from);
+  if (catalogue) catalogues.write(fileOf(dataFolder, to, 'catalogue'), catalogue);
+  summaries.write(fileOf(dataFolder, to, 'results'), readSummary(dataFolder, from));
+}

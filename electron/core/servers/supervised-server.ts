@@ -26,6 +26,7 @@ export type Timings = StopTimings &
 export type Surroundings = {
   readonly dataFolder: string;
   readonly resident: boolean;
+  readonly keepsResults: boolean;
   readonly timings: Timings;
   readonly queue: StartQueue;
   codexHome(): string;
@@ -208,7 +209,8 @@ export class SupervisedServer {
     this.outline = offered?.outline ?? this.outline;
     for (const cause of result.problems) if (cause.code !== 'exited') this.log.add('note', cause);
     try {
-      saveResult(this.#around.dataFolder, this.server.name, { launch: this.#launch, result }, offered);
+      const { keepsResults, dataFolder } = this.#around;
+      if (keepsResults) saveResult(dataFolder, this.server.name, { launch: this.#launch, result }, offered);
     } catch (error) {
       this.log.add('note', warning('result-not-saved', { detail: (error as Error).message }));
     }

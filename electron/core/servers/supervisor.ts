@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import type { Server } from '../config/server.ts';
 import { refuse } from '../contract/problem.ts';
+import type { TrialReport } from '../contract/reports.ts';
 import type { CheckResult, LogLine, ServerState } from '../contract/server-status.ts';
 import type { Where } from './check.ts';
 import type { Catalogue } from './results.ts';
@@ -28,12 +29,16 @@ export type Supervisor = {
     params: object,
     options?: { signal?: AbortSignal },
   ): Promise<Record<string, unknown>>;
+  /** Starts a server that is not in the config, stops it again, and keeps nothing of it. */
+  trial(server: Server): Promise<TrialReport>;
   log(name: string, after?: number): LogLine[];
   /** Resolves when no process is left. */
   dispose(): Promise<void>;
 };
 
-type Options = Omit<Surroundings, 'timings' | 'queue' | 'mayStart'> & { readonly timings?: Partial<Timings> };
+type Options = Omit<Surroundings, 'timings' | 'queue' | 'mayStart' | 'keepsResults'> & {
+  readonly timings?: Partial<Timings>;
+};
 
 const TIMINGS: Timings = {
   closeMs: 300,
@@ -59,10 +64,12 @@ export function createSupervisor(options: Options): Supervisor {
   /** Those that have been judged by `needsStart`, which happens once: when they first may start. */
   const judged = new WeakSet<SupervisedServer>();
   const leaving = new Set<Promise<void>>();
+  const onTrial = new Set<SupervisedServer>();
   let last: { where: Where; mayStart(server: Server): boolean } | undefined;
   let isDisposed = false;
   const around: Surroundings = {
     ...options,
+    keepsResults: true,
     timings,
     queue: createStartQueue(timings),
     mayStart: (server) => last?.mayStart(server) ?? false,
@@ -112,11 +119,28 @@ export function createSupervisor(options: Options): Supervisor {
     catalogue: (name) => supervised.get(name)?.catalogue() ?? null,
     check: async (name) => running(name).check(),
     request: async (name, method, params, { signal } = {}) => running(name).request(method, params, signal),
+    async trial(server) {
+      const where = last?.where ?? refuse('server-stopped');
+      const entry = new SupervisedServer(server, where, {
+        ...around,
+        keepsResults: false,
+        resident: false,
+        onLog() {},
+      });
+      onTrial.add(entry);
+      try {
+        const result = await entry.check();
+        return { result, tools: result.status === 'ready' ? (entry.outline?.toolNames ?? []) : [] };
+      } finally {
+        await entry.stop();
+        onTrial.delete(entry);
+      }
+    },
     log: (name, after) => supervised.get(name)?.log.read(after) ?? [],
     async dispose() {
       isDisposed = true;
       for (const [name, entry] of supervised) remove(name, entry);
-      await Promise.all(leaving);
+      await Promise.all([...leaving, ...[...onTrial].map((entry) => entry.stop())]);
     },
   };
 }

@@ -1,3 +1,4 @@
+import { ignoredServers } from '../config/ignored.ts';
 import { userFile } from '../config/layers.ts';
 import { isToolEnabled, type Server } from '../config/server.ts';
 import { targetOf } from '../config/target.ts';
@@ -43,6 +44,8 @@ export function createSnapshotTaker(workspace: Workspace): SnapshotTaker {
       transport: settings.url === undefined ? 'stdio' : 'streamable_http',
       target,
       layer,
+      plugin: server.plugin ?? null,
+      blockedBy: server.blockedBy ?? null,
       state,
       result,
       tools: toolNames && {
@@ -55,17 +58,26 @@ export function createSnapshotTaker(workspace: Workspace): SnapshotTaker {
   }
 
   return (supervisor, preferences) => {
-    const { view, layers, problems, servers } = workspace.config();
-    const { codex, environment, judged } = workspace.known();
+    const config = workspace.config();
+    const { view, layers, problems, warnings, servers, trust } = config;
+    const { codex, daemon, environment } = workspace.known();
     const file = userFile(view.codexHome);
+    const exists = layers.some((layer) => layer.file === file && (layer.bytes || layer.problem));
     const summaries = servers.map((server) => summarise(server, supervisor, preferences));
-    const verdict = verdictOf(summaries, problems.length > 0 ? 'unloadable' : judged ? 'loads' : 'unjudged');
+    const verdict = verdictOf(summaries, config.standing);
     return {
-      config: { file, exists: layers.some((layer) => layer.file === file && (layer.bytes || layer.problem)), problems },
+      config: { file, exists, problems, warnings },
+      view: {
+        project: view.project !== undefined && trust ? { folder: view.project, trust: trust.level } : null,
+        profile: view.profile ?? null,
+        held: preferences.view?.held ?? false,
+      },
+      ignored: ignoredServers(config),
       servers: summaries,
       verdict: { ...verdict, folder: workspace.folder(), environment },
       firstRun: !preferences.checkedOnce,
       codex,
+      daemon,
     };
   };
 }

@@ -1,5 +1,6 @@
 import type { CheckResult } from '../contract/server-status.ts';
 import type { ServerSummary, Verdict } from '../contract/snapshot.ts';
+import type { JudgedConfig } from '../workspace.ts';
 
 function stopsCodex(result: CheckResult | null): boolean {
   // Codex only needs a required server to start; one that crashes afterwards does not stop it.
@@ -9,9 +10,10 @@ function stopsCodex(result: CheckResult | null): boolean {
 
 export function verdictOf(
   servers: readonly ServerSummary[],
-  config: 'loads' | 'unloadable' | 'unjudged',
+  config: JudgedConfig['standing'],
 ): Pick<Verdict, 'kind' | 'blockedBy'> {
   if (config === 'unloadable') return { kind: 'will-not-start', blockedBy: [] };
+  if (config === 'unread') return { kind: 'not-checked', blockedBy: [] };
   const required = servers.filter((server) => server.enabled && server.required);
   const settled = required.filter(({ state }) => state !== 'starting');
   const blockedBy = settled.filter(({ result }) => stopsCodex(result)).map(({ name }) => name);

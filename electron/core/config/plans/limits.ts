@@ -1,9 +1,23 @@
+import type { Scope } from '../../contract/commands.ts';
 import { phrase } from '../../contract/messages/index.ts';
+import type { Change } from '../../contract/outcome.ts';
 import { refuse } from '../../contract/problem.ts';
+import type { Config } from '../load.ts';
 import type { Server } from '../server.ts';
 import type { Plan } from '../writing/plan.ts';
+import {
+  type Assignment,
+  type Destination,
+  destinationOf,
+  listValue,
+  namesAt,
+  planAssignments,
+} from './destination.ts';
 
 const MAX_LIMIT = 1_000_000;
+const OMIT = 'omit_tools_from';
+/** Kept out of the model's scripts, tools are called directly, and only a direct call heeds its limit. */
+const SCRIPTS = 'code_mode';
 
 /** Reads a limit as people type one. Groups must be of three digits, so `6,5` and `6.000` are never guessed at. */
 export function parseLimit(typed: string): number | null {
@@ -13,15 +27,47 @@ export function parseLimit(typed: string): number | null {
   return limit >= 1 && limit <= MAX_LIMIT ? limit : refuse('bad-limit', { typed: text.slice(0, 40), max: MAX_LIMIT });
 }
 
-export function planLimit({ name: server, layer }: Server, tool: string, limit: number | null): Plan {
-  const path = ['mcp_servers', server, 'tools', tool, 'output_token_limit'];
-  return limit === null
-    ? {
-        change: phrase('change.limit-removed', { server, tool }),
-        rewrites: [{ file: layer.file, edits: [{ op: 'remove', path }] }],
-      }
-    : {
-        change: phrase('change.limit-set', { server, tool, limit }),
-        rewrites: [{ file: layer.file, edits: [{ op: 'set', path, value: BigInt(limit) }] }],
-      };
+export function isEnforced({ omit_tools_from }: Server['settings']): boolean {
+  return omit_tools_from?.includes(SCRIPTS) ?? false;
+}
+
+export function withEnforcement(settings: Server['settings']): Server['settings'] {
+  return { ...settings, omit_tools_from: [...(settings.omit_tools_from ?? []), SCRIPTS] };
+}
+
+export function hasLimits({ tools = {} }: Server['settings']): boolean {
+  return Object.values(tools).some(({ output_token_limit }) => output_token_limit !== undefined);
+}
+
+function enforcement(destination: Destination, enabled: boolean): Assignment[] {
+  const omitted = namesAt(destination.seen, OMIT) ?? [];
+  if (omitted.includes(SCRIPTS) === enabled) return [];
+  const next = enabled ? [...omitted, SCRIPTS] : omitted.filter((route) => route !== SCRIPTS);
+  return [[[OMIT], listValue(destination, OMIT, next)]];
+}
+
+export function planEnforcement(config: Config, server: Server, enabled: boolean, scope?: Scope): Plan {
+  const destination = destinationOf(config, server, scope, [[OMIT]]);
+  const change = phrase(enabled ? 'change.enforce-on' : 'change.enforce-off', { server: server.name });
+  return planAssignments(destination, change, enforcement(destination, enabled));
+}
+
+/** A null limit is removed. A plugin's server cannot be made to enforce its limits. */
+export function planLimits(
+  config: Config,
+  server: Server,
+  { limits, enforce, change }: { limits: ReadonlyMap<string, number | null>; enforce: boolean; change: Change },
+  scope?: Scope,
+): Plan {
+  const assignments = [...limits].map(
+    ([tool, limit]): Assignment => [['tools', tool, 'output_token_limit'], limit === null ? undefined : BigInt(limit)],
+  );
+  const destination = destinationOf(
+    config,
+    server,
+    scope,
+    assignments.map(([path]) => path),
+  );
+  const enforces = enforce && !server.plugin && assignments.some(([, limit]) => limit !== undefined);
+  return planAssignments(destination, change, [...(enforces ? enforcement(destination, true) : []), ...assignments]);
 }

@@ -1,36 +1,91 @@
+import type { Scope } from '../../contract/commands.ts';
 import { phrase } from '../../contract/messages/index.ts';
+import type { Change } from '../../contract/outcome.ts';
+import { refuse, warning } from '../../contract/problem.ts';
+import type { Config } from '../load.ts';
 import { isToolEnabled, type Server } from '../server.ts';
-import type { Edit } from '../toml/edit.ts';
 import type { Plan } from '../writing/plan.ts';
+import {
+  type Assignment,
+  type Destination,
+  destinationOf,
+  listValue,
+  namesAt,
+  planAssignments,
+} from './destination.ts';
 
-export function planServerSwitch({ name, layer, settings }: Server, enabled: boolean): Plan {
-  const isSo = (settings.enabled ?? true) === enabled;
-  const edits: Edit[] = isSo ? [] : [{ op: 'set', path: ['mcp_servers', name, 'enabled'], value: enabled }];
-  return {
-    change: phrase(enabled ? 'change.server-on' : 'change.server-off', { server: name }),
-    rewrites: [{ file: layer.file, edits }],
-  };
+const LISTS = [['enabled_tools'], ['disabled_tools']];
+
+type ToolLists = { readonly enabled_tools?: readonly string[]; readonly disabled_tools: readonly string[] };
+
+export function planServerSwitch(config: Config, server: Server, enabled: boolean, scope?: Scope): Plan {
+  const destination = destinationOf(config, server, scope, [['enabled']]);
+  const isSo = [destination.seen.enabled, server.settings.enabled].every((value) => (value ?? true) === enabled);
+  const change = phrase(enabled ? 'change.server-on' : 'change.server-off', { server: server.name });
+  const plan = planAssignments(destination, change, isSo ? [] : [[['enabled'], enabled]]);
+  if (!enabled) return plan;
+  if (server.blockedBy) return { ...plan, obstacle: () => warning('blocked', { file: server.blockedBy ?? '' }) };
+  return server.settings.auth === 'ema_auth' ? { ...plan, obstacle: () => warning('needs-enterprise') } : plan;
 }
 
-function withName(names: readonly string[], name: string, present: boolean): string[] {
-  if (!present) return names.filter((other) => other !== name);
-  return names.includes(name) ? [...names] : [...names, name];
+function listsAt({ seen }: Destination): ToolLists {
+  return { enabled_tools: namesAt(seen, 'enabled_tools'), disabled_tools: namesAt(seen, 'disabled_tools') ?? [] };
 }
 
-export function planToolSwitch({ name, layer, settings }: Server, tool: string, enabled: boolean): Plan {
-  const edits: Edit[] = [];
-  if (isToolEnabled(settings, tool) !== enabled) {
-    const path = ['mcp_servers', name, 'disabled_tools'];
-    const denied = withName(settings.disabled_tools ?? [], tool, !enabled);
-    if (denied.length > 0) edits.push({ op: 'set', path, value: denied });
-    else if (settings.disabled_tools?.length) edits.push({ op: 'remove', path });
-    if (settings.enabled_tools) {
-      const value = withName(settings.enabled_tools, tool, enabled);
-      edits.push({ op: 'set', path: ['mcp_servers', name, 'enabled_tools'], value });
-    }
+function planLists(
+  destination: Destination,
+  change: Change,
+  next: ToolLists,
+  wanted: ReadonlyMap<string, boolean>,
+): Plan {
+  const now = listsAt(destination);
+  const isOverridden = (key: string): boolean => destination.above.some(({ table }) => key in table);
+  const assignments: Assignment[] = [];
+  if (JSON.stringify(next.enabled_tools) !== JSON.stringify(now.enabled_tools) || isOverridden('enabled_tools')) {
+    assignments.push([['enabled_tools'], next.enabled_tools && [...next.enabled_tools]]);
   }
-  return {
-    change: phrase(enabled ? 'change.tool-on' : 'change.tool-off', { server: name, tool }),
-    rewrites: [{ file: layer.file, edits }],
+  if (JSON.stringify(next.disabled_tools) !== JSON.stringify(now.disabled_tools) || isOverridden('disabled_tools')) {
+    assignments.push([['disabled_tools'], listValue(destination, 'disabled_tools', next.disabled_tools)]);
+  }
+  return planAssignments(destination, change, assignments, ({ settings }) =>
+    [...wanted].every(([tool, enabled]) => isToolEnabled(settings, tool) === enabled),
+  );
+}
+
+/** Sets the switches of some tools, in both lists, and leaves every other tool as that layer sees it. */
+export function planToolSwitches(
+  config: Config,
+  server: Server,
+  { wanted, change }: { wanted: ReadonlyMap<string, boolean>; change: Change },
+  scope?: Scope,
+): Plan {
+  const destination = destinationOf(config, server, scope, LISTS);
+  const now = listsAt(destination);
+  const flipped = new Map([...wanted].filter(([tool, enabled]) => isToolEnabled(now, tool) !== enabled));
+  const listing = (names: readonly string[], member: boolean): string[] => [
+    ...names.filter((tool) => flipped.get(tool) !== !member),
+    ...[...flipped.keys()].filter((tool) => flipped.get(tool) === member && !names.includes(tool)),
+  ];
+  const next = {
+    enabled_tools: now.enabled_tools && listing(now.enabled_tools, true),
+    disabled_tools: listing(now.disabled_tools, false),
   };
+  return planLists(destination, change, next, wanted);
+}
+
+/** Changes which list says what is on, and so what happens to new tools. No switch changes. */
+export function planListMode(
+  config: Config,
+  server: Server,
+  { mode, tools }: { mode: 'allow' | 'deny'; tools: readonly string[] },
+  scope?: Scope,
+): Plan {
+  const destination = destinationOf(config, server, scope, LISTS);
+  if (mode === 'deny' && 'enabled_tools' in destination.below) refuse('allow-list-inherited', { server: server.name });
+  const now = listsAt(destination);
+  const wanted = new Map(tools.map((tool) => [tool, isToolEnabled(now, tool)]));
+  const those = (enabled: boolean): string[] => tools.filter((tool) => wanted.get(tool) === enabled);
+  const next = mode === 'allow' ? { enabled_tools: those(true), disabled_tools: [] } : { disabled_tools: those(false) };
+  const isSo = (now.enabled_tools !== undefined) === (mode === 'allow');
+  return planLists(destination, phrase(`change.${mode}-list`, { server: server.name }), isSo ? now : next, wanted);
 }

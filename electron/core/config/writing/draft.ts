@@ -1,45 +1,85 @@
 import { describeProblem } from '../../contract/describe.ts';
-import { refuse } from '../../contract/problem.ts';
-import type { View } from '../layers.ts';
+import { type Problem, ProblemError, refuse } from '../../contract/problem.ts';
+import { knownStacks } from '../known-views.ts';
+import { type Reader, readStack, type Stack, type View } from '../layers.ts';
 import { type Config, loadConfig } from '../load.ts';
-import { readBytes, readSource, type Source, sameBytes, sourceOf } from '../source.ts';
+import { readSource, type Source, sameBytes, sourceOf } from '../source.ts';
 import { applyEdits } from '../toml/splice.ts';
+import { validate } from '../validate.ts';
 import type { Revision } from './history.ts';
-import type { Plan, Planner } from './plan.ts';
+import type { Plan, Planner, Rewrite } from './plan.ts';
 
 /** An edit worked out in memory and checked, with nothing written yet. */
 export type Draft = {
   readonly plan: Plan;
   readonly revisions: readonly Revision[];
+  readonly base: Config;
   /** The config as it will be. */
   readonly result: Config;
-  /** Whether every file that the draft rests on is still what was read. */
+  /** Whether the files in view, and those to be written, are still what was read. */
   isCurrent(): boolean;
 };
 
-export function draftEdit(view: View, planner: Planner): Draft {
+function rewritten(source: Source, rewrite: Rewrite): Source {
+  if ('bytes' in rewrite) return sourceOf(source.file, rewrite.bytes);
+  if (rewrite.edits.length === 0) return source;
+  if (source.problem) throw new ProblemError(source.problem);
+  try {
+    const text = applyEdits(source.text, rewrite.edits);
+    return text === source.text ? source : sourceOf(source.file, Buffer.from(text));
+  } catch (error) {
+    return refuse('edit-failed', { file: source.file, reason: (error as Error).message });
+  }
+}
+
+function identityOf({ code, place }: Problem): string {
+  return JSON.stringify([code, place?.path ?? place?.file]);
+}
+
+/** A problem that was there before is not this edit's doing. */
+function firstNew(problems: readonly Problem[], before: () => readonly Problem[]): Problem | undefined {
+  const old = new Set(problems.length > 0 ? before().map(identityOf) : []);
+  return problems.find((cause) => !old.has(identityOf(cause)));
+}
+
+function checkElsewhere(stack: Stack, readBefore: Reader): void {
+  const cause = firstNew(validate(stack).problems, () => validate(readStack(stack.view, readBefore)).problems);
+  if (!cause) return;
+  const { project, profile } = stack.view;
+  const reason = describeProblem(cause);
+  if (profile !== undefined) refuse('would-break-profile', { profile, reason });
+  if (project !== undefined) refuse('would-break-project', { project, reason });
+  refuse('would-break-home', { reason });
+}
+
+/** `remembered` are project folders to keep loadable besides those that Codex lists. */
+export function draftEdit(view: View, remembered: readonly string[], planner: Planner): Draft {
   const sources = new Map<string, Source>();
   function read(file: string): Source {
     const source = sources.get(file) ?? readSource(file);
     sources.set(file, source);
     return source;
   }
+  const revised = new Map<string, Source>();
+  const readRevised: Reader = (file) => revised.get(file) ?? read(file);
 
-  const plan = planner(loadConfig(view, read));
-  const revisions = plan.rewrites
-    .map((rewrite): Revision => {
-      const { file, bytes: before, text } = read(rewrite.file);
-      if ('bytes' in rewrite) return { file, before, after: rewrite.bytes };
-      const edited = applyEdits(text, rewrite.edits);
-      return { file, before, after: edited === text ? before : Buffer.from(edited) };
-    })
+  const base = loadConfig(view, read);
+  const plan = planner(base, () => knownStacks(base, remembered, read));
+  for (const rewrite of plan.rewrites) revised.set(rewrite.file, rewritten(readRevised(rewrite.file), rewrite));
+  const revisions = [...revised.values()]
+    .map(({ file, bytes }): Revision => ({ file, before: read(file).bytes, after: bytes }))
     .filter(({ before, after }) => !sameBytes(before, after));
 
-  const revised = new Map(revisions.map(({ file, after }) => [file, sourceOf(file, after)]));
-  const result = loadConfig(view, (file) => revised.get(file) ?? read(file));
-  const [cause] = result.problems;
+  const result = revisions.length > 0 ? loadConfig(view, readRevised) : base;
+  const cause = firstNew(result.problems, () => base.problems);
   if (cause) refuse('would-break-codex', { reason: describeProblem(cause) });
+  if (!plan.isContained && revisions.length > 0) {
+    for (const stack of knownStacks(result, remembered, readRevised)) {
+      if (stack.layers.some(({ file }) => revised.has(file))) checkElsewhere(stack, read);
+    }
+  }
 
-  const isCurrent = (): boolean => [...sources.values()].every(({ file, bytes }) => sameBytes(readBytes(file), bytes));
-  return { plan, revisions, result, isCurrent };
+  const restsOn = new Set([...base.sources.map(({ file }) => file), ...revised.keys()]);
+  const isCurrent = (): boolean => [...restsOn].every((file) => sameBytes(readSource(file).bytes, read(file).bytes));
+  return { plan, revisions, base, result, isCurrent };
 }

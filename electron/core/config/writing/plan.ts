@@ -1,4 +1,6 @@
 import type { Change } from '../../contract/outcome.ts';
+import type { Problem } from '../../contract/problem.ts';
+import type { Stack } from '../layers.ts';
 import type { Config } from '../load.ts';
 import type { Edit } from '../toml/edit.ts';
 
@@ -8,9 +10,16 @@ export type Rewrite =
 /** One step of history: what to do to which files. */
 export type Plan = {
   readonly change: Change;
+  /** In order. A file may come more than once. */
   readonly rewrites: readonly Rewrite[];
   readonly reverts?: string;
+  /** What is valid in view is then valid in every project and profile, so they need not be read. */
+  readonly isContained?: boolean;
+  /** Why the edit, though saved, does not have its effect on the resulting config. */
+  obstacle?(result: Config): Problem | undefined;
+  /** What else the user should know about the resulting config. */
+  notes?(result: Config): Problem[];
 };
 
-/** Runs again, on the new config, whenever a file changes before the write. */
-export type Planner = (config: Config) => Plan;
+/** Runs again, on the new config, whenever a file changes before the write. `known` reads the other views. */
+export type Planner = (config: Config, known: () => Stack[]) => Plan;

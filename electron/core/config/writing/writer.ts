@@ -1,31 +1,41 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { lock } from 'proper-lockfile';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { lockSync } from 'proper-lockfile';
 import { refuse } from '../../contract/problem.ts';
-import { userFile, type View } from '../layers.ts';
-import { type Draft, draftEdit } from './draft.ts';
+import type { Staged } from '../../staged-file.ts';
+import { userFile } from '../layers.ts';
+import { readBytes, sameBytes } from '../source.ts';
+import type { Draft } from './draft.ts';
 import type { History } from './history.ts';
-import type { Planner } from './plan.ts';
-import { refuseWrite, type Staged, stage } from './replace.ts';
+import { refuseWrite, stage } from './replace.ts';
 
 const MAX_ATTEMPTS = 10;
 const STALE_LOCK_MS = 5000;
-const LOCK_RETRIES = { retries: 1000, minTimeout: 4, maxTimeout: 40, factor: 1.3, randomize: true };
+const LOCK_WAIT_MS = 30_000;
+
+export type Written = {
+  readonly draft: Draft;
+  /** There is none if there was nothing to change. */
+  readonly entry?: string;
+  /** A file that did not read back as written. */
+  readonly overwritten?: string;
+};
 
 /** Keeps other Patchbay processes out. Editors share no lock with us, which is why drafts are confirmed too. */
-async function lockCodexHome(codexHome: string): Promise<() => Promise<void>> {
+async function lockCodexHome(codexHome: string): Promise<() => void> {
   const lockfilePath = join(codexHome, '.patchbay.lock');
   // Losing the lock, say across a suspend, is survivable: the draft is still confirmed before the rename.
   const options = { lockfilePath, realpath: false, stale: STALE_LOCK_MS, onCompromised: () => {} };
-  try {
-    mkdirSync(codexHome, { recursive: true });
-    return await lock(codexHome, options).catch((error) => {
-      if (error.code !== 'ELOCKED') throw error;
-      return lock(codexHome, { ...options, retries: LOCK_RETRIES });
-    });
-  } catch (error) {
-    return refuseWrite(userFile(codexHome), error);
+  for (const deadline = Date.now() + LOCK_WAIT_MS; Date.now() < deadline; await sleep(5 + 20 * Math.random())) {
+    try {
+      mkdirSync(codexHome, { recursive: true });
+      return lockSync(codexHome, options);
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== 'ELOCKED') refuseWrite(userFile(codexHome), error);
+    }
   }
+  return refuse('file-busy', { file: userFile(codexHome) });
 }
 
 /** Returns the history entry, or nothing if a file has changed since the draft read it. */
@@ -53,25 +63,28 @@ function commit({ plan, revisions, isCurrent }: Draft, history: History): string
   return undefined;
 }
 
-/** The one way in which Codex's files change. There is no entry if there was nothing to change. */
-export async function writeEdit(
-  view: View,
-  planner: Planner,
-  history: History,
-): Promise<{ draft: Draft; entry?: string }> {
-  // Drafting first means that a refusal neither takes the lock nor creates Codex's home.
-  let draft = draftEdit(view, planner);
+/**
+ * The one way in which Codex's files change. `redraft` works the edit out again if they have changed meanwhile.
+ */
+export async function writeDraft(first: Draft, redraft: () => Draft, history: History): Promise<Written> {
+  let draft = first;
   if (draft.revisions.length === 0) return { draft };
-  const release = await lockCodexHome(view.codexHome);
+  const { codexHome } = draft.base.view;
+  const release = await lockCodexHome(codexHome);
   try {
     for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
-      if (!draft.isCurrent()) draft = draftEdit(view, planner);
+      if (!draft.isCurrent()) draft = redraft();
       if (draft.revisions.length === 0) return { draft };
       const entry = commit(draft, history);
-      if (entry) return { draft, entry };
+      if (!entry) continue;
+      return {
+        draft,
+        entry,
+        overwritten: draft.revisions.find(({ file, after }) => !sameBytes(readBytes(file), after))?.file,
+      };
     }
-    return refuse('file-busy', { file: userFile(view.codexHome) });
+    return refuse('file-busy', { file: userFile(codexHome) });
   } finally {
-    await release();
+    release();
   }
 }

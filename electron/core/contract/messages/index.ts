@@ -3,13 +3,14 @@ import { changes } from './en/changes.ts';
 import { cli } from './en/cli.ts';
 import { configProblems } from './en/config-problems.ts';
 import { desktop } from './en/desktop.ts';
+import { notes } from './en/notes.ts';
 import { refusals } from './en/refusals.ts';
 import { serverProblems } from './en/server-problems.ts';
 import { status } from './en/status.ts';
 import { values } from './en/values.ts';
 import { window } from './en/window.ts';
 
-const problems = { ...configProblems, ...refusals, ...serverProblems };
+const problems = { ...configProblems, ...refusals, ...notes, ...serverProblems };
 const catalogue = { ...problems, ...changes, ...status, ...values, ...window, ...desktop, ...cli };
 
 export type MessageKey = keyof typeof catalogue;
@@ -39,7 +40,8 @@ const compiled = new Map<MessageKey, IntlMessageFormat>();
 
 export function say({ key, params }: Phrase): string {
   const text = catalogue[key];
-  if (!text.includes('{')) return text;
+  // Most messages have no number or plural, and waking `Intl` takes a short command a quarter of its time.
+  if (!/\{\w+,/.test(text)) return text.replace(/\{(\w+)\}/g, (_, name: string) => String(params[name]));
   const message = compiled.get(key) ?? new IntlMessageFormat(text, 'en', undefined, { ignoreTag: true });
   compiled.set(key, message);
   return String(message.format(params));

@@ -16,4 +16,11 @@ export const configProblems = {
   'bad-variable-name': '“{name}” cannot be the name of a variable.',
   'retired-profile': 'Codex no longer accepts a top-level profile key.',
   'codex-rejects': 'Codex rejects its config: {reason}',
+  'legacy-profile-table': 'Codex refuses the profile “{profile}” while this old table of the same name exists.',
+  'enterprise-split':
+    '“{server}” uses enterprise sign-in, so one file that is not a project’s must hold all its connection settings.',
+  'helper-variables-misplaced':
+    'http_headers_helper_env_vars must stand beside its url and helper, in a file that is not a project’s.',
+  'codex-disagrees':
+    'Your Codex loads this config, though the version that Patchbay knows would not: {reason} Patchbay follows your Codex, and leaves out what it cannot read.',
 } as const;

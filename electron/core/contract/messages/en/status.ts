@@ -6,6 +6,7 @@ export const status = {
   'verdict.scope.login-shell': 'In {folder}, with the environment of your login shell',
   'verdict.scope.process': 'In {folder}, with the environment that Patchbay was started in',
 
+  'state.blocked': 'Blocked by your administrator',
   'state.off': 'Off',
   'state.off-seen': 'Off · {total, plural, one {# tool} other {# tools}} last seen',
   'state.not-checked': 'Not checked',
@@ -24,7 +25,13 @@ export const status = {
   'age.hours': '{count} h ago',
   'age.days': '{count, plural, one {# day} other {# days}} ago',
 
-  'outcome.applied': '{change}. Saved to {files}.',
+  'outcome.pending': '{change}. Saved to {files}.',
+  'outcome.reloaded': '{change}. Saved to {files}; running Codex reloaded.',
+  'outcome.no-daemon': '{change}. Saved to {files}; restart Codex if it is open.',
+  'outcome.reload-failed': '{change}. Saved to {files}, but the running Codex did not reload: restart it.',
+  'outcome.profile': '{change}. Saved to {files}; restart any Codex that uses this profile.',
+  'outcome.hindered': 'Saved to {files}, but without effect. {reason}',
+  'outcome.already-hindered': 'Nothing changed. {reason}',
   'outcome.unchanged': 'Nothing to change: it was already so.',
   'outcome.preview': 'Nothing was saved. This would be the change:',
   'outcome.undid': 'Undid “{change}”',
@@ -39,4 +46,27 @@ export const status = {
 
   'place.line': '{file}, line {line}',
   'place.problem': '{place}: {message}',
+  'layer.plugin': 'plugin',
+  'layer.system': 'system config',
+  'layer.user': 'user config',
+  'layer.profile': 'profile',
+  'layer.project': 'project config',
+  'layer.managed': 'managed config',
+
+  'trust.trusted': 'Trusted',
+  'trust.untrusted': 'Marked as untrusted',
+  'trust.undecided': 'Not trusted yet',
+
+  'effect.runs': 'runs',
+  'effect.asks': 'asks',
+  'effect.refuses': 'refuses',
+
+  'runtime.notStarted': 'Not started',
+  'runtime.starting': 'Starting',
+  'runtime.connected': 'Connected',
+  'runtime.authenticationRequired': 'Sign-in needed',
+  'runtime.failed': 'Failed',
+  'runtime.cancelled': 'Cancelled',
+  'runtime.disabled': 'Off',
+  'runtime.outdated': 'Running with older settings',
 } as const;

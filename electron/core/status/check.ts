@@ -3,6 +3,7 @@ import { isToolEnabled, type Server } from '../config/server.ts';
 import type { CheckSummary } from '../contract/client.ts';
 import type { CheckReport } from '../contract/reports.ts';
 import type { Core } from '../core.ts';
+import { seedLimits } from '../editing/seeding.ts';
 import type { Supervisor } from '../servers/supervisor.ts';
 
 async function checkServer(supervisor: Supervisor, server: Server): Promise<CheckReport['servers'][number]> {
@@ -30,18 +31,28 @@ export async function checkServers(core: Core, names: readonly string[] | undefi
   const { workspace, preferences } = core;
   const began = performance.now();
   workspace.reload();
-  const config = workspace.config();
+  const config = await workspace.settledConfig();
   const chosen = config.problems.length > 0 ? [] : (names?.map((name) => serverNamed(config, name)) ?? config.servers);
   const supervisor = await core.supervisor();
   const checks = [...new Set(chosen)].map((server) => checkServer(supervisor, server));
-  if (!names && core.host.desktop && !preferences.get().checkedOnce) preferences.update({ checkedOnce: true });
+  const { checkedOnce, view } = preferences.get();
+  if (!names && core.host.desktop && (!checkedOnce || view?.held)) {
+    preferences.update(() => ({ checkedOnce: true, view: { ...view, held: false } }));
+  }
   // Once Codex has rejected the config, no server is worth waiting for.
   void Promise.allSettled(checks);
   await workspace.judge();
   const servers = workspace.config().problems.length > 0 ? [] : await Promise.all(checks);
+  if (!core.host.desktop) for (const { name } of servers) await seedLimits(core, name);
 
   const { verdict, config: judged } = await core.snapshot();
-  const report = { verdict, problems: judged.problems, ms: Math.round(performance.now() - began), servers };
+  const report = {
+    verdict,
+    problems: judged.problems,
+    warnings: judged.warnings,
+    ms: Math.round(performance.now() - began),
+    servers,
+  };
   await core.publish();
   if (judged.problems.length === 0) core.emit({ type: 'checked', summary: summarise(report) });
   return report;

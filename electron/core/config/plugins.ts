@@ -1,0 +1,42 @@
+import { pluginKeys } from '../contract/keys.ts';
+import { mergeTables } from './layers.ts';
+import { readPlugin } from './plugin-files.ts';
+import { isTable, type TomlTable, valueAt } from './toml/values.ts';
+
+export type PluginServer = {
+  readonly name: string;
+  readonly plugin: string;
+  readonly file: string;
+  /** As the plugin declares it. */
+  readonly declared: TomlTable;
+  /** With the user's controls on top. */
+  readonly table: TomlTable;
+};
+
+/** Of a table under `plugins`, the keys that Codex heeds. It ignores the others there. */
+export function controlsOf(table: TomlTable): TomlTable {
+  return Object.fromEntries(Object.entries(table).filter(([key]) => Object.hasOwn(pluginKeys, key)));
+}
+
+export function enabledPlugins(merged: TomlTable): string[] {
+  if (valueAt(merged, ['features', 'plugins']) === false || !isTable(merged.plugins)) return [];
+  const ids = Object.keys(merged.plugins).sort();
+  return ids.filter((id) => valueAt(merged, ['plugins', id, 'enabled']) !== false);
+}
+
+/** The servers of the enabled plugins, in the order in which they get to claim a name. */
+export function pluginServers(codexHome: string, merged: TomlTable): PluginServer[] {
+  return enabledPlugins(merged).flatMap((plugin) => {
+    const { file = '', servers = [] } = readPlugin(codexHome, plugin) ?? {};
+    return servers.map(([name, declared]) => {
+      const controls = valueAt(merged, ['plugins', plugin, 'mcp_servers', name]);
+      return {
+        name,
+        plugin,
+        file,
+        declared,
+        table: isTable(controls) ? mergeTables(declared, controlsOf(controls)) : declared,
+      };
+    });
+  });
+}

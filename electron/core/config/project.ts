@@ -1,0 +1,89 @@
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import type { Trust } from '../contract/snapshot.ts';
+import { isTable, type TomlTable, valueAt } from './toml/values.ts';
+
+/** What Codex decides for a folder, and the key under `projects` that decides it, or that would. */
+export type TrustDecision = { readonly level: Trust; readonly key: string };
+
+export type Project = {
+  /** From the project's root down to the working folder. */
+  readonly folders: readonly string[];
+  trustOf(folder: string): TrustDecision;
+  /** In a linked worktree, the same path in the main checkout. */
+  counterpartOf(path: string): string | undefined;
+};
+
+function ancestors(folder: string): string[] {
+  return dirname(folder) === folder ? [folder] : [folder, ...ancestors(dirname(folder))];
+}
+
+function hasMarker(folder: string, marker: string): boolean {
+  const path = join(folder, marker);
+  if (!existsSync(path)) return false;
+  return marker !== '.git' || !statSync(path).isDirectory() || existsSync(join(path, 'HEAD'));
+}
+
+/** The nearest folder, this one included, that is a git checkout. */
+export function checkoutOf(folder: string): string | undefined {
+  return ancestors(folder).find((ancestor) => hasMarker(ancestor, '.git'));
+}
+
+/** The path that one of git's pointer files holds. */
+function pointedTo(file: string): string | undefined {
+  try {
+    return resolve(
+      dirname(file),
+      readFileSync(file, 'utf8')
+        .replace(/^gitdir:/, '')
+        .trim(),
+    );
+  } catch {
+    return undefined;
+  }
+}
+
+/** A linked worktree stands for its main checkout, but only if that checkout points back at it. */
+function repositoryOf(checkout: string): string | undefined {
+  const dotGit = join(checkout, '.git');
+  if (statSync(dotGit).isDirectory()) return checkout;
+  const gitFolder = pointedTo(dotGit) ?? '';
+  const isWorktree = basename(dirname(gitFolder)) === 'worktrees' && pointedTo(join(gitFolder, 'gitdir')) === dotGit;
+  return isWorktree ? resolve(gitFolder, '../../..') : undefined;
+}
+
+export function worktreesOf(checkout: string): string[] {
+  const folder = join(checkout, '.git', 'worktrees');
+  const pointers = existsSync(folder) ? readdirSync(folder).map((name) => join(folder, name, 'gitdir')) : [];
+  return pointers.flatMap((pointer) => pointedTo(pointer) ?? []).map((dotGit) => dirname(dotGit));
+}
+
+function entryOf(projects: TomlTable, folder: string): TrustDecision | undefined {
+  const inAnyCase = (key: string): boolean => key.toLowerCase() === folder.toLowerCase();
+  const key = (process.platform === 'win32' && Object.keys(projects).find(inAnyCase)) || folder;
+  const level = valueAt(projects, [key, 'trust_level']);
+  return level === 'trusted' || level === 'untrusted' ? { level, key } : undefined;
+}
+
+/** `outer` is the merge of the layers that are not a project's, since a project cannot trust itself. */
+export function findProject(workingFolder: string, outer: TomlTable): Project {
+  const markers = Array.isArray(outer.project_root_markers) ? outer.project_root_markers.map(String) : ['.git'];
+  const projects = isTable(outer.projects) ? outer.projects : {};
+  const upwards = ancestors(workingFolder);
+  const depth = upwards.findIndex((folder) => markers.some((marker) => hasMarker(folder, marker)));
+  const root = upwards[depth] ?? workingFolder;
+  const checkout = checkoutOf(workingFolder);
+  const main = checkout && repositoryOf(checkout);
+  const repository = main ?? root;
+  return {
+    folders: upwards.slice(0, Math.max(depth, 0) + 1).reverse(),
+    counterpartOf: (path) =>
+      checkout && main && main !== checkout && path.startsWith(checkout)
+        ? main + path.slice(checkout.length)
+        : undefined,
+    trustOf: (folder) =>
+      entryOf(projects, folder) ??
+      entryOf(projects, root) ??
+      entryOf(projects, repository) ?? { level: 'undecided', key: repository },
+  };
+}

@@ -1,0 +1,72 @@
+import type { ServerSettings } from '../contract/keys.ts';
+import type { TrustReview } from '../contract/reports.ts';
+import { maskSettings } from '../secrets.ts';
+import { entriesOf } from './entries.ts';
+import { mergeLayers } from './layers.ts';
+import { type Config, loadConfig } from './load.ts';
+import { trustKeys } from './plans/trust.ts';
+import type { Server } from './server.ts';
+import { targetOf } from './target.ts';
+
+/** The keys that decide which code runs, or who is talked to. A variable such as `PATH` can swap the program too. */
+const STEERING_KEYS = ['command', 'args', 'cwd', 'env', 'url', 'http_headers_helper'];
+
+function variablesRead(settings: ServerSettings): string[] {
+  return [
+    ...(settings.env_vars ?? []).map((variable) => (typeof variable === 'string' ? variable : variable.name)),
+    ...(settings.bearer_token_env_var === undefined ? [] : [settings.bearer_token_env_var]),
+    ...Object.values(settings.env_http_headers ?? {}),
+    ...(settings.http_headers_helper_env_vars ?? []),
+  ];
+}
+
+/** The names of the user's variables, headers and other secrets that the server keeps under the project's settings. */
+function inherited({ settings: own }: Server, { settings }: Server): string[] {
+  const kept = (key: 'env' | 'http_headers'): string[] =>
+    Object.keys(own[key] ?? {}).filter((name) => own[key]?.[name] === settings[key]?.[name]);
+  const same = (key: 'args' | 'oauth' | 'http_headers_helper'): string[] =>
+    own[key] && JSON.stringify(own[key]) === JSON.stringify(settings[key]) ? [key] : [];
+  const stillRead = variablesRead(own).filter((name) => variablesRead(settings).includes(name));
+  return [
+    ...stillRead,
+    ...kept('env'),
+    ...kept('http_headers'),
+    ...same('args'),
+    ...same('oauth'),
+    ...same('http_headers_helper'),
+  ];
+}
+
+export function reviewTrust(config: Config): TrustReview {
+  const folders = trustKeys(config);
+  const trusted = loadConfig({ ...config.view, asIfTrusted: true });
+  const without = loadConfig({ ...config.view, project: undefined });
+  const files = trusted.layers.filter(({ kind, bytes }) => kind === 'project' && bytes);
+
+  const servers = trusted.servers.flatMap((server) => {
+    const keys = Object.keys(mergeLayers(entriesOf(trusted, server).filter(({ layer }) => layer.kind === 'project')));
+    const own = without.servers.find(({ name }) => name === server.name);
+    if (own && keys.length === 0) return [];
+    const settings = maskSettings(server.settings);
+    const isRedirected = own && keys.some((key) => STEERING_KEYS.includes(key));
+    return {
+      name: server.name,
+      enabled: server.enabled,
+      target: targetOf(settings),
+      cwd: settings.cwd ?? null,
+      helper: settings.http_headers_helper ?? null,
+      readsVariables: variablesRead(settings),
+      setsVariables: Object.keys(settings.env ?? {}),
+      keys,
+      redirect: isRedirected ? { from: targetOf(maskSettings(own.settings)), inherits: inherited(own, server) } : null,
+    };
+  });
+
+  return {
+    folders,
+    files: files.map(({ file }) => file),
+    problems: trusted.problems,
+    otherKeys: Object.keys(mergeLayers(files)).filter((key) => key !== 'mcp_servers'),
+    servers,
+  };
+}

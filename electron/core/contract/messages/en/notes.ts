@@ -1,0 +1,22 @@
+/** Why an edit has no effect, and what else there is to know about one. */
+export const notes = {
+  overridden: 'The {kind} layer overrides it: {file}.',
+  blocked: 'Your administrator does not allow this server: see {file}.',
+  'needs-enterprise': 'Codex keeps a server with enterprise sign-in off until that is set up.',
+  'project-untrusted': 'Codex ignores {file} until you trust the project.',
+  'changed-again': 'Another program changed {file} right afterwards.',
+  'codex-reads-otherwise': 'Codex reads another value for {key}, from its layer “{layer}”.',
+  'codex-cannot-read': 'Codex could not read its config back: {reason}',
+  'codex-not-found': 'Codex was not found, so it could not confirm the change.',
+  'still-defined': 'The {kind} layer still defines {server}: {file}.',
+  'limit-enforced':
+    'To make limits bind, {server} now has omit_tools_from = ["code_mode"]. Its definitions go to the model up front: about {tokens, number} tokens per thread.',
+  'limit-enforced-uncounted':
+    'To make limits bind, {server} now has omit_tools_from = ["code_mode"]. Its definitions go to the model up front; check the server to see the cost.',
+  'limit-not-binding': 'On your model this limit does nothing until the limits of {server} are enforced.',
+  'limit-cannot-bind':
+    'On your model this limit does nothing, and a plugin’s server cannot take the omit_tools_from that would change that.',
+  'enforcement-unused':
+    '{server} has no limits left. Without omit_tools_from = ["code_mode"], its definitions would no longer go up front.',
+  'passed-by-name': 'The value of {names} was not written. Set it in the environment that Codex starts in.',
+} as const;

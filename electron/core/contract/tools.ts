@@ -1,0 +1,53 @@
+import type { ApprovalMode } from './keys.ts';
+import type { ToolHints } from './server-status.ts';
+import type { LayerRef } from './snapshot.ts';
+
+/** What Codex does when the model calls a tool. */
+export type ApprovalEffect = 'runs' | 'asks' | 'refuses';
+
+/** A tool of the catalogue or of the config, with its settings. */
+export type ToolRow = {
+  readonly name: string;
+  /** The first line of its description. */
+  readonly summary: string;
+  /** The server's own claim. */
+  readonly hints: ToolHints;
+  readonly enabled: boolean;
+  readonly limit: number | null;
+  /** Offered only where there is no limit. */
+  readonly suggestedLimit: number | null;
+  /** The tool's own mode; without one, the server's applies. */
+  readonly approval: ApprovalMode | null;
+  /** What each mode would lead to for this tool. */
+  readonly effects: Readonly<Record<ApprovalMode, ApprovalEffect>>;
+  /** What its definition costs when the model has it. */
+  readonly tokens: number;
+  /** The layers that its settings come from. */
+  readonly layers: { readonly enabled?: LayerRef; readonly limit?: LayerRef; readonly approval?: LayerRef };
+  /** The config names it, and the last catalogue, if there is one, does not. */
+  readonly configOnly: boolean;
+};
+
+/** In tokens, for the tools that are on. */
+export type Cost = { readonly upFront: number; readonly whenLoaded: number };
+
+/** What holds for all of a server's tools. */
+export type ToolsOverview = {
+  /** The server's mode, which is `auto` if it has none. */
+  readonly approval: ApprovalMode | null;
+  /** With an allow-list, new tools stay off. */
+  readonly listMode: 'allow' | 'deny';
+  readonly cost: Cost;
+  /** What Codex applies to a tool that has no limit of its own. */
+  readonly defaultLimit: {
+    readonly amount: number;
+    readonly unit: 'tokens' | 'bytes';
+    readonly source: 'global' | 'model' | 'script';
+  };
+  /** Whether a tool's limit has any effect on the configured model. */
+  readonly limitsBind: boolean;
+  /** Whether `omit_tools_from` holds `code_mode`. For a plugin's server it cannot be set. */
+  readonly enforcement: 'on' | 'off' | 'impossible';
+  readonly costIfEnforced: Cost;
+  readonly seedsLimits: boolean;
+};

@@ -1,0 +1,126 @@
+import { dirname } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { refOf } from '../config/layers.ts';
+import { loadable } from '../config/lookup.ts';
+import { type Draft, draftEdit } from '../config/writing/draft.ts';
+import type { Planner } from '../config/writing/plan.ts';
+import { type Written, writeDraft } from '../config/writing/writer.ts';
+import type { Writing } from '../contract/commands.ts';
+import type { Outcome } from '../contract/outcome.ts';
+import { type Problem, ProblemError, warning } from '../contract/problem.ts';
+import type { LayerRef } from '../contract/snapshot.ts';
+import type { Core } from '../core.ts';
+import { withItems } from '../preferences.ts';
+import { openQuestions } from './consent.ts';
+import { deliver, type SavedOutcome, verifyPrivately } from './deliver.ts';
+import { exposuresOf, passingByName } from './project-secrets.ts';
+import { confirmTracked } from './tracked.ts';
+
+/** A private Codex costs more than an edit does, so in a run of edits only the last is confirmed by one. */
+const QUIET_MS = 400;
+
+const latestEdit = new WeakMap<Core, Draft>();
+
+function drafter(core: Core, { scope, confirmed = [] }: Writing, planner: Planner): () => Draft {
+  const { view, warnings } = core.workspace.config();
+  // An untrusted project can be written to. The edit must be sound for the day when it is trusted.
+  const where = { ...view, asIfTrusted: scope === 'project' };
+  const draftWith = (plan: Planner): Draft =>
+    draftEdit(where, core.preferences.get().knownFolders ?? [], (config, known) =>
+      plan(warnings.length > 0 ? config : loadable(config), known),
+    );
+  return () => {
+    const draft = draftWith(planner);
+    const exposures = confirmed.includes('env-vars') ? exposuresOf(draft).filter(({ key }) => key === 'env') : [];
+    if (exposures.length === 0) return draft;
+    const { plan } = draft;
+    const note = warning('passed-by-name', { names: exposures.map(({ name }) => name).join(', ') });
+    return draftWith(() => ({
+      ...plan,
+      isContained: false,
+      rewrites: [...plan.rewrites, ...passingByName(draft, exposures)],
+      notes: (result) => [...(plan.notes?.(result) ?? []), note],
+    }));
+  };
+}
+
+function layersOf({ base, revisions }: Draft): LayerRef[] {
+  return revisions.map(({ file }) => {
+    const inView = base.layers.find((layer) => layer.file === file);
+    return inView ? refOf(inView) : { kind: dirname(file) === base.view.codexHome ? 'profile' : 'project', file };
+  });
+}
+
+function obstacleOf({ workspace }: Core, { plan, result, revisions }: Draft): Problem | undefined {
+  const { ignored } = workspace.config();
+  const unread = plan.reverts ? undefined : revisions.find(({ file }) => ignored.some((layer) => layer.file === file));
+  return unread ? warning('project-untrusted', { file: unread.file }) : plan.obstacle?.(result);
+}
+
+function outcomeOf(core: Core, { draft, entry, overwritten }: Written): Outcome {
+  const { plan, result } = draft;
+  const obstacle = overwritten ? warning('changed-again', { file: overwritten }) : obstacleOf(core, draft);
+  const common = { change: plan.change, notes: (entry && plan.notes?.(result)) || [] };
+  const saved = {
+    ...common,
+    entry: entry ?? null,
+    layers: layersOf(draft),
+    delivery: 'pending',
+    verified: false,
+  } as const;
+  if (obstacle) return { ...saved, kind: obstacle.code === 'overridden' ? 'overridden' : 'not-applied', obstacle };
+  return entry ? { ...saved, kind: 'applied' } : { ...common, kind: 'unchanged' };
+}
+
+function rememberProjects({ preferences }: Core, draft: Draft): void {
+  const folders = layersOf(draft).flatMap(({ kind, file }) => (kind === 'project' ? dirname(dirname(file)) : []));
+  if (folders.every((folder) => preferences.get().knownFolders?.includes(folder))) return;
+  preferences.update(({ knownFolders }) => ({ knownFolders: withItems(knownFolders, ...folders) }));
+}
+
+/** Takes a saved edit to Codex. Listeners hear of each step, unless a later edit has their attention. */
+async function followThrough(core: Core, draft: Draft, saved: SavedOutcome): Promise<Outcome> {
+  const isLatest = (): boolean => latestEdit.get(core) === draft && !core.isDisposed();
+  let outcome = await deliver(core, draft, saved);
+  if (isLatest()) core.emit({ type: 'outcome', outcome });
+  if (outcome.kind !== 'applied' || outcome.delivery !== 'no-daemon') return outcome;
+  if (core.host.desktop) await sleep(QUIET_MS, undefined, { ref: false });
+  if (core.host.desktop ? isLatest() : core.host.verify) outcome = await verifyPrivately(core, draft, outcome);
+  if (isLatest()) core.emit({ type: 'outcome', outcome });
+  return outcome;
+}
+
+/** Writes an edit, or previews it, and reports what happened. */
+export async function edit(core: Core, input: Writing, planner: Planner): Promise<Outcome> {
+  const { workspace } = core;
+  const { confirmed = [] } = input;
+  if (workspace.config().problems.length > 0) workspace.reload();
+  loadable(await workspace.settledConfig());
+  const redraft = drafter(core, input, planner);
+  const first = redraft();
+  const questions = openQuestions(first, confirmed);
+  if (input.dryRun) {
+    const { plan, result, revisions } = first;
+    const notes = [...questions, ...[plan.obstacle?.(result) ?? []].flat(), ...(plan.notes?.(result) ?? [])];
+    if (revisions.length === 0) return outcomeOf(core, { draft: first });
+    return { kind: 'preview', change: plan.change, notes, diff: (await import('./diffs.ts')).diffOf(revisions) };
+  }
+  if (questions[0]) throw new ProblemError(questions[0]);
+  await confirmTracked(
+    core,
+    first.revisions.map(({ file }) => file),
+    confirmed,
+  );
+
+  const written = await writeDraft(first, redraft, await core.history());
+  const { draft, entry } = written;
+  latestEdit.set(core, draft);
+  rememberProjects(core, draft);
+  workspace.reload();
+  const outcome = outcomeOf(core, written);
+  await core.publish();
+  core.emit({ type: 'outcome', outcome });
+  if (!entry || !('delivery' in outcome)) return outcome;
+  const delivered = followThrough(core, draft, outcome);
+  return core.host.desktop ? outcome : delivered;
+}

@@ -1,0 +1,34 @@
+import type { Config } from '../config/load.ts';
+import { serverNamed } from '../config/lookup.ts';
+import { hasLimits, isEnforced } from '../config/plans/limits.ts';
+import type { Server } from '../config/server.ts';
+import { type Problem, warning } from '../contract/problem.ts';
+import { serverCost } from '../model/definitions.ts';
+import { limitBinds } from '../model/output-limit.ts';
+import { policyIn } from '../model/policy-in-view.ts';
+import { nearestName } from '../nearest.ts';
+import type { Catalogue } from '../servers/results.ts';
+
+export function unknownTool(server: string, tool: string, offered: readonly string[]): Problem {
+  const nearest = nearestName(tool, offered);
+  return nearest ? warning('unknown-tool-near', { server, tool, nearest }) : warning('unknown-tool', { server, tool });
+}
+
+/** A tool that the server did not offer last time may be a typo, or may be new: it is written, with a warning. */
+export function toolNotes({ name }: Server, tool: string, catalogue: Catalogue | null): Problem[] {
+  const offered = catalogue?.tools.map((one) => one.name);
+  return !offered || offered.includes(tool) ? [] : [unknownTool(name, tool, offered)];
+}
+
+/** What an edit of a server's limits means on the configured model. */
+export function limitNotes(before: Server, result: Config, catalogue: Catalogue | null): Problem[] {
+  const { name: server, settings, plugin } = serverNamed(result, before.name);
+  const policy = policyIn(result);
+  if (isEnforced(settings) && !isEnforced(before.settings)) {
+    if (!catalogue) return [warning('limit-enforced-uncounted', { server })];
+    return [warning('limit-enforced', { server, tokens: serverCost(server, catalogue, settings, policy).upFront })];
+  }
+  if (!hasLimits(settings)) return isEnforced(settings) && !plugin ? [warning('enforcement-unused', { server })] : [];
+  if (limitBinds(settings, policy)) return [];
+  return [plugin ? warning('limit-cannot-bind') : warning('limit-not-binding', { server })];
+}

@@ -1,0 +1,58 @@
+import { parseDefinition } from '../config/command-line.ts';
+import { userFile } from '../config/layers.ts';
+import { serverNamed } from '../config/lookup.ts';
+import { planAdd, planDuplicate, planMove, planRemove, planRename } from '../config/plans/definitions.ts';
+import { toToml } from '../config/plans/typed-values.ts';
+import { readServer } from '../config/server-rules.ts';
+import type { Fault } from '../config/shapes.ts';
+import { ProblemError, problem } from '../contract/problem.ts';
+import type { Core } from '../core.ts';
+import { edit } from '../editing/edit.ts';
+import { withItems } from '../preferences.ts';
+import { copyResults } from '../servers/results.ts';
+import type { Handlers } from './handler.ts';
+
+/** Gives a new name what Patchbay keeps under the old one. The old name keeps it too, for an undo. */
+function carryOver({ preferences, dataFolder, workspace }: Core, from: string, to: string): void {
+  if (workspace.config().servers.some(({ name }) => name === to)) return;
+  copyResults(dataFolder, from, to);
+  preferences.update(({ neverAutoStart: manual, seeding = [] }) => ({
+    neverAutoStart: manual?.includes(from) ? withItems(manual, to) : manual?.filter((name) => name !== to),
+    seeding: [
+      ...seeding.filter(({ server }) => server !== to),
+      ...seeding.filter(({ server }) => server === from).map(({ seen }) => ({ server: to, seen })),
+    ],
+  }));
+}
+
+export const handlers: Handlers<'definition'> = {
+  'definition.parse': (_core, { text }) => parseDefinition(text),
+
+  async 'definition.try'(core, input) {
+    const faults: Fault[] = [];
+    const settings = readServer(input.name, toToml(input.settings), faults);
+    if (!settings) throw new ProblemError(faults[0]?.problem ?? problem('empty-command'));
+    const layer = { kind: 'user', file: userFile(core.workspace.config().view.codexHome) } as const;
+    return (await core.supervisor()).trial({ name: input.name, enabled: true, layer, settings });
+  },
+
+  'definition.add': (core, { name, settings, ...writing }) =>
+    edit(core, writing, (config) => planAdd(config, name, settings, writing.scope)),
+
+  'definition.duplicate'(core, { server, name, ...writing }) {
+    if (!writing.dryRun) carryOver(core, server, name);
+    return edit(core, writing, (config) => planDuplicate(config, serverNamed(config, server), name, writing.scope));
+  },
+
+  'definition.rename'(core, { server, name, ...writing }) {
+    // The server may start as soon as the edit is saved, so "never start automatically" has to be there first.
+    if (!writing.dryRun) carryOver(core, server, name);
+    return edit(core, writing, (config, known) => planRename(config, serverNamed(config, server), name, known));
+  },
+
+  'definition.move': (core, { server, to, ...writing }) =>
+    edit(core, { ...writing, scope: to }, (config, known) => planMove(config, serverNamed(config, server), to, known)),
+
+  'definition.remove': (core, { server, ...writing }) =>
+    edit(core, writing, (config, known) => planRemove(config, serverNamed(config, server), known, writing.scope)),
+};

@@ -1,0 +1,32 @@
+import type { Config } from '../config/load.ts';
+import { loadable, serverNamed } from '../config/lookup.ts';
+import { settingsOf } from '../config/origins.ts';
+import { planApproval, planSettings } from '../config/plans/settings.ts';
+import type { Server } from '../config/server.ts';
+import { edit } from '../editing/edit.ts';
+import { toolNotes } from '../editing/tool-notes.ts';
+import { lastCatalogue } from '../servers/results.ts';
+import type { Handlers } from './handler.ts';
+
+function serverIfNamed(config: Config, name: string | undefined): Server | undefined {
+  return name === undefined ? undefined : serverNamed(config, name);
+}
+
+export const handlers: Handlers<'settings'> = {
+  async 'settings.list'({ workspace }, { server, showSecrets = false }) {
+    const config = loadable(await workspace.settledConfig());
+    return settingsOf(config, serverIfNamed(config, server), showSecrets);
+  },
+
+  'settings.change': (core, { server, changes, ...writing }) =>
+    edit(core, writing, (config) => planSettings(config, serverIfNamed(config, server), changes, writing.scope)),
+
+  'settings.approval': (core, { server: name, tool, mode, ...writing }) =>
+    edit(core, writing, (config) => {
+      const server = serverNamed(config, name);
+      const plan = planApproval(config, server, { tool, mode }, writing.scope);
+      return tool === undefined
+        ? plan
+        : { ...plan, notes: () => toolNotes(server, tool, lastCatalogue(core.dataFolder, name)) };
+    }),
+};
