@@ -2,6 +2,7 @@ import { realpathSync } from 'node:fs';
 import { constants } from 'node:os';
 import { type Command, InvalidArgumentError } from 'commander';
 import { createApp } from '../core/app.ts';
+import { isProfileName } from '../core/config/layers.ts';
 import type { Client } from '../core/contract/client.ts';
 import type { CommandName, Input, Result } from '../core/contract/commands.ts';
 import { t } from '../core/contract/messages/index.ts';
@@ -20,7 +21,12 @@ export type Session = {
 /** What a command has to say, in both forms. */
 export type Report = { readonly json: unknown; text(): Painted[]; readonly exitCode?: number };
 
-export type CommonOptions = { readonly json?: boolean; readonly project?: string };
+export type CommonOptions = {
+  readonly json?: boolean;
+  readonly project?: string;
+  readonly profile?: string;
+  readonly verify?: boolean;
+};
 
 function existingFolder(path: string): string {
   try {
@@ -30,13 +36,19 @@ function existingFolder(path: string): string {
   }
 }
 
+function profileName(profile: string): string {
+  if (isProfileName(profile)) return profile;
+  throw new InvalidArgumentError(t('bad-profile', { profile }));
+}
+
 /** Adds a command with the options that all of them take. */
 export function addCommand(program: Command, usage: string, description: string): Command {
   return program
     .command(usage)
     .description(description)
     .option('--json', t('cli.option.json'))
-    .option('--project <dir>', t('cli.option.project'), existingFolder);
+    .option('--project <dir>', t('cli.option.project'), existingFolder)
+    .option('--profile <name>', t('cli.option.profile'), profileName);
 }
 
 /** Runs one command on a core of its own, prints its report or its problem, and leaves no server behind. */
@@ -51,7 +63,8 @@ export async function run(options: CommonOptions, command: (session: Session) =>
     });
   }
   try {
-    const app = createApp({ env: process.env, project: options.project ?? process.cwd() });
+    const { project = process.cwd(), profile, verify } = options;
+    const app = createApp({ env: process.env, project, profile, verify });
     dispose = app.dispose;
     const report = await command({
       subscribe: app.subscribe,

@@ -5,10 +5,16 @@ import { t } from '../core/contract/messages/index.ts';
 import { EXIT } from './action.ts';
 import { addCall } from './commands/call.ts';
 import { addCheck } from './commands/check.ts';
+import { addCodex } from './commands/codex.ts';
+import { addDefinitions } from './commands/definitions.ts';
+import { addDependents } from './commands/dependents.ts';
 import { addHistory } from './commands/history.ts';
-import { addLimit } from './commands/limit.ts';
+import { addLimits } from './commands/limits.ts';
 import { addList } from './commands/list.ts';
+import { addProjects } from './commands/projects.ts';
+import { addSettings } from './commands/settings.ts';
 import { addSwitches } from './commands/switches.ts';
+import { addTools } from './commands/tools.ts';
 import { paint } from './terminal.ts';
 
 const program = new Command('patchbay')
@@ -17,7 +23,12 @@ const program = new Command('patchbay')
   .configureOutput({ outputError: (text, write) => write(paint(text)) })
   .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? EXIT.ok : EXIT.usage));
 
-for (const add of [addList, addCheck, addCall, addSwitches, addLimit, addHistory]) add(program);
+const everyday = [addList, addSwitches, addCheck, addCall, addTools, addLimits, addHistory];
+for (const add of [...everyday, addSettings, addDefinitions, addProjects, addDependents, addCodex]) {
+  add(program);
+  // Describing every command takes as long as running one, and only help and typos need them all.
+  if (program.commands.some((command) => command.name() === process.argv[2])) break;
+}
 
 // A reader such as `head` may leave early.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -1,4 +1,5 @@
 import { describePlacedProblem, describeProblem } from '../core/contract/describe.ts';
+import { t } from '../core/contract/messages/index.ts';
 import type { Problem } from '../core/contract/problem.ts';
 
 /** A problem as scripts get it: its evidence and place are further fields beside the code and the message. */
@@ -7,8 +8,22 @@ export function problemJson(problem: Problem): object {
   return { code, message: describeProblem(problem), severity, params, ...place, ...evidence };
 }
 
+/** What to type next, where the window would show a button. */
+function nextStep({ code, params }: Problem): string[] {
+  switch (code) {
+    case 'confirm-secret':
+    case 'confirm-other-files':
+      return [t(params.canPassByName ? 'cli.needs-yes-or-env' : 'cli.needs-yes')];
+    case 'enforcement-unused':
+    case 'limit-not-binding':
+      return [t(`cli.hint.${code}`, { server: String(params.server) })];
+    default:
+      return [];
+  }
+}
+
 export function problemText(problem: Problem): string {
   const { excerpt, stderr = [] } = problem.evidence ?? {};
   const quoted = [...(excerpt?.split('\n') ?? []), ...stderr];
-  return [describePlacedProblem(problem), ...quoted.map((line) => `  │ ${line}`)].join('\n');
+  return [describePlacedProblem(problem), ...quoted.map((line) => `  │ ${line}`), ...nextStep(problem)].join('\n');
 }

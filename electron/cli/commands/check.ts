@@ -36,32 +36,32 @@ function verdictLine({ kind, blockedBy }: Verdict): Painted {
   );
 }
 
-function checkText({ verdict, problems, servers }: CheckReport): Painted[] {
+function checkText({ verdict, problems, warnings, servers }: CheckReport): Painted[] {
   const head = [t('cli.column.server'), t('cli.column.status'), t('cli.column.start'), t('cli.column.tools')];
   const causes = servers.flatMap(({ name: server, problems: own }) =>
     own.map((problem) => t('cli.server-problem', { server, message: problemText(problem) })),
   );
   return [
     ...(servers.length > 0 ? [...table(head, servers.map(row)), paint('')] : []),
-    ...[...causes, ...problems.map(problemText)].map((text) => paint(`${text}\n`)),
+    ...[...causes, ...[...problems, ...warnings].map(problemText)].map((text) => paint(`${text}\n`)),
     verdictLine(verdict),
     paint(describeVerdictScope(verdict), 'dim'),
   ];
 }
 
-function checkJson({ verdict, problems, ms, servers }: CheckReport): object {
+function checkJson({ verdict, problems, warnings, ms, servers }: CheckReport): object {
   return {
     codexWillStart: WILL_START[verdict.kind],
     blockedBy: verdict.blockedBy,
     folder: verdict.folder,
     ms,
-    problems: problems.map(problemJson),
+    problems: [...problems, ...warnings].map(problemJson),
     servers: servers.map((server) => ({ ...server, problems: server.problems.map(problemJson) })),
   };
 }
 
-function exitCodeOf({ verdict, servers }: CheckReport): number {
-  if (verdict.kind === 'will-not-start') return EXIT.failed;
+function exitCodeOf({ verdict, problems, servers }: CheckReport): number {
+  if (verdict.kind === 'will-not-start' || problems.length > 0) return EXIT.failed;
   return servers.some(({ status }) => status === 'failed' || status === 'needs-auth') ? EXIT.optionalFailed : EXIT.ok;
 }
 

@@ -3,8 +3,8 @@ import { describeAge, describeChange } from '../../core/contract/describe.ts';
 import { t } from '../../core/contract/messages/index.ts';
 import type { HistoryEntry } from '../../core/contract/outcome.ts';
 import { addCommand, type CommonOptions, run } from '../action.ts';
-import { addWritingCommand, diffText, outcomeReport, type WritingOptions, writing } from '../outcome.ts';
 import { type Cell, type Painted, paint, table } from '../terminal.ts';
+import { addWritingCommand, diffText, runEdit, type WritingOptions } from '../writing.ts';
 
 function row({ id, at, change, reverted }: HistoryEntry): Cell[] {
   const text = describeChange(change);
@@ -23,7 +23,7 @@ function entryJson({ id, at, change, files, reverted }: HistoryEntry): object {
 export function addHistory(program: Command): void {
   addWritingCommand(program, 'undo [number]', t('cli.undo')).action(
     (entry: string | undefined, options: WritingOptions) =>
-      run(options, async ({ call }) => outcomeReport(await call('history.undo', { entry, ...writing(options) }))),
+      runEdit(options, (call, { scope: _, ...writing }) => call('history.undo', { entry, ...writing })),
   );
 
   addCommand(program, 'history [number]', t('cli.history'))

@@ -1,18 +1,44 @@
 import type { Command } from 'commander';
 import { t } from '../../core/contract/messages/index.ts';
-import { run } from '../action.ts';
-import { addWritingCommand, outcomeReport, type WritingOptions, writing } from '../outcome.ts';
+import { addCommand, type CommonOptions, run } from '../action.ts';
+import { misuse, onOrOff, savedReport } from '../arguments.ts';
+import { addWritingCommand, runEdit, type WritingOptions } from '../writing.ts';
+
+type SwitchOptions = WritingOptions & { readonly all?: boolean; readonly readOnly?: boolean };
+
+function addSwitch(program: Command, verb: 'enable' | 'disable'): void {
+  const enabled = verb === 'enable';
+  const command = addWritingCommand(program, `${verb} <server> [tool]`, t(`cli.${verb}`)).option(
+    '--all',
+    t('cli.option.all'),
+  );
+  if (enabled) command.option('--read-only', t('cli.option.read-only'));
+  command.action((server: string, tool: string | undefined, options: SwitchOptions) => {
+    const { all, readOnly } = options;
+    if ([tool, all, readOnly].filter((given) => given !== undefined).length > 1) misuse(command, t('cli.tool-or-all'));
+    return runEdit(options, (call, writing) => {
+      if (tool !== undefined) return call('tool.switch', { server, tool, enabled, ...writing });
+      if (!all && !readOnly) return call('server.switch', { server, enabled, ...writing });
+      return call('tools.switch', { server, on: readOnly ? 'read-only' : enabled ? 'all' : 'none', ...writing });
+    });
+  });
+}
 
 export function addSwitches(program: Command): void {
-  for (const verb of ['enable', 'disable'] as const) {
-    addWritingCommand(program, `${verb} <server> [tool]`, t(`cli.${verb}`)).action(
-      (server: string, tool: string | undefined, options: WritingOptions) =>
-        run(options, async ({ call }) => {
-          const input = { server, enabled: verb === 'enable', ...writing(options) };
-          return outcomeReport(
-            await (tool === undefined ? call('server.switch', input) : call('tool.switch', { ...input, tool })),
-          );
-        }),
+  addSwitch(program, 'enable');
+  addSwitch(program, 'disable');
+
+  addWritingCommand(program, 'new-tools <server>', t('cli.new-tools'))
+    .addArgument(onOrOff())
+    .action((server: string, state: string, options: WritingOptions) =>
+      runEdit(options, (call, writing) =>
+        call('tools.listMode', { server, mode: state === 'on' ? 'deny' : 'allow', ...writing }),
+      ),
     );
-  }
+
+  addCommand(program, 'auto-start <server>', t('cli.auto-start'))
+    .addArgument(onOrOff())
+    .action((server: string, state: string, options: CommonOptions) =>
+      run(options, ({ call }) => call('server.autoStart', { server, enabled: state === 'on' }).then(savedReport)),
+    );
 }

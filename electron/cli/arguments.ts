@@ -1,0 +1,17 @@
+import { Argument, type Command } from 'commander';
+import { t } from '../core/contract/messages/index.ts';
+import type { Report } from './action.ts';
+import { paint } from './terminal.ts';
+
+export function onOrOff(): Argument {
+  return new Argument('<state>').choices(['on', 'off']);
+}
+
+export function misuse(command: Command, message: string): never {
+  return command.error(t('cli.error', { message }));
+}
+
+/** The report of a command that changes one of Patchbay's own settings. */
+export function savedReport(): Report {
+  return { json: { outcome: 'applied', message: t('cli.saved') }, text: () => [paint(t('cli.saved'))] };
+}

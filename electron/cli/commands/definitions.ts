@@ -1,0 +1,106 @@
+import { existsSync } from 'node:fs';
+import { Argument, type Command, InvalidArgumentError, Option } from 'commander';
+import { scopes } from '../../core/contract/commands.ts';
+import { t } from '../../core/contract/messages/index.ts';
+import { ProblemError } from '../../core/contract/problem.ts';
+import type { Json } from '../../core/contract/reports.ts';
+import { run, type Session } from '../action.ts';
+import { misuse } from '../arguments.ts';
+import { remark } from '../terminal.ts';
+import { addWritingCommand, editWith, outcomeReport, runEdit, type WritingOptions } from '../writing.ts';
+
+type Settings = Record<string, Json>;
+
+type AddOptions = WritingOptions & {
+  readonly try?: boolean;
+  readonly url?: string;
+  readonly env?: Settings;
+  readonly bearerTokenEnvVar?: string;
+  readonly oauthClientId?: string;
+  readonly oauthClientSecret?: string;
+  readonly oauthResource?: string;
+};
+
+function withVariable(pair: string, earlier: Settings = {}): Settings {
+  const [, name, value = ''] = /^([^=]+)=(.*)$/s.exec(pair) ?? [];
+  if (!name) throw new InvalidArgumentError(t('cli.bad-variable'));
+  return { ...earlier, [name]: value };
+}
+
+/** A table of what was given, or nothing if nothing was. */
+function given(table: Record<string, Json | undefined>): Settings | undefined {
+  const entries = Object.entries(table).filter((entry): entry is [string, Json] => entry[1] !== undefined);
+  return entries.length > 0 ? Object.fromEntries(entries) : undefined;
+}
+
+async function settingsOf(words: string[], options: AddOptions, { call }: Session): Promise<Settings> {
+  const [command, ...args] = words;
+  // One word with blanks in it is a pasted command line, unless it is the path of a program.
+  const isPasted = command !== undefined && args.length === 0 && /\s/.test(command) && !existsSync(command);
+  const launch = isPasted
+    ? (await call('definition.parse', { text: command })).settings
+    : given({ command, args: args.length > 0 ? args : undefined });
+  return {
+    ...launch,
+    ...given({
+      env: given({ ...(launch?.env as Settings | undefined), ...options.env }),
+      url: options.url,
+      bearer_token_env_var: options.bearerTokenEnvVar,
+      oauth_resource: options.oauthResource,
+      oauth: given({ client_id: options.oauthClientId, client_secret: options.oauthClientSecret }),
+    }),
+  };
+}
+
+async function tryOut(name: string, settings: Settings, { call }: Session): Promise<void> {
+  const { result, tools } = await call('definition.try', { name, settings });
+  if (result.status === 'failed' && result.problems[0]) throw new ProblemError(result.problems[0]);
+  if (result.status !== 'ready') return;
+  remark(t('cli.trial-ready', { server: name, seconds: (result.startupMs ?? 0) / 1000, count: tools.length }));
+}
+
+function addAdd(program: Command): void {
+  addWritingCommand(program, 'add <name> [command...]', t('cli.add'))
+    .option('--env <KEY=VALUE>', t('cli.option.env'), withVariable)
+    .option('--url <url>', t('cli.option.url'))
+    .option('--bearer-token-env-var <name>', t('cli.option.bearer'))
+    .option('--oauth-client-id <id>', t('cli.option.client-id'))
+    .option('--oauth-client-secret <secret>', t('cli.option.client-secret'))
+    .option('--oauth-resource <resource>', t('cli.option.resource'))
+    .addOption(new Option('--oauth-client-registration <method>', t('cli.option.registration')))
+    .option('--try', t('cli.option.try'))
+    .action((name: string, words: string[], options: AddOptions, command: Command) => {
+      if (words.length > 0 === (options.url !== undefined)) misuse(command, t('cli.command-or-url'));
+      return run(options, async (session) => {
+        const settings = await settingsOf(words, options, session);
+        if (options.try) await tryOut(name, settings, session);
+        return outcomeReport(
+          await editWith(options, session, (call, writing) => call('definition.add', { name, settings, ...writing })),
+        );
+      });
+    });
+}
+
+export function addDefinitions(program: Command): void {
+  addAdd(program);
+
+  addWritingCommand(program, 'remove <server>', t('cli.remove')).action((server: string, options: WritingOptions) =>
+    runEdit(options, (call, writing) => call('definition.remove', { server, ...writing })),
+  );
+
+  addWritingCommand(program, 'rename <server> <name>', t('cli.rename')).action(
+    (server: string, name: string, options: WritingOptions) =>
+      runEdit(options, (call, { scope: _, ...writing }) => call('definition.rename', { server, name, ...writing })),
+  );
+
+  addWritingCommand(program, 'duplicate <server> <name>', t('cli.duplicate')).action(
+    (server: string, name: string, options: WritingOptions) =>
+      runEdit(options, (call, writing) => call('definition.duplicate', { server, name, ...writing })),
+  );
+
+  addWritingCommand(program, 'move <server>', t('cli.move'))
+    .addArgument(new Argument('<scope>').choices(scopes))
+    .action((server: string, to: (typeof scopes)[number], options: WritingOptions) =>
+      runEdit(options, (call, { scope: _, ...writing }) => call('definition.move', { server, to, ...writing })),
+    );
+}
