@@ -61,7 +61,11 @@ describe('check', () => {
 
   test('shows progress on a terminal only', async () => {
     const user = scratch(good);
-    const { stdout } = await run(user, 'script', ['-qec', `stty rows 24 cols 80; "${process.execPath}" "${cliProgram}" check`, '/dev/null']);
+    const { stdout } = await run(user, 'script', [
+      '-qec',
+      `stty rows 24 cols 80; "${process.execPath}" "${cliProgram}" check`,
+      '/dev/null',
+    ]);
     expect(stdout).toContain('0 of 1 checked');
     expect(await patchbay(user, ['check'])).toMatchObject({
       stderr: '',

@@ -160,14 +160,32 @@ describe('the file', () => {
     expect(await app.ok('history.list')).toEqual([]);
   });
 
-  test('is left alone when the disk takes only part of the new text', async () => {
+  test('is left alone when the disk is full', async ({ skip }) => {
     const large = `${files}${'# filler\n'.repeat(2000)}`;
-    const user = scratch(large);
-    const limited = ['-c', 'trap "" XFSZ; ulimit -f 8; exec "$@"', 'sh', process.execPath, cliProgram];
-    const { code, stderr } = await run(user, 'sh', [...limited, 'disable', 'files']);
-    expect([code, stderr]).toEqual([1, expect.stringContaining('Nothing was saved')]);
-    expect(user.read()).toBe(large);
-    expect(readdirSync(user.codexHome)).toEqual(['config.toml']);
+    const user = scratch();
+    skip(
+      (await run(user, 'unshare', ['-rm', 'true'])).code !== 0,
+      'this host gives no private mounts for a small disk',
+    );
+    const script = `mount -t tmpfs -o size=32k small .codex && cp "$0" .codex/config.toml
+      "$@"; echo $?; ls -A .codex; cmp "$0" .codex/config.toml`;
+    const args = [
+      '-rm',
+      'sh',
+      '-c',
+      script,
+      user.write('large', large),
+      process.execPath,
+      cliProgram,
+      'disable',
+      'files',
+    ];
+    const { code, stdout, stderr } = await run(user, 'unshare', args);
+    expect([code, stdout, stderr]).toEqual([
+      0,
+      '1\nconfig.toml\n',
+      expect.stringMatching(/Nothing was saved.*is full/),
+    ]);
   });
 
   test('is not touched by a dry run, or by an edit that changes nothing', async () => {

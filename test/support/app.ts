@@ -12,7 +12,7 @@ export function openApp(user: Scratch, { desktop = false, env = {}, ...host } = 
   const opened: string[] = [];
   const app = createApp({
     env: { PATCHBAY_CODEX: codexBinary, ...user.env, ...env },
-    ...(desktop && { desktop: { openFile: async (file) => void opened.push(file) } }),
+    ...(desktop && { desktop: { openFile: async (file) => void opened.push(file), chooseFolder: async () => null } }),
     ...host,
   });
   onTestFinished(app.dispose);

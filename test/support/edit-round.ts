@@ -27,10 +27,10 @@ export async function expectLosslessEdits(user: Scratch, server: string) {
     ['server.switch', { enabled }, /^t?r?u?f?a?l?s?e?$/],
     ['tool.switch', { tool: 'added.tool', enabled: true }, /^$/],
     ['tool.switch', { tool: 'other tool', enabled: false }, /^$/],
-    ['tool.limit', { tool: 'added.tool', limit: '6,000' }, /^$/],
+    ['tool.limit', { tool: 'added.tool', limit: '6,000', enforce: false }, /^$/],
   ]) {
-    const { kind } = await app.ok(command, { server, ...input });
-    if (kind === 'unchanged') continue;
+    const { entry } = await app.ok(command, { server, ...input });
+    if (!entry) continue;
     const bytes = readFileSync(user.configFile);
     expect(removedText(states.at(-1).toString(), bytes.toString())).toMatch(mayRemove);
     states.push(bytes);

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { readCodexConfig, startAppServer } from '../../../electron/core/codex/app-server.ts';
+import { readCodexLayers, startAppServer } from '../../../electron/core/codex/app-server.ts';
 import { judgeConfig } from '../../../electron/core/codex/judge.ts';
 import { spawnCodex } from '../../../electron/core/codex/program.ts';
 import { codexBinary } from '../../support/codex.ts';
@@ -42,16 +42,20 @@ test('reads the merged config of a folder, trusts nothing, and leaves no process
   const rpc = await startAppServer(codexOf(user));
 
   expect(rpc.version).toBe('0.177.4');
-  expect(await readCodexConfig(rpc, trusted)).toMatchObject({
-    mcp_servers: { a: { command: process.execPath, enabled: false } },
-    projects: { [trusted]: { trust_level: 'trusted' } },
-    plugins: { 'p@m': { mcp_servers: { s: { enabled: false } } } },
-  });
-  expect(await readCodexConfig(rpc, unknown)).toMatchObject({ mcp_servers: { a: { enabled: true } } });
+  const own = {
+    name: { type: 'user' },
+    config: {
+      mcp_servers: { a: { command: process.execPath } },
+      plugins: { 'p@m': { mcp_servers: { s: { enabled: false } } } },
+    },
+  };
+  const inProject = { name: { type: 'project' }, config: { mcp_servers: { a: { enabled: false } } } };
+  expect((await readCodexLayers(rpc, trusted)).slice(1, 3)).toMatchObject([inProject, own]);
+  expect((await readCodexLayers(rpc, unknown))[1]).toMatchObject(own);
   expect(user.read()).toBe(config);
 
   user.write(user.configFile, '[mcp_servers.a]\n');
-  await expect(readCodexConfig(rpc, user.home)).rejects.toThrow('invalid transport');
+  await expect(readCodexLayers(rpc, user.home)).rejects.toThrow('invalid transport');
 
   rpc.close();
   await rpc.closed;
@@ -73,7 +77,7 @@ test('makes no connection in the time that a plain app-server takes to make one'
   const [ours, plain] = await Promise.all([behindProxy(config), behindProxy(config)]);
   expect(await judgeConfig(codexOf(ours.user))).toEqual({ kind: 'loads' });
   const rpc = await startAppServer(codexOf(ours.user));
-  await readCodexConfig(rpc, ours.user.home);
+  await readCodexLayers(rpc, ours.user.home);
 
   const control = spawnCodex(codexOf(plain.user), ['app-server']);
   await expect.poll(() => plain.requests).not.toEqual([]);

@@ -1,0 +1,316 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { openApp, patchbay } from '../support/app.ts';
+import { codexGet, codexLoads } from '../support/codex.ts';
+import { git, plugin, project, toml, trusting, worktree } from '../support/layers.ts';
+import { processesOf } from '../support/processes.ts';
+import { scratch } from '../support/scratch.ts';
+import { fixtureToml } from '../support/servers.ts';
+import { watch } from '../support/watching.ts';
+
+const files = '# my files\n[mcp_servers.files]\ncommand = "node" # runtime\ndisabled_tools = ["delete"]\n';
+
+function inProject(projectConfig?: string, userConfig = files, host = {}) {
+  const user = scratch();
+  const { folder, file } = project(user, 'app', projectConfig);
+  user.write(user.configFile, `${userConfig}\n${trusting(folder)}`);
+  return { user, folder, file, app: openApp(user, { project: folder, ...host }) };
+}
+
+describe('an edit in a project', () => {
+  test('switches one tool off without switching the user’s others back on', async () => {
+    const { user, folder, file, app } = inProject();
+    await app.ok('tool.switch', { server: 'files', tool: 'write', enabled: false, scope: 'project' });
+    expect(user.read(file)).toBe('[mcp_servers.files]\ndisabled_tools = ["delete", "write"]\n');
+    expect((await codexGet(user, 'files', { cwd: folder })).disabled_tools).toEqual(['delete', 'write']);
+    await app.ok('history.undo');
+    expect(existsSync(file)).toBe(false);
+  });
+
+  test('masks the user’s list with an empty one', async () => {
+    const { user, folder, app } = inProject();
+    await app.ok('tool.switch', { server: 'files', tool: 'delete', enabled: true, scope: 'project' });
+    expect((await codexGet(user, 'files', { cwd: folder })).disabled_tools).toEqual([]);
+    expect((await codexGet(user, 'files')).disabled_tools).toEqual(['delete']);
+  });
+
+  test('names the layer that overrides it, and the effective scope goes there', async () => {
+    const { user, folder, file, app } = inProject('[mcp_servers.files]\nenabled = false\n');
+    const on = { server: 'files', enabled: true };
+    expect(await app.ok('server.switch', on)).toMatchObject({
+      kind: 'overridden',
+      obstacle: { params: { kind: 'project', file } },
+    });
+    expect(await app.ok('server.switch', { ...on, scope: 'effective' })).toMatchObject({
+      kind: 'applied',
+      layers: [{ file }],
+    });
+    expect((await codexGet(user, 'files', { cwd: folder })).enabled).toBe(true);
+  });
+
+  test('that is not trusted is saved but not applied', async () => {
+    const user = scratch(files);
+    const { folder } = project(user, 'app');
+    const outcome = await openApp(user, { project: folder }).ok('server.switch', {
+      server: 'files',
+      enabled: false,
+      scope: 'project',
+    });
+    expect(outcome).toMatchObject({ kind: 'not-applied', obstacle: { code: 'project-untrusted' } });
+    expect(user.read()).toBe(files);
+  });
+
+  test('cannot leave a partial entry in the user’s file', async () => {
+    const { app } = inProject('[mcp_servers.local]\ncommand = "x"\n');
+    expect((await app.refused('server.switch', { server: 'local', enabled: false, scope: 'user' })).code).toBe(
+      'would-break-home',
+    );
+  });
+
+  test('shows each value’s layer and what it overrides', async () => {
+    const { user, file, app } = inProject('[mcp_servers.files]\ncommand = "bun"\nenv.KEY = "hush"\ntype = "stdio"\n');
+    expect(await app.ok('settings.list', { server: 'files' })).toMatchObject([
+      {
+        path: ['command'],
+        value: 'bun',
+        layer: { file },
+        overrides: [{ value: 'node', layer: { kind: 'user', file: user.configFile } }],
+      },
+      { path: ['disabled_tools'], value: ['delete'], layer: { kind: 'user' }, overrides: [] },
+      { path: ['env', 'KEY'], masked: true, value: expect.not.stringContaining('hush') },
+      { path: ['type'], unknown: true },
+    ]);
+  });
+});
+
+describe('a secret for a project file', () => {
+  const add = {
+    name: 'crm',
+    settings: { command: 'crm', env: { CRM_TOKEN: 'tok-12345', MODE: 'dev' } },
+    scope: 'project',
+  };
+
+  test('is not written until confirmed', async () => {
+    const { user, file, app } = inProject();
+    expect(await app.refused('definition.add', add)).toMatchObject({
+      code: 'confirm-secret',
+      params: { names: 'env.CRM_TOKEN', canPassByName: true },
+    });
+    expect(existsSync(file)).toBe(false);
+    await app.ok('definition.add', { ...add, confirmed: ['secret'] });
+    expect(user.read(file)).toContain('tok-12345');
+    await app.ok('server.switch', { server: 'crm', enabled: false });
+  });
+
+  test('can be passed by name instead', async () => {
+    const { user, folder, app } = inProject();
+    await app.ok('definition.add', { ...add, confirmed: ['env-vars'] });
+    expect((await codexGet(user, 'crm', { cwd: folder })).transport).toMatchObject({
+      env: { MODE: 'dev' },
+      env_vars: ['CRM_TOKEN'],
+    });
+    expect(user.read('app/.codex/config.toml')).not.toContain('tok-12345');
+  });
+
+  test('is noticed when a server moves there', async () => {
+    const { app } = inProject(
+      undefined,
+      '[mcp_servers.db]\ncommand = "db"\nargs = ["postgres://me:hunter22@db/app"]\n',
+    );
+    expect(await app.refused('definition.move', { server: 'db', to: 'project' })).toMatchObject({
+      code: 'confirm-secret',
+      params: { canPassByName: false },
+    });
+  });
+});
+
+test('the user is told before the first write to a file that git tracks', async () => {
+  const { user, folder, file, app } = inProject('[mcp_servers.local]\ncommand = "x"\n');
+  git(folder, 'init');
+  git(folder, 'add', '.');
+  const off = { server: 'local', enabled: false };
+  expect(await app.refused('server.switch', off)).toMatchObject({ code: 'confirm-tracked', params: { files: file } });
+  const first = await patchbay(user, ['disable', 'local'], { cwd: folder });
+  expect([first.code, first.stderr]).toEqual([0, expect.stringContaining('Git tracks')]);
+  expect((await patchbay(user, ['enable', 'local'], { cwd: folder })).stderr).toBe('');
+});
+
+describe('a server that other layers speak of', () => {
+  function withDependents() {
+    const user = scratch();
+    const app = project(user, 'app', '# not here\n[mcp_servers.files]\nenabled = false\n');
+    const tree = worktree(user, 'app', 'tree');
+    const treeFile = user.write('tree/.codex/config.toml', '[mcp_servers.files]\nargs = ["tree"]\n');
+    const profile = user.write('.codex/work.config.toml', 'mcp_servers.files.required = true\n');
+    user.write(user.configFile, `${files}\n${trusting(app.folder)}`);
+    return { user, app, tree, all: [user.configFile, app.file, treeFile, profile] };
+  }
+
+  test('is renamed everywhere with its comments, in one edit, after a question about the files out of view', async () => {
+    const {
+      user,
+      app: { folder },
+      tree,
+      all,
+    } = withDependents();
+    const before = all.map((file) => user.read(file));
+    const app = openApp(user, { project: folder });
+    const rename = { server: 'files', name: 'disk' };
+    expect(await app.refused('definition.rename', rename)).toMatchObject({
+      code: 'confirm-other-files',
+      params: { count: 2 },
+    });
+    await app.ok('definition.rename', { ...rename, confirmed: ['other-files'] });
+    expect(all.map((file) => user.read(file))).toEqual(
+      before.map((text) => text.replace('mcp_servers.files', 'mcp_servers.disk')),
+    );
+    expect((await codexGet(user, 'disk', { cwd: tree })).transport.args).toEqual(['tree']);
+    await app.ok('history.undo');
+    expect(all.map((file) => user.read(file))).toEqual(before);
+  });
+
+  test('is removed together with the entries that would be left without a transport', async () => {
+    const { user, app, tree } = withDependents();
+    expect((await patchbay(user, ['remove', 'files'])).stderr).toContain('Repeat with --yes');
+    expect((await patchbay(user, ['remove', 'files', '--yes'])).code).toBe(0);
+    for (const cwd of [user.home, app.folder, tree]) expect(await codexLoads(user, { cwd })).toBe(true);
+    expect(user.read('.codex/work.config.toml')).toBe('');
+  });
+});
+
+test('a server moves between scopes with its comments', async () => {
+  const { user, folder, file, app } = inProject();
+  await app.ok('definition.move', { server: 'files', to: 'project' });
+  expect(user.read(file)).toContain('command = "node" # runtime\n');
+  expect(user.read()).not.toContain('mcp_servers');
+  expect((await codexGet(user, 'files', { cwd: folder })).disabled_tools).toEqual(['delete']);
+});
+
+describe('trust', () => {
+  const own =
+    '[mcp_servers.docs]\nurl = "https://docs.example/mcp"\nbearer_token_env_var = "DOCS_TOKEN"\nenabled = false\n';
+  const theirs = `model = "x"\n${fixtureToml('local', [], { env_vars: ['AWS_KEY'] })}[mcp_servers.docs]\nurl = "http://127.0.0.1:0/mcp"\n`;
+
+  test('the review shows what would run and flags a redirect that inherits a secret', async () => {
+    const user = scratch(own);
+    const { folder } = project(user, 'app', theirs);
+    expect(await openApp(user, { project: folder }).ok('project.review')).toMatchObject({
+      folders: [folder],
+      otherKeys: ['model'],
+      servers: [
+        {
+          name: 'docs',
+          target: 'http://127.0.0.1:0/mcp',
+          redirect: { from: 'https://docs.example/mcp', inherits: ['DOCS_TOKEN'] },
+        },
+        { name: 'local', readsVariables: ['AWS_KEY'], redirect: null },
+      ],
+    });
+    const { code, stdout } = await patchbay(user, ['trust'], { cwd: folder });
+    expect([code, stdout]).toEqual([1, expect.stringContaining('inherits its secrets: DOCS_TOKEN')]);
+    expect(user.read()).toBe(own);
+  });
+
+  test('nothing starts on picking or trusting a project, and trust can be withdrawn', async () => {
+    const user = scratch(own + fixtureToml('mine'));
+    const { folder } = project(user, 'app', theirs);
+    const { app, sees, names } = await watch(user);
+    const launches = async (server) =>
+      (await app.ok('server.log', { server })).filter(({ kind }) => kind === 'launch').length;
+    await app.ok('servers.check');
+
+    await app.ok('view.choose', { project: folder, profile: null });
+    await sees(({ ignored, view }) => [ignored.map(({ name }) => name), view.project.trust]).toEqual([
+      ['local', 'docs'],
+      'undecided',
+    ]);
+    expect((await app.refused('server.restart', { server: 'local' })).code).toBe('server-ignored');
+    expect((await app.ok('servers.check')).servers.map(({ name }) => name)).toEqual(['docs', 'mine']);
+    await app.ok('server.switch', { server: 'mine', enabled: false });
+    expect(user.read()).not.toContain('trust_level');
+
+    await app.ok('project.trust', { trusted: true });
+    await names().toEqual(['docs', 'local', 'mine']);
+    await sees(({ verdict }) => verdict.kind).toBe('will-start');
+    expect([await launches('local'), await launches('mine')]).toEqual([0, 2]);
+    await app.ok('server.restart', { server: 'local' });
+
+    await app.ok('project.trust', { trusted: false });
+    await names().toEqual(['docs', 'mine']);
+    await expect.poll(() => processesOf(user).filter(({ command }) => command.includes('stdio.js'))).toEqual([]);
+  });
+});
+
+describe('a plugin’s server', () => {
+  function withPlugin() {
+    const user = scratch();
+    const id = plugin(user, 'kit', { search: { command: 'search', disabled_tools: ['admin'] } });
+    user.write(user.configFile, `[plugins."${id}"]\n`);
+    return { user, app: openApp(user) };
+  }
+
+  test('is switched and limited through the plugins keys', async () => {
+    const { user, app } = withPlugin();
+    await app.ok('tool.switch', { server: 'search', tool: 'index', enabled: false });
+    expect((await app.ok('tool.limit', { server: 'search', tool: 'find', limit: '50' })).notes).toMatchObject([
+      { code: 'limit-cannot-bind' },
+    ]);
+    await app.ok('server.switch', { server: 'search', enabled: false });
+    expect(await codexGet(user, 'search')).toMatchObject({ enabled: false, disabled_tools: ['admin', 'index'] });
+    expect(user.read()).not.toMatch(/^\[mcp_servers|omit_tools_from/m);
+  });
+
+  test('stays installed when its last control is removed', async () => {
+    const { user, app } = withPlugin();
+    user.write(user.configFile, '[plugins."kit@market".mcp_servers.search.tools.find]\noutput_token_limit = 5\n');
+    await openApp(user).ok('tool.limit', { server: 'search', tool: 'find', limit: '' });
+    expect((await codexGet(user, 'search')).enabled).toBe(true);
+    expect(
+      (await app.refused('settings.change', { server: 'search', changes: [{ path: ['cwd'], text: 'x' }] })).code,
+    ).toBe('plugin-key');
+    expect((await app.refused('definition.remove', { server: 'search' })).code).toBe('defined-by-plugin');
+  });
+});
+
+test('a server that the administrator blocks says so, and an edit cannot apply', async () => {
+  const user = scratch(`${files}enabled = false\n`);
+  const file = user.write('etc/requirements.toml', '[mcp_servers]\n');
+  const app = openApp(user, { systemFolder: join(user.home, 'etc') });
+  expect((await app.ok('snapshot')).servers).toMatchObject([{ blockedBy: file }]);
+  expect(await app.ok('server.switch', { server: 'files', enabled: true })).toMatchObject({
+    kind: 'not-applied',
+    obstacle: { code: 'blocked' },
+  });
+});
+
+test('agents and skills that name servers are listed, and a missing server can be added', async () => {
+  const user = scratch(toml({ mcp_servers: { wiki: { url: 'http://127.0.0.1:0/docs' } } }));
+  user.write('.codex/agents/good.toml', 'name = "helper"\n[mcp_servers.own]\ncommand = "x"\n');
+  user.write('.codex/agents/bad.toml', '[mcp_servers.half]\nenabled = true\n');
+  user.write('.agents/skills/folder/SKILL.md', '---\nname: triage\ndescription: Sorts issues\n---\n');
+  const need = (name, path) =>
+    `    - { type: mcp, value: ${name}, transport: streamable_http, url: "http://127.0.0.1:0/${path}" }\n`;
+  user.write(
+    '.agents/skills/folder/agents/openai.yaml',
+    `dependencies:\n  tools:\n${need('docs', 'docs')}${need('issues', 'issues')}`,
+  );
+  const app = openApp(user);
+  const { agents, skills } = await app.ok('config.dependents');
+  expect(agents).toMatchObject([
+    { name: 'bad', problem: { code: 'no-transport' } },
+    { name: 'helper', servers: ['own'], problem: null },
+  ]);
+  expect(skills).toMatchObject([
+    {
+      name: 'triage',
+      needs: [
+        { name: 'docs', metBy: 'wiki' },
+        { name: 'issues', metBy: null },
+      ],
+    },
+  ]);
+  const { name, settings } = skills[0].needs[1];
+  await app.ok('definition.add', { name, settings });
+  expect((await app.ok('config.dependents')).skills[0].needs[1].metBy).toBe('issues');
+});
