@@ -1,0 +1,39 @@
+import type { ReactNode } from 'react';
+import { t } from '../../../electron/core/contract/messages/index.ts';
+import { openDialog } from '../../store/dialog.ts';
+import { useLocked, useSnapshot } from '../../store/snapshot.ts';
+import { run } from '../../store/status.ts';
+import { Button } from '../../ui/button.tsx';
+import { usePending } from '../../ui/pending.ts';
+import { Verdict } from './verdict.tsx';
+import './header.css';
+
+export function Header({ loaded }: { loaded: boolean }): ReactNode {
+  return (
+    <header className="header">
+      <h1>{t('window.name')}</h1>
+      {loaded && (
+        <>
+          <Verdict />
+          <CheckAll />
+          <Button onClick={() => openDialog({ kind: 'history' })}>{t('window.history')}</Button>
+        </>
+      )}
+    </header>
+  );
+}
+
+function CheckAll(): ReactNode {
+  const awaited = useSnapshot(({ firstRun, servers }) => firstRun && servers.length > 0);
+  const locked = useLocked();
+  const [pending, start] = usePending();
+  return (
+    <Button
+      look={awaited && !locked ? 'primary' : 'plain'}
+      aria-disabled={pending}
+      onClick={() => start(() => run('servers.check', {}))}
+    >
+      {t('window.check-all')}
+    </Button>
+  );
+}

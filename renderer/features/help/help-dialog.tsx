@@ -1,0 +1,26 @@
+import type { ReactNode } from 'react';
+import { t } from '../../../electron/core/contract/messages/index.ts';
+import { Dialog } from '../../ui/dialog.tsx';
+import './help.css';
+
+const topics = ['servers', 'checks', 'switches', 'limits', 'binding'] as const;
+
+export function HelpDialog(): ReactNode {
+  return (
+    <Dialog title={t('window.help')}>
+      <dl className="help">
+        {topics.map((topic) => (
+          <div key={topic}>
+            <dt>{t(`window.help.${topic}`)}</dt>
+            <dd>{withCode(t(`window.help.${topic}.text`))}</dd>
+          </div>
+        ))}
+      </dl>
+    </Dialog>
+  );
+}
+
+/** Sets what stands between backticks as code. */
+function withCode(text: string): ReactNode {
+  return text.split('`').map((part, index) => (index % 2 === 1 ? <code key={part}>{part}</code> : part));
+}

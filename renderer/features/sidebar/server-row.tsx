@@ -1,0 +1,56 @@
+import { memo, type ReactNode } from 'react';
+import { describeServer } from '../../../electron/core/contract/describe.ts';
+import { t } from '../../../electron/core/contract/messages/index.ts';
+import type { ServerSummary } from '../../../electron/core/contract/snapshot.ts';
+import { useAgeing } from '../../store/clock.ts';
+import { useLocked } from '../../store/snapshot.ts';
+import { run } from '../../store/status.ts';
+import { choose, useView } from '../../store/view.ts';
+import { Badge } from '../../ui/badge.tsx';
+import { Switch } from '../../ui/switch.tsx';
+import { ToneMark } from '../../ui/tone-mark.tsx';
+
+function scrollIntoView(row: HTMLElement | null): void {
+  row?.scrollIntoView({ block: 'nearest' });
+}
+
+export const ServerRow = memo(function ServerRow({ server }: { server: ServerSummary }): ReactNode {
+  const { name, enabled } = server;
+  const chosen = useView((view) => view.chosen === name);
+  const matchingTools = useView((view) => view.found?.servers.get(name) ?? 0);
+  const locked = useLocked();
+  const state = useAgeing((now) => describeServer(server, now).text);
+  const { tone } = describeServer(server);
+  const tabIndex = chosen ? 0 : -1;
+  return (
+    <li className="server-row" data-tone={tone} data-off={!enabled} ref={chosen ? scrollIntoView : null}>
+      <button
+        type="button"
+        className="server-choice"
+        aria-current={chosen}
+        tabIndex={tabIndex}
+        onClick={() => choose(name)}
+      >
+        <ToneMark tone={tone} />
+        <span className="server-name">
+          <strong className="one-line" title={name}>
+            {name}
+          </strong>
+          {server.required && <Badge>{t('window.badge.required')}</Badge>}
+          {!server.autoStart && <Badge>{t('window.badge.manual')}</Badge>}
+          {matchingTools > 0 && <Badge tone="busy">{t('window.badge.matches', { count: matchingTools })}</Badge>}
+        </span>
+        <span className="server-state one-line" title={state}>
+          {state}
+        </span>
+      </button>
+      <Switch
+        label={name}
+        checked={enabled}
+        disabled={locked}
+        tabIndex={tabIndex}
+        onSwitch={(enabled) => run('server.switch', { server: name, enabled })}
+      />
+    </li>
+  );
+});

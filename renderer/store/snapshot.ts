@@ -1,0 +1,28 @@
+import { create } from 'zustand';
+import type { Snapshot } from '../../electron/core/contract/snapshot.ts';
+import { keepIfEqual } from './identity.ts';
+
+export const useMirror = create<{ snapshot: Snapshot | null }>(() => ({ snapshot: null }));
+
+export function mirror(next: Snapshot): void {
+  const previous = useMirror.getState().snapshot;
+  const known = new Map(previous?.servers.map((server) => [server.name, server]));
+  useMirror.setState({
+    snapshot: {
+      ...next,
+      config: keepIfEqual(previous?.config, next.config),
+      verdict: keepIfEqual(previous?.verdict, next.verdict),
+      servers: next.servers.map((server) => keepIfEqual(known.get(server.name), server)),
+    },
+  });
+}
+
+/** For the parts of the window that are drawn only once the first snapshot is in. */
+export function useSnapshot<T>(select: (snapshot: Snapshot) => T): T {
+  return useMirror(({ snapshot }) => select(snapshot as Snapshot));
+}
+
+/** Nothing can be written while Codex cannot load its config. */
+export function useLocked(): boolean {
+  return useSnapshot((snapshot) => snapshot.config.problems.length > 0);
+}

@@ -1,0 +1,81 @@
+import { create } from 'zustand';
+import type { ServerSummary, Snapshot } from '../../electron/core/contract/snapshot.ts';
+import { useMirror, useSnapshot } from './snapshot.ts';
+import { run } from './status.ts';
+
+export type Section = 'servers' | 'disabled';
+export type ServerTab = 'tools' | 'log';
+
+/** The servers that match a query, each with its number of matching tools. */
+type Found = { readonly query: string; readonly servers: ReadonlyMap<string, number> };
+
+type View = {
+  readonly chosen: string | null;
+  readonly tab: ServerTab;
+  /** Where each server is listed. It lags behind `enabled`, so that a row stays put when it is switched. */
+  readonly sections: ReadonlyMap<string, Section>;
+  readonly query: string;
+  readonly found: Found | null;
+};
+
+export const useView = create<View>(() => ({
+  chosen: null,
+  tab: 'tools',
+  sections: new Map(),
+  query: '',
+  found: null,
+}));
+
+export function useChosenServer(): ServerSummary | undefined {
+  const chosen = useView((view) => view.chosen);
+  return useSnapshot((snapshot) => snapshot.servers.find(({ name }) => name === chosen));
+}
+
+export function choose(server: string): void {
+  useView.setState({ chosen: server });
+}
+
+export function chooseTab(tab: ServerTab): void {
+  useView.setState({ tab });
+}
+
+/** Chooses a server from outside the list, where a search may be hiding it. */
+export function showServer(server: string): void {
+  if (useView.getState().query !== '') void search('');
+  choose(server);
+}
+
+function place(servers: readonly ServerSummary[], kept?: View['sections']): View['sections'] {
+  return new Map(servers.map(({ name, enabled }) => [name, kept?.get(name) ?? (enabled ? 'servers' : 'disabled')]));
+}
+
+export function regroup(): void {
+  useView.setState({ sections: place(useMirror.getState().snapshot?.servers ?? []) });
+}
+
+/** Places new servers, and chooses another one if the chosen one is gone. */
+export function followSnapshot({ servers, verdict }: Snapshot): void {
+  const view = useView.getState();
+  const sections = place(servers, view.sections);
+  const fallback = verdict.blockedBy[0] ?? (servers.find(({ enabled }) => enabled) ?? servers[0])?.name ?? null;
+  useView.setState({ sections, chosen: view.chosen !== null && sections.has(view.chosen) ? view.chosen : fallback });
+  void find();
+}
+
+export async function search(query: string): Promise<void> {
+  useView.setState({ query });
+  await find();
+  regroup();
+  const { found, chosen } = useView.getState();
+  const [first] = found?.servers.keys() ?? [];
+  if (first !== undefined && !found?.servers.has(chosen ?? '')) choose(first);
+}
+
+async function find(): Promise<void> {
+  const query = useView.getState().query.trim();
+  if (query === '') return useView.setState({ found: null });
+  const reply = await run('servers.search', { query });
+  if (!reply.ok || query !== useView.getState().query.trim()) return;
+  const servers = new Map(reply.value.map(({ name, matchingTools }) => [name, matchingTools]));
+  useView.setState({ found: { query, servers } });
+}

@@ -1,0 +1,34 @@
+import { X } from 'lucide-react';
+import { type ReactNode, useId } from 'react';
+import { t } from '../../electron/core/contract/messages/index.ts';
+import { closeDialog } from '../store/dialog.ts';
+import { Button } from './button.tsx';
+import './dialog.css';
+
+type Props = { title: string; size?: 'fit' | 'large'; children: ReactNode };
+
+function showModal(dialog: HTMLDialogElement | null): void {
+  dialog?.showModal();
+}
+
+export function Dialog({ title, size = 'fit', children }: Props): ReactNode {
+  const id = useId();
+  return (
+    <dialog
+      ref={showModal}
+      className="dialog"
+      data-size={size}
+      aria-labelledby={id}
+      closedby="any"
+      onClose={closeDialog}
+    >
+      <form method="dialog" className="dialog-head">
+        <h2 id={id}>{title}</h2>
+        <Button type="submit" look="icon" aria-label={t('window.close')}>
+          <X />
+        </Button>
+      </form>
+      <div className="dialog-body">{children}</div>
+    </dialog>
+  );
+}

@@ -1,0 +1,43 @@
+import { Check, Ellipsis } from 'lucide-react';
+import { type ReactNode, useId } from 'react';
+import { Button } from './button.tsx';
+import { rove } from './roving.ts';
+import './menu.css';
+
+export function Menu({ label, children }: { label: string; children: ReactNode }): ReactNode {
+  const id = useId();
+  return (
+    <>
+      <Button look="icon" aria-label={label} title={label} aria-haspopup="menu" popoverTarget={id}>
+        <Ellipsis />
+      </Button>
+      <div
+        id={id}
+        className="menu"
+        role="menu"
+        aria-label={label}
+        popover="auto"
+        onToggle={(event) => event.newState === 'open' && event.currentTarget.querySelector('button')?.focus()}
+        onClick={(event) => event.currentTarget.hidePopover()}
+        onKeyDown={(event) =>
+          event.key === 'Tab' ? event.currentTarget.hidePopover() : rove(event, 'column', 'button')
+        }
+      >
+        {children}
+      </div>
+    </>
+  );
+}
+
+type ItemProps = { label: string; hint?: string; checked?: boolean; onChoose(): void };
+
+export function MenuItem({ label, hint, checked, onChoose }: ItemProps): ReactNode {
+  const role = checked === undefined ? { role: 'menuitem' } : { role: 'menuitemcheckbox', 'aria-checked': checked };
+  return (
+    <button type="button" tabIndex={-1} aria-label={label} aria-description={hint} onClick={onChoose} {...role}>
+      {checked && <Check />}
+      <span>{label}</span>
+      {hint && <small className="muted">{hint}</small>}
+    </button>
+  );
+}

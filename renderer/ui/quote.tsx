@@ -1,0 +1,7 @@
+import type { ReactNode } from 'react';
+import './quote.css';
+
+/** Text from a file or a process, shown as it is. */
+export function Quote({ children }: { children: ReactNode }): ReactNode {
+  return <pre className="quote">{children}</pre>;
+}
