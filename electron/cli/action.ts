@@ -4,7 +4,7 @@ import { type Command, InvalidArgumentError } from 'commander';
 import { createApp } from '../core/app.ts';
 import { isProfileName } from '../core/config/layers.ts';
 import type { Client } from '../core/contract/client.ts';
-import type { CommandName, Input, Result } from '../core/contract/commands.ts';
+import type { CommandName, Input, Result } from '../core/contract/commands/index.ts';
 import { t } from '../core/contract/messages/index.ts';
 import { ProblemError, problemOf } from '../core/contract/problem.ts';
 import { problemJson, problemText } from './problems.ts';

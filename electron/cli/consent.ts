@@ -1,4 +1,4 @@
-import type { Confirmation } from '../core/contract/commands.ts';
+import type { Confirmation } from '../core/contract/commands/inputs.ts';
 import { describeProblem } from '../core/contract/describe.ts';
 import { t } from '../core/contract/messages/index.ts';
 import { type Problem, ProblemError } from '../core/contract/problem.ts';

@@ -8,6 +8,8 @@ import { addCheck } from './commands/check.ts';
 import { addCodex } from './commands/codex.ts';
 import { addDefinitions } from './commands/definitions.ts';
 import { addDependents } from './commands/dependents.ts';
+import { addDoctor } from './commands/doctor.ts';
+import { addFix } from './commands/fix.ts';
 import { addHistory } from './commands/history.ts';
 import { addLimits } from './commands/limits.ts';
 import { addList } from './commands/list.ts';
@@ -24,7 +26,7 @@ const program = new Command('patchbay')
   .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? EXIT.ok : EXIT.usage));
 
 const everyday = [addList, addSwitches, addCheck, addCall, addTools, addLimits, addHistory];
-for (const add of [...everyday, addSettings, addDefinitions, addProjects, addDependents, addCodex]) {
+for (const add of [...everyday, addDoctor, addFix, addSettings, addDefinitions, addProjects, addDependents, addCodex]) {
   add(program);
   // Describing every command takes as long as running one, and only help and typos need them all.
   if (program.commands.some((command) => command.name() === process.argv[2])) break;

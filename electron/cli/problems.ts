@@ -1,11 +1,12 @@
 import { describePlacedProblem, describeProblem } from '../core/contract/describe.ts';
-import { t } from '../core/contract/messages/index.ts';
+import { say, t } from '../core/contract/messages/index.ts';
 import type { Problem } from '../core/contract/problem.ts';
 
 /** A problem as scripts get it: its evidence and place are further fields beside the code and the message. */
 export function problemJson(problem: Problem): object {
   const { code, severity, params, place, evidence } = problem;
-  return { code, message: describeProblem(problem), severity, params, ...place, ...evidence };
+  const fixes = problem.fixes?.map(({ id, label }) => ({ id, message: say(label) }));
+  return { code, message: describeProblem(problem), severity, params, ...place, ...evidence, fixes };
 }
 
 /** What to type next, where the window would show a button. */

@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { scopes, type Writing } from '../core/contract/commands.ts';
+import { scopes, type Writing } from '../core/contract/commands/inputs.ts';
 import { describeOutcome } from '../core/contract/describe.ts';
 import { t } from '../core/contract/messages/index.ts';
 import type { FileDiff, Outcome } from '../core/contract/outcome.ts';

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import type { Client } from './contract/client.ts';
-import { type CommandName, commands, type Input, type Reply, type Result } from './contract/commands.ts';
+import { type CommandName, commands, type Input, type Reply, type Result } from './contract/commands/index.ts';
 import { problemOf, refuse } from './contract/problem.ts';
 import { type Core, createCore } from './core.ts';
 import type { Group, Handler, Handlers } from './handlers/handler.ts';
@@ -9,8 +9,11 @@ import type { Host } from './host.ts';
 export type App = Client & { dispose(): Promise<void> };
 
 /** A command's name starts with its group. Groups load when first used, so that each command starts quickly. */
-const groups: { readonly [G in Group]: () => Promise<{ handlers: Handlers<G> }> } = {
+const groups: { readonly [G in Group]: () => Promise<{ handlers: Handlers<G> }> } & Record<string, unknown> = {
   snapshot: async () => ({ handlers: { snapshot: (core) => core.snapshot() } }),
+  bench: () => import('./handlers/bench.ts'),
+  doctor: () => import('./handlers/doctor.ts'),
+  diagnosis: () => import('./handlers/diagnosis.ts'),
   codex: () => import('./handlers/codex.ts'),
   config: () => import('./handlers/config.ts'),
   definition: () => import('./handlers/definition.ts'),

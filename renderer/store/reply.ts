@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import type { CommandName, Input, Reply, Result } from '../../electron/core/contract/commands.ts';
+import type { CommandName, Input, Reply, Result } from '../../electron/core/contract/commands/index.ts';
 import { client } from './client.ts';
 
 /** Asks the core, and again when the input or `revision` changes. The last reply stays until the next is in. */

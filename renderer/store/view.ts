@@ -4,7 +4,7 @@ import { useMirror, useSnapshot } from './snapshot.ts';
 import { run } from './status.ts';
 
 export type Section = 'servers' | 'disabled';
-export type ServerTab = 'tools' | 'log';
+export type ServerTab = 'tools' | 'settings' | 'resources' | 'prompts' | 'instructions' | 'log';
 
 /** The servers that match a query, each with its number of matching tools. */
 type Found = { readonly query: string; readonly servers: ReadonlyMap<string, number> };

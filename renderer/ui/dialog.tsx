@@ -5,23 +5,16 @@ import { closeDialog } from '../store/dialog.ts';
 import { Button } from './button.tsx';
 import './dialog.css';
 
-type Props = { title: string; size?: 'fit' | 'large'; children: ReactNode };
+type Props = { title: string; size?: 'fit' | 'large'; onClose?(): void; children: ReactNode };
 
 function showModal(dialog: HTMLDialogElement | null): void {
   dialog?.showModal();
 }
 
-export function Dialog({ title, size = 'fit', children }: Props): ReactNode {
+export function Dialog({ title, size = 'fit', onClose = closeDialog, children }: Props): ReactNode {
   const id = useId();
   return (
-    <dialog
-      ref={showModal}
-      className="dialog"
-      data-size={size}
-      aria-labelledby={id}
-      closedby="any"
-      onClose={closeDialog}
-    >
+    <dialog ref={showModal} className="dialog" data-size={size} aria-labelledby={id} closedby="any" onClose={onClose}>
       <form method="dialog" className="dialog-head">
         <h2 id={id}>{title}</h2>
         <Button type="submit" look="icon" aria-label={t('window.close')}>
@@ -31,4 +24,9 @@ export function Dialog({ title, size = 'fit', children }: Props): ReactNode {
       <div className="dialog-body">{children}</div>
     </dialog>
   );
+}
+
+/** A dialog's buttons, the main one last. */
+export function DialogActions({ children }: { children: ReactNode }): ReactNode {
+  return <div className="dialog-actions">{children}</div>;
 }

@@ -217,7 +217,7 @@ describe('trust', () => {
     const { folder } = project(user, 'app', theirs);
     const { app, sees, names } = await watch(user);
     const launches = async (server) =>
-      (await app.ok('server.log', { server })).filter(({ kind }) => kind === 'launch').length;
+      (await app.ok('bench.log', { server })).filter(({ kind }) => kind === 'launch').length;
     await app.ok('servers.check');
 
     await app.ok('view.choose', { project: folder, profile: null });

@@ -62,7 +62,7 @@ test('only a server whose launch settings changed restarts', async () => {
   const user = scratch(config('', ''));
   const { app, sees } = await watch(user);
   const launches = async (server) =>
-    (await app.ok('server.log', { server })).filter(({ kind }) => kind === 'launch').length;
+    (await app.ok('bench.log', { server })).filter(({ kind }) => kind === 'launch').length;
   await app.ok('servers.check');
   user.write(user.configFile, config('disabled_tools = ["echo"]\ntool_timeout_sec = 9', 'env = { NEW = "1" }'));
   await expect.poll(() => launches('changed'), { timeout: 15_000 }).toBe(2);

@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import * as z from 'zod/mini';
+import type { CallReport } from '../../core/contract/bench.ts';
 import { t } from '../../core/contract/messages/index.ts';
-import type { CallReport } from '../../core/contract/reports.ts';
 import { addCommand, type CommonOptions, EXIT, run } from '../action.ts';
 import { type Painted, paint, remark } from '../terminal.ts';
 
@@ -30,7 +30,7 @@ export function addCall(program: Command): void {
     .option('--args <json>', t('cli.option.args'), jsonObject)
     .action((server: string, tool: string, options: CommonOptions & { args?: Record<string, unknown> }) =>
       run(options, async ({ call }) => {
-        const report = await call('tool.call', { server, tool, args: options.args ?? {} });
+        const report = await call('bench.call', { server, tool, args: options.args ?? {} });
         return { json: report, text: () => callText(report), exitCode: report.result.isError ? EXIT.failed : EXIT.ok };
       }),
     );

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { Argument, type Command, InvalidArgumentError, Option } from 'commander';
-import { scopes } from '../../core/contract/commands.ts';
+import { scopes } from '../../core/contract/commands/inputs.ts';
 import { t } from '../../core/contract/messages/index.ts';
 import { ProblemError } from '../../core/contract/problem.ts';
 import type { Json } from '../../core/contract/reports.ts';

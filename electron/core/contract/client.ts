@@ -1,4 +1,5 @@
-import type { CommandName, Input, Reply, Result } from './commands.ts';
+import type { BenchEvent } from './bench.ts';
+import type { CommandName, Input, Reply, Result } from './commands/index.ts';
 import type { Outcome } from './outcome.ts';
 import type { CheckReport } from './reports.ts';
 import type { Snapshot } from './snapshot.ts';
@@ -13,8 +14,7 @@ export type AppEvent =
   /** An edit ended, whoever asked for it. It follows the snapshot that shows its effect. */
   | { readonly type: 'outcome'; readonly outcome: Outcome }
   | { readonly type: 'checked'; readonly summary: CheckSummary }
-  /** A server's log has new lines. */
-  | { readonly type: 'log'; readonly server: string }
+  | BenchEvent
   /** The window is asked to show a server. */
   | { readonly type: 'open'; readonly server: string };
 

@@ -1,4 +1,4 @@
-import type { MessageArgs, Params, ProblemCode } from './messages/index.ts';
+import type { MessageArgs, Params, Phrase, ProblemCode } from './messages/index.ts';
 
 export type KeyPath = readonly string[];
 
@@ -16,12 +16,16 @@ export type Evidence = {
   readonly excerpt?: string;
 };
 
+/** A way to mend a problem. The command that reported the problem has a twin that previews or applies it by its id. */
+export type Fix = { readonly id: string; readonly label: Phrase };
+
 export type Problem = {
   readonly code: ProblemCode;
   readonly params: Params;
   readonly severity: 'error' | 'warning';
   readonly place?: Place;
   readonly evidence?: Evidence;
+  readonly fixes?: readonly Fix[];
 };
 
 export function problem<C extends ProblemCode>(code: C, ...[params = {}]: MessageArgs<C>): Problem {

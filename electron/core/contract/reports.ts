@@ -20,15 +20,6 @@ export type CheckReport = {
   }[];
 };
 
-export type CallReport = {
-  /** The MCP result, as the server sent it. */
-  readonly result: Readonly<Record<string, unknown>>;
-  readonly ms: number;
-  readonly tokens: number;
-  /** Codex would cut this result before the model sees it. */
-  readonly truncated: boolean;
-};
-
 /** A server as `codex mcp get --json` spells it. */
 export type ListedServer = {
   readonly name: string;

@@ -1,5 +1,5 @@
 import type { Draft } from '../config/writing/draft.ts';
-import type { Confirmation } from '../contract/commands.ts';
+import type { Confirmation } from '../contract/commands/inputs.ts';
 import { spellPath } from '../contract/key-path.ts';
 import { type Problem, warning } from '../contract/problem.ts';
 import { exposuresOf } from './project-secrets.ts';

@@ -5,7 +5,7 @@ import { loadable } from '../config/lookup.ts';
 import { type Draft, draftEdit } from '../config/writing/draft.ts';
 import type { Planner } from '../config/writing/plan.ts';
 import { type Written, writeDraft } from '../config/writing/writer.ts';
-import type { Writing } from '../contract/commands.ts';
+import type { Writing } from '../contract/commands/inputs.ts';
 import type { Outcome } from '../contract/outcome.ts';
 import { type Problem, ProblemError, warning } from '../contract/problem.ts';
 import type { LayerRef } from '../contract/snapshot.ts';

@@ -2,7 +2,7 @@ import type { Config } from '../config/load.ts';
 import { serverNamed } from '../config/lookup.ts';
 import { planLimits } from '../config/plans/limits.ts';
 import type { Plan } from '../config/writing/plan.ts';
-import type { Scope } from '../contract/commands.ts';
+import type { Scope } from '../contract/commands/inputs.ts';
 import { phrase } from '../contract/messages/index.ts';
 import { suggestLimit } from '../model/suggested-limits.ts';
 import type { Tool } from '../servers/results.ts';

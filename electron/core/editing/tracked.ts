@@ -1,7 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { checkoutOf } from '../config/project.ts';
-import type { Confirmation } from '../contract/commands.ts';
+import type { Confirmation } from '../contract/commands/inputs.ts';
 import { refuse } from '../contract/problem.ts';
 import type { Core } from '../core.ts';
 import { withItems } from '../preferences.ts';

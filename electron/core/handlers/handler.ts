@@ -1,4 +1,4 @@
-import type { CommandName, Input, Result } from '../contract/commands.ts';
+import type { CommandName, Input, Result } from '../contract/commands/index.ts';
 import type { Core } from '../core.ts';
 
 type GroupOf<N> = N extends `${infer G}.${string}` ? G : N;

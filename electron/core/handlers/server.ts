@@ -24,6 +24,4 @@ export const handlers: Handlers<'server'> = {
     }));
     await publish();
   },
-
-  'server.log': async (core, { server, after }) => (await core.supervisor()).log(server, after),
 };

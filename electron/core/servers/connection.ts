@@ -4,9 +4,9 @@ import { serverKeys } from '../contract/keys.ts';
 import { type Problem, ProblemError, problem, problemOf, refuse } from '../contract/problem.ts';
 import { MASK, secretsOf } from '../secrets.ts';
 import { within } from './deadline.ts';
-import { discover, type Greeting, initialize, listTools, withMeta } from './handshake.ts';
+import { discover, type Greeting, initialize, listTools } from './handshake.ts';
 import type { ServerLog } from './log.ts';
-import { type Fields, Peer, type Transport, type TransportEvents } from './peer.ts';
+import { Peer, type Transport, type TransportEvents } from './peer.ts';
 import type { StopTimings } from './process-tree.ts';
 import type { Catalogue } from './results.ts';
 import { openStdio } from './stdio-transport.ts';
@@ -17,7 +17,9 @@ export type Connection = {
   readonly catalogue: Catalogue;
   /** Why it ended, be it a crash or `close`. */
   readonly ended: Promise<Problem>;
-  request(method: string, params: object, timeoutSec: number, signal?: AbortSignal): Promise<Fields>;
+  readonly peer: Peer;
+  /** The protocol version in use. */
+  readonly version: string;
   close(): Promise<void>;
 };
 
@@ -163,12 +165,8 @@ export async function connect(launch: Launch): Promise<Connection> {
       listed.then((tools) => withoutSecrets({ ...about, tools }, log)),
     ),
     ended: peer.ended,
-    request: (method, params, seconds, cancel) =>
-      within(seconds * 1000, problem('request-timeout', { method, seconds }), cancel, (deadline) =>
-        peer.request(method, withMeta(version, params), deadline, (requestId) => {
-          peer.notify('notifications/cancelled', { requestId }).catch(() => {});
-        }),
-      ),
+    peer,
+    version,
     close: () => peer.close(),
   };
 }

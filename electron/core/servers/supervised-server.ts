@@ -118,7 +118,7 @@ export class SupervisedServer {
       const connection = this.#run?.connection;
       if (!connection) throw new ProblemError({ ...(problems[0] ?? problem('server-stopped')), severity: 'error' });
       const timeoutSec = this.server.settings.tool_timeout_sec ?? serverKeys.tool_timeout_sec.default;
-      return await connection.request(method, params, timeoutSec, signal);
+      return await (await import('./request.ts')).request(connection, method, params, timeoutSec, signal);
     } catch (error) {
       if (signal?.aborted) refuse('request-cancelled');
       throw new ProblemError(this.log.cleanProblem(problemOf(error)));

@@ -4,9 +4,12 @@ import { openDialog } from '../../store/dialog.ts';
 import { useLocked, useSnapshot } from '../../store/snapshot.ts';
 import { run } from '../../store/status.ts';
 import { Button } from '../../ui/button.tsx';
+import { lazyPart } from '../../ui/lazy-part.ts';
 import { usePending } from '../../ui/pending.ts';
 import { Verdict } from './verdict.tsx';
 import './header.css';
+
+const HistoryDialog = lazyPart(() => import('../history/history-dialog.tsx'), 'HistoryDialog');
 
 export function Header({ loaded }: { loaded: boolean }): ReactNode {
   return (
@@ -16,7 +19,7 @@ export function Header({ loaded }: { loaded: boolean }): ReactNode {
         <>
           <Verdict />
           <CheckAll />
-          <Button onClick={() => openDialog({ kind: 'history' })}>{t('window.history')}</Button>
+          <Button onClick={() => openDialog(<HistoryDialog />)}>{t('window.history')}</Button>
         </>
       )}
     </header>

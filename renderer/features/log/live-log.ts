@@ -38,7 +38,7 @@ export function useLiveLog(server: string, live: boolean): readonly LogLine[] | 
       fetching = true;
       while (behind && !stopped) {
         behind = false;
-        const reply = await run('server.log', { server, after: after.current });
+        const reply = await run('bench.log', { server, after: after.current });
         if (stopped) return;
         const fresh = reply.ok ? reply.value : [];
         after.current = fresh.at(-1)?.id ?? after.current;

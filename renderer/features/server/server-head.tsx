@@ -22,7 +22,7 @@ export function ServerHead({ server }: Props): ReactNode {
     <div className="server-head">
       <div className="server-title">
         <h2>{name}</h2>
-        <Badge title={layer.file}>{t(`window.layer.${layer.kind}`)}</Badge>
+        <Badge title={layer.file}>{t(`layer.${layer.kind}`)}</Badge>
         {server.required && <Badge title={t('window.badge.required.hint')}>{t('window.badge.required')}</Badge>}
       </div>
       <Button disabled={locked || !server.enabled} onClick={() => run('server.restart', { server: name })}>

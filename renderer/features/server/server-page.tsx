@@ -1,15 +1,21 @@
-import { type ComponentType, lazy, type ReactNode, Suspense, useDeferredValue } from 'react';
+import { type ComponentType, type ReactNode, Suspense, useDeferredValue } from 'react';
 import { t } from '../../../electron/core/contract/messages/index.ts';
 import type { ServerSummary } from '../../../electron/core/contract/snapshot.ts';
 import { chooseTab, type ServerTab, useView } from '../../store/view.ts';
+import { lazyPart } from '../../ui/lazy-part.ts';
 import { Tabs } from '../../ui/tabs.tsx';
+import { RuntimeStatus } from '../runtime/runtime-status.tsx';
 import { ToolsTab } from '../tools/tools-tab.tsx';
 import { ResultCard } from './result-card.tsx';
 import { ServerHead } from './server-head.tsx';
 
 const panels: Record<ServerTab, ComponentType<{ server: ServerSummary }>> = {
   tools: ToolsTab,
-  log: lazy(async () => ({ default: (await import('../log/log-tab.tsx')).LogTab })),
+  settings: lazyPart(() => import('../settings/settings-tab.tsx'), 'SettingsTab'),
+  resources: lazyPart(() => import('../resources/resources-tab.tsx'), 'ResourcesTab'),
+  prompts: lazyPart(() => import('../prompts/prompts-tab.tsx'), 'PromptsTab'),
+  instructions: lazyPart(() => import('../instructions/instructions-tab.tsx'), 'InstructionsTab'),
+  log: lazyPart(() => import('../log/log-tab.tsx'), 'LogTab'),
 };
 
 export function ServerPage({ server }: { server: ServerSummary }): ReactNode {
@@ -19,6 +25,7 @@ export function ServerPage({ server }: { server: ServerSummary }): ReactNode {
   return (
     <>
       <ServerHead server={server} />
+      <RuntimeStatus server={server} />
       <ResultCard server={server} />
       <Tabs tabs={tabs} chosen={tab} onChoose={chooseTab}>
         <Suspense>

@@ -6,11 +6,14 @@ import { openDialog } from '../../store/dialog.ts';
 import { useSnapshot } from '../../store/snapshot.ts';
 import { regroup, type Section, useView } from '../../store/view.ts';
 import { Button } from '../../ui/button.tsx';
+import { lazyPart } from '../../ui/lazy-part.ts';
 import { Placeholder } from '../../ui/placeholder.tsx';
 import { rove } from '../../ui/roving.ts';
 import { SearchField } from './search-field.tsx';
 import { ServerRow } from './server-row.tsx';
 import './sidebar.css';
+
+const HelpDialog = lazyPart(() => import('../help/help-dialog.tsx'), 'HelpDialog');
 
 export function Sidebar(): ReactNode {
   const codexMissing = useSnapshot((snapshot) => snapshot.codex === 'missing');
@@ -46,7 +49,7 @@ export function Sidebar(): ReactNode {
             {t('window.codex-missing')}
           </p>
         )}
-        <Button look="link" onClick={() => openDialog({ kind: 'help' })}>
+        <Button look="link" onClick={() => openDialog(<HelpDialog />)}>
           {t('window.help')}
         </Button>
       </footer>

@@ -1,5 +1,5 @@
 import { type KeyboardEvent, type ReactNode, useState } from 'react';
-import type { Reply } from '../../../electron/core/contract/commands.ts';
+import type { Reply } from '../../../electron/core/contract/commands/index.ts';
 import { t } from '../../../electron/core/contract/messages/index.ts';
 import type { Outcome } from '../../../electron/core/contract/outcome.ts';
 

@@ -1,7 +1,7 @@
 import { defaultRangeExtractor, type Range, useVirtualizer } from '@tanstack/react-virtual';
 import { type ReactNode, useCallback, useRef, useState } from 'react';
 import { t } from '../../../electron/core/contract/messages/index.ts';
-import type { ToolRow } from '../../../electron/core/contract/reports.ts';
+import type { ToolRow } from '../../../electron/core/contract/tools.ts';
 import { Tool } from './tool.tsx';
 
 const ROW_HEIGHT = 52;

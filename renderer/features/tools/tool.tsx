@@ -1,7 +1,7 @@
 import { memo, type ReactNode } from 'react';
 import { t } from '../../../electron/core/contract/messages/index.ts';
-import type { ToolRow } from '../../../electron/core/contract/reports.ts';
 import type { ToolHints } from '../../../electron/core/contract/server-status.ts';
+import type { ToolRow } from '../../../electron/core/contract/tools.ts';
 import { isEqual } from '../../store/identity.ts';
 import { useLocked } from '../../store/snapshot.ts';
 import { run } from '../../store/status.ts';

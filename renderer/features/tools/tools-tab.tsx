@@ -6,10 +6,13 @@ import { openDialog } from '../../store/dialog.ts';
 import { useReply } from '../../store/reply.ts';
 import { search, useView } from '../../store/view.ts';
 import { Button } from '../../ui/button.tsx';
+import { lazyPart } from '../../ui/lazy-part.ts';
 import { Loading, Placeholder } from '../../ui/placeholder.tsx';
 import { Refusal } from '../../ui/problem-details.tsx';
 import { ToolTable } from './tool-table.tsx';
 import './tools.css';
+
+const HelpDialog = lazyPart(() => import('../help/help-dialog.tsx'), 'HelpDialog');
 
 export function ToolsTab({ server }: { server: ServerSummary }): ReactNode {
   const reply = useReply('tools.list', { server: server.name }, server.revision);
@@ -32,7 +35,7 @@ export function ToolsTab({ server }: { server: ServerSummary }): ReactNode {
           </>
         )}
         {tools.some(({ limit }) => limit !== null) && (
-          <Button look="link" data-side="end" onClick={() => openDialog({ kind: 'help' })}>
+          <Button look="link" data-side="end" onClick={() => openDialog(<HelpDialog />)}>
             {t('window.tools.limits-help')}
           </Button>
         )}

@@ -1,4 +1,4 @@
-import type { Scope } from '../../contract/commands.ts';
+import type { Scope } from '../../contract/commands/inputs.ts';
 import { phrase } from '../../contract/messages/index.ts';
 import { refuse, warning } from '../../contract/problem.ts';
 import type { Json } from '../../contract/reports.ts';

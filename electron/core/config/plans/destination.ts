@@ -1,4 +1,4 @@
-import type { Scope } from '../../contract/commands.ts';
+import type { Scope } from '../../contract/commands/inputs.ts';
 import { pluginKeys, type ServerKey, serverKeys } from '../../contract/keys.ts';
 import type { Change } from '../../contract/outcome.ts';
 import { type KeyPath, type Problem, refuse, warning } from '../../contract/problem.ts';

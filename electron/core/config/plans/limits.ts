@@ -1,4 +1,4 @@
-import type { Scope } from '../../contract/commands.ts';
+import type { Scope } from '../../contract/commands/inputs.ts';
 import { phrase } from '../../contract/messages/index.ts';
 import type { Change } from '../../contract/outcome.ts';
 import { refuse } from '../../contract/problem.ts';

@@ -1,4 +1,4 @@
-import type { Scope, SettingChange } from '../../contract/commands.ts';
+import type { Scope, SettingChange } from '../../contract/commands/inputs.ts';
 import { spellPath } from '../../contract/key-path.ts';
 import { type ApprovalMode, globalShape, type ServerKey, serverKeys, serverShape } from '../../contract/keys.ts';
 import { phrase } from '../../contract/messages/index.ts';

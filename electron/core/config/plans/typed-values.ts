@@ -1,4 +1,4 @@
-import type { SettingChange } from '../../contract/commands.ts';
+import type { SettingChange } from '../../contract/commands/inputs.ts';
 import { spellPath } from '../../contract/key-path.ts';
 import type { Shape } from '../../contract/keys.ts';
 import { type KeyPath, refuse } from '../../contract/problem.ts';

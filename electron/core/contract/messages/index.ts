@@ -1,17 +1,36 @@
 import { IntlMessageFormat } from 'intl-messageformat';
+import { bench } from './en/bench.ts';
+import { benchProblems } from './en/bench-problems.ts';
 import { changes } from './en/changes.ts';
 import { cli } from './en/cli.ts';
 import { configProblems } from './en/config-problems.ts';
 import { desktop } from './en/desktop.ts';
+import { diagnosis } from './en/diagnosis.ts';
+import { doctor } from './en/doctor.ts';
 import { notes } from './en/notes.ts';
 import { refusals } from './en/refusals.ts';
 import { serverProblems } from './en/server-problems.ts';
+import { settings } from './en/settings.ts';
 import { status } from './en/status.ts';
+import { tools } from './en/tools.ts';
 import { values } from './en/values.ts';
 import { window } from './en/window.ts';
 
-const problems = { ...configProblems, ...refusals, ...notes, ...serverProblems };
-const catalogue = { ...problems, ...changes, ...status, ...values, ...window, ...desktop, ...cli };
+const problems = { ...configProblems, ...refusals, ...notes, ...serverProblems, ...benchProblems };
+const catalogue = {
+  ...problems,
+  ...changes,
+  ...status,
+  ...values,
+  ...window,
+  ...desktop,
+  ...cli,
+  ...tools,
+  ...settings,
+  ...doctor,
+  ...diagnosis,
+  ...bench,
+};
 
 export type MessageKey = keyof typeof catalogue;
 /** A problem's code is the key of its message. Scripts depend on these codes. */

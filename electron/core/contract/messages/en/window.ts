@@ -29,11 +29,6 @@ export const window = {
   'window.badge.required.hint': 'Codex does not start unless this server does.',
   'window.badge.manual': 'manual',
   'window.badge.matches': '{count, plural, one {# match} other {# matches}}',
-  'window.badge.config-only': 'config only',
-  'window.badge.read-only': 'read-only',
-  'window.badge.writes': 'writes',
-  'window.badge.destructive': 'destructive',
-  'window.badge.hint': 'This is the server’s own claim.',
   'window.badge.reverted': 'reverted',
 
   'window.first-run': 'Nothing starts until you say so',
@@ -49,11 +44,6 @@ export const window = {
   'window.broken.meanwhile':
     'Switches and limits are locked until the file is fixed. Patchbay notices when you save it.',
 
-  'window.layer.system': 'system config',
-  'window.layer.user': 'user config',
-  'window.layer.profile': 'profile config',
-  'window.layer.project': 'project config',
-  'window.layer.managed': 'managed config',
   'window.restart': 'Restart',
   'window.check': 'Check',
   'window.more': 'More actions',
@@ -78,28 +68,11 @@ export const window = {
   'window.warnings': 'It works, with {count, plural, one {a warning} other {# warnings}}',
 
   'window.tab.tools': 'Tools',
+  'window.tab.settings': 'Settings',
+  'window.tab.resources': 'Resources',
+  'window.tab.prompts': 'Prompts',
+  'window.tab.instructions': 'Instructions',
   'window.tab.log': 'Log',
-
-  'window.tools.loading': 'Loading tools…',
-  'window.tools.starting': 'Starting the server to list its tools…',
-  'window.tools.failed': 'The tools could not be listed',
-  'window.tools.count': '{on} of {total} on',
-  'window.tools.from-config': 'Only the tools that your config names are known so far.',
-  'window.tools.matching': '{count, plural, one {# tool matches} other {# tools match}} “{query}”',
-  'window.tools.show-all': 'Show all',
-  'window.tools.limits-help': 'When does a limit bind?',
-  'window.tools.column.tool': 'Tool',
-  'window.tools.column.limit': 'Output limit',
-  'window.tools.not-offered': 'In your config, but the server does not offer it',
-  'window.tools.not-seen': 'In your config; the server has not listed its tools yet',
-  'window.tools.none': 'This server offers no tools',
-  'window.tools.unknown': 'No tools known yet',
-  'window.tools.unknown.off': 'Switch the server on and check it to see its tools.',
-  'window.tools.unknown.not-checked': 'Press “Check” to start the server and list its tools.',
-  'window.tools.unknown.not-started': 'They appear here once a check succeeds.',
-  'window.limit': 'Output limit for {tool}',
-  'window.limit.value': '{limit, number}',
-  'window.limit.default': 'Default',
 
   'window.log.loading': 'Loading the log…',
   'window.log.empty': 'Nothing logged yet',
@@ -143,4 +116,10 @@ export const window = {
   'window.help.binding': 'When a limit binds',
   'window.help.binding.text':
     'Codex’s default model calls tools from a script, where a tool’s limit is ignored. There it binds only if the server has `omit_tools_from = ["code_mode"]` in the config, which also sends that server’s tool definitions to the model up front.',
+
+  'confirm.title': 'Before this is saved',
+  'confirm.go-on': 'Save',
+  'confirm.write-secret': 'Write the secret',
+  'confirm.by-name': 'Pass it by name (env_vars)',
+  'confirm.cancel': 'Cancel',
 } as const;

@@ -1,9 +1,8 @@
 import * as z from 'zod/mini';
-import { approvalModes } from './keys.ts';
-import type { FileDiff, HistoryEntry, Outcome } from './outcome.ts';
-import type { Problem } from './problem.ts';
+import { approvalModes } from '../keys.ts';
+import type { FileDiff, HistoryEntry, Outcome } from '../outcome.ts';
+import type { Problem } from '../problem.ts';
 import type {
-  CallReport,
   CheckReport,
   Dependents,
   Json,
@@ -14,46 +13,26 @@ import type {
   TrialReport,
   TrustReview,
   ViewOptions,
-} from './reports.ts';
-import type { LogLine } from './server-status.ts';
-import type { Snapshot } from './snapshot.ts';
-import type { ToolRow, ToolsOverview } from './tools.ts';
+} from '../reports.ts';
+import type { Snapshot } from '../snapshot.ts';
+import type { ToolRow, ToolsOverview } from '../tools.ts';
 
-type Command<Shape extends z.core.$ZodShape, Result> = { readonly input: Shape; readonly result?: [Result] };
+import {
+  confirmed,
+  enabled,
+  flag,
+  name,
+  returns,
+  scoped,
+  scopes,
+  server,
+  settingChange,
+  settings,
+  tool,
+  writing,
+} from './inputs.ts';
 
-function returns<Result>(): <Shape extends z.core.$ZodShape>(input: Shape) => Command<Shape, Result> {
-  return (input) => ({ input });
-}
-
-export const scopes = ['user', 'project', 'profile'] as const;
-
-const server = z.string();
-const tool = z.string();
-const name = z.string();
-const enabled = z.boolean();
-const flag = z.optional(z.boolean());
-const json = z.json() as z.ZodMiniType<Json>;
-const settings = z.record(z.string(), json);
-
-/** Without a scope, an edit goes to the layer that defines the server; `effective`, to the one that decides the key. */
-const scope = z.enum([...scopes, 'effective']);
-
-/**
- * An edit may be refused with a `confirm-*` problem. Asking again with the user's answer here lets it through:
- * `env-vars` answers `confirm-secret` by passing the variables by name instead.
- */
-const confirmed = z.optional(z.array(z.enum(['tracked', 'other-files', 'secret', 'env-vars'])));
-const writing = { dryRun: flag, confirmed };
-const scoped = { ...writing, scope: z.optional(scope) };
-
-/** A new value as JSON, or as the text that a person typed. With neither, the key is removed. */
-const settingChange = z.strictObject({
-  path: z.array(z.string()).check(z.minLength(1)),
-  value: z.optional(json),
-  text: z.optional(z.string()),
-});
-
-export const commands = {
+export const configCommands = {
   snapshot: returns<Snapshot>()({}),
 
   /** Opens one of Codex's config files, by default the user's, in the system's editor. */
@@ -79,8 +58,6 @@ export const commands = {
   'server.switch': returns<Outcome>()({ server, enabled, ...scoped }),
   'server.restart': returns<void>()({ server }),
   'server.autoStart': returns<void>()({ server, enabled }),
-  /** The kept lines whose id is above `after`. */
-  'server.log': returns<LogLine[]>()({ server, after: z.optional(z.number()) }),
 
   /** A pasted command line or URL as settings, with a name to offer. */
   'definition.parse': returns<{ name: string; settings: Record<string, Json> }>()({ text: z.string() }),
@@ -110,7 +87,6 @@ export const commands = {
   'tool.switch': returns<Outcome>()({ server, tool, enabled, ...scoped }),
   /** `limit` is what the user typed; empty removes the limit. Unless `enforce` is false, it is made to bind. */
   'tool.limit': returns<Outcome>()({ server, tool, limit: z.string(), enforce: flag, ...scoped }),
-  'tool.call': returns<CallReport>()({ server, tool, args: z.record(z.string(), z.unknown()) }),
 
   'limits.enforce': returns<Outcome>()({ server, enabled, ...scoped }),
   /** Writes the suggested limit of each tool that has no limit. */
@@ -132,13 +108,3 @@ export const commands = {
   /** Takes back one entry, by default the latest edit that still stands. */
   'history.undo': returns<Outcome>()({ entry: z.optional(z.string()), ...writing }),
 };
-
-export type CommandName = keyof typeof commands;
-export type Input<N extends CommandName> = z.infer<z.ZodMiniObject<(typeof commands)[N]['input']>>;
-export type Result<N extends CommandName> = NonNullable<(typeof commands)[N]['result']>[0];
-export type Reply<T> = { readonly ok: true; readonly value: T } | { readonly ok: false; readonly problem: Problem };
-
-export type Scope = z.infer<typeof scope>;
-export type Writing = z.infer<z.ZodMiniObject<typeof scoped>>;
-export type Confirmation = NonNullable<Writing['confirmed']>[number];
-export type SettingChange = z.infer<typeof settingChange>;

@@ -1,0 +1,13 @@
+import type * as z from 'zod/mini';
+import type { Problem } from '../problem.ts';
+import { benchCommands } from './bench.ts';
+import { configCommands } from './config.ts';
+import { diagnosisCommands } from './diagnosis.ts';
+import { doctorCommands } from './doctor.ts';
+
+export const commands = { ...configCommands, ...doctorCommands, ...diagnosisCommands, ...benchCommands };
+
+export type CommandName = keyof typeof commands;
+export type Input<N extends CommandName> = z.infer<z.ZodMiniObject<(typeof commands)[N]['input']>>;
+export type Result<N extends CommandName> = NonNullable<(typeof commands)[N]['result']>[0];
+export type Reply<T> = { readonly ok: true; readonly value: T } | { readonly ok: false; readonly problem: Problem };

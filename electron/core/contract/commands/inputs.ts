@@ -1,0 +1,41 @@
+import * as z from 'zod/mini';
+import type { Json } from '../reports.ts';
+
+type Command<Shape extends z.core.$ZodShape, Result> = { readonly input: Shape; readonly result?: [Result] };
+
+export function returns<Result>(): <Shape extends z.core.$ZodShape>(input: Shape) => Command<Shape, Result> {
+  return (input) => ({ input });
+}
+
+export const scopes = ['user', 'project', 'profile'] as const;
+
+export const server = z.string();
+export const tool = z.string();
+export const name = z.string();
+export const enabled = z.boolean();
+export const flag = z.optional(z.boolean());
+const json = z.json() as z.ZodMiniType<Json>;
+export const settings = z.record(z.string(), json);
+
+/** Without a scope, an edit goes to the layer that defines the server; `effective`, to the one that decides the key. */
+const scope = z.enum([...scopes, 'effective']);
+
+/**
+ * An edit may be refused with a `confirm-*` problem. Asking again with the user's answer here lets it through:
+ * `env-vars` answers `confirm-secret` by passing the variables by name instead.
+ */
+export const confirmed = z.optional(z.array(z.enum(['tracked', 'other-files', 'secret', 'env-vars'])));
+export const writing = { dryRun: flag, confirmed };
+export const scoped = { ...writing, scope: z.optional(scope) };
+
+/** A new value as JSON, or as the text that a person typed. With neither, the key is removed. */
+export const settingChange = z.strictObject({
+  path: z.array(z.string()).check(z.minLength(1)),
+  value: z.optional(json),
+  text: z.optional(z.string()),
+});
+
+export type Scope = z.infer<typeof scope>;
+export type Writing = z.infer<z.ZodMiniObject<typeof scoped>>;
+export type Confirmation = NonNullable<Writing['confirmed']>[number];
+export type SettingChange = z.infer<typeof settingChange>;

@@ -1,0 +1,34 @@
+import type { ReactNode } from 'react';
+import { describeProblem } from '../../../electron/core/contract/describe.ts';
+import { t } from '../../../electron/core/contract/messages/index.ts';
+import { useQuestion } from '../../store/write.ts';
+import { Button } from '../../ui/button.tsx';
+import { Dialog, DialogActions } from '../../ui/dialog.tsx';
+
+/** Asks what the core wants to know before it saves an edit. It lies over any other dialog. */
+export function Confirm(): ReactNode {
+  const question = useQuestion((state) => state.question);
+  if (!question) return null;
+  const { problem, answer } = question;
+  const isSecret = problem.code === 'confirm-secret';
+  return (
+    <Dialog key={problem.code} title={t('confirm.title')} onClose={() => answer(null)}>
+      <p>{describeProblem(problem)}</p>
+      <DialogActions>
+        <Button onClick={() => answer(null)}>{t('confirm.cancel')}</Button>
+        {isSecret ? (
+          <Button onClick={() => answer('secret')}>{t('confirm.write-secret')}</Button>
+        ) : (
+          <Button look="primary" onClick={() => answer(problem.code === 'confirm-tracked' ? 'tracked' : 'other-files')}>
+            {t('confirm.go-on')}
+          </Button>
+        )}
+        {problem.params.canPassByName && (
+          <Button look="primary" onClick={() => answer('env-vars')}>
+            {t('confirm.by-name')}
+          </Button>
+        )}
+      </DialogActions>
+    </Dialog>
+  );
+}
