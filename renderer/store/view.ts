@@ -3,6 +3,7 @@ import type { ServerSummary, Snapshot } from '../../electron/core/contract/snaps
 import { useMirror, useSnapshot } from './snapshot.ts';
 import { run } from './status.ts';
 
+export type Page = 'server' | 'settings' | 'dependents' | 'doctor';
 export type Section = 'servers' | 'disabled';
 export type ServerTab = 'tools' | 'settings' | 'resources' | 'prompts' | 'instructions' | 'log';
 
@@ -10,6 +11,7 @@ export type ServerTab = 'tools' | 'settings' | 'resources' | 'prompts' | 'instru
 type Found = { readonly query: string; readonly servers: ReadonlyMap<string, number> };
 
 type View = {
+  readonly page: Page;
   readonly chosen: string | null;
   readonly tab: ServerTab;
   /** Where each server is listed. It lags behind `enabled`, so that a row stays put when it is switched. */
@@ -19,6 +21,7 @@ type View = {
 };
 
 export const useView = create<View>(() => ({
+  page: 'server',
   chosen: null,
   tab: 'tools',
   sections: new Map(),
@@ -31,8 +34,12 @@ export function useChosenServer(): ServerSummary | undefined {
   return useSnapshot((snapshot) => snapshot.servers.find(({ name }) => name === chosen));
 }
 
+export function showPage(page: Page): void {
+  useView.setState({ page });
+}
+
 export function choose(server: string): void {
-  useView.setState({ chosen: server });
+  useView.setState({ page: 'server', chosen: server });
 }
 
 export function chooseTab(tab: ServerTab): void {
@@ -53,8 +60,25 @@ export function regroup(): void {
   useView.setState({ sections: place(useMirror.getState().snapshot?.servers ?? []) });
 }
 
+/** The page that the doctor's took the place of when the config broke. */
+let interrupted: Page | null = null;
+
+function followLoading({ config }: Snapshot): void {
+  const { page } = useView.getState();
+  const broken = config.problems.length > 0;
+  if (broken && interrupted === null) {
+    interrupted = page;
+    showPage('doctor');
+  } else if (!broken && interrupted !== null) {
+    if (page === 'doctor') showPage(interrupted);
+    interrupted = null;
+  }
+}
+
 /** Places new servers, and chooses another one if the chosen one is gone. */
-export function followSnapshot({ servers, verdict }: Snapshot): void {
+export function followSnapshot(snapshot: Snapshot): void {
+  followLoading(snapshot);
+  const { servers, verdict } = snapshot;
   const view = useView.getState();
   const sections = place(servers, view.sections);
   const fallback = verdict.blockedBy[0] ?? (servers.find(({ enabled }) => enabled) ?? servers[0])?.name ?? null;

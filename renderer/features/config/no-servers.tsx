@@ -6,6 +6,7 @@ import { run } from '../../store/status.ts';
 import { Button } from '../../ui/button.tsx';
 import { Placeholder } from '../../ui/placeholder.tsx';
 import { Quote } from '../../ui/quote.tsx';
+import { AddButton } from '../definition/add-button.tsx';
 
 export function NoServers({ config: { file, exists } }: { config: Snapshot['config'] }): ReactNode {
   const state = exists ? 'no-servers' : 'no-config';
@@ -14,6 +15,7 @@ export function NoServers({ config: { file, exists } }: { config: Snapshot['conf
       <p>{t(`window.${state}.why`, { file })}</p>
       <p>{t('window.no-servers.next')}</p>
       <Quote>{t('window.no-servers.command')}</Quote>
+      <AddButton />
       {exists && <Button onClick={() => run('config.open', {})}>{t('window.open-config')}</Button>}
     </Placeholder>
   );

@@ -6,6 +6,7 @@ import { run } from '../../store/status.ts';
 import { Button } from '../../ui/button.tsx';
 import { lazyPart } from '../../ui/lazy-part.ts';
 import { usePending } from '../../ui/pending.ts';
+import { AddButton } from '../definition/add-button.tsx';
 import { Verdict } from './verdict.tsx';
 import './header.css';
 
@@ -20,6 +21,7 @@ export function Header({ loaded }: { loaded: boolean }): ReactNode {
           <Verdict />
           <CheckAll />
           <Button onClick={() => openDialog(<HistoryDialog />)}>{t('window.history')}</Button>
+          <AddButton />
         </>
       )}
     </header>

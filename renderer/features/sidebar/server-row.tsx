@@ -17,6 +17,7 @@ function scrollIntoView(row: HTMLElement | null): void {
 export const ServerRow = memo(function ServerRow({ server }: { server: ServerSummary }): ReactNode {
   const { name, enabled } = server;
   const chosen = useView((view) => view.chosen === name);
+  const shown = useView((view) => view.chosen === name && view.page === 'server');
   const matchingTools = useView((view) => view.found?.servers.get(name) ?? 0);
   const locked = useLocked();
   const state = useAgeing((now) => describeServer(server, now).text);
@@ -27,7 +28,7 @@ export const ServerRow = memo(function ServerRow({ server }: { server: ServerSum
       <button
         type="button"
         className="server-choice"
-        aria-current={chosen}
+        aria-current={shown}
         tabIndex={tabIndex}
         onClick={() => choose(name)}
       >

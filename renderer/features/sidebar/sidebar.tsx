@@ -1,22 +1,17 @@
-import { Info, SearchX } from 'lucide-react';
+import { SearchX } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { t } from '../../../electron/core/contract/messages/index.ts';
 import type { ServerSummary } from '../../../electron/core/contract/snapshot.ts';
-import { openDialog } from '../../store/dialog.ts';
 import { useSnapshot } from '../../store/snapshot.ts';
 import { regroup, type Section, useView } from '../../store/view.ts';
-import { Button } from '../../ui/button.tsx';
-import { lazyPart } from '../../ui/lazy-part.ts';
 import { Placeholder } from '../../ui/placeholder.tsx';
 import { rove } from '../../ui/roving.ts';
 import { SearchField } from './search-field.tsx';
 import { ServerRow } from './server-row.tsx';
+import { SidebarFoot } from './sidebar-foot.tsx';
 import './sidebar.css';
 
-const HelpDialog = lazyPart(() => import('../help/help-dialog.tsx'), 'HelpDialog');
-
 export function Sidebar(): ReactNode {
-  const codexMissing = useSnapshot((snapshot) => snapshot.codex === 'missing');
   const list = useRef<HTMLElement>(null);
 
   useEffect(() => {
@@ -42,17 +37,7 @@ export function Sidebar(): ReactNode {
       >
         <ServerList />
       </nav>
-      <footer>
-        {codexMissing && (
-          <p>
-            <Info />
-            {t('window.codex-missing')}
-          </p>
-        )}
-        <Button look="link" onClick={() => openDialog(<HelpDialog />)}>
-          {t('window.help')}
-        </Button>
-      </footer>
+      <SidebarFoot />
     </aside>
   );
 }

@@ -23,6 +23,9 @@ export const window = {
   'window.no-match.why': 'No server or known tool matches “{query}”.',
   'window.section.servers': 'Servers',
   'window.section.disabled': 'Disabled',
+  'window.page.settings': 'Settings',
+  'window.page.dependents': 'Agents and skills',
+  'window.page.doctor': 'Doctor',
   'window.codex-missing': 'Codex was not found on this computer. Everything here still works.',
 
   'window.badge.required': 'required',

@@ -1,0 +1,46 @@
+import { Bot, CircleHelp, Info, Settings, Stethoscope } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { t } from '../../../electron/core/contract/messages/index.ts';
+import { openDialog } from '../../store/dialog.ts';
+import { useSnapshot } from '../../store/snapshot.ts';
+import { type Page, showPage, useView } from '../../store/view.ts';
+import { lazyPart } from '../../ui/lazy-part.ts';
+import { DoctorCount } from '../doctor/doctor-count.tsx';
+
+const HelpDialog = lazyPart(() => import('../help/help-dialog.tsx'), 'HelpDialog');
+
+export function SidebarFoot(): ReactNode {
+  const codexMissing = useSnapshot((snapshot) => snapshot.codex === 'missing');
+  return (
+    <footer className="sidebar-foot">
+      {codexMissing && (
+        <p>
+          <Info />
+          {t('window.codex-missing')}
+        </p>
+      )}
+      <PageLink page="doctor" icon={<Stethoscope />}>
+        <DoctorCount />
+      </PageLink>
+      <PageLink page="dependents" icon={<Bot />} />
+      <PageLink page="settings" icon={<Settings />} />
+      <button type="button" onClick={() => openDialog(<HelpDialog />)}>
+        <CircleHelp />
+        {t('window.help')}
+      </button>
+    </footer>
+  );
+}
+
+type LinkProps = { page: Exclude<Page, 'server'>; icon: ReactNode; children?: ReactNode };
+
+function PageLink({ page, icon, children }: LinkProps): ReactNode {
+  const shown = useView((view) => view.page === page);
+  return (
+    <button type="button" aria-current={shown && 'page'} onClick={() => showPage(page)}>
+      {icon}
+      {t(`window.page.${page}`)}
+      {children}
+    </button>
+  );
+}
