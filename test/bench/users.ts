@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { codexBinary, run } from '../support/codex.ts';
+import { plugin, project, trusting } from '../support/layers.ts';
 import { createScratch, type Scratch } from '../support/scratch.ts';
 
 export const program = (name: string) => join(import.meta.dirname, 'programs', name);
@@ -15,11 +16,28 @@ export function benchUser(config: string) {
 
 export const serverName = (index: number) => `server-${String(index).padStart(3, '0')}`;
 
+/** What a long-time user's Codex holds besides servers: 100 known projects and 20 plugins, each with a server that is off. */
+function surroundings(user: Scratch) {
+  const override = `[mcp_servers.${serverName(0)}]\ntool_timeout_sec = 60\n`;
+  const projects = Array.from({ length: 100 }, (_, index) =>
+    project(user, `work/${index}`, index % 4 ? undefined : override),
+  );
+  const plugins = Array.from({ length: 20 }, (_, index) =>
+    plugin(user, `plugin-${index}`, { [`with-plugin-${index}`]: { command: 'node', enabled: false } }),
+  );
+  return [
+    trusting(...projects.map(({ folder }) => folder)),
+    ...plugins.map((id) => `[plugins."${id}"]\nenabled = true\n`),
+  ];
+}
+
 export function userWithServers(servers: number, tools: number) {
   const args = JSON.stringify([program('catalogue-server.mjs'), String(tools)]);
   const table = (_, index: number) =>
     `# Server number ${index}\n[mcp_servers.${serverName(index)}]\ncommand = "node"\nargs = ${args}\n`;
-  return benchUser(Array.from({ length: servers }, table).join('\n'));
+  const user = benchUser('');
+  user.write(user.configFile, [...Array.from({ length: servers }, table), ...surroundings(user)].join('\n'));
+  return user;
 }
 
 /** The milliseconds that a run of Node takes. A run that fails is no measurement. */
