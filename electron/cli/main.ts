@@ -3,6 +3,7 @@ import { Command } from 'commander';
 import { version } from '../../package.json' with { type: 'json' };
 import { t } from '../core/contract/messages/index.ts';
 import { EXIT } from './action.ts';
+import { addAuth } from './commands/auth.ts';
 import { addCall } from './commands/call.ts';
 import { addCheck } from './commands/check.ts';
 import { addCodex } from './commands/codex.ts';
@@ -15,6 +16,7 @@ import { addLimits } from './commands/limits.ts';
 import { addList } from './commands/list.ts';
 import { addProjects } from './commands/projects.ts';
 import { addSettings } from './commands/settings.ts';
+import { addSharing } from './commands/sharing.ts';
 import { addSwitches } from './commands/switches.ts';
 import { addTools } from './commands/tools.ts';
 import { paint } from './terminal.ts';
@@ -26,7 +28,18 @@ const program = new Command('patchbay')
   .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? EXIT.ok : EXIT.usage));
 
 const everyday = [addList, addSwitches, addCheck, addCall, addTools, addLimits, addHistory];
-for (const add of [...everyday, addDoctor, addFix, addSettings, addDefinitions, addProjects, addDependents, addCodex]) {
+for (const add of [
+  ...everyday,
+  addDoctor,
+  addFix,
+  addSettings,
+  addDefinitions,
+  addAuth,
+  addSharing,
+  addProjects,
+  addDependents,
+  addCodex,
+]) {
   add(program);
   // Describing every command takes as long as running one, and only help and typos need them all.
   if (program.commands.some((command) => command.name() === process.argv[2])) break;

@@ -1,11 +1,20 @@
 import type * as z from 'zod/mini';
 import type { Problem } from '../problem.ts';
+import { authCommands } from './auth.ts';
 import { benchCommands } from './bench.ts';
 import { configCommands } from './config.ts';
 import { diagnosisCommands } from './diagnosis.ts';
 import { doctorCommands } from './doctor.ts';
+import { sharingCommands } from './sharing.ts';
 
-export const commands = { ...configCommands, ...doctorCommands, ...diagnosisCommands, ...benchCommands };
+export const commands = {
+  ...configCommands,
+  ...sharingCommands,
+  ...authCommands,
+  ...doctorCommands,
+  ...diagnosisCommands,
+  ...benchCommands,
+};
 
 export type CommandName = keyof typeof commands;
 export type Input<N extends CommandName> = z.infer<z.ZodMiniObject<(typeof commands)[N]['input']>>;

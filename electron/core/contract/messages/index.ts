@@ -1,4 +1,6 @@
 import { IntlMessageFormat } from 'intl-messageformat';
+import { auth } from './en/auth.ts';
+import { authProblems } from './en/auth-problems.ts';
 import { bench } from './en/bench.ts';
 import { benchProblems } from './en/bench-problems.ts';
 import { changes } from './en/changes.ts';
@@ -11,12 +13,22 @@ import { notes } from './en/notes.ts';
 import { refusals } from './en/refusals.ts';
 import { serverProblems } from './en/server-problems.ts';
 import { settings } from './en/settings.ts';
+import { sharing } from './en/sharing.ts';
+import { sharingProblems } from './en/sharing-problems.ts';
 import { status } from './en/status.ts';
 import { tools } from './en/tools.ts';
 import { values } from './en/values.ts';
 import { window } from './en/window.ts';
 
-const problems = { ...configProblems, ...refusals, ...notes, ...serverProblems, ...benchProblems };
+const problems = {
+  ...configProblems,
+  ...refusals,
+  ...notes,
+  ...serverProblems,
+  ...sharingProblems,
+  ...authProblems,
+  ...benchProblems,
+};
 const catalogue = {
   ...problems,
   ...changes,
@@ -26,6 +38,8 @@ const catalogue = {
   ...desktop,
   ...cli,
   ...tools,
+  ...sharing,
+  ...auth,
   ...settings,
   ...doctor,
   ...diagnosis,
@@ -36,7 +50,7 @@ export type MessageKey = keyof typeof catalogue;
 /** A problem's code is the key of its message. Scripts depend on these codes. */
 export type ProblemCode = keyof typeof problems;
 /** History stores these keys, so one that has been released never goes away. */
-export type ChangeKey = keyof typeof changes;
+export type ChangeKey = Extract<MessageKey, `change.${string}`>;
 export type Params = Readonly<Record<string, string | number | boolean>>;
 
 type Word<S extends string> = S extends '' | `${string}${' ' | '{' | '}' | '#' | ',' | '.'}${string}`

@@ -1,0 +1,1 @@
+export const sharingProblems = {} as const;
