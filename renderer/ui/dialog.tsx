@@ -7,8 +7,11 @@ import './dialog.css';
 
 type Props = { title: string; size?: 'fit' | 'large'; onClose?(): void; children: ReactNode };
 
-function showModal(dialog: HTMLDialogElement | null): void {
-  dialog?.showModal();
+/** The browser gives the focus back when a dialog is closed, but not when it is removed while open. */
+function showModal(dialog: HTMLDialogElement): () => void {
+  const opener = document.activeElement as HTMLElement | null;
+  dialog.showModal();
+  return () => queueMicrotask(() => document.activeElement === document.body && opener?.focus());
 }
 
 export function Dialog({ title, size = 'fit', onClose = closeDialog, children }: Props): ReactNode {

@@ -4,11 +4,13 @@ import { Button } from './button.tsx';
 import { rove } from './roving.ts';
 import './menu.css';
 
-export function Menu({ label, children }: { label: string; children: ReactNode }): ReactNode {
+type MenuProps = { label: string; disabled?: boolean; children: ReactNode };
+
+export function Menu({ label, disabled, children }: MenuProps): ReactNode {
   const id = useId();
   return (
     <>
-      <Button look="icon" aria-label={label} title={label} aria-haspopup="menu" popoverTarget={id}>
+      <Button look="icon" aria-label={label} title={label} aria-haspopup="menu" popoverTarget={id} disabled={disabled}>
         <Ellipsis />
       </Button>
       <div
@@ -29,10 +31,10 @@ export function Menu({ label, children }: { label: string; children: ReactNode }
   );
 }
 
-type ItemProps = { label: string; hint?: string; checked?: boolean; onChoose(): void };
+type ItemProps = { label: string; hint?: string; checked?: boolean; kind?: 'checkbox' | 'radio'; onChoose(): void };
 
-export function MenuItem({ label, hint, checked, onChoose }: ItemProps): ReactNode {
-  const role = checked === undefined ? { role: 'menuitem' } : { role: 'menuitemcheckbox', 'aria-checked': checked };
+export function MenuItem({ label, hint, checked, kind = 'checkbox', onChoose }: ItemProps): ReactNode {
+  const role = checked === undefined ? { role: 'menuitem' } : { role: `menuitem${kind}`, 'aria-checked': checked };
   return (
     <button type="button" tabIndex={-1} aria-label={label} aria-description={hint} onClick={onChoose} {...role}>
       {checked && <Check />}

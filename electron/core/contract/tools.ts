@@ -22,6 +22,8 @@ export type ToolRow = {
   readonly effects: Readonly<Record<ApprovalMode, ApprovalEffect>>;
   /** What its definition costs when the model has it. */
   readonly tokens: number;
+  /** Why Codex keeps it from the model even when it is on. */
+  readonly hidden: 'bad-schema' | 'app-only' | null;
   /** The layers that its settings come from. */
   readonly layers: { readonly enabled?: LayerRef; readonly limit?: LayerRef; readonly approval?: LayerRef };
   /** The config names it, and the last catalogue, if there is one, does not. */
@@ -51,3 +53,9 @@ export type ToolsOverview = {
   readonly costIfEnforced: Cost;
   readonly seedsLimits: boolean;
 };
+
+/** The size beyond which Codex cuts a result: a fifth more than the limit, at four bytes a token. */
+export function cutOff(limit: number): { tokens: number; bytes: number } {
+  const tokens = Math.ceil(limit * 1.2);
+  return { tokens, bytes: tokens * 4 };
+}

@@ -1,5 +1,6 @@
 import { entriesOf } from '../config/entries.ts';
 import type { Config } from '../config/load.ts';
+import { namesAt } from '../config/plans/destination.ts';
 import { isEnforced, withEnforcement } from '../config/plans/limits.ts';
 import { configuredTools, isToolEnabled, type Server } from '../config/server.ts';
 import { valueAt } from '../config/toml/values.ts';
@@ -15,20 +16,34 @@ import type { Catalogue } from '../servers/results.ts';
 
 const SUMMARY_LENGTH = 300;
 
+let lastCounted: Catalogue | null = null;
+
+/** Token counts are remembered by the tool's identity, and a stopped server's catalogue is parsed anew for each call. */
+function counted(catalogue: Catalogue | null): Pick<Catalogue, 'tools' | 'instructions'> {
+  if (catalogue !== lastCounted && JSON.stringify(catalogue) !== JSON.stringify(lastCounted)) lastCounted = catalogue;
+  return lastCounted ?? { tools: [], instructions: null };
+}
+
 /** The catalogue joined with the config, so that a tool which only the config names can still be switched back. */
 export function toolRows(config: Config, server: Server, catalogue: Catalogue | null): ToolRow[] {
-  const tools = catalogue?.tools ?? [];
+  const { tools, instructions } = counted(catalogue);
   const { settings } = server;
   const policy = policyIn(config);
   const entries = entriesOf(config, server);
   const layerOf = (...path: string[]): LayerRef | undefined =>
     entries.findLast(({ table }) => valueAt(table, path) !== undefined)?.layer;
+  // A tool that is on owes that to a deny-list only where that list replaces one that names the tool.
+  const switchLayer = (name: string): LayerRef | undefined => {
+    const wasDenied = entries.some(({ table }) => namesAt(table, 'disabled_tools')?.includes(name));
+    const isDenyList = isToolEnabled(settings, name) ? wasDenied : settings.disabled_tools?.includes(name);
+    return layerOf(isDenyList ? 'disabled_tools' : 'enabled_tools');
+  };
   // Of two tools with one name, the model gets the first.
   const offered = new Map(tools.toReversed().map((tool) => [tool.name, tool]));
-  const tokens = new Map(
-    modelTools(server.name, tools, settings, policy, catalogue?.instructions)
+  const modelled = new Map(
+    modelTools(server.name, tools, settings, policy, instructions)
       .toReversed()
-      .map((tool) => [tool.name, tool.tokens]),
+      .map((tool) => [tool.name, tool]),
   );
   const names = new Set([...tools.map(({ name }) => name), ...configuredTools(settings).sort()]);
 
@@ -37,6 +52,7 @@ export function toolRows(config: Config, server: Server, catalogue: Catalogue | 
     const { readOnlyHint, destructiveHint, idempotentHint, openWorldHint } = tool?.annotations ?? {};
     const hints = { readOnlyHint, destructiveHint, idempotentHint, openWorldHint };
     const { output_token_limit: limit = null, approval_mode: approval = null } = settings.tools?.[name] ?? {};
+    const { tokens = 0, fate } = modelled.get(name) ?? {};
     const effects = approvalModes.map((mode) => [mode, approvalEffect(mode, hints, policy)]);
     return {
       name,
@@ -50,9 +66,10 @@ export function toolRows(config: Config, server: Server, catalogue: Catalogue | 
       suggestedLimit: tool && limit === null ? suggestLimit(tool) : null,
       approval,
       effects: Object.fromEntries(effects),
-      tokens: tokens.get(name) ?? 0,
+      tokens,
+      hidden: fate === 'hidden-bad-schema' ? 'bad-schema' : fate === 'hidden-app-only' ? 'app-only' : null,
       layers: {
-        enabled: layerOf(settings.disabled_tools?.includes(name) ? 'disabled_tools' : 'enabled_tools'),
+        enabled: switchLayer(name),
         limit: layerOf('tools', name, 'output_token_limit'),
         approval: layerOf('tools', name, 'approval_mode') ?? layerOf('default_tools_approval_mode'),
       },
@@ -67,7 +84,7 @@ export function toolsOverview(
   catalogue: Catalogue | null,
 ): Omit<ToolsOverview, 'seedsLimits'> {
   const policy = policyIn(config);
-  const offered = catalogue ?? { tools: [], instructions: null };
+  const offered = counted(catalogue);
   return {
     approval: settings.default_tools_approval_mode ?? null,
     listMode: settings.enabled_tools ? 'allow' : 'deny',

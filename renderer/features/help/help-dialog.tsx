@@ -3,7 +3,7 @@ import { t } from '../../../electron/core/contract/messages/index.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import './help.css';
 
-const topics = ['servers', 'checks', 'switches', 'limits', 'binding'] as const;
+const topics = ['servers', 'switches', 'limits', 'approvals', 'layers'] as const;
 
 export function HelpDialog(): ReactNode {
   return (
@@ -11,8 +11,8 @@ export function HelpDialog(): ReactNode {
       <dl className="help">
         {topics.map((topic) => (
           <div key={topic}>
-            <dt>{t(`window.help.${topic}`)}</dt>
-            <dd>{withCode(t(`window.help.${topic}.text`))}</dd>
+            <dt>{t(`help.${topic}`)}</dt>
+            <dd>{withCode(t(`help.${topic}.text`))}</dd>
           </div>
         ))}
       </dl>

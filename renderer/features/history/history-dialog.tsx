@@ -1,15 +1,16 @@
 import { History } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { describeAge, describeChange } from '../../../electron/core/contract/describe.ts';
+import type { Reply } from '../../../electron/core/contract/commands/index.ts';
+import { describeAge, describeChange, describeProblem } from '../../../electron/core/contract/describe.ts';
 import { t } from '../../../electron/core/contract/messages/index.ts';
-import type { HistoryEntry } from '../../../electron/core/contract/outcome.ts';
-import type { Problem } from '../../../electron/core/contract/problem.ts';
-import { client } from '../../store/client.ts';
+import type { HistoryEntry, Outcome } from '../../../electron/core/contract/outcome.ts';
 import { useAgeing } from '../../store/clock.ts';
 import { useReply } from '../../store/reply.ts';
-import { useSnapshot } from '../../store/snapshot.ts';
+import { useConfigRevision } from '../../store/revision.ts';
+import { isQuestion, write } from '../../store/write.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { Button } from '../../ui/button.tsx';
+import { Card } from '../../ui/card.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { usePending } from '../../ui/pending.ts';
 import { Loading, Placeholder } from '../../ui/placeholder.tsx';
@@ -26,9 +27,7 @@ export function HistoryDialog(): ReactNode {
 }
 
 function Entries(): ReactNode {
-  // An edit from the command line reaches this process only as a change of settings.
-  const revision = useSnapshot(({ servers }) => servers.map((server) => server.revision).join());
-  const reply = useReply('history.list', {}, revision);
+  const reply = useReply('history.list', {}, useConfigRevision());
   const [chosenId, setChosenId] = useState<string>();
   if (!reply) return <Loading label={t('window.history.loading')} />;
   if (!reply.ok) return <Refusal title={t('window.history.failed')} problem={reply.problem} />;
@@ -54,6 +53,11 @@ function Entries(): ReactNode {
   );
 }
 
+/** Every project's file is `.codex/config.toml`, so it takes three names to tell files apart. */
+function shortPath(file: string): string {
+  return file.split(/[\\/]/).slice(-3).join('/');
+}
+
 function EntryRow({ entry, chosen, onChoose }: { entry: HistoryEntry; chosen: boolean; onChoose(): void }): ReactNode {
   const age = useAgeing((now) => describeAge(entry.at, now));
   return (
@@ -62,6 +66,9 @@ function EntryRow({ entry, chosen, onChoose }: { entry: HistoryEntry; chosen: bo
         {describeChange(entry.change)}
         <small>
           {age}
+          <span className="one-line" title={entry.files.join('\n')}>
+            {entry.files.map(shortPath).join(', ')}
+          </span>
           {entry.reverted && <Badge>{t('window.badge.reverted')}</Badge>}
         </small>
       </button>
@@ -70,13 +77,13 @@ function EntryRow({ entry, chosen, onChoose }: { entry: HistoryEntry; chosen: bo
 }
 
 function EntryPage({ entry }: { entry: HistoryEntry }): ReactNode {
-  const [refusal, setRefusal] = useState<Problem | null>(null);
+  const [reply, setReply] = useState<Reply<Outcome> | null>(null);
   const [, start] = usePending();
 
   async function revert(): Promise<void> {
     if (entry.reverted) return;
-    const reply = await client.call('history.undo', { entry: entry.id });
-    setRefusal(reply.ok ? null : reply.problem);
+    const next = await write('history.undo', { entry: entry.id });
+    setReply(next.ok || !isQuestion(next.problem) ? next : null);
   }
 
   return (
@@ -90,7 +97,13 @@ function EntryPage({ entry }: { entry: HistoryEntry }): ReactNode {
           {t(entry.reverted ? 'window.history.reverted' : 'window.history.revert')}
         </Button>
       </header>
-      {refusal && <Refusal title={t('window.history.not-reverted')} problem={refusal} />}
+      {reply?.ok === false && <Refusal title={t('window.history.not-reverted')} problem={reply.problem} />}
+      {reply?.ok && 'obstacle' in reply.value && (
+        <Card tone="warning" title={t('history.hindered')}>
+          {describeProblem(reply.value.obstacle)}
+        </Card>
+      )}
+      {reply?.ok && reply.value.kind === 'unchanged' && <p role="alert">{t('outcome.unchanged')}</p>}
       <EntryDiff entry={entry.id} />
     </section>
   );

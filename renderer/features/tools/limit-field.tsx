@@ -1,28 +1,43 @@
-import { type KeyboardEvent, type ReactNode, useState } from 'react';
-import type { Reply } from '../../../electron/core/contract/commands/index.ts';
+import { SlidersHorizontal } from 'lucide-react';
+import { type FocusEvent, type KeyboardEvent, type ReactNode, useState } from 'react';
 import { t } from '../../../electron/core/contract/messages/index.ts';
-import type { Outcome } from '../../../electron/core/contract/outcome.ts';
+import type { ToolsOverview } from '../../../electron/core/contract/tools.ts';
+import { openDialog } from '../../store/dialog.ts';
+import { edit, inScope, isQuestion } from '../../store/write.ts';
+import { TextField } from '../../ui/fields.tsx';
+import { lazyPart } from '../../ui/lazy-part.ts';
 
-type Props = { label: string; limit: number | null; disabled: boolean; onSave(text: string): Promise<Reply<Outcome>> };
+const LimitDialog = lazyPart(() => import('./limit-dialog.tsx'), 'LimitDialog');
+
+type Props = {
+  server: string;
+  tool: string;
+  limit: number | null;
+  defaultLimit: ToolsOverview['defaultLimit'];
+  disabled: boolean;
+};
 
 /** What was typed. Once sent, it stays in the field until the limit that it is `replacing` is gone. */
 type Draft =
   | { readonly state: 'typed' | 'refused'; readonly text: string }
   | { readonly state: 'sent'; readonly text: string; readonly replacing: number | null };
 
-export function LimitField({ label, limit, disabled, onSave }: Props): ReactNode {
+export function spellLimit(limit: number | null): string {
+  return limit === null ? '' : t('tools.number', { value: limit });
+}
+
+export function LimitField({ server, tool, limit, defaultLimit, disabled }: Props): ReactNode {
   const [draft, setDraft] = useState<Draft | null>(null);
   if (draft?.state === 'sent' && draft.replacing !== limit) setDraft(null);
-  const saved = limit === null ? '' : t('window.limit.value', { limit });
 
   async function save(): Promise<void> {
     if (!draft || draft.state === 'sent') return;
-    if (draft.text === saved) return setDraft(null);
+    if (draft.text === spellLimit(limit)) return setDraft(null);
     const sent: Draft = { state: 'sent', text: draft.text, replacing: limit };
     setDraft(sent);
-    const reply = await onSave(draft.text);
-    if (reply.ok && reply.value.kind === 'applied') return;
-    const next: Draft | null = reply.ok ? null : { state: 'refused', text: draft.text };
+    const reply = await edit('tool.limit', { server, tool, limit: draft.text, ...inScope() });
+    if (reply.ok && reply.value.kind === 'applied' && reply.value.change.params.limit !== limit) return;
+    const next: Draft | null = reply.ok || isQuestion(reply.problem) ? null : { state: 'refused', text: draft.text };
     setDraft((current) => (current === sent ? next : current));
   }
 
@@ -31,21 +46,42 @@ export function LimitField({ label, limit, disabled, onSave }: Props): ReactNode
     if (key === 'Escape') setDraft(null);
   }
 
+  function onBlur({ target, currentTarget, relatedTarget }: FocusEvent): void {
+    // Switching to another app blurs the field too, but leaves it the active element: the number may be half typed.
+    const hasLeft = document.activeElement !== target && !currentTarget.parentElement?.contains(relatedTarget);
+    if (hasLeft && draft?.state === 'typed') void save();
+  }
+
+  function openOptions(): void {
+    openDialog(<LimitDialog server={server} tool={tool} typed={draft?.text} />);
+    setDraft(null);
+  }
+
   return (
-    <input
-      className="limit-field"
-      type="text"
-      inputMode="numeric"
-      spellCheck={false}
-      aria-label={label}
-      aria-invalid={draft?.state === 'refused'}
-      placeholder={t('window.limit.default')}
-      disabled={disabled}
-      value={draft?.text ?? saved}
-      onChange={(event) => setDraft({ state: 'typed', text: event.target.value })}
-      onKeyDown={onKeyDown}
-      // Switching to another app blurs the field too, but leaves it the active element: the number may be half typed.
-      onBlur={(event) => draft?.state === 'typed' && document.activeElement !== event.target && save()}
-    />
+    <div className="limit-field">
+      <TextField
+        inputMode="numeric"
+        aria-label={t('limit.field', { tool })}
+        aria-invalid={draft?.state === 'refused'}
+        placeholder={t('limit.default', defaultLimit)}
+        title={limit === null ? t(`limit.default.${defaultLimit.source}`, defaultLimit) : undefined}
+        disabled={disabled}
+        value={draft?.text ?? spellLimit(limit)}
+        onChange={(event) => setDraft({ state: 'typed', text: event.target.value })}
+        onFocus={(event) => event.target.select()}
+        onKeyDown={onKeyDown}
+        onBlur={onBlur}
+      />
+      <button
+        type="button"
+        aria-label={t('limit.options', { tool })}
+        title={t('limit.options', { tool })}
+        disabled={disabled}
+        onClick={openOptions}
+        onBlur={onBlur}
+      >
+        <SlidersHorizontal />
+      </button>
+    </div>
   );
 }

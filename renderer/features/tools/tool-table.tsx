@@ -1,14 +1,19 @@
 import { defaultRangeExtractor, type Range, useVirtualizer } from '@tanstack/react-virtual';
 import { type ReactNode, useCallback, useRef, useState } from 'react';
 import { t } from '../../../electron/core/contract/messages/index.ts';
-import type { ToolRow } from '../../../electron/core/contract/tools.ts';
-import { Tool } from './tool.tsx';
+import type { ServerSummary } from '../../../electron/core/contract/snapshot.ts';
+import type { ToolsOverview } from '../../../electron/core/contract/tools.ts';
+import { useLocked } from '../../store/snapshot.ts';
+import { ServerApproval } from './approval.tsx';
+import type { SteadyRow } from './steady-rows.ts';
+import { type Shared, Tool } from './tool.tsx';
 
-const ROW_HEIGHT = 52;
+const ROW_HEIGHT = 54;
 
-type Props = { server: string; catalogued: boolean; tools: readonly ToolRow[] };
+type Props = { server: ServerSummary; overview: ToolsOverview; tools: readonly SteadyRow[] };
 
-export function ToolTable({ server, catalogued, tools }: Props): ReactNode {
+export function ToolTable({ server, overview, tools }: Props): ReactNode {
+  const locked = useLocked();
   const scroller = useRef<HTMLDivElement>(null);
   const [focused, setFocused] = useState(0);
   // A row that scrolled away would take the focus, and a half-typed limit, with it.
@@ -21,18 +26,34 @@ export function ToolTable({ server, catalogued, tools }: Props): ReactNode {
     count: tools.length,
     getScrollElement: () => scroller.current,
     estimateSize: () => ROW_HEIGHT,
-    overscan: 6,
+    overscan: 8,
     rangeExtractor,
   });
+  const shared: Shared = {
+    server: server.name,
+    serverOn: server.enabled,
+    serverFile: server.layer.file,
+    serverMode: overview.approval ?? 'auto',
+    catalogued: server.tools !== null,
+    mostTokens: tools.reduce((most, { tokens }) => Math.max(most, tokens), 1),
+    defaultLimit: overview.defaultLimit,
+    locked,
+  };
+  const unbound = overview.limitsBind ? null : overview.enforcement === 'impossible' ? 'for-good' : 'fixable';
   return (
     <div ref={scroller} className="tool-table">
-      <div className="tool-columns" aria-hidden>
-        <span>{t('window.tools.column.tool')}</span>
-        <span>{t('window.tools.column.limit')}</span>
+      <div className="tool-columns">
+        <span className="one-line">{t('tools.column.tool')}</span>
+        <span data-wide-only>{t('tools.column.tokens')}</span>
+        <span className="approval-column">
+          {t('tools.column.approval')}
+          <ServerApproval server={server.name} serverMode={shared.serverMode} disabled={locked} />
+        </span>
+        <span>{t('tools.column.limit')}</span>
       </div>
       <ul aria-label={t('window.tab.tools')} style={{ height: rows.getTotalSize() }}>
         {rows.getVirtualItems().map(({ index, start, size }) => {
-          const tool = tools[index] as ToolRow;
+          const tool = tools[index] as SteadyRow;
           return (
             <li
               key={tool.name}
@@ -42,7 +63,7 @@ export function ToolTable({ server, catalogued, tools }: Props): ReactNode {
               style={{ top: start, height: size }}
               onFocus={() => setFocused(index)}
             >
-              <Tool server={server} catalogued={catalogued} tool={tool} />
+              <Tool {...shared} tool={tool} unbound={tool.limit === null ? null : unbound} />
             </li>
           );
         })}

@@ -1,64 +1,91 @@
 import { memo, type ReactNode } from 'react';
+import type { ApprovalMode } from '../../../electron/core/contract/keys.ts';
 import { t } from '../../../electron/core/contract/messages/index.ts';
-import type { ToolHints } from '../../../electron/core/contract/server-status.ts';
-import type { ToolRow } from '../../../electron/core/contract/tools.ts';
+import type { LayerRef } from '../../../electron/core/contract/snapshot.ts';
+import type { ToolsOverview } from '../../../electron/core/contract/tools.ts';
 import { isEqual } from '../../store/identity.ts';
-import { useLocked } from '../../store/snapshot.ts';
-import { run } from '../../store/status.ts';
+import { edit, inScope } from '../../store/write.ts';
 import { Badge } from '../../ui/badge.tsx';
+import { Button } from '../../ui/button.tsx';
 import { Switch } from '../../ui/switch.tsx';
+import { TestButton } from '../bench/test-button.tsx';
+import { ToolApproval } from './approval.tsx';
+import { enforce } from './enforcement.tsx';
+import { Hints } from './hints.tsx';
 import { LimitField } from './limit-field.tsx';
+import type { SteadyRow } from './steady-rows.ts';
 
-type Props = { server: string; catalogued: boolean; tool: ToolRow };
+/** What all rows need. It leaves out counts and costs, so that a switch draws only its own row again. */
+export type Shared = {
+  server: string;
+  serverOn: boolean;
+  serverFile: string;
+  serverMode: ApprovalMode;
+  catalogued: boolean;
+  mostTokens: number;
+  defaultLimit: ToolsOverview['defaultLimit'];
+  locked: boolean;
+};
 
-export const Tool = memo(function Tool({ server, catalogued, tool }: Props): ReactNode {
-  const { name, configOnly } = tool;
-  const locked = useLocked();
-  const summary = configOnly ? t(catalogued ? 'window.tools.not-offered' : 'window.tools.not-seen') : tool.summary;
+type Props = Shared & { tool: SteadyRow; unbound: 'fixable' | 'for-good' | null };
+
+function summaryOf({ tool, catalogued }: Props): string {
+  if (tool.left) return t('tools.left-config');
+  if (tool.configOnly) return t(catalogued ? 'tools.not-offered' : 'tools.not-seen');
+  return tool.hidden ? t(`tools.hidden.${tool.hidden}`) : tool.summary;
+}
+
+export const Tool = memo(function Tool(props: Props): ReactNode {
+  const { server, serverOn, serverFile, serverMode, mostTokens, defaultLimit, locked, tool, unbound } = props;
+  const { name, enabled, configOnly, tokens, layers } = tool;
+  const summary = summaryOf(props);
+  const origin = (layer?: LayerRef): ReactNode =>
+    layer && layer.file !== serverFile && <span title={layer.file}>{t(`tools.from.${layer.kind}`)}</span>;
   return (
     <>
       <div className="tool-text">
-        <div className="tool-name">
-          <code className="one-line" title={name}>
-            {name}
-          </code>
-          {configOnly ? <Badge>{t('window.badge.config-only')}</Badge> : <HintBadge hints={tool.hints} />}
-        </div>
+        <code className="one-line" title={name}>
+          {name}
+        </code>
+        <span className="tool-hints">
+          {configOnly ? <Badge>{t('tools.config-only')}</Badge> : <Hints hints={tool.hints} />}
+        </span>
         <p className="one-line" title={summary}>
           {summary}
         </p>
       </div>
-      <LimitField
-        label={t('window.limit', { tool: name })}
-        limit={tool.limit}
-        disabled={locked}
-        onSave={(limit) => run('tool.limit', { server, tool: name, limit })}
-      />
-      <Switch
-        label={name}
-        checked={tool.enabled}
-        disabled={locked}
-        onSwitch={(enabled) => run('tool.switch', { server, tool: name, enabled })}
-      />
+      <div className="tool-tokens" data-wide-only title={t('tools.tokens', { tokens })}>
+        <span style={{ scale: `${tokens / mostTokens} 1` }} />
+        {t('tools.number', { value: tokens })}
+      </div>
+      <div className="tool-setting">
+        <ToolApproval server={server} serverMode={serverMode} tool={tool} disabled={locked} />
+        <small data-side="start">{origin(layers.approval)}</small>
+      </div>
+      <div className="tool-setting">
+        <LimitField server={server} tool={name} limit={tool.limit} defaultLimit={defaultLimit} disabled={locked} />
+        <small>
+          {origin(layers.limit)}
+          {unbound === 'for-good' && <em title={t('limit.unbound.plugin')}>{t('limit.unbound')}</em>}
+          {unbound === 'fixable' && (
+            <Button look="link" title={t('limit.enforce.why')} disabled={locked} onClick={() => enforce(server, true)}>
+              {t('limit.unbound.fix')}
+            </Button>
+          )}
+        </small>
+      </div>
+      <div className="tool-test">
+        <TestButton server={server} tool={name} disabled={locked || !serverOn || !enabled || configOnly} />
+      </div>
+      <div className="tool-setting">
+        <Switch
+          label={name}
+          checked={enabled}
+          disabled={locked}
+          onSwitch={(on) => edit('tool.switch', { server, tool: name, enabled: on, ...inScope() })}
+        />
+        <small>{origin(layers.enabled)}</small>
+      </div>
     </>
   );
 }, isEqual);
-
-/** In Codex's order: read-only wins over destructive. */
-function HintBadge({ hints }: { hints: ToolHints }): ReactNode {
-  const title = t('window.badge.hint');
-  if (hints.readOnlyHint) return <Badge title={title}>{t('window.badge.read-only')}</Badge>;
-  if (hints.destructiveHint)
-    return (
-      <Badge tone="bad" title={title}>
-        {t('window.badge.destructive')}
-      </Badge>
-    );
-  if (hints.readOnlyHint === false)
-    return (
-      <Badge tone="warning" title={title}>
-        {t('window.badge.writes')}
-      </Badge>
-    );
-  return null;
-}

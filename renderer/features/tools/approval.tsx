@@ -1,0 +1,63 @@
+import type { ReactNode } from 'react';
+import { type ApprovalMode, approvalModes } from '../../../electron/core/contract/keys.ts';
+import { t } from '../../../electron/core/contract/messages/index.ts';
+import type { ToolRow } from '../../../electron/core/contract/tools.ts';
+import { edit, inScope } from '../../store/write.ts';
+import { Select } from '../../ui/fields.tsx';
+
+type Props = { server: string; serverMode: ApprovalMode; disabled: boolean };
+
+function setApproval(target: { server: string; tool?: string }, chosen: string): void {
+  const mode = approvalModes.find((one) => one === chosen) ?? null;
+  void edit('settings.approval', { ...target, mode, ...inScope() });
+}
+
+/** The effect is left out where the mode's name says it, and where the hints that decide it are unknown. */
+function describeMode(mode: ApprovalMode, { effects, configOnly }: ToolRow): string {
+  if (configOnly || mode === 'approve' || (mode === 'prompt' && effects.prompt === 'asks'))
+    return t(`approval.${mode}`);
+  return t(`approval.${mode}.effect`, { effect: t(`effect.${effects[mode]}`) });
+}
+
+export function ToolApproval({ server, serverMode, disabled, tool }: Props & { tool: ToolRow }): ReactNode {
+  const effect = tool.effects[tool.approval ?? serverMode];
+  return (
+    <Select
+      aria-label={t('approval.of-tool', { tool: tool.name })}
+      title={tool.configOnly ? undefined : t(`approval.hint.${effect}`)}
+      data-own={tool.approval !== null}
+      disabled={disabled}
+      value={tool.approval ?? ''}
+      onChange={({ target }) => setApproval({ server, tool: tool.name }, target.value)}
+    >
+      <optgroup label={t('approval.inherited')}>
+        <option value="">{describeMode(serverMode, tool)}</option>
+      </optgroup>
+      <optgroup label={t('approval.own')}>
+        {approvalModes.map((mode) => (
+          <option key={mode} value={mode}>
+            {describeMode(mode, tool)}
+          </option>
+        ))}
+      </optgroup>
+    </Select>
+  );
+}
+
+export function ServerApproval({ server, serverMode, disabled }: Props): ReactNode {
+  return (
+    <Select
+      aria-label={t('approval.of-server')}
+      title={t('approval.of-server.hint')}
+      disabled={disabled}
+      value={serverMode}
+      onChange={({ target }) => setApproval({ server }, target.value)}
+    >
+      {approvalModes.map((mode) => (
+        <option key={mode} value={mode}>
+          {t(`approval.${mode}`)}
+        </option>
+      ))}
+    </Select>
+  );
+}

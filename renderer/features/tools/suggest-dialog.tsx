@@ -1,0 +1,57 @@
+import { type ReactNode, useState } from 'react';
+import { t } from '../../../electron/core/contract/messages/index.ts';
+import type { ToolRow } from '../../../electron/core/contract/tools.ts';
+import { useReply } from '../../store/reply.ts';
+import { inScope, write } from '../../store/write.ts';
+import { Dialog } from '../../ui/dialog.tsx';
+import { EnforcementChoice } from './enforcement.tsx';
+import { spellLimit } from './limit-field.tsx';
+import { LimitsForm, Preview } from './limits-form.tsx';
+import { type Tools, WithTools } from './with-tools.tsx';
+
+export function SuggestDialog({ server }: { server: string }): ReactNode {
+  return (
+    <Dialog title={t('suggest.title', { server })}>
+      <WithTools server={server}>{(tools) => <Form server={server} {...tools} />}</WithTools>
+    </Dialog>
+  );
+}
+
+function Form({ server, rows, overview }: Tools & { server: string }): ReactNode {
+  const [enforce, setEnforce] = useState(false);
+  const input = { server, enforce, ...inScope() };
+  const preview = useReply('limits.suggest', { ...input, dryRun: true });
+  const count = rows.filter(({ suggestedLimit }) => suggestedLimit !== null).length;
+  if (count === 0) return <p>{t('suggest.nothing')}</p>;
+  return (
+    <LimitsForm
+      action={t('suggest.save', { count })}
+      failure={t('suggest.failed')}
+      onSave={() => write('limits.suggest', input)}
+    >
+      <p className="muted">{t('suggest.why')}</p>
+      <div className="suggestions">
+        <ul aria-label={t('suggest.list')}>
+          {rows.map((row) => !row.configOnly && <Suggestion key={row.name} row={row} />)}
+        </ul>
+        <Preview reply={preview} />
+      </div>
+      <EnforcementChoice rows={rows} overview={overview} checked={enforce} onChange={setEnforce} />
+    </LimitsForm>
+  );
+}
+
+function Suggestion({ row: { name, limit, suggestedLimit } }: { row: ToolRow }): ReactNode {
+  return (
+    <li>
+      <code className="one-line" title={name}>
+        {name}
+      </code>
+      {suggestedLimit === null ? (
+        <span className="muted">{limit === null ? t('suggest.no-limit') : t('suggest.keeps', { limit })}</span>
+      ) : (
+        <span>{spellLimit(suggestedLimit)}</span>
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,80 @@
+import type { ReactNode } from 'react';
+import { t } from '../../../electron/core/contract/messages/index.ts';
+import type { ServerSummary } from '../../../electron/core/contract/snapshot.ts';
+import type { Cost, ToolsOverview } from '../../../electron/core/contract/tools.ts';
+import { openDialog } from '../../store/dialog.ts';
+import { useLocked } from '../../store/snapshot.ts';
+import { search } from '../../store/view.ts';
+import { edit, inScope } from '../../store/write.ts';
+import { Button } from '../../ui/button.tsx';
+import { lazyPart } from '../../ui/lazy-part.ts';
+import { Menu, MenuItem } from '../../ui/menu.tsx';
+import { setSeeding } from './seeding.ts';
+
+const SuggestDialog = lazyPart(() => import('./suggest-dialog.tsx'), 'SuggestDialog');
+
+type Props = { server: ServerSummary; overview: ToolsOverview; query: string; matches: number };
+
+function summarise({ tools }: ServerSummary, cost: Cost): string {
+  if (!tools) return t('tools.from-config');
+  if (cost.whenLoaded > 0) return t('tools.summary', { ...tools, ...cost });
+  return cost.upFront > 0 ? t('tools.summary.up-front', { ...tools, ...cost }) : t('tools.summary.free', tools);
+}
+
+export function ToolsBar({ server, overview, query, matches }: Props): ReactNode {
+  // The bulk actions take in every tool, so they are not offered beside a few.
+  if (query !== '') {
+    return (
+      <div className="tools-bar">
+        <span className="one-line muted">{t('tools.matching', { count: matches, query })}</span>
+        <Button look="link" onClick={() => search('')}>
+          {t('tools.show-all')}
+        </Button>
+      </div>
+    );
+  }
+  return (
+    <div className="tools-bar">
+      <p title={t('tools.summary.hint')}>{summarise(server, overview.cost)}</p>
+      {server.tools && <BulkActions server={server.name} overview={overview} />}
+    </div>
+  );
+}
+
+function BulkActions({ server, overview }: { server: string; overview: ToolsOverview }): ReactNode {
+  const locked = useLocked();
+  const turn = (on: 'all' | 'none' | 'read-only'): unknown => edit('tools.switch', { server, on, ...inScope() });
+  return (
+    <>
+      <Button data-wide-only title={t('tools.turn.read-only')} disabled={locked} onClick={() => turn('read-only')}>
+        {t('tools.read-only')}
+      </Button>
+      <Button disabled={locked} onClick={() => openDialog(<SuggestDialog server={server} />)}>
+        {t('suggest.open')}
+      </Button>
+      <Menu label={t('tools.menu')} disabled={locked}>
+        {(['all', 'none', 'read-only'] as const).map((on) => (
+          <MenuItem key={on} label={t(`tools.turn.${on}`)} onChoose={() => turn(on)} />
+        ))}
+        <hr />
+        {(['deny', 'allow'] as const).map((mode) => (
+          <MenuItem
+            key={mode}
+            kind="radio"
+            label={t(`tools.list.${mode}`)}
+            hint={t(`tools.list.${mode}.hint`)}
+            checked={overview.listMode === mode}
+            onChoose={() => edit('tools.listMode', { server, mode, ...inScope() })}
+          />
+        ))}
+        <hr />
+        <MenuItem
+          label={t('tools.seed')}
+          hint={t('tools.seed.hint')}
+          checked={overview.seedsLimits}
+          onChoose={() => setSeeding(server, !overview.seedsLimits)}
+        />
+      </Menu>
+    </>
+  );
+}

@@ -1,0 +1,26 @@
+import { type ReactNode, useMemo } from 'react';
+import { t } from '../../../electron/core/contract/messages/index.ts';
+import type { ToolRow, ToolsOverview } from '../../../electron/core/contract/tools.ts';
+import { useReply } from '../../store/reply.ts';
+import { useConfigRevision } from '../../store/revision.ts';
+import { Loading } from '../../ui/placeholder.tsx';
+import { Refusal } from '../../ui/problem-details.tsx';
+import { useSeedings } from './seeding.ts';
+
+export type Tools = { rows: readonly ToolRow[]; overview: ToolsOverview };
+
+/** Fetches a server's tools, keeps them current, and stands in for its children until they are there. */
+export function WithTools({ server, children }: { server: string; children(tools: Tools): ReactNode }): ReactNode {
+  const revision = useConfigRevision();
+  const seedings = useSeedings();
+  const rows = useReply('tools.list', { server }, revision);
+  const overview = useReply(
+    'tools.overview',
+    { server },
+    useMemo(() => [revision, seedings], [revision, seedings]),
+  );
+  if (!rows || !overview) return <Loading label={t('tools.loading')} />;
+  if (!rows.ok) return <Refusal title={t('tools.failed')} problem={rows.problem} />;
+  if (!overview.ok) return <Refusal title={t('tools.failed')} problem={overview.problem} />;
+  return children({ rows: rows.value, overview: overview.value });
+}
