@@ -1,25 +1,20 @@
 import { type ComponentType, type ReactNode, Suspense, useDeferredValue } from 'react';
 import { t } from '../electron/core/contract/messages/index.ts';
 import { Dialogs } from './dialogs.tsx';
-import { FirstRun } from './features/config/first-run.tsx';
-import { NoServers } from './features/config/no-servers.tsx';
 import { Header } from './features/header/header.tsx';
-import { ServerPage } from './features/server/server-page.tsx';
 import { Sidebar } from './features/sidebar/sidebar.tsx';
 import { StatusStrip } from './features/status/status-strip.tsx';
-import { useLocked, useMirror, useSnapshot } from './store/snapshot.ts';
-import { type Page, useChosenServer, useView } from './store/view.ts';
+import { useMirror, useSnapshot } from './store/snapshot.ts';
+import { type Page, useView } from './store/view.ts';
 import { lazyPart } from './ui/lazy-part.ts';
 import { Loading } from './ui/placeholder.tsx';
 import './app.css';
 
-const DoctorPage = lazyPart(() => import('./features/doctor/doctor-page.tsx'), 'DoctorPage');
-
 const pages: Record<Page, ComponentType> = {
-  server: ChosenServer,
+  server: lazyPart(() => import('./features/server/chosen-server.tsx'), 'ChosenServer'),
   settings: lazyPart(() => import('./features/settings/global-page.tsx'), 'GlobalPage'),
   dependents: lazyPart(() => import('./features/dependents/dependents-page.tsx'), 'DependentsPage'),
-  doctor: DoctorPage,
+  doctor: lazyPart(() => import('./features/doctor/doctor-page.tsx'), 'DoctorPage'),
 };
 
 export function App(): ReactNode {
@@ -42,27 +37,14 @@ export function App(): ReactNode {
 }
 
 function Main(): ReactNode {
-  const page = useDeferredValue(useView((view) => view.page));
-  const Shown = pages[page];
+  const page = useView((view) => view.page);
+  const isUnknown = useSnapshot(({ config, servers }) => config.problems.length > 0 && servers.length === 0);
+  // The list is drawn first. A deferred render also waits for a page's chunk, where a fallback would stay 300 ms.
+  const shown = useDeferredValue<Page | null>(page === 'server' && isUnknown ? 'doctor' : page, null);
+  const Shown = shown && pages[shown];
   return (
     <main className="main">
-      <Suspense>
-        <Shown />
-      </Suspense>
+      <Suspense>{Shown && <Shown />}</Suspense>
     </main>
-  );
-}
-
-function ChosenServer(): ReactNode {
-  const config = useSnapshot((snapshot) => snapshot.config);
-  const firstRun = useSnapshot((snapshot) => snapshot.firstRun);
-  const locked = useLocked();
-  const server = useChosenServer();
-  if (!server) return locked ? <DoctorPage /> : <NoServers config={config} />;
-  return (
-    <>
-      {firstRun && !locked && <FirstRun />}
-      <ServerPage key={server.name} server={server} />
-    </>
   );
 }

@@ -1,9 +1,15 @@
 import { app, dialog, Menu, type MenuItemConstructorOptions, Notification, Tray } from 'electron';
 import type { Client } from '../core/contract/client.ts';
-import { describePlacedProblem, describeServer, describeToolCount } from '../core/contract/describe.ts';
+import {
+  describeOutcome,
+  describePlacedProblem,
+  describeServer,
+  describeToolCount,
+} from '../core/contract/describe.ts';
 import { t } from '../core/contract/messages/index.ts';
-import type { Problem } from '../core/contract/problem.ts';
+import { editAsking, isQuestion } from '../core/contract/questions.ts';
 import type { ServerSummary, Snapshot, Verdict } from '../core/contract/snapshot.ts';
+import { askNatively } from './ask.ts';
 import { builtFile } from './built-file.ts';
 import { notify } from './notify.ts';
 import { oneLine } from './one-line.ts';
@@ -37,24 +43,30 @@ export function showTray(client: Client, show: ShowWindow): void {
   let drawn: string | undefined;
   let timer: NodeJS.Timeout | undefined;
 
-  function tellRefusal(title: string, problem: Problem, server?: string): void {
-    const reason = describePlacedProblem(problem);
-    if (Notification.isSupported()) notify({ title, lines: [reason] }, () => show(server));
-    else void dialog.showMessageBox({ type: 'error', message: title, detail: reason });
+  function tell(title: string, detail: string, server?: string): void {
+    if (Notification.isSupported()) notify({ title, lines: [detail] }, () => show(server));
+    else void dialog.showMessageBox({ message: title, detail });
   }
 
   async function switchServer(server: string, enabled: boolean): Promise<void> {
-    const reply = await client.call('server.switch', { server, enabled });
+    const reply = await editAsking(client, askNatively, 'server.switch', { server, enabled, scope: 'effective' });
     // The checkbox has flipped itself, whatever came of the edit.
     drawn = undefined;
     drawSoon();
     const title = t(enabled ? 'tray.not-turned-on' : 'tray.not-turned-off', { server });
-    if (!reply.ok) tellRefusal(title, reply.problem, server);
+    if (reply.ok && 'obstacle' in reply.value) tell(title, describeOutcome(reply.value), server);
+    if (!reply.ok && !isQuestion(reply.problem)) tell(title, describePlacedProblem(reply.problem), server);
   }
 
   async function checkAll(): Promise<void> {
     const reply = await client.call('servers.check', {});
-    if (!reply.ok) tellRefusal(t('tray.not-checked'), reply.problem);
+    if (!reply.ok) tell(t('tray.not-checked'), describePlacedProblem(reply.problem));
+  }
+
+  async function restartInCodex(): Promise<void> {
+    const reply = await client.call('codex.reload', {});
+    if (reply.ok) tell(t('tray.reloaded'), t('tray.reloaded.next'));
+    else tell(t('tray.not-reloaded'), describePlacedProblem(reply.problem));
   }
 
   function serverItem(server: ServerSummary): MenuItemConstructorOptions {
@@ -62,6 +74,7 @@ export function showTray(client: Client, show: ShowWindow): void {
       type: 'checkbox',
       label: menuText(t('tray.server', { server: server.name, state: describeWithoutAge(server) })),
       checked: server.enabled,
+      enabled: server.blockedBy === null,
       click: () => switchServer(server.name, !server.enabled),
     };
   }
@@ -70,15 +83,19 @@ export function showTray(client: Client, show: ShowWindow): void {
     timer = undefined;
     const verdict = t(`verdict.${latest.verdict.kind}`);
     const faults = latest.config.problems.slice(0, 1).map(describePlacedProblem);
+    const { project, profile } = latest.view;
+    // A switch here goes to the layers in the window's view, which may be closed.
+    const view = [project && t('tray.project', project), profile && t('tray.profile', { profile })];
     const servers = latest.servers.map(serverItem);
     const template: MenuItemConstructorOptions[] = [
-      ...[verdict, ...faults].map((text) => ({ label: menuText(text), enabled: false })),
+      ...[verdict, ...view, ...faults].flatMap((text) => (text ? { label: menuText(text), enabled: false } : [])),
       { type: 'separator' },
       ...(servers.length > MOST_INLINE
         ? [{ label: t('tray.servers', { count: servers.length }), submenu: servers }]
         : servers),
       { type: 'separator' },
       { label: t('tray.check-all'), click: checkAll },
+      ...(latest.daemon ? [{ label: t('window.runtime.restart'), click: restartInCodex }] : []),
       { label: t('tray.open'), click: () => show() },
       { label: t('menu.quit'), click: () => app.quit() },
     ];

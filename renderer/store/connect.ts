@@ -1,17 +1,31 @@
 import type { AppEvent } from '../../electron/core/contract/client.ts';
+import type { Snapshot } from '../../electron/core/contract/snapshot.ts';
 import { client } from './client.ts';
 import { closeDialog } from './dialog.ts';
 import { mirror, useMirror } from './snapshot.ts';
-import { report, run } from './status.ts';
-import { followSnapshot, showServer } from './view.ts';
+import { report, reportOutcome, run } from './status.ts';
+import { followSnapshot, regroup, showServer } from './view.ts';
+import { keepScopeWithin } from './write.ts';
+
+function take(snapshot: Snapshot): void {
+  const before = useMirror.getState().snapshot?.view ?? snapshot.view;
+  const { view } = snapshot;
+  mirror(snapshot);
+  followSnapshot(snapshot);
+  if (view.project?.folder === before.project?.folder && view.profile === before.profile) return;
+  keepScopeWithin(before, view);
+  regroup();
+  report({ type: 'idle' });
+}
 
 function receive(event: AppEvent): void {
   switch (event.type) {
     case 'snapshot':
-      mirror(event.snapshot);
-      followSnapshot(event.snapshot);
+      take(event.snapshot);
       break;
     case 'outcome':
+      reportOutcome(event.outcome);
+      break;
     case 'checked':
       report(event);
       break;
@@ -26,5 +40,5 @@ function receive(event: AppEvent): void {
 export async function connect(): Promise<void> {
   client.subscribe(receive);
   const reply = await run('snapshot', {});
-  if (reply.ok && !useMirror.getState().snapshot) receive({ type: 'snapshot', snapshot: reply.value });
+  if (reply.ok && !useMirror.getState().snapshot) take(reply.value);
 }

@@ -11,6 +11,8 @@ export function mirror(next: Snapshot): void {
     snapshot: {
       ...next,
       config: keepIfEqual(previous?.config, next.config),
+      view: keepIfEqual(previous?.view, next.view),
+      ignored: keepIfEqual(previous?.ignored, next.ignored),
       verdict: keepIfEqual(previous?.verdict, next.verdict),
       servers: next.servers.map((server) => keepIfEqual(known.get(server.name), server)),
     },

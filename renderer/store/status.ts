@@ -17,6 +17,22 @@ export function report(status: Status): void {
   useStatus.setState({ status });
 }
 
+export function entryOf(status: Status): string | null {
+  return status.type === 'outcome' && 'entry' in status.outcome ? status.outcome.entry : null;
+}
+
+/** The edit is saved, but Codex does not have it. */
+export function fellShort(outcome: Outcome): boolean {
+  return 'obstacle' in outcome || (outcome.kind === 'applied' && outcome.delivery === 'reload-failed');
+}
+
+/** A later word on an edit updates the strip, but only bad news takes the strip back from something newer. */
+export function reportOutcome(outcome: Outcome): void {
+  const isLater = 'delivery' in outcome && outcome.delivery !== 'pending';
+  if (isLater && outcome.entry !== entryOf(useStatus.getState().status) && !fellShort(outcome)) return;
+  report({ type: 'outcome', outcome });
+}
+
 /** Calls the core and puts a refusal in the status strip. Success gets there as an event, like the tray's. */
 export async function run<N extends CommandName>(name: N, input: Input<N>): Promise<Reply<Result<N>>> {
   const reply = await client.call(name, input);

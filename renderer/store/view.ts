@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import type { Input, Reply } from '../../electron/core/contract/commands/index.ts';
 import type { ServerSummary, Snapshot } from '../../electron/core/contract/snapshot.ts';
 import { useMirror, useSnapshot } from './snapshot.ts';
 import { run } from './status.ts';
@@ -42,6 +43,12 @@ export function choose(server: string): void {
   useView.setState({ page: 'server', chosen: server });
 }
 
+/** Changes the project or the profile in view, and keeps the other. */
+export function chooseView(change: Partial<Input<'view.choose'>>): Promise<Reply<void>> {
+  const view = useMirror.getState().snapshot?.view;
+  return run('view.choose', { project: view?.project?.folder ?? null, profile: view?.profile ?? null, ...change });
+}
+
 export function chooseTab(tab: ServerTab): void {
   useView.setState({ tab });
 }
@@ -81,7 +88,8 @@ export function followSnapshot(snapshot: Snapshot): void {
   const { servers, verdict } = snapshot;
   const view = useView.getState();
   const sections = place(servers, view.sections);
-  const fallback = verdict.blockedBy[0] ?? (servers.find(({ enabled }) => enabled) ?? servers[0])?.name ?? null;
+  const topmost = servers.find(({ enabled, plugin }) => enabled && !plugin) ?? servers[0];
+  const fallback = verdict.blockedBy[0] ?? topmost?.name ?? null;
   useView.setState({ sections, chosen: view.chosen !== null && sections.has(view.chosen) ? view.chosen : fallback });
   void find();
 }

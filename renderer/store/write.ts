@@ -1,20 +1,38 @@
 import { create } from 'zustand';
-import type { CommandName, Input, Reply, Result } from '../../electron/core/contract/commands/index.ts';
+import type { Input, Reply, Result } from '../../electron/core/contract/commands/index.ts';
 import type { Confirmation, Scope } from '../../electron/core/contract/commands/inputs.ts';
+import type { Outcome } from '../../electron/core/contract/outcome.ts';
 import type { Problem } from '../../electron/core/contract/problem.ts';
+import { type EditName, editAsking, isQuestion } from '../../electron/core/contract/questions.ts';
+import type { Snapshot } from '../../electron/core/contract/snapshot.ts';
 import { client } from './client.ts';
 import { report } from './status.ts';
 
-type Asks<Key extends string> = { [N in CommandName]: Key extends keyof Input<N> ? N : never }[CommandName];
+export { isQuestion };
+
 type Question = { readonly problem: Problem; answer(confirmation: Confirmation | null): void };
+/** An edit that a higher layer overrides, and the way to make it in that layer. */
+type Overridden = { readonly outcome: Outcome; readonly scope: 'user' | 'project' | 'profile'; repeat(): unknown };
 
 /** Where edits go. */
 export const useScope = create<{ scope: Scope }>(() => ({ scope: 'effective' }));
 export const useQuestion = create<{ question: Question | null }>(() => ({ question: null }));
+export const useOverridden = create<{ overridden: Overridden | null }>(() => ({ overridden: null }));
 
 /** The chosen scope, to spread into the input of a command that takes one. */
 export function inScope(): { scope: Scope } {
   return useScope.getState();
+}
+
+/** A scope was chosen for one project or profile, and must not send edits to the next. */
+export function keepScopeWithin(before: Snapshot['view'], now: Snapshot['view']): void {
+  const applies = {
+    effective: true,
+    user: now.project !== null || now.profile !== null,
+    project: now.project?.folder === before.project?.folder,
+    profile: now.profile === before.profile,
+  };
+  if (!applies[inScope().scope]) useScope.setState({ scope: 'effective' });
 }
 
 async function ask(problem: Problem): Promise<Confirmation | null> {
@@ -25,23 +43,25 @@ async function ask(problem: Problem): Promise<Confirmation | null> {
   return confirmation;
 }
 
-/** Makes an edit, and puts the core's questions to the user. If the user declines, the question is the refusal. */
-export async function write<N extends Asks<'confirmed'>>(
-  name: N,
-  input: Input<N>,
-  confirmed: Confirmation[] = [],
-): Promise<Reply<Result<N>>> {
-  const reply = await client.call(name, { ...input, confirmed });
-  const answer = !reply.ok && isQuestion(reply.problem) && (await ask(reply.problem));
-  return answer ? write(name, input, [...confirmed, answer]) : reply;
+function offerRepeat<N extends EditName>(name: N, input: Input<N>, outcome: Outcome | undefined): void {
+  const scope = outcome?.kind === 'overridden' && 'scope' in input && outcome.obstacle.params.kind;
+  if (!outcome || (scope !== 'user' && scope !== 'project' && scope !== 'profile')) return;
+  useOverridden.setState({ overridden: { outcome, scope, repeat: () => edit(name, { ...input, scope }) } });
 }
 
-export function isQuestion({ code }: Problem): boolean {
-  return code.startsWith('confirm-');
+/** Makes an edit, and puts the core's questions to the user. If the user declines, the question is the refusal. */
+export async function write<N extends EditName>(
+  name: N,
+  input: Input<N>,
+  confirmed?: Confirmation[],
+): Promise<Reply<Result<N>>> {
+  const reply = await editAsking(client, ask, name, input, confirmed);
+  if (reply.ok) offerRepeat(name, input, reply.value as Outcome | undefined);
+  return reply;
 }
 
 /** An edit made outside a dialog: its refusal goes to the status strip. */
-export async function edit<N extends Asks<'confirmed'>>(name: N, input: Input<N>): Promise<Reply<Result<N>>> {
+export async function edit<N extends EditName>(name: N, input: Input<N>): Promise<Reply<Result<N>>> {
   const reply = await write(name, input);
   if (!reply.ok && !isQuestion(reply.problem)) report({ type: 'refused', problem: reply.problem });
   return reply;

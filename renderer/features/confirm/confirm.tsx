@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { describeProblem } from '../../../electron/core/contract/describe.ts';
 import { t } from '../../../electron/core/contract/messages/index.ts';
+import { answersTo } from '../../../electron/core/contract/questions.ts';
 import { useQuestion } from '../../store/write.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
@@ -10,24 +11,16 @@ export function Confirm(): ReactNode {
   const question = useQuestion((state) => state.question);
   if (!question) return null;
   const { problem, answer } = question;
-  const isSecret = problem.code === 'confirm-secret';
   return (
     <Dialog key={problem.code} title={t('confirm.title')} onClose={() => answer(null)}>
       <p>{describeProblem(problem)}</p>
       <DialogActions>
         <Button onClick={() => answer(null)}>{t('confirm.cancel')}</Button>
-        {isSecret ? (
-          <Button onClick={() => answer('secret')}>{t('confirm.write-secret')}</Button>
-        ) : (
-          <Button look="primary" onClick={() => answer(problem.code === 'confirm-tracked' ? 'tracked' : 'other-files')}>
-            {t('confirm.go-on')}
+        {answersTo(problem).map((choice) => (
+          <Button key={choice} look={choice === 'secret' ? 'plain' : 'primary'} onClick={() => answer(choice)}>
+            {t(`confirm.${choice}`)}
           </Button>
-        )}
-        {problem.params.canPassByName && (
-          <Button look="primary" onClick={() => answer('env-vars')}>
-            {t('confirm.by-name')}
-          </Button>
-        )}
+        ))}
       </DialogActions>
     </Dialog>
   );

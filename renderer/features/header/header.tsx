@@ -1,3 +1,4 @@
+import { History } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '../../../electron/core/contract/messages/index.ts';
 import { openDialog } from '../../store/dialog.ts';
@@ -7,6 +8,7 @@ import { Button } from '../../ui/button.tsx';
 import { lazyPart } from '../../ui/lazy-part.ts';
 import { usePending } from '../../ui/pending.ts';
 import { AddButton } from '../definition/add-button.tsx';
+import { ViewPickers } from '../projects/view-pickers.tsx';
 import { Verdict } from './verdict.tsx';
 import './header.css';
 
@@ -18,9 +20,18 @@ export function Header({ loaded }: { loaded: boolean }): ReactNode {
       <h1>{t('window.name')}</h1>
       {loaded && (
         <>
+          <ViewPickers />
           <Verdict />
           <CheckAll />
-          <Button onClick={() => openDialog(<HistoryDialog />)}>{t('window.history')}</Button>
+          <Button
+            data-shrinks
+            aria-label={t('window.history')}
+            title={t('window.history')}
+            onClick={() => openDialog(<HistoryDialog />)}
+          >
+            <History />
+            <span>{t('window.history')}</span>
+          </Button>
           <AddButton />
         </>
       )}
@@ -29,7 +40,7 @@ export function Header({ loaded }: { loaded: boolean }): ReactNode {
 }
 
 function CheckAll(): ReactNode {
-  const awaited = useSnapshot(({ firstRun, servers }) => firstRun && servers.length > 0);
+  const awaited = useSnapshot(({ firstRun, view, servers }) => (firstRun || view.held) && servers.length > 0);
   const locked = useLocked();
   const [pending, start] = usePending();
   return (

@@ -17,21 +17,20 @@ export function Verdict(): ReactNode {
   const tone = tones[verdict.kind];
   const scope = describeVerdictScope(verdict);
   return (
-    <div className="verdict" data-tone={tone}>
+    <div className="verdict" data-tone={tone} title={scope}>
       <div className="verdict-line">
         <ToneMark tone={tone} />
         <strong aria-live="polite">{t(`verdict.${verdict.kind}`)}</strong>
-        {verdict.blockedBy.length > 0 && (
-          <div className="verdict-blockers">
-            {verdict.blockedBy.map((server) => (
-              <Blocker key={server} server={server} />
-            ))}
-          </div>
-        )}
       </div>
-      <p className="verdict-scope one-line" title={scope}>
-        {scope}
-      </p>
+      {verdict.blockedBy.length > 0 ? (
+        <div className="verdict-blockers">
+          {verdict.blockedBy.map((server) => (
+            <Blocker key={server} server={server} />
+          ))}
+        </div>
+      ) : (
+        <p className="verdict-scope one-line">{scope}</p>
+      )}
     </div>
   );
 }

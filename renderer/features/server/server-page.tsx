@@ -2,6 +2,7 @@ import { type ComponentType, type ReactNode, Suspense, useDeferredValue } from '
 import { t } from '../../../electron/core/contract/messages/index.ts';
 import type { ServerSummary } from '../../../electron/core/contract/snapshot.ts';
 import { chooseTab, type ServerTab, useView } from '../../store/view.ts';
+import { Card } from '../../ui/card.tsx';
 import { lazyPart } from '../../ui/lazy-part.ts';
 import { Tabs } from '../../ui/tabs.tsx';
 import { RuntimeStatus } from '../runtime/runtime-status.tsx';
@@ -26,6 +27,11 @@ export function ServerPage({ server }: { server: ServerSummary }): ReactNode {
     <>
       <ServerHead server={server} />
       <RuntimeStatus server={server} />
+      {server.blockedBy && (
+        <Card tone="neutral" title={t('state.blocked')}>
+          <p>{t('blocked', { file: server.blockedBy })}</p>
+        </Card>
+      )}
       <ResultCard server={server} />
       <Tabs tabs={tabs} chosen={tab} onChoose={chooseTab}>
         <Suspense>

@@ -4,8 +4,8 @@ import { t } from '../../../electron/core/contract/messages/index.ts';
 import type { ServerSummary } from '../../../electron/core/contract/snapshot.ts';
 import { useAgeing } from '../../store/clock.ts';
 import { useLocked } from '../../store/snapshot.ts';
-import { run } from '../../store/status.ts';
 import { choose, useView } from '../../store/view.ts';
+import { edit, inScope } from '../../store/write.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { Switch } from '../../ui/switch.tsx';
 import { ToneMark } from '../../ui/tone-mark.tsx';
@@ -15,7 +15,7 @@ function scrollIntoView(row: HTMLElement | null): void {
 }
 
 export const ServerRow = memo(function ServerRow({ server }: { server: ServerSummary }): ReactNode {
-  const { name, enabled } = server;
+  const { name, enabled, layer } = server;
   const chosen = useView((view) => view.chosen === name);
   const shown = useView((view) => view.chosen === name && view.page === 'server');
   const matchingTools = useView((view) => view.found?.servers.get(name) ?? 0);
@@ -37,6 +37,9 @@ export const ServerRow = memo(function ServerRow({ server }: { server: ServerSum
           <strong className="one-line" title={name}>
             {name}
           </strong>
+          {layer.kind !== 'user' && layer.kind !== 'plugin' && (
+            <Badge title={layer.file}>{t(`window.badge.${layer.kind}`)}</Badge>
+          )}
           {server.required && <Badge>{t('window.badge.required')}</Badge>}
           {!server.autoStart && <Badge>{t('window.badge.manual')}</Badge>}
           {matchingTools > 0 && <Badge tone="busy">{t('window.badge.matches', { count: matchingTools })}</Badge>}
@@ -48,9 +51,9 @@ export const ServerRow = memo(function ServerRow({ server }: { server: ServerSum
       <Switch
         label={name}
         checked={enabled}
-        disabled={locked}
+        disabled={locked || server.blockedBy !== null}
         tabIndex={tabIndex}
-        onSwitch={(enabled) => run('server.switch', { server: name, enabled })}
+        onSwitch={(enabled) => edit('server.switch', { server: name, enabled, ...inScope() })}
       />
     </li>
   );

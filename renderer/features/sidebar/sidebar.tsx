@@ -1,13 +1,10 @@
-import { SearchX } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { t } from '../../../electron/core/contract/messages/index.ts';
-import type { ServerSummary } from '../../../electron/core/contract/snapshot.ts';
-import { useSnapshot } from '../../store/snapshot.ts';
-import { regroup, type Section, useView } from '../../store/view.ts';
-import { Placeholder } from '../../ui/placeholder.tsx';
+import { regroup } from '../../store/view.ts';
 import { rove } from '../../ui/roving.ts';
+import { IgnoredServers } from './ignored-servers.tsx';
 import { SearchField } from './search-field.tsx';
-import { ServerRow } from './server-row.tsx';
+import { ServerList } from './server-list.tsx';
 import { SidebarFoot } from './sidebar-foot.tsx';
 import './sidebar.css';
 
@@ -35,45 +32,10 @@ export function Sidebar(): ReactNode {
         aria-label={t('window.section.servers')}
         onKeyDown={(event) => rove(event, 'column', '.server-choice')?.click()}
       >
+        <IgnoredServers />
         <ServerList />
       </nav>
       <SidebarFoot />
     </aside>
-  );
-}
-
-function ServerList(): ReactNode {
-  const servers = useSnapshot((snapshot) => snapshot.servers);
-  const sections = useView((view) => view.sections);
-  const found = useView((view) => view.found);
-  const shown = found ? servers.filter(({ name }) => found.servers.has(name)) : servers;
-  if (found && shown.length === 0) {
-    return (
-      <Placeholder icon={SearchX} title={t('window.no-match')}>
-        <p>{t('window.no-match.why', { query: found.query })}</p>
-      </Placeholder>
-    );
-  }
-  return (['servers', 'disabled'] as const).map((section) => (
-    <ServerSection
-      key={section}
-      section={section}
-      servers={shown.filter(({ name }) => sections.get(name) === section)}
-    />
-  ));
-}
-
-function ServerSection({ section, servers }: { section: Section; servers: ServerSummary[] }): ReactNode {
-  if (servers.length === 0) return null;
-  const title = t(`window.section.${section}`);
-  return (
-    <>
-      <h2>{title}</h2>
-      <ul aria-label={title}>
-        {servers.map((server) => (
-          <ServerRow key={server.name} server={server} />
-        ))}
-      </ul>
-    </>
   );
 }

@@ -1,16 +1,27 @@
 import type { ReactNode } from 'react';
+import { describeChange, describeProblem } from '../../../electron/core/contract/describe.ts';
 import { t } from '../../../electron/core/contract/messages/index.ts';
-import type { Status } from '../../store/status.ts';
+import { useStatus } from '../../store/status.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { ProblemDetails } from '../../ui/problem-details.tsx';
-import { describeStatus } from './status-text.ts';
+import { describeStatus, isVerified, notesOf } from './status-text.ts';
 
-export function StatusDialog({ status }: { status: Status }): ReactNode {
-  return status.type === 'refused' ? (
-    <Dialog title={t('window.refused')}>
-      <ProblemDetails problem={status.problem} />
+export function StatusDialog(): ReactNode {
+  const status = useStatus((state) => state.status);
+  if (status.type === 'refused') {
+    return (
+      <Dialog title={t('window.refused')}>
+        <ProblemDetails problem={status.problem} />
+      </Dialog>
+    );
+  }
+  const notes = notesOf(status).map(describeProblem);
+  return (
+    <Dialog title={status.type === 'outcome' ? describeChange(status.outcome.change) : t('window.what-happened')}>
+      {[describeStatus(status), ...notes].map((text) => (
+        <p key={text}>{text}</p>
+      ))}
+      {isVerified(status) && <p className="muted">{t('window.verified')}</p>}
     </Dialog>
-  ) : (
-    <Dialog title={t('window.what-happened')}>{describeStatus(status)}</Dialog>
   );
 }

@@ -1,22 +1,31 @@
+import { CheckCheck, TriangleAlert } from 'lucide-react';
 import { type ReactNode, useCallback, useState } from 'react';
+import { describeProblem } from '../../../electron/core/contract/describe.ts';
 import { t } from '../../../electron/core/contract/messages/index.ts';
-import type { Change } from '../../../electron/core/contract/outcome.ts';
+import type { Change, Outcome } from '../../../electron/core/contract/outcome.ts';
 import { openDialog } from '../../store/dialog.ts';
-import { run, useStatus } from '../../store/status.ts';
+import { isEqual } from '../../store/identity.ts';
+import { useMirror } from '../../store/snapshot.ts';
+import { entryOf, useStatus } from '../../store/status.ts';
+import { edit, useOverridden } from '../../store/write.ts';
 import { Button } from '../../ui/button.tsx';
 import { lazyPart } from '../../ui/lazy-part.ts';
 import { usePending } from '../../ui/pending.ts';
 import { ToneMark } from '../../ui/tone-mark.tsx';
-import { describeStatus } from './status-text.ts';
+import { describeStatus, isVerified, notesOf, toneOf } from './status-text.ts';
 import './status-strip.css';
 
 const DiffDialog = lazyPart(() => import('../history/diff-dialog.tsx'), 'DiffDialog');
-
 const StatusDialog = lazyPart(() => import('./status-dialog.tsx'), 'StatusDialog');
+const WarningsDialog = lazyPart(() => import('./warnings-dialog.tsx'), 'WarningsDialog');
 
+/** What comes and goes stands to the left of the buttons that are there from the start, so that these never move. */
 export function StatusStrip(): ReactNode {
   const status = useStatus((state) => state.status);
   const text = describeStatus(status);
+  const notes = notesOf(status).map(describeProblem);
+  const tone = toneOf(status);
+  const entry = entryOf(status);
   const [cut, setCut] = useState(false);
   const watchCut = useCallback((line: HTMLElement | null) => {
     if (!line) return undefined;
@@ -26,20 +35,48 @@ export function StatusStrip(): ReactNode {
   }, []);
   const hasMore = cut || (status.type === 'refused' && status.problem.evidence !== undefined);
   return (
-    <div className="status-strip" role="status" data-type={status.type}>
-      {status.type === 'refused' && <ToneMark tone="bad" />}
-      <p key={text} ref={watchCut} className="one-line">
+    <div className="status-strip" role="status" data-type={status.type} data-tone={tone}>
+      {tone && <ToneMark tone={tone} />}
+      <p key={[text, ...notes].join()} ref={watchCut} className="one-line">
         {text}
+        {notes.length > 0 && <span className="muted"> {notes.join(' ')}</span>}
       </p>
+      {isVerified(status) && (
+        <span className="status-verified" role="img" aria-label={t('window.verified')} title={t('window.verified')}>
+          <CheckCheck />
+        </span>
+      )}
       {hasMore && (
-        <Button look="link" onClick={() => openDialog(<StatusDialog status={status} />)}>
-          {t('window.read-all')}
+        <Button look="link" onClick={() => openDialog(<StatusDialog />)}>
+          {notes.length > 0 ? t('window.read-notes', { count: notes.length }) : t('window.read-all')}
         </Button>
       )}
-      {status.type === 'outcome' && 'entry' in status.outcome && status.outcome.entry && (
-        <EntryActions entry={status.outcome.entry} change={status.outcome.change} />
-      )}
+      <ConfigWarnings />
+      {status.type === 'outcome' && <Repeat outcome={status.outcome} />}
+      {status.type === 'outcome' && entry && <EntryActions entry={entry} change={status.outcome.change} />}
     </div>
+  );
+}
+
+function ConfigWarnings(): ReactNode {
+  const count = useMirror(({ snapshot }) => snapshot?.config.warnings.length ?? 0);
+  if (count === 0) return null;
+  return (
+    <Button look="link" data-tone="warning" onClick={() => openDialog(<WarningsDialog />)}>
+      <TriangleAlert />
+      {t('window.config-warnings', { count })}
+    </Button>
+  );
+}
+
+function Repeat({ outcome }: { outcome: Outcome }): ReactNode {
+  const overridden = useOverridden((state) => state.overridden);
+  const [, start] = usePending();
+  if (outcome.kind !== 'overridden' || !overridden || !isEqual(overridden.outcome.change, outcome.change)) return null;
+  return (
+    <Button look="link" onClick={() => start(overridden.repeat)}>
+      {t(`window.repeat.${overridden.scope}`)}
+    </Button>
   );
 }
 
@@ -50,7 +87,7 @@ function EntryActions({ entry, change }: { entry: string; change: Change }): Rea
       <Button look="link" onClick={() => openDialog(<DiffDialog entry={entry} change={change} />)}>
         {t('window.show-diff')}
       </Button>
-      <Button look="link" onClick={() => start(() => run('history.undo', { entry }))}>
+      <Button look="link" data-undo onClick={() => start(() => edit('history.undo', { entry }))}>
         {t(change.undone ? 'window.redo' : 'window.undo')}
       </Button>
     </>

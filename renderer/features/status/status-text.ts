@@ -1,6 +1,12 @@
-import { describeCheck, describeOutcome, describePlacedProblem } from '../../../electron/core/contract/describe.ts';
+import {
+  describeCheck,
+  describeOutcome,
+  describePlacedProblem,
+  type Tone,
+} from '../../../electron/core/contract/describe.ts';
 import { t } from '../../../electron/core/contract/messages/index.ts';
-import type { Status } from '../../store/status.ts';
+import type { Problem } from '../../../electron/core/contract/problem.ts';
+import { fellShort, type Status } from '../../store/status.ts';
 
 export function describeStatus(status: Status): string {
   switch (status.type) {
@@ -13,4 +19,18 @@ export function describeStatus(status: Status): string {
     case 'refused':
       return describePlacedProblem(status.problem);
   }
+}
+
+export function toneOf(status: Status): Tone | undefined {
+  if (status.type === 'refused') return 'bad';
+  if (status.type !== 'outcome' || !('delivery' in status.outcome)) return undefined;
+  return fellShort(status.outcome) ? 'warning' : 'good';
+}
+
+export function notesOf(status: Status): readonly Problem[] {
+  return status.type === 'outcome' ? status.outcome.notes : [];
+}
+
+export function isVerified(status: Status): boolean {
+  return status.type === 'outcome' && status.outcome.kind === 'applied' && status.outcome.verified;
 }

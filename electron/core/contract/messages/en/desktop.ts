@@ -23,6 +23,11 @@ export const desktop = {
   'tray.was-ready': 'Worked when last checked · {tools}',
   'tray.not-turned-on': '{server} was not turned on',
   'tray.not-turned-off': '{server} was not turned off',
+  'tray.project': 'Project: {folder}',
+  'tray.profile': 'Profile: {profile}',
+  'tray.reloaded': 'Codex reloaded its servers',
+  'tray.reloaded.next': 'One that had crashed starts again when a thread next uses it.',
+  'tray.not-reloaded': 'Codex did not reload its servers',
   'tray.not-checked': 'The servers were not checked',
 
   'notification.failed': '{server} failed to start',

@@ -1,0 +1,85 @@
+import { Check, ChevronDown } from 'lucide-react';
+import { type KeyboardEvent, type ReactNode, useId, useState } from 'react';
+import { rove } from '../../ui/roving.ts';
+import './picker.css';
+
+type Props = { caption: string; value: string; title?: string; marked?: boolean; children: ReactNode };
+
+/** A button that shows a choice, and opens `Choice`s, a field or both. These exist only while it is open. */
+export function Picker({ caption, value, title = value, marked, children }: Props): ReactNode {
+  const id = useId();
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <button
+        type="button"
+        className="picker"
+        title={title}
+        data-marked={marked}
+        aria-haspopup="dialog"
+        popoverTarget={id}
+      >
+        <small className="one-line">{caption}</small>
+        <span className="one-line">{value}</span>
+        <ChevronDown />
+      </button>
+      <div
+        id={id}
+        className="picker-panel"
+        role="dialog"
+        aria-label={caption}
+        popover="auto"
+        onBeforeToggle={(event) => setOpen(event.newState === 'open')}
+        onToggle={(event) => event.newState === 'open' && focusFirst(event.currentTarget)}
+        onBlur={({ currentTarget: panel, relatedTarget: next }) => {
+          if (next && next !== panel.previousElementSibling && !panel.contains(next)) panel.hidePopover();
+        }}
+        onKeyDown={moveFocus}
+      >
+        {open && children}
+      </div>
+    </>
+  );
+}
+
+function focusFirst(panel: HTMLElement): void {
+  panel.querySelector<HTMLElement>('input, [aria-current="true"]')?.focus();
+}
+
+function moveFocus(event: KeyboardEvent): void {
+  const isTyping = event.target instanceof HTMLInputElement;
+  if (!isTyping || event.key.startsWith('Arrow')) rove(event, 'column', 'input, button');
+  if (!isTyping || event.key !== 'Enter') return;
+  event.preventDefault();
+  event.currentTarget.querySelector('button')?.click();
+}
+
+type ChoiceProps = {
+  label: string;
+  hint?: string;
+  chosen?: boolean;
+  icon?: ReactNode;
+  aside?: ReactNode;
+  onChoose(): void;
+};
+
+export function Choice({ label, hint, chosen, icon, aside, onChoose }: ChoiceProps): ReactNode {
+  return (
+    <button
+      type="button"
+      className="choice"
+      tabIndex={-1}
+      title={hint}
+      aria-current={chosen}
+      onClick={({ currentTarget }) => {
+        currentTarget.closest<HTMLElement>('[popover]')?.hidePopover();
+        onChoose();
+      }}
+    >
+      {chosen ? <Check /> : icon}
+      <span className="choice-label one-line">{label}</span>
+      {aside}
+      {hint && <small className="one-line muted">{hint}</small>}
+    </button>
+  );
+}

@@ -1,0 +1,89 @@
+import { FolderOpen, ShieldCheck, ShieldOff } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { t } from '../../../electron/core/contract/messages/index.ts';
+import type { ViewOptions } from '../../../electron/core/contract/reports.ts';
+import { useSnapshot } from '../../store/snapshot.ts';
+import { run } from '../../store/status.ts';
+import { chooseView } from '../../store/view.ts';
+import { Badge } from '../../ui/badge.tsx';
+import { TextField } from '../../ui/fields.tsx';
+import { Choice, Picker } from '../header/picker.tsx';
+import { reviewTrust } from './review-trust.tsx';
+
+type Props = Pick<ViewOptions, 'projects'>;
+
+const trustTones = { trusted: 'good', untrusted: 'warning', undecided: 'neutral' } as const;
+
+function folderName(folder: string): string {
+  return folder.split(/[\\/]/).findLast(Boolean) ?? folder;
+}
+
+export function ProjectPicker({ projects }: Props): ReactNode {
+  const project = useSnapshot(({ view }) => view.project);
+  const isTrusted = project?.trust === 'trusted';
+  return (
+    <Picker
+      caption={t(project && !isTrusted ? 'project.caption.untrusted' : 'project.caption')}
+      value={project ? folderName(project.folder) : t('project.none')}
+      title={project?.folder}
+    >
+      <ProjectChoices projects={projects} />
+      <hr />
+      <Choice label={t('project.browse')} icon={<FolderOpen />} onChoose={browse} />
+      {project && (
+        <Choice
+          label={t(isTrusted ? 'project.review.trusted' : 'project.review')}
+          icon={isTrusted ? <ShieldOff /> : <ShieldCheck />}
+          onChoose={reviewTrust}
+        />
+      )}
+    </Picker>
+  );
+}
+
+function ProjectChoices({ projects }: Props): ReactNode {
+  const chosen = useSnapshot(({ view }) => view.project?.folder);
+  const [typed, setTyped] = useState('');
+  const query = typed.trim().toLowerCase();
+  const rank = (folder: string): number =>
+    Number(query === '' ? folder === chosen : folderName(folder).toLowerCase().includes(query));
+  const shown = projects
+    .filter(({ folder }) => folder.toLowerCase().includes(query))
+    .sort((a, b) => rank(b.folder) - rank(a.folder));
+  return (
+    <>
+      <TextField
+        aria-label={t('project.filter')}
+        placeholder={t('project.filter')}
+        value={typed}
+        onChange={(event) => setTyped(event.target.value)}
+      />
+      <div className="choices">
+        {query === '' && (
+          <Choice
+            label={t('project.none')}
+            hint={t('project.none.hint')}
+            chosen={chosen === undefined}
+            onChoose={() => chooseView({ project: null })}
+          />
+        )}
+        {shown.map(({ folder, trust }) => (
+          <Choice
+            key={folder}
+            label={folderName(folder)}
+            hint={folder}
+            chosen={folder === chosen}
+            aside={<Badge tone={trustTones[trust]}>{t(`trust.${trust}`)}</Badge>}
+            onChoose={() => chooseView({ project: folder })}
+          />
+        ))}
+        {query !== '' && shown.length === 0 && <p>{t('project.no-match')}</p>}
+      </div>
+    </>
+  );
+}
+
+async function browse(): Promise<void> {
+  const reply = await run('view.browse', {});
+  if (reply.ok && reply.value !== null) await chooseView({ project: reply.value });
+}

@@ -1,0 +1,22 @@
+import type { ReactNode } from 'react';
+import { useFocusCount } from '../../store/focus.ts';
+import { useReply } from '../../store/reply.ts';
+import { useSnapshot } from '../../store/snapshot.ts';
+import { ProfilePicker } from './profile-picker.tsx';
+import { ProjectPicker } from './project-picker.tsx';
+import { ScopePicker } from './scope-picker.tsx';
+
+/** Which of Codex's layers are in view, and which of them an edit goes to. */
+export function ViewPickers(): ReactNode {
+  const { project, profile } = useSnapshot((snapshot) => snapshot.view);
+  const file = useSnapshot((snapshot) => snapshot.config.file);
+  const reply = useReply('view.options', {}, JSON.stringify([useFocusCount(), file, project, profile]));
+  const { projects, profiles } = reply?.ok ? reply.value : { projects: [], profiles: [] };
+  return (
+    <>
+      <ProjectPicker projects={projects} />
+      {(profiles.length > 0 || profile !== null) && <ProfilePicker profiles={profiles} />}
+      {(project !== null || profile !== null) && <ScopePicker />}
+    </>
+  );
+}
