@@ -43,7 +43,10 @@ export function ToolTable({ server, overview, tools }: Props): ReactNode {
   return (
     <div ref={scroller} className="tool-table">
       <div className="tool-columns">
-        <span className="one-line">{t('tools.column.tool')}</span>
+        <span className="tool-column">
+          <span data-wide-only>{t('tools.column.tool')}</span>
+          <span className="one-line">{t('tools.column.hints')}</span>
+        </span>
         <span data-wide-only>{t('tools.column.tokens')}</span>
         <span className="approval-column">
           {t('tools.column.approval')}

@@ -68,7 +68,12 @@ export const Tool = memo(function Tool(props: Props): ReactNode {
           {origin(layers.limit)}
           {unbound === 'for-good' && <em title={t('limit.unbound.plugin')}>{t('limit.unbound')}</em>}
           {unbound === 'fixable' && (
-            <Button look="link" title={t('limit.enforce.why')} disabled={locked} onClick={() => enforce(server, true)}>
+            <Button
+              look="link"
+              title={t('limit.unbound.fix.hint')}
+              disabled={locked}
+              onClick={() => enforce(server, true)}
+            >
               {t('limit.unbound.fix')}
             </Button>
           )}

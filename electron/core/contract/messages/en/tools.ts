@@ -29,7 +29,8 @@ export const tools = {
   'tools.seed': 'Limit new tools',
   'tools.seed.hint': 'Each gets its suggested limit, once.',
 
-  'tools.column.tool': 'Tool · hints are the server’s claim',
+  'tools.column.tool': 'Tool',
+  'tools.column.hints': 'Hints: the server’s claim',
   'tools.column.tokens': 'Tokens',
   'tools.column.approval': 'Approval',
   'tools.column.limit': 'Output limit',
@@ -80,14 +81,15 @@ export const tools = {
   'limit.default.global': 'Without a limit, Codex uses your tool_output_token_limit: {amount, number} tokens.',
   'limit.default.script': 'Without a limit, Codex uses that of the model’s scripts: {amount, number} tokens.',
   'limit.unbound': 'No effect',
-  'limit.unbound.fix': 'No effect: enforce',
+  'limit.unbound.fix': 'No effect: fix',
+  'limit.unbound.fix.hint': 'Your model ignores this limit. Click to enforce this server’s limits.',
   'limit.unbound.count':
     '{count, plural, one {# limit has} other {# limits have}} no effect on your model until enforced.',
   'limit.unbound.plugin':
     'Limits have no effect here: your model calls tools from scripts, and a plugin’s server cannot opt out of that.',
   'limit.enforce': 'Enforce',
   'limit.enforce.cost':
-    'The definitions then go up front: about {after, number} tokens in every thread, where it is {before, number} now.',
+    'The definitions then go up front: about {after, number} tokens in every thread, instead of {before, number}.',
   'limit.enforce.free': 'That costs no tokens on your model.',
   'limit.enforce.uncounted': 'The definitions then go up front. Check the server to see what that costs.',
   'limit.enforce.choice': 'Enforce this server’s limits',
@@ -112,8 +114,7 @@ export const tools = {
 
   'suggest.open': 'Suggest limits',
   'suggest.title': 'Suggested limits for {server}',
-  'suggest.why':
-    'Structured output gets more room. Tools whose cut output is useless get no limit. Your own limits stay.',
+  'suggest.why': 'Structured output gets more room, and output that is useless when cut gets no limit.',
   'suggest.list': 'Limits by tool',
   'suggest.keeps': 'keeps {limit, number}',
   'suggest.no-limit': 'no limit',
