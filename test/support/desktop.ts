@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { _electron } from 'playwright-core';
+import { _electron, type Page } from 'playwright-core';
 import { onTestFinished } from 'vitest';
 import { electronFlags } from '../../build/electron-runtime.ts';
 import type { Scratch } from './scratch.ts';
@@ -32,3 +32,28 @@ export async function launch(user: Scratch, options = {}) {
   onTestFinished(() => opened.app.close());
   return opened;
 }
+
+/** The parts of the window that are there on every page. */
+export function frameOf(page: Page) {
+  const list = page.getByRole('navigation', { name: 'Servers' });
+  return {
+    strip: page.getByRole('status').first(),
+    button: (name: string) => page.getByRole('button', { name, exact: true }),
+    toggle: (name: string) => list.getByRole('switch', { name, exact: true }),
+    /** The names in the list, by the title of their group. */
+    groups: () =>
+      list
+        .getByRole('list')
+        .evaluateAll((groups) =>
+          Object.fromEntries(
+            groups.map((group) => [
+              group.ariaLabel,
+              [...group.querySelectorAll('strong')].map((name) => name.textContent),
+            ]),
+          ),
+        ),
+  };
+}
+
+/** Tells the page that the user is back. A display without a window manager never moves the focus itself. */
+export const comeBack = (page: Page) => page.evaluate(() => window.dispatchEvent(new Event('focus')));

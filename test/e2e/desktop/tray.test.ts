@@ -1,8 +1,11 @@
 import { once } from 'node:events';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { run } from '../../support/codex.ts';
+import { startDaemon } from '../../support/daemon.ts';
 import { electronCommand, launch } from '../../support/desktop.ts';
+import { git, project, trusting } from '../../support/layers.ts';
 import { scratch } from '../../support/scratch.ts';
+import { fixtureToml, serversToml } from '../../support/servers.ts';
 import { failing } from './configs.ts';
 import { desktopSession } from './session.ts';
 
@@ -90,4 +93,42 @@ test('the tray shows the verdict, switches servers, and outlives the window', as
 
   const [[code]] = await Promise.all([once(app.process(), 'exit'), tray.click('Quit')]);
   expect(code).toBe(0);
+});
+
+test('the tray asks before it changes a tracked file, says when a switch has no effect, and reloads Codex', async () => {
+  const user = scratch();
+  const site = project(user, 'site', fixtureToml('kit'));
+  git(site.folder, 'init');
+  git(site.folder, 'add', '.');
+  const sso = serversToml({ sso: { url: 'http://127.0.0.1:0/mcp', auth: 'ema_auth' } });
+  user.write(user.configFile, sso + trusting(site.folder));
+  const session = await desktopSession();
+  const { app, page } = await launch(user, { env: session.env });
+  const tray = await watchTray(app);
+  await app.evaluate(({ dialog }) => {
+    globalThis.asked = [];
+    dialog.showMessageBox = async ({ detail, buttons }) => ({
+      response: buttons.indexOf(asked.push(detail) === 1 ? 'Cancel' : 'Save'),
+    });
+  });
+  await page.evaluate((project) => patchbay.call('view.choose', { project, profile: null }), site.folder);
+  await expect.poll(tray.items).toContain('[x] kit — Not checked');
+
+  await tray.click('kit');
+  await expect.poll(() => app.evaluate(() => asked)).toEqual([expect.stringContaining(`Git tracks ${site.file}`)]);
+  await expect.poll(tray.items).toContain('[x] kit — Not checked');
+  expect(user.read(site.file)).toBe(fixtureToml('kit'));
+  await tray.click('kit');
+  await expect.poll(() => user.read(site.file)).toContain('enabled = false');
+
+  await tray.click('sso');
+  await expect
+    .poll(session.notifications)
+    .toEqual([{ title: 'sso was not turned on', body: expect.stringContaining('enterprise sign-in') }]);
+
+  expect(await tray.items()).not.toContain('Restart in Codex');
+  onTestFinished((await startDaemon(user)).stop);
+  await expect.poll(tray.items).toContain('Restart in Codex');
+  await tray.click('Restart in Codex');
+  await expect.poll(() => session.notifications().at(-1).title).toBe('Codex reloaded its servers');
 });
