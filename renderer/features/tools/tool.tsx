@@ -14,6 +14,7 @@ import { enforce } from './enforcement.tsx';
 import { Hints } from './hints.tsx';
 import { LimitField } from './limit-field.tsx';
 import type { SteadyRow } from './steady-rows.ts';
+import './tool.css';
 
 /** What all rows need. It leaves out counts and costs, so that a switch draws only its own row again. */
 export type Shared = {
