@@ -12,9 +12,11 @@ import { addDependents } from './commands/dependents.ts';
 import { addDoctor } from './commands/doctor.ts';
 import { addFix } from './commands/fix.ts';
 import { addHistory } from './commands/history.ts';
+import { addImport } from './commands/import.ts';
 import { addLimits } from './commands/limits.ts';
 import { addList } from './commands/list.ts';
 import { addProjects } from './commands/projects.ts';
+import { addRegistry } from './commands/registry.ts';
 import { addSettings } from './commands/settings.ts';
 import { addSharing } from './commands/sharing.ts';
 import { addSwitches } from './commands/switches.ts';
@@ -36,6 +38,8 @@ for (const add of [
   addDefinitions,
   addAuth,
   addSharing,
+  addImport,
+  addRegistry,
   addProjects,
   addDependents,
   addCodex,

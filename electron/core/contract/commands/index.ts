@@ -5,10 +5,14 @@ import { benchCommands } from './bench.ts';
 import { configCommands } from './config.ts';
 import { diagnosisCommands } from './diagnosis.ts';
 import { doctorCommands } from './doctor.ts';
+import { importCommands } from './import.ts';
+import { registryCommands } from './registry.ts';
 import { sharingCommands } from './sharing.ts';
 
 export const commands = {
   ...configCommands,
+  ...registryCommands,
+  ...importCommands,
   ...sharingCommands,
   ...authCommands,
   ...doctorCommands,

@@ -9,8 +9,12 @@ import { configProblems } from './en/config-problems.ts';
 import { desktop } from './en/desktop.ts';
 import { diagnosis } from './en/diagnosis.ts';
 import { doctor } from './en/doctor.ts';
+import { importing } from './en/import.ts';
+import { importProblems } from './en/import-problems.ts';
 import { notes } from './en/notes.ts';
 import { refusals } from './en/refusals.ts';
+import { registry } from './en/registry.ts';
+import { registryProblems } from './en/registry-problems.ts';
 import { serverProblems } from './en/server-problems.ts';
 import { settings } from './en/settings.ts';
 import { sharing } from './en/sharing.ts';
@@ -25,6 +29,8 @@ const problems = {
   ...refusals,
   ...notes,
   ...serverProblems,
+  ...registryProblems,
+  ...importProblems,
   ...sharingProblems,
   ...authProblems,
   ...benchProblems,
@@ -38,6 +44,8 @@ const catalogue = {
   ...desktop,
   ...cli,
   ...tools,
+  ...registry,
+  ...importing,
   ...sharing,
   ...auth,
   ...settings,
