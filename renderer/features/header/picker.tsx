@@ -1,12 +1,13 @@
 import { Check, ChevronDown } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useId, useState } from 'react';
+import { flushSync } from 'react-dom';
 import { rove } from '../../ui/roving.ts';
 import './picker.css';
 
-type Props = { caption: string; value: string; title?: string; marked?: boolean; children: ReactNode };
+type Props = { caption: string; value: string; title?: string; marked?: boolean; onOpen?(): void; children: ReactNode };
 
 /** A button that shows a choice, and opens `Choice`s, a field or both. These exist only while it is open. */
-export function Picker({ caption, value, title = value, marked, children }: Props): ReactNode {
+export function Picker({ caption, value, title = value, marked, onOpen, children }: Props): ReactNode {
   const id = useId();
   const [open, setOpen] = useState(false);
   return (
@@ -29,8 +30,13 @@ export function Picker({ caption, value, title = value, marked, children }: Prop
         role="dialog"
         aria-label={caption}
         popover="auto"
-        onBeforeToggle={(event) => setOpen(event.newState === 'open')}
-        onToggle={(event) => event.newState === 'open' && focusFirst(event.currentTarget)}
+        onBeforeToggle={({ currentTarget: panel, newState }) => {
+          flushSync(() => setOpen(newState === 'open'));
+          if (newState !== 'open') return;
+          // The browser then moves the focus as it opens the panel, and no key is lost.
+          panel.querySelector('input, [aria-current="true"]')?.setAttribute('autofocus', '');
+          onOpen?.();
+        }}
         onBlur={({ currentTarget: panel, relatedTarget: next }) => {
           if (next && next !== panel.previousElementSibling && !panel.contains(next)) panel.hidePopover();
         }}
@@ -40,10 +46,6 @@ export function Picker({ caption, value, title = value, marked, children }: Prop
       </div>
     </>
   );
-}
-
-function focusFirst(panel: HTMLElement): void {
-  panel.querySelector<HTMLElement>('input, [aria-current="true"]')?.focus();
 }
 
 function moveFocus(event: KeyboardEvent): void {

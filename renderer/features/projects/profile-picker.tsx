@@ -10,10 +10,10 @@ import { Choice, Picker } from '../header/picker.tsx';
 
 type Props = Pick<ViewOptions, 'profiles'>;
 
-export function ProfilePicker({ profiles }: Props): ReactNode {
+export function ProfilePicker({ profiles, onOpen }: Props & { onOpen(): void }): ReactNode {
   const profile = useSnapshot(({ view }) => view.profile);
   return (
-    <Picker caption={t('profile.caption')} value={profile ?? t('profile.none')}>
+    <Picker caption={t('profile.caption')} value={profile ?? t('profile.none')} onOpen={onOpen}>
       <ProfileChoices profiles={profiles} />
     </Picker>
   );

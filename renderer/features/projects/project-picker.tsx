@@ -2,7 +2,7 @@ import { FolderOpen, ShieldCheck, ShieldOff } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { t } from '../../../electron/core/contract/messages/index.ts';
 import type { ViewOptions } from '../../../electron/core/contract/reports.ts';
-import { useSnapshot } from '../../store/snapshot.ts';
+import { useLocked, useSnapshot } from '../../store/snapshot.ts';
 import { run } from '../../store/status.ts';
 import { chooseView } from '../../store/view.ts';
 import { Badge } from '../../ui/badge.tsx';
@@ -18,14 +18,17 @@ function folderName(folder: string): string {
   return folder.split(/[\\/]/).findLast(Boolean) ?? folder;
 }
 
-export function ProjectPicker({ projects }: Props): ReactNode {
+export function ProjectPicker({ projects, onOpen }: Props & { onOpen(): void }): ReactNode {
   const project = useSnapshot(({ view }) => view.project);
+  // Trust is written in the user's config, so it is unknown while that does not load.
+  const isKnown = !useLocked() && project !== null;
   const isTrusted = project?.trust === 'trusted';
   return (
     <Picker
-      caption={t(project && !isTrusted ? 'project.caption.untrusted' : 'project.caption')}
+      caption={t(isKnown && !isTrusted ? 'project.caption.untrusted' : 'project.caption')}
       value={project ? folderName(project.folder) : t('project.none')}
       title={project?.folder}
+      onOpen={onOpen}
     >
       <ProjectChoices projects={projects} />
       <hr />

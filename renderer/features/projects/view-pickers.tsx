@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useReducer } from 'react';
 import { useFocusCount } from '../../store/focus.ts';
 import { useReply } from '../../store/reply.ts';
 import { useSnapshot } from '../../store/snapshot.ts';
@@ -10,12 +10,13 @@ import { ScopePicker } from './scope-picker.tsx';
 export function ViewPickers(): ReactNode {
   const { project, profile } = useSnapshot((snapshot) => snapshot.view);
   const file = useSnapshot((snapshot) => snapshot.config.file);
-  const reply = useReply('view.options', {}, JSON.stringify([useFocusCount(), file, project, profile]));
+  const [opened, onOpen] = useReducer((count: number) => count + 1, 0);
+  const reply = useReply('view.options', {}, JSON.stringify([useFocusCount(), opened, file, project, profile]));
   const { projects, profiles } = reply?.ok ? reply.value : { projects: [], profiles: [] };
   return (
     <>
-      <ProjectPicker projects={projects} />
-      {(profiles.length > 0 || profile !== null) && <ProfilePicker profiles={profiles} />}
+      <ProjectPicker projects={projects} onOpen={onOpen} />
+      {(profiles.length > 0 || profile !== null) && <ProfilePicker profiles={profiles} onOpen={onOpen} />}
       {(project !== null || profile !== null) && <ScopePicker />}
     </>
   );

@@ -1,7 +1,7 @@
 import { ShieldAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '../../../electron/core/contract/messages/index.ts';
-import { useSnapshot } from '../../store/snapshot.ts';
+import { useLocked, useSnapshot } from '../../store/snapshot.ts';
 import { useView } from '../../store/view.ts';
 import { Button } from '../../ui/button.tsx';
 import { reviewTrust } from '../projects/review-trust.tsx';
@@ -11,7 +11,9 @@ export function IgnoredServers(): ReactNode {
   const ignored = useSnapshot((snapshot) => snapshot.ignored);
   const isDistrusted = useSnapshot(({ view }) => view.project?.trust === 'untrusted');
   const isSearching = useView((view) => view.found !== null);
-  if (ignored.length === 0 || isSearching) return null;
+  // While the user's config does not load, every project looks untrusted.
+  const locked = useLocked();
+  if (ignored.length === 0 || isSearching || locked) return null;
   const title = t('window.section.ignored');
   return (
     <>

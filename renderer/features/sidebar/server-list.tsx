@@ -19,6 +19,7 @@ export function ServerList(): ReactNode {
       </Placeholder>
     );
   }
+  if (shown.length === 0) return <p>{t('window.empty-list')}</p>;
   const section = (id: Section): ReactNode => (
     <Group
       title={t(`window.section.${id}`)}
@@ -45,7 +46,9 @@ function Group({ title, servers }: { title: string; servers: ServerSummary[] }):
   if (servers.length === 0) return null;
   return (
     <>
-      <h2 className="one-line">{title}</h2>
+      <h2 className="one-line" data-named={servers[0]?.plugin !== null}>
+        {title}
+      </h2>
       <ul aria-label={title}>
         {servers.map((server) => (
           <ServerRow key={server.name} server={server} />

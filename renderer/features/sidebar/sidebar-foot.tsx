@@ -22,8 +22,8 @@ export function SidebarFoot(): ReactNode {
       <PageLink page="doctor" icon={<Stethoscope />}>
         <DoctorCount />
       </PageLink>
-      <PageLink page="dependents" icon={<Bot />} />
       <PageLink page="settings" icon={<Settings />} />
+      <PageLink page="dependents" icon={<Bot />} />
       <button type="button" onClick={() => openDialog(<HelpDialog />)}>
         <CircleHelp />
         {t('window.help')}

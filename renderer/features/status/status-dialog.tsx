@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { describeChange, describeProblem } from '../../../electron/core/contract/describe.ts';
+import { describeProblem } from '../../../electron/core/contract/describe.ts';
 import { t } from '../../../electron/core/contract/messages/index.ts';
 import { useStatus } from '../../store/status.ts';
 import { Dialog } from '../../ui/dialog.tsx';
@@ -17,7 +17,7 @@ export function StatusDialog(): ReactNode {
   }
   const notes = notesOf(status).map(describeProblem);
   return (
-    <Dialog title={status.type === 'outcome' ? describeChange(status.outcome.change) : t('window.what-happened')}>
+    <Dialog title={t('window.what-happened')}>
       {[describeStatus(status), ...notes].map((text) => (
         <p key={text}>{text}</p>
       ))}

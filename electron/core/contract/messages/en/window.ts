@@ -27,6 +27,7 @@ export const window = {
   'window.search.keys-mac': '⌘K',
   'window.no-match': 'No match',
   'window.no-match.why': 'No server or known tool matches “{query}”.',
+  'window.empty-list': 'No servers',
   'window.section.servers': 'Servers',
   'window.section.disabled': 'Disabled',
   'window.section.plugin': 'Plugin {plugin}',
