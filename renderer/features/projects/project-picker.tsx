@@ -74,7 +74,7 @@ function ProjectChoices({ projects }: Props): ReactNode {
           <Choice
             key={folder}
             label={folderName(folder)}
-            hint={folder}
+            hint={folder.slice(0, -folderName(folder).length)}
             chosen={folder === chosen}
             aside={<Badge tone={trustTones[trust]}>{t(`trust.${trust}`)}</Badge>}
             onChoose={() => chooseView({ project: folder })}

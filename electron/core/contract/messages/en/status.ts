@@ -6,7 +6,7 @@ export const status = {
   'verdict.scope.login-shell': 'In {folder}, with the environment of your login shell',
   'verdict.scope.process': 'In {folder}, with the environment that Patchbay was started in',
 
-  'state.blocked': 'Blocked by your administrator',
+  'state.blocked': 'Blocked by your admin',
   'state.off': 'Off',
   'state.off-seen': 'Off · {total, plural, one {# tool} other {# tools}} last seen',
   'state.not-checked': 'Not checked',

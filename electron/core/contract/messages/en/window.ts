@@ -51,8 +51,7 @@ export const window = {
   'window.badge.reverted': 'reverted',
 
   'window.first-run': 'Nothing starts until you say so.',
-  'window.first-run.why':
-    'To check a server, Patchbay runs its command or calls its address, as Codex would. Look over the list, then press “Check all”.',
+  'window.first-run.why': '“Check all” runs each server’s command or calls its address, as Codex would.',
   'window.held': 'Nothing starts until you press “Check all”.',
   'window.held.why': 'Look over the list first.',
   'window.locked': 'Codex cannot load its config. These are the last known servers, locked until it can.',
