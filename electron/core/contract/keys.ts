@@ -43,6 +43,10 @@ export type ServerKey = Shape & {
   /** Codex restarts a server when this changes. */
   readonly launch?: true;
   readonly default?: string | number | boolean;
+  /** The form shows it first, and not under Advanced. */
+  readonly common?: true;
+  /** It is about single tools, so the Tools tab edits it. */
+  readonly perTool?: true;
 };
 
 const text = { kind: 'string' } as const;
@@ -52,6 +56,7 @@ const textMap = { kind: 'map', of: text } as const;
 const port = { kind: 'integer', min: 0, max: 65535 } as const;
 const approvalMode = { kind: 'choice', values: ['auto', 'prompt', 'writes', 'approve'] } as const;
 const authMethod = { kind: 'choice', values: ['client_secret_basic', 'client_secret_post'] } as const;
+const common = { common: true } as const;
 const stdio = { only: 'stdio', launch: true } as const;
 const http = { only: 'streamable_http', launch: true } as const;
 
@@ -84,45 +89,50 @@ const toolSettings = {
 
 /** Every key of `[mcp_servers.NAME]`. */
 export const serverKeys = {
-  command: { ...text, ...stdio },
-  args: { ...texts, ...stdio },
-  env: { ...textMap, ...stdio },
-  env_vars: { kind: 'list', of: envVar, ...stdio },
-  cwd: { ...text, ...stdio },
-  url: { ...text, ...http },
-  bearer_token_env_var: { ...text, ...http },
-  bearer_token: { kind: 'forbidden' },
-  http_headers: { ...textMap, ...http },
-  env_http_headers: { ...textMap, ...http },
+  command: { ...text, ...stdio, ...common },
+  args: { ...texts, ...stdio, ...common },
+  env: { ...textMap, ...stdio, ...common },
+  env_vars: { kind: 'list', of: envVar, ...stdio, ...common },
+  cwd: { ...text, ...stdio, ...common },
+  url: { ...text, ...http, ...common },
+  bearer_token_env_var: { ...text, ...http, ...common },
+  http_headers: { ...textMap, ...http, ...common },
+  env_http_headers: { ...textMap, ...http, ...common },
   http_headers_helper: { kind: 'string', nonBlank: true, ...http },
   http_headers_helper_env_vars: { ...texts, ...http },
   auth: { kind: 'choice', values: ['oauth', 'chatgpt', 'ema_auth'], default: 'oauth', ...http },
   oauth: { ...oauth, ...http },
   oauth_resource: { ...text, ...http },
   scopes: texts,
-  enabled: { ...flag, default: true },
-  required: { ...flag, default: false },
-  startup_timeout_sec: { kind: 'seconds', default: 30, launch: true },
+  enabled: { ...flag, default: true, ...common },
+  required: { ...flag, default: false, ...common },
+  startup_timeout_sec: { kind: 'seconds', default: 30, launch: true, ...common },
   startup_timeout_ms: { kind: 'integer', min: 0, launch: true },
-  tool_timeout_sec: { kind: 'seconds', default: 300 },
-  enabled_tools: texts,
-  disabled_tools: texts,
-  default_tools_approval_mode: { ...approvalMode, default: 'auto' },
+  tool_timeout_sec: { kind: 'seconds', default: 300, ...common },
+  enabled_tools: { ...texts, perTool: true },
+  disabled_tools: { ...texts, perTool: true },
+  default_tools_approval_mode: { ...approvalMode, default: 'auto', ...common },
   supports_parallel_tool_calls: { ...flag, default: false },
   omit_tools_from: { kind: 'list', of: { kind: 'choice', values: ['direct', 'deferred', 'code_mode'] } },
   startup_readiness: { kind: 'choice', values: ['connection', 'catalog'], default: 'connection' },
-  tool_input_schema_max_bytes: { kind: 'integer', min: 1 },
+  tool_input_schema_max_bytes: { kind: 'integer', min: 1, default: 5000 },
   environment_id: { ...text, default: 'local', launch: true },
   name: text,
-  tools: { kind: 'map', of: toolSettings },
+  bearer_token: { kind: 'forbidden' },
+  tools: { kind: 'map', of: toolSettings, perTool: true },
 } as const satisfies Record<string, ServerKey>;
 
 /** The top-level keys that concern MCP. */
 export const globalKeys = {
-  mcp_oauth_credentials_store: { kind: 'choice', values: ['auto', 'file', 'keyring', 'disabled'], default: 'auto' },
+  mcp_oauth_credentials_store: {
+    kind: 'choice',
+    values: ['auto', 'file', 'keyring', 'disabled'],
+    default: 'auto',
+    ...common,
+  },
   mcp_oauth_callback_port: port,
   mcp_oauth_callback_url: text,
-  mcp_optional_startup_grace_ms: { kind: 'integer', min: 0, default: 1000 },
+  mcp_optional_startup_grace_ms: { kind: 'integer', min: 0, default: 1000, ...common },
   mcp_enterprise_managed_auth: {
     kind: 'table',
     keys: {
@@ -136,7 +146,7 @@ export const globalKeys = {
     needs: ['idp'],
     closed: true,
   },
-  tool_output_token_limit: { kind: 'integer', min: 0 },
+  tool_output_token_limit: { kind: 'integer', min: 0, ...common },
 } as const satisfies Record<string, ServerKey>;
 
 const { enabled, enabled_tools, disabled_tools, default_tools_approval_mode, tools } = serverKeys;
@@ -151,3 +161,20 @@ export const approvalModes = approvalMode.values;
 export type ServerSettings = ValueOf<typeof serverShape>;
 export type GlobalSettings = ValueOf<typeof globalShape>;
 export type ApprovalMode = (typeof approvalModes)[number];
+
+type NamesIn<Keys> = {
+  [K in keyof Keys & string]: K | (Keys[K] extends { keys: infer Members } ? `${K}.${NamesIn<Members>}` : never);
+}[keyof Keys & string];
+
+/** A key, or with dots a member of a table. */
+export type KeyName = NamesIn<typeof serverKeys & typeof globalKeys>;
+export type NamedKey = ServerKey & { readonly name: KeyName; readonly path: readonly string[] };
+
+/** The keys in one list. A table is followed by its members, which are for the same transport. */
+export function listKeys(keys: Readonly<Record<string, ServerKey>>, table?: NamedKey): NamedKey[] {
+  return Object.entries(keys).flatMap(([name, key]) => {
+    const path = [...(table?.path ?? []), name];
+    const named = { only: table?.only, ...key, name: path.join('.') as KeyName, path };
+    return [named, ...(key.kind === 'table' ? listKeys(key.keys, named) : [])];
+  });
+}
