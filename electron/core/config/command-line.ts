@@ -1,10 +1,19 @@
+import { parseArgs } from 'node:util';
 import { parse } from 'shell-quote';
-import { refuse } from '../contract/problem.ts';
+import { ProblemError, refuse } from '../contract/problem.ts';
 import type { Json } from '../contract/reports.ts';
 
 /** Words that start a server without saying which, and folders and files that any package has. */
 const RUNNERS = /^(?:npx|bunx|uvx|pipx|pnpm|dlx|node|deno|bun|python3?|uv|docker|run|exec|cmd)$/;
 const GENERIC = /^(?:index|main|dist|build|src|[A-Z_]*|.*=.*)$/;
+
+const ADD_OPTIONS = {
+  env: { type: 'string', multiple: true },
+  url: { type: 'string' },
+  'bearer-token-env-var': { type: 'string' },
+} as const;
+
+type Definition = { name: string; settings: Record<string, Json> };
 
 /** Splits as a shell would, but expands nothing: Codex would not either. */
 function wordsOf(line: string): string[] {
@@ -29,23 +38,37 @@ function nameIn(word: string): string | undefined {
   return RUNNERS.test(names.at(-1) ?? '') ? undefined : names.findLast((name) => !GENERIC.test(name));
 }
 
+function launchOf([command, ...args]: readonly string[], assignments: readonly string[]): Definition['settings'] {
+  if (!command) refuse('empty-command');
+  const env = assignments.map((word) => [word.split('=')[0], word.split('=').slice(1).join('=')]);
+  return { command, ...(args.length > 0 && { args }), ...(env.length > 0 && { env: Object.fromEntries(env) }) };
+}
+
+/** Servers' instructions often give the whole `codex mcp add` line, which is not the server's own command. */
+function addedBy(args: string[]): Definition {
+  try {
+    const { values, positionals } = parseArgs({ args, options: ADD_OPTIONS, allowPositionals: true });
+    const { env = [], url, 'bearer-token-env-var': variable } = values;
+    const [name = '', ...command] = positionals;
+    const settings = url ? { url, ...(variable && { bearer_token_env_var: variable }) } : launchOf(command, env);
+    return { name, settings };
+  } catch (error) {
+    if (error instanceof ProblemError) throw error;
+    return refuse('bad-input', { detail: (error as Error).message });
+  }
+}
+
 /** The settings that a pasted command line or URL stands for, and a name for them. */
-export function parseDefinition(text: string): { name: string; settings: Record<string, Json> } {
+export function parseDefinition(text: string): Definition {
   const line = text.trim().replace(/^\$ +/, '');
   if (/^https?:\/\/\S+$/i.test(line) && URL.canParse(line)) {
     const labels = new URL(line).hostname.split('.');
     return { name: /^[a-z]/.test(labels.at(-2) ?? '') ? (labels.at(-2) ?? '') : 'local', settings: { url: line } };
   }
   const words = wordsOf(line);
+  if (words.slice(0, 3).join(' ') === 'codex mcp add') return addedBy(words.slice(3));
   const start = words.findIndex((word) => !/^\w+=/.test(word));
-  const [command, ...args] = start < 0 ? [] : words.slice(start);
-  if (!command) refuse('empty-command');
-  const env = words
-    .slice(0, start)
-    .map((word) => [word.slice(0, word.indexOf('=')), word.slice(word.indexOf('=') + 1)]);
-  const name = [command, ...args].flatMap((word) => (!word.startsWith('-') && nameIn(word)) || [])[0] ?? '';
-  return {
-    name: name.replace(/[^\w.-]+/g, '-'),
-    settings: { command, ...(args.length > 0 && { args }), ...(env.length > 0 && { env: Object.fromEntries(env) }) },
-  };
+  const command = start < 0 ? [] : words.slice(start);
+  const name = command.flatMap((word) => (!word.startsWith('-') && nameIn(word)) || [])[0] ?? '';
+  return { name: name.replace(/[^\w.-]+/g, '-'), settings: launchOf(command, words.slice(0, start)) };
 }

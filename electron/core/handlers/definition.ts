@@ -2,6 +2,7 @@ import { parseDefinition } from '../config/command-line.ts';
 import { userFile } from '../config/layers.ts';
 import { serverNamed } from '../config/lookup.ts';
 import { planAdd, planDuplicate, planMove, planRemove, planRename } from '../config/plans/definitions.ts';
+import { refuseAtKey } from '../config/plans/form.ts';
 import { toToml } from '../config/plans/typed-values.ts';
 import { readServer } from '../config/server-rules.ts';
 import type { Fault } from '../config/shapes.ts';
@@ -37,7 +38,11 @@ export const handlers: Handlers<'definition'> = {
   },
 
   'definition.add': (core, { name, settings, ...writing }) =>
-    edit(core, writing, (config) => planAdd(config, name, settings, writing.scope)),
+    edit(core, writing, (config) => {
+      const plan = planAdd(config, name, settings, writing.scope);
+      if (writing.dryRun) refuseAtKey(config, plan);
+      return plan;
+    }),
 
   'definition.duplicate'(core, { server, name, ...writing }) {
     if (!writing.dryRun) carryOver(core, server, name);

@@ -1,7 +1,8 @@
 import type { Config } from '../config/load.ts';
 import { loadable, serverNamed } from '../config/lookup.ts';
 import { settingsOf } from '../config/origins.ts';
-import { planApproval, planSettings } from '../config/plans/settings.ts';
+import { planForm, refuseAtKey } from '../config/plans/form.ts';
+import { planApproval } from '../config/plans/settings.ts';
 import type { Server } from '../config/server.ts';
 import { edit } from '../editing/edit.ts';
 import { toolNotes } from '../editing/tool-notes.ts';
@@ -19,7 +20,11 @@ export const handlers: Handlers<'settings'> = {
   },
 
   'settings.change': (core, { server, changes, ...writing }) =>
-    edit(core, writing, (config) => planSettings(config, serverIfNamed(config, server), changes, writing.scope)),
+    edit(core, writing, (config) => {
+      const plan = planForm(config, serverIfNamed(config, server), changes, writing.scope);
+      if (writing.dryRun) refuseAtKey(config, plan);
+      return plan;
+    }),
 
   'settings.approval': (core, { server: name, tool, mode, ...writing }) =>
     edit(core, writing, (config) => {
