@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { describeAge, describeProblem } from '../../../electron/core/contract/describe.ts';
+import { describeAge, describeLayer, describeProblem } from '../../../electron/core/contract/describe.ts';
 import { t } from '../../../electron/core/contract/messages/index.ts';
 import type { ServerSummary } from '../../../electron/core/contract/snapshot.ts';
 import { useAgeing } from '../../store/clock.ts';
@@ -10,6 +10,7 @@ import { Badge } from '../../ui/badge.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Menu, MenuItem } from '../../ui/menu.tsx';
 import { SecretsToggle } from '../../ui/secrets-toggle.tsx';
+import { DefinitionItems } from '../definition/definition-items.tsx';
 import './server-head.css';
 
 type Props = { server: ServerSummary };
@@ -22,13 +23,13 @@ export function ServerHead({ server }: Props): ReactNode {
     <div className="server-head">
       <div className="server-title">
         <h2>{name}</h2>
-        <Badge title={layer.file}>{t(`layer.${layer.kind}`)}</Badge>
         {server.required && <Badge title={t('window.badge.required.hint')}>{t('window.badge.required')}</Badge>}
       </div>
       <Button disabled={locked || !server.enabled} onClick={() => run('server.restart', { server: name })}>
         {t(running ? 'window.restart' : 'window.check')}
       </Button>
       <Menu label={t('window.more')}>
+        {!locked && <DefinitionItems server={server} />}
         <MenuItem
           label={t('window.never-start')}
           hint={t('window.never-start.hint')}
@@ -44,10 +45,14 @@ export function ServerHead({ server }: Props): ReactNode {
 }
 
 function Target({ server }: Props): ReactNode {
+  const { layer, plugin } = server;
   const [shown, setShown] = useState(false);
   return (
     <p className="server-target">
-      <code>{shown ? <RevealedTarget server={server} /> : server.target}</code>
+      <code className={shown ? undefined : 'one-line'} title={server.target}>
+        {shown ? <RevealedTarget server={server} /> : server.target}
+      </code>
+      <span title={layer.file}>{plugin ? t('definition.plugin', { plugin }) : describeLayer(layer)}</span>
       <SecretsToggle text={server.target} shown={shown} onToggle={setShown} />
     </p>
   );

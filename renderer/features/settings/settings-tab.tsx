@@ -1,6 +1,12 @@
 import type { ReactNode } from 'react';
 import type { ServerSummary } from '../../../electron/core/contract/snapshot.ts';
+import { keysOfServer } from './draft.ts';
+import { SavedForm } from './saved-form.tsx';
 
-export function SettingsTab(_props: { server: ServerSummary }): ReactNode {
-  return null;
+export function SettingsTab({ server }: { server: ServerSummary }): ReactNode {
+  return (
+    <div className="settings-scroll">
+      <SavedForm keys={keysOfServer} server={server} />
+    </div>
+  );
 }

@@ -1,0 +1,106 @@
+import { Eye } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { t } from '../../../electron/core/contract/messages/index.ts';
+import type { Json } from '../../../electron/core/contract/reports.ts';
+import { Button } from '../../ui/button.tsx';
+import { Checkbox, Select, TextArea, TextField } from '../../ui/fields.tsx';
+import { Switch } from '../../ui/switch.tsx';
+import { type Slot, spellValue } from './form.ts';
+
+/** The attributes that tie a field to its help and its fault. */
+export type Described = { 'aria-describedby'?: string; 'aria-invalid'?: boolean };
+
+type TextProps = Described & { label: string; value: string; placeholder?: string; onText(text: string): void };
+
+/** A one-line field would drop the line breaks of a value that has some. */
+export function Text({ label, onText, ...props }: TextProps): ReactNode {
+  const Field = props.value.includes('\n') ? TextArea : TextField;
+  return <Field aria-label={label} onChange={({ target }) => onText(target.value)} {...props} />;
+}
+
+/** Editing around a masked secret would write the mask, so such a value has to be shown first. */
+export function Masked({ value, onReveal }: { value: Json; onReveal?(): void }): ReactNode {
+  return (
+    <div className="setting-text">
+      <code>{spellValue(value)}</code>
+      <Button look="link" onClick={onReveal}>
+        <Eye />
+        {t('settings.reveal')}
+      </Button>
+    </div>
+  );
+}
+
+export function isWhollyMasked(value: Json | undefined): value is string {
+  return typeof value === 'string' && /^•+$/.test(value);
+}
+
+type Props = { slot: Slot; described: Described };
+
+/** A secret is replaced by typing over it, and stays as it is while the field is empty. */
+export function TextEditor({ slot, described }: Props): ReactNode {
+  const { label, value, setting, entered, enter } = slot;
+  const secret = setting?.masked && isWhollyMasked(setting.value) && entered !== null && setting.value;
+  return (
+    <Text
+      label={label}
+      value={spellValue(secret ? entered : value)}
+      placeholder={secret || spellValue(slot.fallback ?? t('settings.not-set'))}
+      onText={(text) => enter(secret && text === '' ? undefined : text)}
+      {...described}
+    />
+  );
+}
+
+export function ChoiceEditor({ slot, described, values }: Props & { values: readonly string[] }): ReactNode {
+  const { label, value, fallback, enter } = slot;
+  return (
+    <Select aria-label={label} value={spellValue(value)} onChange={({ target }) => enter(target.value)} {...described}>
+      <option value="">
+        {fallback === undefined ? t('settings.not-set') : t('settings.not-set-so', { value: spellValue(fallback) })}
+      </option>
+      {values.map((choice) => (
+        <option key={choice}>{choice}</option>
+      ))}
+    </Select>
+  );
+}
+
+export function SwitchEditor({ slot }: { slot: Slot }): ReactNode {
+  const { label, value, fallback, setting, enter } = slot;
+  return (
+    <div className="setting-switch">
+      <Switch
+        label={label}
+        checked={(value ?? fallback) === true}
+        disabled={false}
+        onSwitch={async (on) => enter(on === (setting?.value ?? fallback) ? undefined : on)}
+      />
+    </div>
+  );
+}
+
+export function ChoicesEditor({
+  slot: { value, enter },
+  values,
+}: {
+  slot: Slot;
+  values: readonly string[];
+}): ReactNode {
+  const chosen = (value ?? []) as string[];
+  return (
+    <div className="setting-choices">
+      {values.map((choice) => (
+        <Checkbox
+          key={choice}
+          checked={chosen.includes(choice)}
+          onChange={({ target }) =>
+            enter(target.checked ? [...chosen, choice] : chosen.filter((one) => one !== choice))
+          }
+        >
+          {choice}
+        </Checkbox>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,37 @@
+import { type ReactNode, useId } from 'react';
+import type { Described } from './editors.tsx';
+import './settings.css';
+
+type Props = {
+  label: ReactNode;
+  /** Stands beside the label. */
+  aside?: string;
+  help: string;
+  fault?: string;
+  disabled?: boolean;
+  /** How many tables it lies in. */
+  depth?: number;
+  children(described: Described): ReactNode;
+};
+
+/** A name and its help beside a field, with what is wrong under the field. */
+export function Row({ label, aside, help, fault, disabled, depth, children }: Props): ReactNode {
+  const id = useId();
+  return (
+    <fieldset className="setting" aria-labelledby={id} disabled={disabled} data-depth={depth} data-faulty={!!fault}>
+      <div className="setting-name">
+        <b id={id}>{label}</b>
+        {aside && <small>{aside}</small>}
+        <p id={`${id}-help`}>{help}</p>
+      </div>
+      <div className="setting-field">
+        {children({ 'aria-describedby': `${id}-fault ${id}-help`, 'aria-invalid': !!fault })}
+        {fault && (
+          <p id={`${id}-fault`} role="alert" className="setting-note" data-tone="bad">
+            {fault}
+          </p>
+        )}
+      </div>
+    </fieldset>
+  );
+}
