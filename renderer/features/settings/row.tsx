@@ -1,6 +1,6 @@
 import { type ReactNode, useId } from 'react';
 import type { Described } from './editors.tsx';
-import './settings.css';
+import './row.css';
 
 type Props = {
   label: ReactNode;

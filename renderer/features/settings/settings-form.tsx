@@ -8,6 +8,7 @@ import { droppedKeys, keysInUse, startsWith } from './draft.ts';
 import { type Form, isPlugins } from './form.ts';
 import { FixedValue, KeyRow } from './key-row.tsx';
 import { Row } from './row.tsx';
+import './settings.css';
 
 type Props = { form: Form };
 

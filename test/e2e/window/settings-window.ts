@@ -1,5 +1,5 @@
 import { codexBinary } from '../../support/codex.ts';
-import { launch } from '../../support/desktop.ts';
+import { frameOf, launch } from '../../support/desktop.ts';
 import type { Scratch } from '../../support/scratch.ts';
 
 /** The window, with a project in view if one is given, and the ways around its forms. */
@@ -13,7 +13,7 @@ export async function openWindow(user: Scratch, project: string | null = null, e
     page,
     dialog,
     heading,
-    button: (name: string) => page.getByRole('button', { name, exact: true }),
+    button: frameOf(page).button,
     field: (name: string) => page.getByRole('textbox', { name, exact: true }),
     row: (name: string) => page.getByRole('group', { name, exact: true }),
     history: async () => (await call('history.list')).value,
