@@ -1,37 +1,67 @@
-import { type Command, InvalidArgumentError } from 'commander';
-import * as z from 'zod/mini';
-import type { CallReport } from '../../core/contract/bench.ts';
+import type { Command } from 'commander';
+import { joinPieces, type RunReport, type Weight } from '../../core/contract/bench.ts';
+import { describeProblem } from '../../core/contract/describe.ts';
 import { t } from '../../core/contract/messages/index.ts';
-import { addCommand, type CommonOptions, EXIT, run } from '../action.ts';
-import { type Painted, paint, remark } from '../terminal.ts';
+import { problemOf, refuse } from '../../core/contract/problem.ts';
+import { EXIT, type Session } from '../action.ts';
+import { ask } from '../ask.ts';
+import { attend, hasTerminal, RUN } from '../bench/attend.ts';
+import { addSendingCommand, jsonObject, resultText, type SendingOptions } from '../bench/sending.ts';
+import { paint, remark } from '../terminal.ts';
+import { runTraced } from '../trace.ts';
+import { addOffers } from './offers.ts';
 
-function jsonObject(text: string): Record<string, unknown> {
+type CallOptions = SendingOptions & { readonly yes?: boolean; readonly asModel?: boolean };
+
+/** Where nobody can be asked, naming the tool is the consent. */
+async function callWithConsent(
+  session: Session,
+  server: string,
+  name: string,
+  options: CallOptions,
+): Promise<RunReport> {
+  const order = { kind: 'tool', name, args: options.args ?? {} } as const;
   try {
-    return z.parse(z.record(z.string(), z.unknown()), JSON.parse(text));
+    return await attend(session, server, { ...order, approved: options.yes || !hasTerminal() }, options.answer);
   } catch (error) {
-    throw new InvalidArgumentError(t('cli.bad-args', { reason: error instanceof SyntaxError ? error.message : '' }));
+    const cause = problemOf(error);
+    if (cause.code !== 'call-asks' && cause.code !== 'call-refused') throw error;
+    if ((await ask(t('bench.cli.ask-run', { question: describeProblem(cause) }))) !== 'y') refuse('request-cancelled');
+    return attend(session, server, { ...order, approved: true }, options.answer);
   }
 }
 
-function callText({ result: { content, structuredContent }, ms, tokens, truncated }: CallReport): Painted[] {
-  remark(t(truncated ? 'cli.call-cut' : 'cli.call-summary', { ms, tokens }), truncated ? 'yellow' : 'dim');
-  const blocks: { type?: unknown; text?: unknown }[] = Array.isArray(content) ? content : [];
-  if (blocks.length === 0 && structuredContent !== undefined)
-    return [paint(JSON.stringify(structuredContent, null, 2))];
-  return blocks.map((block) =>
-    typeof block?.text === 'string'
-      ? paint(block.text)
-      : paint(t('cli.content-block', { type: String(block?.type) }), 'dim'),
-  );
+function remarkOn({ tokens, limit, truncated, toolLimit, limitBinds }: Weight, ms: number): void {
+  remark(t(truncated ? 'bench.cli.cut' : 'bench.cli.whole', { ms, tokens, limit }), truncated ? 'yellow' : 'dim');
+  if (toolLimit !== null && !limitBinds) remark(t('bench.weight.not-binding', { toolLimit }), 'yellow');
 }
 
 export function addCall(program: Command): void {
-  addCommand(program, 'call <server> <tool>', t('cli.call'))
+  addSendingCommand(program, 'call <server> <tool>', t('cli.call'))
     .option('--args <json>', t('cli.option.args'), jsonObject)
-    .action((server: string, tool: string, options: CommonOptions & { args?: Record<string, unknown> }) =>
-      run(options, async ({ call }) => {
-        const report = await call('bench.call', { server, tool, args: options.args ?? {} });
-        return { json: report, text: () => callText(report), exitCode: report.result.isError ? EXIT.failed : EXIT.ok };
+    .option('--as-model', t('bench.cli.option.as-model'))
+    .option('-y, --yes', t('bench.cli.option.yes'))
+    .action((server: string, tool: string, options: CallOptions) =>
+      runTraced(options, async (session) => {
+        const { ms, isError } = await callWithConsent(session, server, tool, options);
+        const showSecrets = options.showSecrets || options.json;
+        const whole = await session.call('bench.whole', { run: RUN, showSecrets });
+        const weight = await session.call('bench.weigh', { run: RUN });
+        const seen = options.asModel
+          ? await joinPieces((page) =>
+              session.call('bench.piece', { run: RUN, part: 'model', page, bulk: true, showSecrets }),
+            )
+          : undefined;
+        const { tokens, truncated, limit, limitBinds } = weight;
+        return {
+          json: { result: whole.result, ms, tokens, truncated, limit, limitBinds, seen },
+          text() {
+            remarkOn(weight, ms);
+            return seen === undefined ? resultText(whole) : [paint(seen)];
+          },
+          exitCode: isError ? EXIT.failed : EXIT.ok,
+        };
       }),
     );
+  addOffers(program);
 }

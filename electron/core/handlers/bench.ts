@@ -1,32 +1,32 @@
-import { loadable, serverNamed } from '../config/lookup.ts';
-import { isToolEnabled } from '../config/server.ts';
-import { ProblemError, refuse } from '../contract/problem.ts';
-import { unknownTool } from '../editing/tool-notes.ts';
-import { predictOutput } from '../model/output-limit.ts';
-import { policyIn } from '../model/policy-in-view.ts';
+import { listPrompts, listResources } from '../bench/listings.ts';
+import { started } from '../bench/ready.ts';
+import { endRun, resultOf, runsOf, startRun } from '../bench/runs.ts';
+import { toolForm } from '../bench/tool-call.ts';
+import { serverNamed } from '../config/lookup.ts';
 import type { Handlers } from './handler.ts';
 
 export const handlers: Handlers<'bench'> = {
+  'bench.form': (core, { server, tool }) => toolForm(core, server, tool),
+  'bench.run': (core, { run, server, order }) => startRun(core, run, server, order),
+  'bench.answer': (core, { run, question, answer }) => runsOf(core).get(run)?.answer(question, answer),
+  'bench.end': (core, { run }) => endRun(core, run),
+  'bench.piece': (core, input) => resultOf(core, input.run).piece(core.workspace.config(), input),
+  'bench.whole': (core, { run, showSecrets = false }) => resultOf(core, run).whole(showSecrets),
+  'bench.weigh': (core, { run }) => resultOf(core, run).predict(core.workspace.config()).weight,
+
+  'bench.resources': listResources,
+  'bench.prompts': listPrompts,
+
+  async 'bench.instructions'(core, { server, start }) {
+    const catalogue = start ? await started(core, server) : (await core.supervisor()).catalogue(server);
+    const { markInstructions } = await import('../bench/instructions.ts');
+    const config = core.workspace.config();
+    return catalogue && markInstructions(config, serverNamed(config, server), catalogue.instructions ?? '');
+  },
+
   'bench.log': async (core, { server, after }) => (await core.supervisor()).log(server, after),
 
-  async 'bench.call'(core, { server, tool, args }) {
-    const config = loadable(await core.workspace.settledConfig());
-    const { enabled, settings } = serverNamed(config, server);
-    if (!enabled) refuse('server-is-off', { server });
-    if (!isToolEnabled(settings, tool)) refuse('tool-is-off', { server, tool });
-
-    const supervisor = await core.supervisor();
-    if (supervisor.status(server).state !== 'ready') {
-      const { status, problems } = await supervisor.check(server);
-      if (status !== 'ready' && problems[0]) throw new ProblemError(problems[0]);
-    }
-    const offered = supervisor.status(server).toolNames ?? [];
-    if (!offered.includes(tool)) throw new ProblemError(unknownTool(server, tool, offered));
-
-    const began = performance.now();
-    const result = await supervisor.request(server, 'tools/call', { name: tool, arguments: args });
-    const ms = Math.round(performance.now() - began);
-    const { tokens, truncated } = predictOutput(result, tool, settings, policyIn(config));
-    return { result, ms, tokens, truncated };
+  async 'bench.payload'(core, { server, line, compact }) {
+    return JSON.stringify((await core.supervisor()).payload(server, line), null, compact ? 0 : 2) ?? null;
   },
 };

@@ -10,7 +10,7 @@ import { tokensIn } from './tokens.ts';
 
 const MAX_SCHEMA_BYTES = 5000;
 const MAX_LINE_LENGTH = 250;
-const ELLIPSIS = '...';
+export const ELLIPSIS = '...';
 
 type ModelTool = {
   readonly name: string;

@@ -12,6 +12,7 @@ type Prediction = {
   readonly tokens: number;
   /** The limit that applies, in tokens, without the allowance. */
   readonly limit: number;
+  readonly source: Limit['source'] | 'tool';
   readonly truncated: boolean;
   /** The text that the model receives, with Codex's header, each part on a new line. */
   readonly seen: string;
@@ -74,11 +75,17 @@ function fromScript(result: Result, settings: ServerSettings, policy: Policy, se
   const header = `Script completed\nWall time ${seconds.toFixed(1)} seconds\nOutput:\n`;
   const output = tokens > SCRIPT_LIMIT.amount ? cutByScript(whole) : [whole];
   const parts = cutParts([header, ...output], withAllowance(inTokens(generalLimit(policy))));
-  const limit = inTokens(defaultLimit(settings, policy)).amount;
-  return { tokens, limit, truncated: parts[1] !== whole, seen: parts.join('\n') };
+  const limit = defaultLimit(settings, policy);
+  return {
+    tokens,
+    limit: inTokens(limit).amount,
+    source: limit.source,
+    truncated: parts[1] !== whole,
+    seen: parts.join('\n'),
+  };
 }
 
-function fromDirectCall(result: Result, limit: Budget, seconds: number): Prediction {
+function fromDirectCall(result: Result, limit: Budget, seconds: number): Omit<Prediction, 'source'> {
   const header = `Wall time: ${seconds.toFixed(4)} seconds\nOutput:`;
   const isStructured = result.structuredContent != null;
   const texts = isStructured ? [JSON.stringify(result.structuredContent)] : textParts(result);
@@ -102,5 +109,6 @@ export function predictOutput(
 ): Prediction {
   if (isCalledFromScript(settings, policy)) return fromScript(result, settings, policy, ms / 1000);
   const amount = settings.tools?.[tool]?.output_token_limit;
-  return fromDirectCall(result, amount === undefined ? generalLimit(policy) : { amount, unit: 'tokens' }, ms / 1000);
+  if (amount !== undefined) return { ...fromDirectCall(result, { amount, unit: 'tokens' }, ms / 1000), source: 'tool' };
+  return { ...fromDirectCall(result, generalLimit(policy), ms / 1000), source: defaultLimit(settings, policy).source };
 }

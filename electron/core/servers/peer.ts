@@ -1,8 +1,9 @@
+import { type Fields, isFields } from '../contract/bench.ts';
 import { type Evidence, type Problem, ProblemError, problem, refuse } from '../contract/problem.ts';
 import { unlessAborted } from './deadline.ts';
 import type { ServerLog } from './log.ts';
 
-export type Fields = Record<string, unknown>;
+export { type Fields, isFields };
 
 export type Message = {
   readonly id?: string | number | null;
@@ -23,15 +24,23 @@ export type Transport = {
 
 export type TransportEvents = { onMessage(message: Message): void; onEnd(cause: Problem): void };
 
-const METHOD_NOT_FOUND = -32601;
+/** Gets a server's requests and notifications, and returns the answer to a request that it takes on. */
+export type Listener = (message: Message) => Promise<Fields> | undefined;
+
+export const METHOD_NOT_FOUND = -32601;
 const ANSWERS = new Map<string, Fields>([
   ['ping', {}],
   ['roots/list', { roots: [] }],
   ['elicitation/create', { action: 'decline' }],
 ]);
 
-export function isFields(value: unknown): value is Fields {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
+/** What a server gets when nobody is there to ask. */
+export function standingAnswer(method: string): Fields | undefined {
+  return ANSWERS.get(method);
+}
+
+function subjectOf({ name, uri }: { name?: unknown; uri?: unknown }): string | undefined {
+  return [name, uri].find((value) => typeof value === 'string');
 }
 
 /** Null for text that is not a JSON-RPC message, such as a banner or a JSON log line. */
@@ -68,6 +77,7 @@ export class Peer {
   readonly transport: Transport;
   /** Why the conversation ended. */
   readonly ended: Promise<Problem>;
+  readonly listeners = new Set<Listener>();
   readonly #end = new AbortController();
   readonly #log: ServerLog;
   /** By id as text, since some servers echo a number as a string. */
@@ -87,6 +97,11 @@ export class Peer {
     });
   }
 
+  /** The id that the next request will have. */
+  get nextId(): number {
+    return this.#nextId;
+  }
+
   /** Rejects with the signal's reason when it aborts. `onAbandon` then gets the id that was given up on. */
   async request(
     method: string,
@@ -100,13 +115,16 @@ export class Peer {
     const sentAt = performance.now();
     const replied = new Promise<Message>((resolve, reject) => {
       this.#pending.set(String(id), resolve);
-      this.#log.add('sent', `${method} #${id}`);
+      this.#log.add('sent', `${method} #${id}`, { message: params, subject: subjectOf(params) });
       this.transport.send({ id, method, params }, signal).catch(reject);
     });
     try {
       const { result, error } = await unlessAborted(replied, signal);
       if (result === undefined && !error) throw this.#end.signal.reason;
-      this.#log.add('received', `${method} #${id} (${Math.round(performance.now() - sentAt)} ms)`);
+      this.#log.add('received', `${method} #${id} (${Math.round(performance.now() - sentAt)} ms)`, {
+        message: error ?? result,
+        subject: error?.message,
+      });
       if (error) throw new Refusal(method, { ...error, message: this.#log.clean(error.message) });
       return isFields(result) ? result : refuse('reply-invalid', { method, field: 'result' });
     } catch (error) {
@@ -118,7 +136,7 @@ export class Peer {
   }
 
   notify(method: string, params?: object, signal?: AbortSignal): Promise<void> {
-    this.#log.add('sent', method);
+    this.#log.add('sent', method, { message: params });
     return this.transport.send({ method, params }, signal);
   }
 
@@ -128,17 +146,25 @@ export class Peer {
   }
 
   #receive(message: Message): void {
-    const { id, method, error } = message;
+    const { id, method, params, error } = message;
     if (method === undefined) {
       // An error without an id is how some servers refuse a request that they could not read.
       const isUnaddressed = error && (id ?? null) === null && this.#pending.size === 1;
       (isUnaddressed ? [...this.#pending.values()][0] : this.#pending.get(String(id)))?.(message);
       return;
     }
-    this.#log.add('received', this.#log.clean(method));
+    const label = this.#log.clean(id === undefined ? method : `${method} #${id}`);
+    this.#log.add('received', label, { message: params });
+    let answer: Fields | Promise<Fields> | undefined;
+    // Nothing in a server's request says which call it belongs to, so the latest one gets it.
+    for (const listener of [...this.listeners].reverse()) answer ??= listener(message);
     if (id === undefined) return;
-    const result = ANSWERS.get(method);
-    const answer = result ? { id, result } : { id, error: { code: METHOD_NOT_FOUND, message: 'Method not found' } };
-    this.transport.send(answer).catch(() => {});
+    Promise.resolve(answer ?? standingAnswer(method))
+      .then((result) => {
+        const reply = result ? { result } : { error: { code: METHOD_NOT_FOUND, message: 'Method not found' } };
+        this.#log.add('sent', label, { message: result ?? reply.error });
+        return this.transport.send({ id, ...reply });
+      })
+      .catch(() => {});
   }
 }

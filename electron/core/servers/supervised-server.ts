@@ -10,6 +10,7 @@ import type { Environment } from './environment.ts';
 import { ServerLog } from './log.ts';
 import { type Fields, isFields } from './peer.ts';
 import type { StopTimings } from './process-tree.ts';
+import type { RequestOptions } from './request.ts';
 import type { Catalogue } from './results.ts';
 import { lastCatalogue, lastResult, type Outline, saveResult } from './results.ts';
 import type { QueueTimings, StartQueue } from './start-queue.ts';
@@ -54,6 +55,10 @@ function sorted(value: unknown): unknown {
   return Object.keys(value)
     .sort()
     .map((key) => [key, sorted(value[key])]);
+}
+
+export function toolTimeoutSec({ settings }: Server): number {
+  return settings.tool_timeout_sec ?? serverKeys.tool_timeout_sec.default;
 }
 
 /** The life of one configured server: its runs, its last result and its log. */
@@ -108,7 +113,7 @@ export class SupervisedServer {
     return this.#start().checked;
   }
 
-  async request(method: string, params: object, signal?: AbortSignal): Promise<Fields> {
+  async request(method: string, params: object, { signal, attendant }: RequestOptions = {}): Promise<Fields> {
     this.#requests++;
     this.#clearIdleTimer();
     try {
@@ -117,8 +122,9 @@ export class SupervisedServer {
       const { problems } = await (signal ? unlessAborted(checked, signal) : checked);
       const connection = this.#run?.connection;
       if (!connection) throw new ProblemError({ ...(problems[0] ?? problem('server-stopped')), severity: 'error' });
-      const timeoutSec = this.server.settings.tool_timeout_sec ?? serverKeys.tool_timeout_sec.default;
-      return await (await import('./request.ts')).request(connection, method, params, timeoutSec, signal);
+      const seconds = toolTimeoutSec(this.server);
+      const { request } = await import('./request.ts');
+      return await request({ connection, log: this.log, seconds, signal, attendant }, method, params);
     } catch (error) {
       if (signal?.aborted) refuse('request-cancelled');
       throw new ProblemError(this.log.cleanProblem(problemOf(error)));

@@ -1,9 +1,11 @@
 import { availableParallelism } from 'node:os';
 import type { Server } from '../config/server.ts';
+import type { TraceLine } from '../contract/bench.ts';
 import { refuse } from '../contract/problem.ts';
 import type { TrialReport } from '../contract/reports.ts';
-import type { CheckResult, LogLine, ServerState } from '../contract/server-status.ts';
+import type { CheckResult, ServerState } from '../contract/server-status.ts';
 import type { Where } from './check.ts';
+import type { RequestOptions } from './request.ts';
 import type { Catalogue } from './results.ts';
 import { createStartQueue } from './start-queue.ts';
 import { SupervisedServer, type Surroundings, type Timings } from './supervised-server.ts';
@@ -23,15 +25,14 @@ export type Supervisor = {
   /** Starts it afresh, or joins a start under way. A failing server is a result, not a rejection. */
   check(name: string): Promise<CheckResult>;
   /** Starts it if needed. The request is never repeated. */
-  request(
-    name: string,
-    method: string,
-    params: object,
-    options?: { signal?: AbortSignal },
-  ): Promise<Record<string, unknown>>;
+  request(name: string, method: string, params: object, options?: RequestOptions): Promise<Record<string, unknown>>;
   /** Starts a server that is not in the config, stops it again, and keeps nothing of it. */
   trial(server: Server): Promise<TrialReport>;
-  log(name: string, after?: number): LogLine[];
+  log(name: string, after?: number): TraceLine[];
+  /** The content of a line's message, shortened and masked, if the line is still kept. */
+  payload(name: string, line: number): unknown;
+  /** The values that the server has been given and that must not be shown. */
+  secrets(name: string): readonly string[];
   /** Resolves when no process is left. */
   dispose(): Promise<void>;
 };
@@ -118,7 +119,7 @@ export function createSupervisor(options: Options): Supervisor {
     },
     catalogue: (name) => supervised.get(name)?.catalogue() ?? null,
     check: async (name) => running(name).check(),
-    request: async (name, method, params, { signal } = {}) => running(name).request(method, params, signal),
+    request: async (name, method, params, asked) => running(name).request(method, params, asked),
     async trial(server) {
       const where = last?.where ?? refuse('server-stopped');
       const entry = new SupervisedServer(server, where, {
@@ -137,6 +138,8 @@ export function createSupervisor(options: Options): Supervisor {
       }
     },
     log: (name, after) => supervised.get(name)?.log.read(after) ?? [],
+    payload: (name, line) => supervised.get(name)?.log.payload(line),
+    secrets: (name) => supervised.get(name)?.log.secrets ?? [],
     async dispose() {
       isDisposed = true;
       for (const [name, entry] of supervised) remove(name, entry);

@@ -1,0 +1,53 @@
+import type { Fields, Progress, Question, RunReport } from '../../core/contract/bench.ts';
+import type { Answer, Order } from '../../core/contract/commands/bench.ts';
+import { describeProblem } from '../../core/contract/describe.ts';
+import { t } from '../../core/contract/messages/index.ts';
+import type { Session } from '../action.ts';
+import { remark } from '../terminal.ts';
+
+/** One command makes one run. */
+export const RUN = 'cli';
+
+export function hasTerminal(): boolean {
+  return process.stdin.isTTY && process.stderr.isTTY;
+}
+
+function progressText({ done, total, message }: Progress): string {
+  return total === null ? t('bench.progress', { done, message }) : t('bench.progress-of', { done, total, message });
+}
+
+async function answerTo(question: Question, given: Fields | undefined, withdrawn: AbortSignal): Promise<Answer> {
+  if (question.mode === 'url') remark(question.url, 'cyan');
+  if (given) return { action: 'accept', content: question.mode === 'form' ? given : undefined };
+  if (hasTerminal()) return (await import('./interview.ts')).interview(question, withdrawn);
+  remark(t('bench.cli.declined'), 'yellow');
+  return { action: 'decline' };
+}
+
+/** Sends a request, shows its progress, and answers the server's questions: from `answers`, else by asking. */
+export async function attend(
+  { call, subscribe }: Session,
+  server: string,
+  order: Order,
+  answers: readonly Fields[] = [],
+): Promise<RunReport> {
+  const unused = [...answers];
+  let open: AbortController | undefined;
+  const unsubscribe = subscribe(async (event) => {
+    if (event.type === 'progress' && process.stderr.isTTY && !open) remark(progressText(event.progress), 'dim');
+    if (event.type !== 'question') return;
+    const { question } = event;
+    open?.abort();
+    open = question ? new AbortController() : undefined;
+    if (!question || !open) return;
+    remark(t('bench.cli.question', { server, message: question.message }));
+    const answer = await answerTo(question, unused.shift(), open.signal);
+    await call('bench.answer', { run: RUN, question: question.id, answer });
+  });
+  const report = await call('bench.run', { run: RUN, server, order }).finally(() => {
+    unsubscribe();
+    open?.abort();
+  });
+  for (const warning of report.warnings) remark(describeProblem(warning), 'yellow');
+  return report;
+}

@@ -1,0 +1,47 @@
+import { type Command, InvalidArgumentError } from 'commander';
+import { type Fields, isFields, type WholeResult } from '../../core/contract/bench.ts';
+import { t } from '../../core/contract/messages/index.ts';
+import { type Painted, paint, remark } from '../terminal.ts';
+import { addTracedCommand, type TracedOptions } from '../trace.ts';
+
+export type SendingOptions = TracedOptions & {
+  readonly args?: Fields;
+  readonly answer?: readonly Fields[];
+  readonly showSecrets?: boolean;
+};
+
+export function jsonObject(text: string): Fields {
+  let reason = '';
+  try {
+    const value = JSON.parse(text);
+    if (isFields(value)) return value;
+  } catch (error) {
+    reason = (error as SyntaxError).message;
+  }
+  throw new InvalidArgumentError(t('cli.bad-args', { reason }));
+}
+
+/** Adds a command that sends a server a request and prints its result. */
+export function addSendingCommand(program: Command, usage: string, description: string): Command {
+  return addTracedCommand(program, usage, description)
+    .option('--answer <json>', t('bench.cli.option.answer'), (text, earlier: Fields[] = []) => [
+      ...earlier,
+      jsonObject(text),
+    ])
+    .option('--show-secrets', t('cli.option.show-secrets'));
+}
+
+function blockText({ kind, content, role, name = '', uri = '', mimeType }: WholeResult['blocks'][number]): Painted[] {
+  const speaker = role === undefined ? [] : [paint(t('bench.cli.role', { role }), 'bold')];
+  if (kind === 'text' || kind === 'structured') return [...speaker, paint(content)];
+  const note =
+    kind === 'link' ? t('bench.cli.link', { name, uri }) : t('cli.content-block', { type: mimeType ?? kind });
+  return [...speaker, paint(note, 'dim')];
+}
+
+/** Structured content usually repeats the text, so it is printed only where it stands alone. */
+export function resultText({ blocks, isMasked }: WholeResult): Painted[] {
+  const plain = blocks.filter(({ kind }) => kind !== 'structured');
+  if (isMasked) remark(t('bench.cli.masked'), 'yellow');
+  return (plain.length > 0 ? plain : blocks).flatMap(blockText);
+}

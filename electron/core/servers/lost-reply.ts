@@ -1,0 +1,49 @@
+import { type Problem, problem } from '../contract/problem.ts';
+import type { LogWatcher, ServerLog } from './log.ts';
+import { parseMessage } from './peer.ts';
+
+/** A server may also log a reply on stdout just before it sends it. */
+const GRACE_MS = 1000;
+const REPLY_START = /\{\s*"(?:jsonrpc|id|result|error)"\s*:/;
+
+type LossWatch = {
+  /** Watches for the loss of the reply with this id, or for none. */
+  expect(id: number | null): void;
+  /** A loss that is likely, but not sure enough to stop waiting for the reply. */
+  suspected(): Problem | undefined;
+};
+
+/** Codex waits out the whole time limit for a reply that it could not read. This tells the user at once, and why. */
+export function watchForLoss(log: ServerLog, seconds: number, onLoss: (cause: Problem) => void): LossWatch {
+  let expected: number | null = null;
+  let suspected: Problem | undefined;
+  let timer: NodeJS.Timeout | undefined;
+
+  const watcher: LogWatcher = (kind, content) => {
+    if (typeof content !== 'string') {
+      if (content.code !== 'message-too-large') return;
+      suspected = problem('reply-dropped', { mebibytes: Number(content.params.mebibytes), seconds });
+      timer ??= setTimeout(onLoss, GRACE_MS, suspected);
+      return;
+    }
+    const start = kind === 'stdout' ? content.search(REPLY_START) : -1;
+    if (start <= 0) return;
+    // Only the beginning of a long line gets here, and that cannot be parsed.
+    const message = parseMessage(content.slice(start));
+    const isOurs = message?.method === undefined && String(message?.id) === String(expected);
+    if (!isOurs && (message || !content.includes('"content"'))) return;
+    suspected = { ...problem('reply-lost', { seconds }), evidence: { excerpt: log.clean(content) } };
+    if (isOurs) timer ??= setTimeout(onLoss, GRACE_MS, suspected);
+  };
+
+  return {
+    expect(id) {
+      expected = id;
+      clearTimeout(timer);
+      suspected = timer = undefined;
+      if (id === null) log.watchers.delete(watcher);
+      else log.watchers.add(watcher);
+    },
+    suspected: () => suspected,
+  };
+}
