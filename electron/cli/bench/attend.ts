@@ -1,4 +1,4 @@
-import type { Fields, Progress, Question, RunReport } from '../../core/contract/bench.ts';
+import { describeProgress, type Fields, type Question, type RunReport } from '../../core/contract/bench.ts';
 import type { Answer, Order } from '../../core/contract/commands/bench.ts';
 import { describeProblem } from '../../core/contract/describe.ts';
 import { t } from '../../core/contract/messages/index.ts';
@@ -10,10 +10,6 @@ export const RUN = 'cli';
 
 export function hasTerminal(): boolean {
   return process.stdin.isTTY && process.stderr.isTTY;
-}
-
-function progressText({ done, total, message }: Progress): string {
-  return total === null ? t('bench.progress', { done, message }) : t('bench.progress-of', { done, total, message });
 }
 
 async function answerTo(question: Question, given: Fields | undefined, withdrawn: AbortSignal): Promise<Answer> {
@@ -34,7 +30,7 @@ export async function attend(
   const unused = [...answers];
   let open: AbortController | undefined;
   const unsubscribe = subscribe(async (event) => {
-    if (event.type === 'progress' && process.stderr.isTTY && !open) remark(progressText(event.progress), 'dim');
+    if (event.type === 'progress' && process.stderr.isTTY && !open) remark(describeProgress(event.progress), 'dim');
     if (event.type !== 'question') return;
     const { question } = event;
     open?.abort();

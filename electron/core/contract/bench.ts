@@ -1,3 +1,4 @@
+import { t } from './messages/index.ts';
 import type { Problem } from './problem.ts';
 import type { LogLine } from './server-status.ts';
 
@@ -8,6 +9,10 @@ export function isFields(value: unknown): value is Fields {
 }
 
 export type Progress = { readonly done: number; readonly total: number | null; readonly message: string };
+
+export function describeProgress({ done, total, message }: Progress): string {
+  return total === null ? t('bench.progress', { done, message }) : t('bench.progress-of', { done, total, message });
+}
 
 /** What a server wants from the user while it works: a form filled in, or a visit to an address. */
 export type Question = { readonly message: string } & (

@@ -1,6 +1,54 @@
+import { BookOpen } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { Instructions } from '../../../electron/core/contract/bench.ts';
+import { t } from '../../../electron/core/contract/messages/index.ts';
 import type { ServerSummary } from '../../../electron/core/contract/snapshot.ts';
+import { useReply } from '../../store/reply.ts';
+import { Loading, Placeholder } from '../../ui/placeholder.tsx';
+import { Refusal } from '../../ui/problem-details.tsx';
+import { CopyButton } from '../bench/copy-button.tsx';
+import { NotRunning } from '../bench/offer-list.tsx';
+import './instructions.css';
 
-export function InstructionsTab(_props: { server: ServerSummary }): ReactNode {
-  return null;
+const SHOWN_LENGTH = 50_000;
+
+export function InstructionsTab({ server }: { server: ServerSummary }): ReactNode {
+  const reply = useReply('bench.instructions', { server: server.name }, server.revision);
+  if (!reply) return <Loading label={t('bench.loading')} />;
+  if (!reply.ok) return <Refusal title={t('bench.not-loaded')} problem={reply.problem} />;
+  if (!reply.value) return <NotRunning server={server} />;
+  const { text, characters, upFront } = reply.value;
+  if (text === '') return <Placeholder icon={BookOpen} title={t('bench.instructions.none')} />;
+  return (
+    <div className="instructions">
+      <p className="muted">{t(`bench.instructions.${upFront.extent}`, { characters })}</p>
+      <div>
+        <mark>{t('bench.instructions.up-front')}</mark>
+        <u>{t('bench.instructions.opening')}</u>
+        <CopyButton text={() => text} />
+      </div>
+      <Marked instructions={reply.value} />
+      {text.length > SHOWN_LENGTH && <p className="muted">{t('bench.instructions.shortened')}</p>}
+    </div>
+  );
+}
+
+function Marked({ instructions: { text, upFront, openingEnd } }: { instructions: Instructions }): ReactNode {
+  function between(from: number, to: number): ReactNode {
+    const within = (index: number): number => Math.min(to, Math.max(from, index));
+    const [start, end] = [within(upFront.start), within(upFront.end)];
+    return (
+      <>
+        {text.slice(from, start)}
+        {start < end && <mark>{text.slice(start, end)}</mark>}
+        {text.slice(end, to)}
+      </>
+    );
+  }
+  return (
+    <pre>
+      <u>{between(0, openingEnd)}</u>
+      {between(openingEnd, SHOWN_LENGTH)}
+    </pre>
+  );
 }

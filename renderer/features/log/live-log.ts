@@ -1,19 +1,40 @@
 import { useEffect, useRef, useState } from 'react';
+import type { TraceLine } from '../../../electron/core/contract/bench.ts';
 import { t } from '../../../electron/core/contract/messages/index.ts';
-import type { LogLine } from '../../../electron/core/contract/server-status.ts';
 import { client } from '../../store/client.ts';
 import { run } from '../../store/status.ts';
 
 const KEPT_LINES = 2000;
 const PAUSE_MS = 80;
 
-function append(lines: readonly LogLine[], fresh: readonly LogLine[]): readonly LogLine[] {
-  const [last, first] = [lines.at(-1), fresh[0]];
-  if (!first) return lines;
-  const count = last ? first.id - last.id - 1 : 0;
-  const gap: LogLine[] =
-    count > 0 ? [{ id: first.id - 1, at: first.at, kind: 'note', text: t('window.log.dropped', { count }) }] : [];
-  return [...lines, ...gap, ...fresh].slice(-KEPT_LINES);
+export const SORTS = {
+  launch: 'lifecycle',
+  exit: 'lifecycle',
+  note: 'lifecycle',
+  sent: 'protocol',
+  received: 'protocol',
+  stdout: 'output',
+  stderr: 'output',
+} as const;
+
+/** Each sort has its own allowance, so that a flood of output leaves the messages around it. */
+function append(lines: readonly TraceLine[], fresh: readonly TraceLine[]): readonly TraceLine[] {
+  if (fresh.length === 0) return lines;
+  const counts = { lifecycle: 0, protocol: 0, output: 0 };
+  return [...lines, ...fresh]
+    .reverse()
+    .filter(({ kind }) => ++counts[SORTS[kind]] <= KEPT_LINES)
+    .reverse();
+}
+
+/** Says where lines are missing. */
+export function withGaps(lines: readonly TraceLine[]): TraceLine[] {
+  return lines.flatMap((line, index) => {
+    const { id, at } = line;
+    const count = id - (lines[index - 1]?.id ?? 0) - 1;
+    if (count <= 0) return line;
+    return [{ id: id - 1, at, kind: 'note', text: t('window.log.dropped', { count }), hasPayload: false }, line];
+  });
 }
 
 /** Resolves after a pause, and not while the window is hidden, where no frames are drawn. */
@@ -22,8 +43,8 @@ function nextTurn(): Promise<unknown> {
 }
 
 /** A server's latest lines. However fast they come, one request is out at a time; while not `live`, none is. */
-export function useLiveLog(server: string, live: boolean): readonly LogLine[] | null {
-  const [lines, setLines] = useState<readonly LogLine[] | null>(null);
+export function useLiveLog(server: string, live: boolean): readonly TraceLine[] | null {
+  const [lines, setLines] = useState<readonly TraceLine[] | null>(null);
   const after = useRef<number>(undefined);
 
   useEffect(() => {

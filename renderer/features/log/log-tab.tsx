@@ -1,28 +1,35 @@
-import { useVirtualizer } from '@tanstack/react-virtual';
-import { ArrowDown, ScrollText } from 'lucide-react';
-import { type ReactNode, type UIEvent, useLayoutEffect, useRef, useState } from 'react';
+import { ScrollText, X } from 'lucide-react';
+import { type ReactNode, useMemo, useState } from 'react';
+import type { TraceLine } from '../../../electron/core/contract/bench.ts';
 import { t } from '../../../electron/core/contract/messages/index.ts';
-import type { LogLine } from '../../../electron/core/contract/server-status.ts';
 import type { ServerSummary } from '../../../electron/core/contract/snapshot.ts';
+import { useReply } from '../../store/reply.ts';
 import { Button } from '../../ui/button.tsx';
+import { Checkbox, Select, TextField } from '../../ui/fields.tsx';
 import { Loading, Placeholder } from '../../ui/placeholder.tsx';
-import { useLiveLog } from './live-log.ts';
+import { CopyButton } from '../bench/copy-button.tsx';
+import { Lines, lineText } from './lines.tsx';
+import { SORTS, useLiveLog, withGaps } from './live-log.ts';
 import './log.css';
 
-const LINE_HEIGHT = 20;
-
-const clock = new Intl.DateTimeFormat('en', {
-  hourCycle: 'h23',
-  hour: '2-digit',
-  minute: '2-digit',
-  second: '2-digit',
-  fractionalSecondDigits: 3,
-});
+const CHOICES = ['all', 'protocol', 'output', 'lifecycle'] as const;
 
 export function LogTab({ server }: { server: ServerSummary }): ReactNode {
   // Scrolling up pauses the log: under a flood, the lines being read would otherwise be dropped within a second.
   const [following, setFollowing] = useState(true);
+  const [query, setQuery] = useState('');
+  const [sort, setSort] = useState<(typeof CHOICES)[number]>('all');
+  const [opened, setOpened] = useState<TraceLine>();
   const lines = useLiveLog(server.name, following);
+  const shown = useMemo(() => {
+    if (sort === 'all' && query === '') return withGaps(lines ?? []);
+    const wanted = query.toLowerCase();
+    return (lines ?? []).filter(
+      ({ kind, text, subject = '' }) =>
+        (sort === 'all' || SORTS[kind] === sort) && `${text} ${subject}`.toLowerCase().includes(wanted),
+    );
+  }, [lines, sort, query]);
+
   if (!lines) return <Loading label={t('window.log.loading')} />;
   if (lines.length === 0) {
     return (
@@ -32,53 +39,58 @@ export function LogTab({ server }: { server: ServerSummary }): ReactNode {
     );
   }
   return (
-    <div className="log">
-      <Lines lines={lines} following={following} onFollow={setFollowing} />
-      {!following && (
-        <Button onClick={() => setFollowing(true)}>
-          <ArrowDown />
-          {t('window.log.follow')}
-        </Button>
-      )}
-    </div>
+    <>
+      <div className="log-bar">
+        <TextField
+          aria-label={t('bench.log.filter')}
+          placeholder={t('bench.list.filter')}
+          value={query}
+          onChange={({ target }) => setQuery(target.value)}
+        />
+        <Select
+          aria-label={t('bench.log.show')}
+          value={sort}
+          onChange={({ target }) => setSort(target.value as typeof sort)}
+        >
+          {CHOICES.map((choice) => (
+            <option key={choice} value={choice}>
+              {t(`bench.log.${choice}`)}
+            </option>
+          ))}
+        </Select>
+        <Checkbox checked={following} onChange={({ target }) => setFollowing(target.checked)}>
+          {t('bench.log.follow')}
+        </Checkbox>
+        <CopyButton text={() => shown.map(lineText).join('\n')} />
+      </div>
+      <div className="log">
+        {shown.length === 0 && <p className="muted">{t('bench.list.no-match')}</p>}
+        <Lines
+          lines={shown}
+          following={following}
+          opened={opened?.id}
+          onFollow={setFollowing}
+          onOpen={(line) => setOpened(line.id === opened?.id ? undefined : line)}
+        />
+      </div>
+      {opened && <Payload key={opened.id} server={server.name} line={opened} onClose={() => setOpened(undefined)} />}
+    </>
   );
 }
 
-type Props = { lines: readonly LogLine[]; following: boolean; onFollow(following: boolean): void };
-
-function Lines({ lines, following, onFollow }: Props): ReactNode {
-  const scroller = useRef<HTMLDivElement>(null);
-  const rows = useVirtualizer({
-    count: lines.length,
-    getScrollElement: () => scroller.current,
-    estimateSize: () => LINE_HEIGHT,
-    overscan: 12,
-    paddingStart: 8,
-    paddingEnd: 8,
-  });
-
-  const count = lines.length;
-  const viewHeight = rows.scrollRect?.height;
-  useLayoutEffect(() => {
-    if (following && viewHeight) scroller.current?.scrollTo({ top: count * LINE_HEIGHT + viewHeight });
-  }, [following, count, viewHeight]);
-
-  function onScroll({ currentTarget: { scrollHeight, scrollTop, clientHeight } }: UIEvent): void {
-    onFollow(scrollHeight - scrollTop - clientHeight < 2);
-  }
-
+function Payload({ server, line, onClose }: { server: string; line: TraceLine; onClose(): void }): ReactNode {
+  const reply = useReply('bench.payload', { server, line: line.id });
+  const json = reply?.ok ? reply.value : null;
   return (
-    <div ref={scroller} role="log" aria-live="off" aria-label={t('window.tab.log')} onScroll={onScroll}>
-      <div style={{ height: rows.getTotalSize() }}>
-        {rows.getVirtualItems().map(({ index, start, size }) => {
-          const { id, at, kind, text } = lines[index] as LogLine;
-          return (
-            <code key={id} data-kind={kind} style={{ top: start, height: size }}>
-              <time>{clock.format(at)}</time> <span>{t(`window.log.kind.${kind}`)}</span> {text}
-            </code>
-          );
-        })}
-      </div>
-    </div>
+    <section className="log-payload" aria-label={t('bench.log.message')}>
+      <header>
+        <code className="one-line">{lineText(line)}</code>
+        {json !== null && <CopyButton text={() => json} />}
+        <Button look="link" aria-label={t('window.close')} onClick={onClose}>
+          <X />
+        </Button>
+      </header>
+      {reply && <pre>{json ?? t('bench.log.message.gone')}</pre>}
+    </section>
   );
 }

@@ -1,0 +1,122 @@
+import { Ban, FlaskConical } from 'lucide-react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import type { Fields } from '../../../electron/core/contract/bench.ts';
+import { describeProblem } from '../../../electron/core/contract/describe.ts';
+import { t } from '../../../electron/core/contract/messages/index.ts';
+import { Button } from '../../ui/button.tsx';
+import { Card } from '../../ui/card.tsx';
+import { Dialog, DialogActions } from '../../ui/dialog.tsx';
+import { Placeholder } from '../../ui/placeholder.tsx';
+import { Refusal } from '../../ui/problem-details.tsx';
+import { Arguments, initialArguments } from './form/arguments.tsx';
+import { Result } from './result/result.tsx';
+import { endRun, leaveBench, type Subject, send, useRun } from './run.ts';
+import { Waiting } from './waiting.tsx';
+import './bench.css';
+
+const SHORT_DESCRIPTION = 200;
+const LONG_DESCRIPTION = 20_000;
+
+/** What was typed outlives the dialog, which one stray click closes. */
+const drafts = new Map<string, Fields>();
+
+export function BenchDialog({ subject }: { subject: Subject }): ReactNode {
+  const { server, kind, name, title, description, schema, remembered, timeoutSec } = subject;
+  const key = JSON.stringify([server, kind, name]);
+  const [args, setArgs] = useState(() => drafts.get(key) ?? { ...initialArguments(schema), ...remembered });
+  const isRunning = useRun(({ phase }) => phase.type === 'running');
+  const form = useRef<HTMLFormElement>(null);
+
+  useEffect(() => leaveBench, []);
+  useEffect(() => {
+    (form.current?.querySelector<HTMLElement>('.field') ?? form.current?.querySelector('[type=submit]'))?.focus();
+  }, []);
+
+  function change(next: Fields): void {
+    drafts.set(key, next);
+    setArgs(next);
+  }
+
+  function submit(approved = false): void {
+    const order = subject.order(args);
+    if (!isRunning) void send(server, order.kind === 'tool' ? { ...order, approved } : order);
+  }
+
+  return (
+    <Dialog title={title} size="large">
+      <div className="bench">
+        <form
+          ref={form}
+          onSubmit={(event) => {
+            event.preventDefault();
+            submit();
+          }}
+        >
+          {kind === 'resource' && <code className="bench-description">{name}</code>}
+          <Description text={description} />
+          <Arguments schema={schema} value={args} onChange={change} />
+          <footer>
+            <span className="muted">{timeoutSec !== undefined && t('bench.timeout', { seconds: timeoutSec })}</span>
+            <Button onClick={() => change(initialArguments(schema))}>{t('bench.reset')}</Button>
+            <Button type="submit" look="primary" aria-disabled={isRunning}>
+              {t(`bench.send.${kind}`)}
+            </Button>
+          </footer>
+        </form>
+        <section aria-label={t('bench.result')}>
+          <Outcome subject={subject} onApprove={() => form.current?.reportValidity() && submit(true)} />
+        </section>
+      </div>
+    </Dialog>
+  );
+}
+
+function Description({ text }: { text: string }): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  const whole = text.trim();
+  const isLong = whole.length > SHORT_DESCRIPTION;
+  if (whole === '') return null;
+  return (
+    <p className="bench-description" data-open={isOpen}>
+      {isLong && !isOpen ? `${whole.slice(0, SHORT_DESCRIPTION)}…` : whole.slice(0, LONG_DESCRIPTION)}{' '}
+      {isLong && (
+        <Button look="link" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+          {t(isOpen ? 'bench.description.less' : 'bench.description.more')}
+        </Button>
+      )}
+    </p>
+  );
+}
+
+function Outcome({ subject, onApprove }: { subject: Subject; onApprove(): void }): ReactNode {
+  const phase = useRun((state) => state.phase);
+  switch (phase.type) {
+    case 'idle':
+    case 'cancelled':
+      return (
+        <Placeholder icon={phase.type === 'idle' ? FlaskConical : Ban} title={t(`bench.${phase.type}`)}>
+          <p>{t(`bench.${phase.type}.why`)}</p>
+        </Placeholder>
+      );
+    case 'approving':
+      return (
+        <div role="alert">
+          <Card tone="warning" title={t('bench.approve.title')}>
+            <p>{describeProblem(phase.problem)}</p>
+            <DialogActions>
+              <Button onClick={() => endRun()}>{t('bench.cancel')}</Button>
+              <Button look="primary" onClick={onApprove}>
+                {t('bench.approve.run')}
+              </Button>
+            </DialogActions>
+          </Card>
+        </div>
+      );
+    case 'running':
+      return <Waiting key={phase.run} server={subject.server} running={phase} />;
+    case 'failed':
+      return <Refusal title={t('bench.failed')} problem={phase.problem} />;
+    case 'done':
+      return <Result key={phase.run} subject={subject} run={phase.run} report={phase.report} />;
+  }
+}

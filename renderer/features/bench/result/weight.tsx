@@ -1,0 +1,27 @@
+import type { ReactNode } from 'react';
+import { t } from '../../../../electron/core/contract/messages/index.ts';
+import { useReply } from '../../../store/reply.ts';
+import { Button } from '../../../ui/button.tsx';
+import { LimitDialog } from '../../tools/limit-dialog.tsx';
+import { stepAside } from '../run.ts';
+
+type Props = { server: string; tool: string; run: string; revision: unknown };
+
+export function WeightBar({ server, tool, run, revision }: Props): ReactNode {
+  const reply = useReply('bench.weigh', { run }, revision);
+  if (!reply?.ok) return <div className="weight" />;
+  const { tokens, limit, source, truncated, toolLimit, limitBinds, proposed } = reply.value;
+  const fate = truncated ? 'cut' : tokens > limit ? 'allowed' : 'whole';
+  return (
+    <div className="weight" data-tone={truncated ? 'warning' : 'busy'}>
+      <progress aria-label={t('bench.weight')} value={tokens} max={limit} />
+      <Button look="link" onClick={() => stepAside(<LimitDialog server={server} tool={tool} proposed={proposed} />)}>
+        {t('bench.weight.set')}
+      </Button>
+      <p>
+        {t(`bench.weight.${source}`, { tokens, limit })} <strong data-fate={fate}>{t(`bench.weight.${fate}`)}</strong>{' '}
+        {toolLimit !== null && !limitBinds && t('bench.weight.not-binding', { toolLimit })}
+      </p>
+    </div>
+  );
+}
