@@ -21,6 +21,8 @@ type Predicted = { readonly weight: Weight; readonly seen: string };
 
 const LISTED_BLOCKS = 50;
 const PAGE_LENGTH = 20_000;
+/** Holds all that the model gets under the usual limits. */
+const MODEL_PAGE_LENGTH = 50_000;
 const BULK_LENGTH = 500_000;
 /** A shorter value in a result is more likely a word of its own than an echoed secret. */
 const SHORTEST_ECHO = 8;
@@ -70,7 +72,7 @@ export class KeptResult {
     // What the model receives depends on the config, and is short anyway.
     if (this.#open?.key !== key || part === 'model') this.#open = { key, text: this.#text(config, part, showSecrets) };
     const { text } = this.#open;
-    const length = bulk ? BULK_LENGTH : PAGE_LENGTH;
+    const length = bulk ? BULK_LENGTH : part === 'model' ? MODEL_PAGE_LENGTH : PAGE_LENGTH;
     return {
       text: text.slice(boundary(text, page * length), boundary(text, (page + 1) * length)),
       pages: Math.max(1, Math.ceil(text.length / length)),

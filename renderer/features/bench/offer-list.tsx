@@ -111,7 +111,7 @@ export function OfferList<Item>({ server, reply, icon, none, count, offerOf, onR
 
 function Row({ offer: { subject, label, detail, badge, takesArguments } }: { offer: Offer }): ReactNode {
   function open(): void {
-    openDialog(<BenchDialog subject={subject} />);
+    openDialog(<BenchDialog key={subject.name} subject={subject} />);
     if (!takesArguments) void send(subject.server, subject.order({}));
   }
   return (

@@ -12,7 +12,7 @@ export function TestButton({ server, tool, disabled }: { server: string; tool: s
       look="link"
       aria-label={t('bench.test-tool', { tool })}
       disabled={disabled}
-      onClick={() => openDialog(<ToolDialog server={server} tool={tool} />)}
+      onClick={() => openDialog(<ToolDialog key={tool} server={server} tool={tool} />)}
     >
       {t('bench.test')}
     </Button>

@@ -30,7 +30,7 @@ async function show(server: string, tab: string) {
 
 async function close() {
   if ((await dialog().count()) > 0) await press('Close');
-  await dialog().waitFor({ state: 'detached' });
+  await page.waitForFunction(() => !document.querySelector('dialog'));
 }
 
 async function openTool(tool: string) {

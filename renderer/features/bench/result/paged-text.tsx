@@ -11,6 +11,18 @@ import { wholePart } from './whole-part.ts';
 
 const ICONS = { first: ChevronFirst, previous: ChevronLeft, next: ChevronRight, last: ChevronLast };
 
+function withCutMarked(text: string): ReactNode {
+  const cut = /…\d+ \w+ truncated…/.exec(text);
+  if (!cut) return text;
+  return (
+    <>
+      {text.slice(0, cut.index)}
+      <mark>{cut[0]}</mark>
+      {text.slice(cut.index + cut[0].length)}
+    </>
+  );
+}
+
 /** Text of any length, of which the window holds one page. `children` is its caption. */
 export function PagedText({ run, part, children }: { run: string; part: Part; children?: ReactNode }): ReactNode {
   const [page, setPage] = useState(0);
@@ -51,7 +63,7 @@ export function PagedText({ run, part, children }: { run: string; part: Part; ch
         <SecretsToggle text={text} shown={showSecrets} onToggle={setShowSecrets} />
         <CopyButton text={() => wholePart(run, part, showSecrets)} />
       </figcaption>
-      <pre>{text}</pre>
+      <pre>{part === 'model' ? withCutMarked(text) : text}</pre>
     </figure>
   );
 }

@@ -39,7 +39,7 @@ export function Result({ subject, run, report }: Props): ReactNode {
         </p>
       ))}
       {isTool && <WeightBar server={subject.server} tool={subject.name} run={run} revision={revision} />}
-      <Tabs tabs={views.map((id) => ({ id, label: t(LABELS[id]) }))} chosen={view} onChoose={setView}>
+      <Tabs<View> tabs={views.map((id) => ({ id, label: t(LABELS[id]) }))} chosen={view} onChoose={setView}>
         <div key={view} className="result-body">
           {view === 'json' && <PagedText run={run} part="json" />}
           {view === 'model' && <ModelView key={revision} run={run} />}
