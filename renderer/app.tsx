@@ -1,9 +1,10 @@
-import { type ComponentType, type ReactNode, Suspense, useDeferredValue } from 'react';
+import { type ComponentType, type ReactNode, Suspense, useDeferredValue, useEffect } from 'react';
 import { t } from '../electron/core/contract/messages/index.ts';
 import { Dialogs } from './dialogs.tsx';
 import { Header } from './features/header/header.tsx';
 import { Sidebar } from './features/sidebar/sidebar.tsx';
 import { StatusStrip } from './features/status/status-strip.tsx';
+import { markDrawnAfterFrame, useDrawn } from './store/drawn.ts';
 import { useMirror, useSnapshot } from './store/snapshot.ts';
 import { type Page, useView } from './store/view.ts';
 import { lazyPart } from './ui/lazy-part.ts';
@@ -39,8 +40,10 @@ export function App(): ReactNode {
 function Main(): ReactNode {
   const page = useView((view) => view.page);
   const isUnknown = useSnapshot(({ config, servers }) => config.problems.length > 0 && servers.length === 0);
-  // The list is drawn first. A deferred render also waits for a page's chunk, where a fallback would stay 300 ms.
-  const shown = useDeferredValue<Page | null>(page === 'server' && isUnknown ? 'doctor' : page, null);
+  const drawn = useDrawn();
+  useEffect(markDrawnAfterFrame, []);
+  // A deferred render waits for a page's chunk, where a fallback would stay 300 ms.
+  const shown = useDeferredValue(drawn && (page === 'server' && isUnknown ? 'doctor' : page));
   const Shown = shown && pages[shown];
   return (
     <main className="main">

@@ -2,6 +2,7 @@ import { History } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '../../../electron/core/contract/messages/index.ts';
 import { openDialog } from '../../store/dialog.ts';
+import { useDrawn } from '../../store/drawn.ts';
 import { useLocked, useSnapshot } from '../../store/snapshot.ts';
 import { run } from '../../store/status.ts';
 import { Button } from '../../ui/button.tsx';
@@ -15,12 +16,13 @@ import './header.css';
 const HistoryDialog = lazyPart(() => import('../history/history-dialog.tsx'), 'HistoryDialog');
 
 export function Header({ loaded }: { loaded: boolean }): ReactNode {
+  const drawn = useDrawn();
   return (
     <header className="header">
       <h1>{t('window.name')}</h1>
       {loaded && (
         <>
-          <ViewPickers />
+          {drawn && <ViewPickers />}
           <Verdict />
           <CheckAll />
           <Button

@@ -2,6 +2,7 @@ import { Bot, CircleHelp, Info, Settings, Stethoscope } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '../../../electron/core/contract/messages/index.ts';
 import { openDialog } from '../../store/dialog.ts';
+import { useDrawn } from '../../store/drawn.ts';
 import { useSnapshot } from '../../store/snapshot.ts';
 import { type Page, showPage, useView } from '../../store/view.ts';
 import { lazyPart } from '../../ui/lazy-part.ts';
@@ -11,6 +12,7 @@ const HelpDialog = lazyPart(() => import('../help/help-dialog.tsx'), 'HelpDialog
 
 export function SidebarFoot(): ReactNode {
   const codexMissing = useSnapshot((snapshot) => snapshot.codex === 'missing');
+  const drawn = useDrawn();
   return (
     <footer className="sidebar-foot">
       {codexMissing && (
@@ -20,7 +22,7 @@ export function SidebarFoot(): ReactNode {
         </p>
       )}
       <PageLink page="doctor" icon={<Stethoscope />}>
-        <DoctorCount />
+        {drawn && <DoctorCount />}
       </PageLink>
       <PageLink page="settings" icon={<Settings />} />
       <PageLink page="dependents" icon={<Bot />} />
