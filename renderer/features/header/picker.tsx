@@ -2,6 +2,7 @@ import { Check, ChevronDown } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useId, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { rove } from '../../ui/roving.ts';
+import '../../ui/menu.css';
 import './picker.css';
 
 type Props = { caption: string; value: string; title?: string; marked?: boolean; onOpen?(): void; children: ReactNode };
@@ -26,7 +27,7 @@ export function Picker({ caption, value, title = value, marked, onOpen, children
       </button>
       <div
         id={id}
-        className="picker-panel"
+        className="menu picker-panel"
         role="dialog"
         aria-label={caption}
         popover="auto"
@@ -69,7 +70,6 @@ export function Choice({ label, hint, chosen, icon, aside, onChoose }: ChoicePro
   return (
     <button
       type="button"
-      className="choice"
       tabIndex={-1}
       title={hint}
       aria-current={chosen}
@@ -79,7 +79,7 @@ export function Choice({ label, hint, chosen, icon, aside, onChoose }: ChoicePro
       }}
     >
       {chosen ? <Check /> : icon}
-      <span className="choice-label one-line">{label}</span>
+      <span className="one-line">{label}</span>
       {aside}
       {hint && <small className="one-line muted">{hint}</small>}
     </button>

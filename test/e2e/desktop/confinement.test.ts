@@ -70,6 +70,10 @@ test('the page gets the client, and no Node, network, inline code, permission or
     return new Promise((done) => webContents.once('will-frame-navigate', (event) => done(event.defaultPrevented)));
   }, url);
   expect([prevented, page.url(), requests]).toEqual([true, home, []]);
+  // The end of the prevented navigation would be taken for the failure of the next.
+  await expect
+    .poll(() => app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].webContents.isLoading()))
+    .toBe(false);
 
   // Only the main process can put another page in the window. That page has the preload, but is not answered.
   const answer = await app.evaluate(async ({ BrowserWindow }) => {
