@@ -1,6 +1,5 @@
 import * as z from 'zod/mini';
-import { describeProblem } from '../contract/describe.ts';
-import { type Problem, problem } from '../contract/problem.ts';
+import type { Problem } from '../contract/problem.ts';
 import type { Fields } from '../servers/peer.ts';
 
 const text = z.nullish(z.string());
@@ -42,7 +41,7 @@ export function asCallFault(cause: Problem, isStdio: boolean): Problem {
     case 'exited':
     case 'killed':
     case 'output-closed':
-      return { ...problem('call-crashed', { cause: describeProblem(cause) }), evidence: cause.evidence };
+      return { ...cause, code: 'call-crashed', params: { ...cause.params, how: cause.code } };
     case 'request-timeout':
       return { ...cause, code: 'call-timeout' };
     case 'reply-invalid':

@@ -25,13 +25,16 @@ const VISIT_NEEDED = -32042;
 const MAX_ROUNDS = 10;
 /** A server that asks nothing and only wants to be called again is given a moment. */
 const ROUND_PAUSE_MS = 100;
+const QUESTION_LENGTH = 20_000;
+/** The clock runs in steps, since `setTimeout` fires at once when given weeks. */
 const TICK_MS = 1000;
 
 function questionOf(params: unknown): Question {
   const { mode, message = '', url, requestedSchema: schema } = isFields(params) ? params : {};
+  const shown = String(message).slice(0, QUESTION_LENGTH);
   return mode === 'url'
-    ? { mode, message: String(message), url: String(url) }
-    : { mode: 'form', message: String(message), schema: isFields(schema) ? schema : {} };
+    ? { mode, message: shown, url: String(url) }
+    : { mode: 'form', message: shown, schema: isFields(schema) ? schema : {} };
 }
 
 /** As in Codex, the time limit stands still while the user is being asked. */

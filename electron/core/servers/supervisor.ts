@@ -52,7 +52,7 @@ const TIMINGS: Timings = {
 };
 
 /** The CLI's user is waiting for the prompt. Codex itself sends SIGTERM without any wait. */
-const HURRIED: Partial<Timings> = { closeMs: 15 };
+const HURRIED: Partial<Timings> = { closeMs: 0 };
 
 /** Whether a server's last result is too weak to stand in for a start. */
 function needsStart({ server, result }: SupervisedServer): boolean {

@@ -1,5 +1,5 @@
 import { Ban, FlaskConical } from 'lucide-react';
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import type { Fields } from '../../../electron/core/contract/bench.ts';
 import { describeProblem } from '../../../electron/core/contract/describe.ts';
 import { t } from '../../../electron/core/contract/messages/index.ts';
@@ -9,12 +9,13 @@ import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { Placeholder } from '../../ui/placeholder.tsx';
 import { Refusal } from '../../ui/problem-details.tsx';
 import { Arguments, initialArguments } from './form/arguments.tsx';
+import { useFocusedForm } from './form/focus.ts';
 import { Result } from './result/result.tsx';
 import { endRun, leaveBench, type Subject, send, useRun } from './run.ts';
 import { Waiting } from './waiting.tsx';
 import './bench.css';
 
-const SHORT_DESCRIPTION = 200;
+const SHORT_DESCRIPTION = 130;
 const LONG_DESCRIPTION = 20_000;
 
 /** What was typed outlives the dialog, which one stray click closes. */
@@ -25,12 +26,9 @@ export function BenchDialog({ subject }: { subject: Subject }): ReactNode {
   const key = JSON.stringify([server, kind, name]);
   const [args, setArgs] = useState(() => drafts.get(key) ?? { ...initialArguments(schema), ...remembered });
   const isRunning = useRun(({ phase }) => phase.type === 'running');
-  const form = useRef<HTMLFormElement>(null);
+  const form = useFocusedForm('[type=submit]');
 
   useEffect(() => leaveBench, []);
-  useEffect(() => {
-    (form.current?.querySelector<HTMLElement>('.field') ?? form.current?.querySelector('[type=submit]'))?.focus();
-  }, []);
 
   function change(next: Fields): void {
     drafts.set(key, next);

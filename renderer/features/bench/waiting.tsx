@@ -11,6 +11,7 @@ import { Quote } from '../../ui/quote.tsx';
 import { Spinner } from '../../ui/spinner.tsx';
 import { CopyButton } from './copy-button.tsx';
 import { initialArguments, SchemaFields } from './form/arguments.tsx';
+import { useFocusedForm } from './form/focus.ts';
 import { endRun, type Running } from './run.ts';
 
 export function Waiting({
@@ -65,8 +66,11 @@ function Asked({ server, question, onAnswer }: Props): ReactNode {
   const [content, setContent] = useState(() =>
     question.mode === 'form' ? initialArguments(question.schema) : undefined,
   );
+  // Never the button that accepts: the key that sent the call may still be down.
+  const form = useFocusedForm('button');
   return (
     <form
+      ref={form}
       className="question"
       onSubmit={(event) => {
         event.preventDefault();

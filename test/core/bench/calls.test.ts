@@ -77,6 +77,7 @@ test('names each fault of a call, and repeats none of the calls', async () => {
     expect(JSON.parse(await legacy.text('seen')).filter((name) => /garble|large|mirror/.test(name))).toHaveLength(3);
     expect(await legacy.fails('crash')).toMatchObject({
       code: 'call-crashed',
+      message: expect.stringContaining('exited with code 3 during'),
       evidence: { exitCode: 3, stderr: ['Out of cheese'] },
     });
   }

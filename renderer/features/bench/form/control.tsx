@@ -120,7 +120,11 @@ function Group({ label, id, shape, value, onChange }: PropsOf<'object'>): ReactN
     );
   }
   const extra = Object.keys(value).filter((key) => !declared.some(({ name }) => name === key));
-  const properties = [...declared, ...extra.map((name) => ({ name, shape: ANY, required: false }))];
+  // A field that can have only one value, and has it, leaves nothing to decide.
+  const open = declared.filter(
+    ({ name, shape: field, required }) => !(required && fixedOption(field) && Object.hasOwn(value, name)),
+  );
+  const properties = [...open, ...extra.map((name) => ({ name, shape: ANY, required: false }))];
 
   function set(name: string, next: unknown): void {
     const entries = Object.entries({ ...(value as Fields), [name]: next });

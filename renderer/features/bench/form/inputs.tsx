@@ -13,7 +13,7 @@ function submitOnEnter(event: KeyboardEvent<HTMLTextAreaElement>, isPlainEnter: 
   const { key, shiftKey, ctrlKey, metaKey, nativeEvent } = event;
   if (key !== 'Enter' || shiftKey || nativeEvent.isComposing || !(isPlainEnter || ctrlKey || metaKey)) return;
   event.preventDefault();
-  event.currentTarget.form?.requestSubmit();
+  if (!event.repeat) event.currentTarget.form?.requestSubmit();
 }
 
 function numberOf(value: unknown): number | undefined {

@@ -3,7 +3,7 @@ export const benchProblems = {
   'call-refused':
     'Codex would refuse to run {tool}: it needs approval, and the approval policy is “never”. This call is real, and can change things.',
   'call-crashed':
-    'The server ended during the call. {cause}. Codex would report “Transport closed” and would not restart it.',
+    '{how, select, exited {The server exited with code {code} during the call.} killed {The server was ended by {signal} during the call.} other {The server closed its output during the call.}} Codex would report “Transport closed” and would not restart it.',
   'call-timeout':
     'No answer within {seconds, number} s, which is the server’s tool_timeout_sec. Codex would cancel the call too, however much progress it reports.',
   'reply-lost':

@@ -146,8 +146,9 @@ export const bench = {
   'bench.cli.column.type': 'Type',
   'bench.cli.column.arguments': 'Arguments',
   'bench.cli.column.description': 'Description',
-  'bench.cli.whole': '{ms, number} ms, {tokens, number} of {limit, number} tokens',
-  'bench.cli.cut': '{ms, number} ms, {tokens, number} of {limit, number} tokens: Codex would cut it',
+  // Plain numbers, as waking `Intl` would add 10 ms to every call.
+  'bench.cli.whole': '{ms} ms, {tokens} of {limit} tokens',
+  'bench.cli.cut': '{ms} ms, {tokens} of {limit} tokens: Codex would cut it',
   'bench.cli.masked': 'The result holds secrets from the config. Add --show-secrets to see them.',
   'bench.cli.role': '{role}:',
   'bench.cli.link': '[link: {name} {uri}]',
