@@ -77,7 +77,7 @@ function byType(schema: Fields, root: Fields): Shape {
   };
 }
 
-export function shapeOf(given: unknown, root: Fields): Shape {
+function shapeOf(given: unknown, root: Fields): Shape {
   let steps = 0;
 
   function flattened(value: unknown): Fields {

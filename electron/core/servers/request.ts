@@ -9,7 +9,7 @@ import { watchForLoss } from './lost-reply.ts';
 import { type Fields, isFields, type Listener, Refusal, standingAnswer } from './peer.ts';
 
 /** Whoever watches a request. `withdrawn` aborts when the server no longer wants the answer. */
-export type Attendant = {
+type Attendant = {
   onProgress(progress: Progress): void;
   ask(question: Question, withdrawn: AbortSignal): Promise<Fields>;
 };
