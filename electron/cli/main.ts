@@ -11,6 +11,9 @@ import { addDefinitions } from './commands/definitions.ts';
 import { addDependents } from './commands/dependents.ts';
 import { addDoctor } from './commands/doctor.ts';
 import { addFix } from './commands/fix.ts';
+import { addSets } from './commands/sets.ts';
+import { addContext } from './commands/context.ts';
+import { addToolChanges } from './commands/tool-changes.ts';
 import { addHistory } from './commands/history.ts';
 import { addImport } from './commands/import.ts';
 import { addLimits } from './commands/limits.ts';
@@ -40,7 +43,7 @@ for (const add of [
   addSharing,
   addImport,
   addRegistry,
-  addProjects,
+  addSets, addContext, addToolChanges, addProjects,
   addDependents,
   addCodex,
 ]) {

@@ -2,7 +2,7 @@ import type { Server } from './config/server.ts';
 import type { History } from './config/writing/history.ts';
 import type { AppEvent } from './contract/client.ts';
 import type { Snapshot } from './contract/snapshot.ts';
-import { seedLimits } from './editing/seeding.ts';
+import { afterStart } from './after-start.ts';
 import { dataFolder } from './folders.ts';
 import type { Host } from './host.ts';
 import { lazy } from './lazy.ts';
@@ -38,6 +38,7 @@ export function createCore(host: Host): Core {
   const listeners: Core['listeners'] = new Set();
   const workspace = openWorkspace(host, preferences, publishSoon);
   const takeSnapshot = createSnapshotTaker(workspace);
+  const headStart = Promise.resolve(host.desktop?.headStart);
   let synced: readonly Server[] | undefined;
   let frame: NodeJS.Timeout | undefined;
   let disposed = false;
@@ -46,11 +47,11 @@ export function createCore(host: Host): Core {
     (await import('./servers/supervisor.ts')).createSupervisor({
       dataFolder: folder,
       codexHome: () => workspace.config().view.codexHome,
-      environment: workspace.environment,
+      environment: () => headStart.then(workspace.environment),
       resident: host.desktop !== undefined,
       onChange(server) {
         publishSoon();
-        if (host.desktop) void seedLimits(core, server);
+        if (host.desktop) void afterStart(core, server);
       },
       onLog: (server) => emit({ type: 'log', server }),
     }),
@@ -89,7 +90,7 @@ export function createCore(host: Host): Core {
     frame ??= setTimeout(publish, FRAME_MS).unref();
   }
 
-  if (host.desktop) void workspace.judge();
+  if (host.desktop) void headStart.then(workspace.judge);
   const core: Core = {
     host,
     dataFolder: folder,

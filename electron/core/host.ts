@@ -11,5 +11,10 @@ export type Host = {
   /** Where the administrator's files are, if not in the system's usual place. */
   readonly systemFolder?: string;
   /** Set by a host that stays: the core then watches the config, supervises servers and asks the login shell. */
-  readonly desktop?: { openFile(file: string): Promise<void>; chooseFolder(): Promise<string | null> };
+  readonly desktop?: {
+    openFile(file: string): Promise<void>;
+    chooseFolder(): Promise<string | null>;
+    /** No process starts before this resolves, so that none competes with the window's first frame. */
+    readonly headStart?: Promise<void>;
+  };
 };

@@ -5,8 +5,8 @@ import { chooseFolder } from './choose-folder.ts';
 import { openFile } from './open-file.ts';
 
 /** Starts the core. From now on, quitting waits until it has stopped every server. */
-export function startCore(): Client {
-  const core = createApp({ env: process.env, desktop: { openFile, chooseFolder } });
+export function startCore(headStart: Promise<void>): Client {
+  const core = createApp({ env: process.env, desktop: { openFile, chooseFolder, headStart } });
   // A second request to quit must not cut the first one short.
   app.on('will-quit', (event) => event.preventDefault());
   app.once('will-quit', () => core.dispose().finally(() => app.exit()));

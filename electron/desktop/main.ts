@@ -7,8 +7,8 @@ import { dataFolder } from '../core/folders.ts';
 import { registerPageScheme, servePage } from './page.ts';
 import { mainWindow } from './window.ts';
 
-/** The tray and the menus wait this long, so as not to hold up the window's first frame. */
-const WINDOW_HEAD_START_MS = 300;
+/** The tray, the menus and all other processes wait this long, so as not to hold up the window's first frame. */
+const WINDOW_HEAD_START_MS = 350;
 
 const folder = dataFolder(process.env);
 const userData = join(folder, 'electron');
@@ -24,15 +24,16 @@ async function run(): Promise<void> {
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) process.on(signal, () => app.quit());
 
   servePage();
+  const headStart = setTimeout(WINDOW_HEAD_START_MS);
   // The core loads while the page's process starts.
-  const core = setImmediate().then(async () => (await import('./core.ts')).startCore());
+  const core = setImmediate().then(async () => (await import('./core.ts')).startCore(headStart));
   const show = mainWindow(core);
   show();
   app.on('second-instance', () => show());
   app.on('activate', () => show());
 
   const presence = core.then(async (client) => {
-    await setTimeout(WINDOW_HEAD_START_MS);
+    await headStart;
     return (await import('./presence.ts')).establishPresence(client, show, folder);
   });
   app.on('window-all-closed', async () => (await (await presence).isVisible()) || app.quit());

@@ -14,6 +14,7 @@ import { builtFile } from './built-file.ts';
 import { notify } from './notify.ts';
 import { oneLine } from './one-line.ts';
 import { followSnapshots } from './snapshots.ts';
+import { signInItems } from './tray-sign-in.ts';
 import type { ShowWindow } from './window.ts';
 
 /** Building a long menu blocks this process, so it waits until the window has shown the change. */
@@ -94,6 +95,7 @@ export function showTray(client: Client, show: ShowWindow): void {
         ? [{ label: t('tray.servers', { count: servers.length }), submenu: servers }]
         : servers),
       { type: 'separator' },
+      ...signInItems(latest, client, show),
       { label: t('tray.check-all'), click: checkAll },
       ...(latest.daemon ? [{ label: t('window.runtime.restart'), click: restartInCodex }] : []),
       { label: t('tray.open'), click: () => show() },

@@ -1,13 +1,6 @@
 import { useSnapshot } from './snapshot.ts';
 
-/**
- * A revision for `useReply` that changes with any setting, also one outside the servers such as the model. While
- * servers start, snapshots can come faster than replies, so then only the servers' own revisions count.
- */
-export function useConfigRevision(): unknown {
-  return useSnapshot((snapshot) =>
-    snapshot.servers.some(({ state }) => state === 'starting')
-      ? snapshot.servers.map(({ revision }) => revision).join()
-      : snapshot,
-  );
+/** A revision for `useReply` that changes with any setting, also one outside the server, and with its catalogue. */
+export function useConfigRevision(server?: string): string {
+  return useSnapshot(({ config, servers }) => `${config.revision}:${servers.find(({ name }) => name === server)?.revision}`);
 }

@@ -1,12 +1,13 @@
 import { create } from 'zustand';
 import type { Input, Reply } from '../../electron/core/contract/commands/index.ts';
 import type { ServerSummary, Snapshot } from '../../electron/core/contract/snapshot.ts';
+import type { ServerTab } from '../features/server/server-page.tsx';
 import { useMirror, useSnapshot } from './snapshot.ts';
 import { run } from './status.ts';
 
 export type Page = 'server' | 'settings' | 'dependents' | 'doctor';
 export type Section = 'servers' | 'disabled';
-export type ServerTab = 'tools' | 'settings' | 'resources' | 'prompts' | 'instructions' | 'log';
+
 
 /** The servers that match a query, each with its number of matching tools. */
 type Found = { readonly query: string; readonly servers: ReadonlyMap<string, number> };

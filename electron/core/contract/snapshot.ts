@@ -27,6 +27,8 @@ export type ServerSummary = {
   /** Counted on the last catalogue, if there is one. */
   readonly tools: { readonly total: number; readonly on: number } | null;
   readonly autoStart: boolean;
+  /** Codex attaches to Patchbay's warm copy. */
+  readonly shared: boolean;
   /** Changes whenever the server's settings or catalogue do: what was fetched for it is then stale. */
   readonly revision: string;
 };
@@ -48,6 +50,8 @@ export type Snapshot = {
     /** Why Codex cannot load its config. While there are any, the servers are those that loaded last, if any did. */
     readonly problems: readonly Problem[];
     readonly warnings: readonly Problem[];
+    /** Changes whenever any of the files in view does. */
+    readonly revision: number;
   };
   readonly view: {
     readonly project: { readonly folder: string; readonly trust: Trust } | null;

@@ -1,5 +1,5 @@
 import { ignoredServers } from '../config/ignored.ts';
-import { userFile } from '../config/layers.ts';
+import { type Layer, userFile } from '../config/layers.ts';
 import { isToolEnabled, type Server } from '../config/server.ts';
 import { targetOf } from '../config/target.ts';
 import type { ServerSummary, Snapshot } from '../contract/snapshot.ts';
@@ -17,6 +17,8 @@ export function createSnapshotTaker(workspace: Workspace): SnapshotTaker {
   const byName = new Map<string, Derived>();
   const byServer = new WeakMap<Server, Derived>();
   let revisions = 0;
+  let configRevision = 0;
+  let lastLayers: readonly Layer[] | undefined;
 
   /** Every reload makes new servers; only those that differ get a new revision. */
   function derive(server: Server): Derived {
@@ -52,6 +54,7 @@ export function createSnapshotTaker(workspace: Workspace): SnapshotTaker {
         total: toolNames.length,
         on: toolNames.filter((tool) => isToolEnabled(settings, tool)).length,
       },
+      shared: 'shared' in server && server.shared === true,
       autoStart: !neverAutoStart?.includes(name),
       revision: `${revision}:${catalogueRevision}`,
     };
@@ -62,11 +65,13 @@ export function createSnapshotTaker(workspace: Workspace): SnapshotTaker {
     const { view, layers, problems, warnings, servers, trust } = config;
     const { codex, daemon, environment } = workspace.known();
     const file = userFile(view.codexHome);
+    if (layers !== lastLayers) configRevision++;
+    lastLayers = layers;
     const exists = layers.some((layer) => layer.file === file && (layer.bytes || layer.problem));
     const summaries = servers.map((server) => summarise(server, supervisor, preferences));
     const verdict = verdictOf(summaries, config.standing);
     return {
-      config: { file, exists, problems, warnings },
+      config: { file, exists, problems, warnings, revision: configRevision },
       view: {
         project: view.project !== undefined && trust ? { folder: view.project, trust: trust.level } : null,
         profile: view.profile ?? null,

@@ -1,23 +1,26 @@
 import { type ComponentType, type ReactNode, Suspense, useDeferredValue } from 'react';
 import { t } from '../../../electron/core/contract/messages/index.ts';
 import type { ServerSummary } from '../../../electron/core/contract/snapshot.ts';
-import { chooseTab, type ServerTab, useView } from '../../store/view.ts';
+import { chooseTab, useView } from '../../store/view.ts';
 import { Card } from '../../ui/card.tsx';
 import { lazyPart } from '../../ui/lazy-part.ts';
 import { Tabs } from '../../ui/tabs.tsx';
 import { RuntimeStatus } from '../runtime/runtime-status.tsx';
+import { ChangesCard } from '../tool-changes/changes-card.tsx';
 import { ToolsTab } from '../tools/tools-tab.tsx';
 import { ResultCard } from './result-card.tsx';
 import { ServerHead } from './server-head.tsx';
 
-const panels: Record<ServerTab, ComponentType<{ server: ServerSummary }>> = {
+const panels = {
   tools: ToolsTab,
   settings: lazyPart(() => import('../settings/settings-tab.tsx'), 'SettingsTab'),
   resources: lazyPart(() => import('../resources/resources-tab.tsx'), 'ResourcesTab'),
   prompts: lazyPart(() => import('../prompts/prompts-tab.tsx'), 'PromptsTab'),
   instructions: lazyPart(() => import('../instructions/instructions-tab.tsx'), 'InstructionsTab'),
   log: lazyPart(() => import('../log/log-tab.tsx'), 'LogTab'),
-};
+} satisfies Record<string, ComponentType<{ server: ServerSummary }>>;
+
+export type ServerTab = keyof typeof panels;
 
 export function ServerPage({ server }: { server: ServerSummary }): ReactNode {
   const tab = useView((view) => view.tab);
@@ -33,6 +36,7 @@ export function ServerPage({ server }: { server: ServerSummary }): ReactNode {
         </Card>
       )}
       <ResultCard server={server} />
+      <ChangesCard server={server} />
       <Tabs tabs={tabs} chosen={tab} onChoose={chooseTab}>
         <Suspense>
           <Panel server={server} />

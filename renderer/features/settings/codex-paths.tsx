@@ -4,14 +4,14 @@ import { t } from '../../../electron/core/contract/messages/index.ts';
 import type { ProgramPaths } from '../../../electron/core/contract/reports.ts';
 import { client } from '../../store/client.ts';
 import { useReply } from '../../store/reply.ts';
-import { useConfigRevision } from '../../store/revision.ts';
+import { useSnapshot } from '../../store/snapshot.ts';
 import { Button } from '../../ui/button.tsx';
 import { Refusal } from '../../ui/problem-details.tsx';
 import { Text } from './editors.tsx';
 import { Row } from './row.tsx';
 
 export function CodexPaths(): ReactNode {
-  const reply = useReply('codex.paths', {}, useConfigRevision());
+  const reply = useReply('codex.paths', {}, useSnapshot((snapshot) => snapshot));
   if (!reply) return null;
   if (!reply.ok) return <Refusal title={t('settings.failed')} problem={reply.problem} />;
   return (['codexProgram', 'codexHome'] as const).map((which) => (

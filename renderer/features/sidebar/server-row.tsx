@@ -41,6 +41,7 @@ export const ServerRow = memo(function ServerRow({ server }: { server: ServerSum
             <Badge title={layer.file}>{t(`window.badge.${layer.kind}`)}</Badge>
           )}
           {server.required && <Badge>{t('window.badge.required')}</Badge>}
+          {server.shared && <Badge>{t('window.badge.shared')}</Badge>}
           {!server.autoStart && <Badge>{t('window.badge.manual')}</Badge>}
           {matchingTools > 0 && <Badge tone="busy">{t('window.badge.matches', { count: matchingTools })}</Badge>}
         </span>

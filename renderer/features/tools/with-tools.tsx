@@ -11,7 +11,7 @@ export type Tools = { rows: readonly ToolRow[]; overview: ToolsOverview };
 
 /** Fetches a server's tools, keeps them current, and stands in for its children until they are there. */
 export function WithTools({ server, children }: { server: string; children(tools: Tools): ReactNode }): ReactNode {
-  const revision = useConfigRevision();
+  const revision = useConfigRevision(server);
   const seedings = useSeedings();
   const rows = useReply('tools.list', { server }, revision);
   const overview = useReply(

@@ -2,6 +2,9 @@ import type * as z from 'zod/mini';
 import type { Problem } from '../problem.ts';
 import { authCommands } from './auth.ts';
 import { benchCommands } from './bench.ts';
+import { setsCommands } from './sets.ts';
+import { contextCommands } from './context.ts';
+import { toolChangesCommands } from './tool-changes.ts';
 import { configCommands } from './config.ts';
 import { diagnosisCommands } from './diagnosis.ts';
 import { doctorCommands } from './doctor.ts';
@@ -10,7 +13,7 @@ import { registryCommands } from './registry.ts';
 import { sharingCommands } from './sharing.ts';
 
 export const commands = {
-  ...configCommands,
+  ...configCommands, ...toolChangesCommands, ...contextCommands, ...setsCommands,
   ...registryCommands,
   ...importCommands,
   ...sharingCommands,

@@ -3,6 +3,12 @@ import { auth } from './en/auth.ts';
 import { authProblems } from './en/auth-problems.ts';
 import { bench } from './en/bench.ts';
 import { benchProblems } from './en/bench-problems.ts';
+import { sets } from './en/sets.ts';
+import { setsProblems } from './en/sets-problems.ts';
+import { context } from './en/context.ts';
+import { contextProblems } from './en/context-problems.ts';
+import { toolChanges } from './en/tool-changes.ts';
+import { toolChangesProblems } from './en/tool-changes-problems.ts';
 import { changes } from './en/changes.ts';
 import { cli } from './en/cli.ts';
 import { configProblems } from './en/config-problems.ts';
@@ -28,7 +34,7 @@ const problems = {
   ...configProblems,
   ...refusals,
   ...notes,
-  ...serverProblems,
+  ...serverProblems, ...toolChangesProblems, ...contextProblems, ...setsProblems,
   ...registryProblems,
   ...importProblems,
   ...sharingProblems,
@@ -43,7 +49,7 @@ const catalogue = {
   ...window,
   ...desktop,
   ...cli,
-  ...tools,
+  ...tools, ...toolChanges, ...context, ...sets,
   ...registry,
   ...importing,
   ...sharing,

@@ -104,6 +104,8 @@ export const window = {
   'window.tab.resources': 'Resources',
   'window.tab.prompts': 'Prompts',
   'window.tab.instructions': 'Instructions',
+  'window.badge.shared': 'shared',
+  'window.tab.sharing': 'Sharing',
   'window.tab.log': 'Log',
 
   'window.log.loading': 'Loading the log…',

@@ -1,0 +1,1 @@
+export const contextProblems = {} as const;
