@@ -7,22 +7,22 @@ import { addAuth } from './commands/auth.ts';
 import { addCall } from './commands/call.ts';
 import { addCheck } from './commands/check.ts';
 import { addCodex } from './commands/codex.ts';
+import { addContext } from './commands/context.ts';
 import { addDefinitions } from './commands/definitions.ts';
 import { addDependents } from './commands/dependents.ts';
 import { addDoctor } from './commands/doctor.ts';
 import { addFix } from './commands/fix.ts';
-import { addSets } from './commands/sets.ts';
-import { addContext } from './commands/context.ts';
-import { addToolChanges } from './commands/tool-changes.ts';
 import { addHistory } from './commands/history.ts';
 import { addImport } from './commands/import.ts';
 import { addLimits } from './commands/limits.ts';
 import { addList } from './commands/list.ts';
 import { addProjects } from './commands/projects.ts';
 import { addRegistry } from './commands/registry.ts';
+import { addSets } from './commands/sets.ts';
 import { addSettings } from './commands/settings.ts';
 import { addSharing } from './commands/sharing.ts';
 import { addSwitches } from './commands/switches.ts';
+import { addToolChanges } from './commands/tool-changes.ts';
 import { addTools } from './commands/tools.ts';
 import { paint } from './terminal.ts';
 
@@ -43,7 +43,10 @@ for (const add of [
   addSharing,
   addImport,
   addRegistry,
-  addSets, addContext, addToolChanges, addProjects,
+  addSets,
+  addContext,
+  addToolChanges,
+  addProjects,
   addDependents,
   addCodex,
 ]) {

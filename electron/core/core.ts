@@ -1,8 +1,8 @@
+import { afterStart } from './after-start.ts';
 import type { Server } from './config/server.ts';
 import type { History } from './config/writing/history.ts';
 import type { AppEvent } from './contract/client.ts';
 import type { Snapshot } from './contract/snapshot.ts';
-import { afterStart } from './after-start.ts';
 import { dataFolder } from './folders.ts';
 import type { Host } from './host.ts';
 import { lazy } from './lazy.ts';

@@ -8,7 +8,6 @@ import { run } from './status.ts';
 export type Page = 'server' | 'settings' | 'dependents' | 'doctor';
 export type Section = 'servers' | 'disabled';
 
-
 /** The servers that match a query, each with its number of matching tools. */
 type Found = { readonly query: string; readonly servers: ReadonlyMap<string, number> };
 

@@ -93,7 +93,7 @@ describe('call', () => {
     expect((await patchbay(user, [...args, '--json'])).json).toMatchObject({
       result: { content: [{ type: 'text', text: 'hello there' }] },
       ms: expect.any(Number),
-      tokens: 3,
+      tokens: Math.ceil(JSON.stringify({ content: [{ type: 'text', text: 'hello there' }] }).length / 4),
       truncated: false,
     });
   });

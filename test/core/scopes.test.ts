@@ -286,7 +286,10 @@ test('a server that the administrator blocks says so, and an edit cannot apply',
 
 test('agents and skills that name servers are listed, and a missing server can be added', async () => {
   const user = scratch(toml({ mcp_servers: { wiki: { url: 'http://127.0.0.1:0/docs' } } }));
-  user.write('.codex/agents/good.toml', 'name = "helper"\ndescription = "d"\ndeveloper_instructions = "i"\n[mcp_servers.own]\ncommand = "x"\n');
+  user.write(
+    '.codex/agents/good.toml',
+    'name = "helper"\ndescription = "d"\ndeveloper_instructions = "i"\n[mcp_servers.own]\ncommand = "x"\n',
+  );
   user.write('.codex/agents/bad.toml', '[mcp_servers.half]\nenabled = true\n');
   user.write('.agents/skills/folder/SKILL.md', '---\nname: triage\ndescription: Sorts issues\n---\n');
   const need = (name, path) =>

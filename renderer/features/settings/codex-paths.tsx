@@ -11,7 +11,11 @@ import { Text } from './editors.tsx';
 import { Row } from './row.tsx';
 
 export function CodexPaths(): ReactNode {
-  const reply = useReply('codex.paths', {}, useSnapshot((snapshot) => snapshot));
+  const reply = useReply(
+    'codex.paths',
+    {},
+    useSnapshot((snapshot) => snapshot),
+  );
   if (!reply) return null;
   if (!reply.ok) return <Refusal title={t('settings.failed')} problem={reply.problem} />;
   return (['codexProgram', 'codexHome'] as const).map((which) => (

@@ -2,18 +2,21 @@ import type * as z from 'zod/mini';
 import type { Problem } from '../problem.ts';
 import { authCommands } from './auth.ts';
 import { benchCommands } from './bench.ts';
-import { setsCommands } from './sets.ts';
-import { contextCommands } from './context.ts';
-import { toolChangesCommands } from './tool-changes.ts';
 import { configCommands } from './config.ts';
+import { contextCommands } from './context.ts';
 import { diagnosisCommands } from './diagnosis.ts';
 import { doctorCommands } from './doctor.ts';
 import { importCommands } from './import.ts';
 import { registryCommands } from './registry.ts';
+import { setsCommands } from './sets.ts';
 import { sharingCommands } from './sharing.ts';
+import { toolChangesCommands } from './tool-changes.ts';
 
 export const commands = {
-  ...configCommands, ...toolChangesCommands, ...contextCommands, ...setsCommands,
+  ...configCommands,
+  ...toolChangesCommands,
+  ...contextCommands,
+  ...setsCommands,
   ...registryCommands,
   ...importCommands,
   ...sharingCommands,

@@ -3,15 +3,11 @@ import { auth } from './en/auth.ts';
 import { authProblems } from './en/auth-problems.ts';
 import { bench } from './en/bench.ts';
 import { benchProblems } from './en/bench-problems.ts';
-import { sets } from './en/sets.ts';
-import { setsProblems } from './en/sets-problems.ts';
-import { context } from './en/context.ts';
-import { contextProblems } from './en/context-problems.ts';
-import { toolChanges } from './en/tool-changes.ts';
-import { toolChangesProblems } from './en/tool-changes-problems.ts';
 import { changes } from './en/changes.ts';
 import { cli } from './en/cli.ts';
 import { configProblems } from './en/config-problems.ts';
+import { context } from './en/context.ts';
+import { contextProblems } from './en/context-problems.ts';
 import { desktop } from './en/desktop.ts';
 import { diagnosis } from './en/diagnosis.ts';
 import { doctor } from './en/doctor.ts';
@@ -22,10 +18,14 @@ import { refusals } from './en/refusals.ts';
 import { registry } from './en/registry.ts';
 import { registryProblems } from './en/registry-problems.ts';
 import { serverProblems } from './en/server-problems.ts';
+import { sets } from './en/sets.ts';
+import { setsProblems } from './en/sets-problems.ts';
 import { settings } from './en/settings.ts';
 import { sharing } from './en/sharing.ts';
 import { sharingProblems } from './en/sharing-problems.ts';
 import { status } from './en/status.ts';
+import { toolChanges } from './en/tool-changes.ts';
+import { toolChangesProblems } from './en/tool-changes-problems.ts';
 import { tools } from './en/tools.ts';
 import { values } from './en/values.ts';
 import { window } from './en/window.ts';
@@ -34,7 +34,10 @@ const problems = {
   ...configProblems,
   ...refusals,
   ...notes,
-  ...serverProblems, ...toolChangesProblems, ...contextProblems, ...setsProblems,
+  ...serverProblems,
+  ...toolChangesProblems,
+  ...contextProblems,
+  ...setsProblems,
   ...registryProblems,
   ...importProblems,
   ...sharingProblems,
@@ -49,7 +52,10 @@ const catalogue = {
   ...window,
   ...desktop,
   ...cli,
-  ...tools, ...toolChanges, ...context, ...sets,
+  ...tools,
+  ...toolChanges,
+  ...context,
+  ...sets,
   ...registry,
   ...importing,
   ...sharing,
