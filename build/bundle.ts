@@ -14,7 +14,8 @@ function nodeSide(outDir: string, input: Record<string, string>): InlineConfig {
       minify: true,
       rolldownOptions: {
         input,
-        external: ['electron'],
+        // A native module finds its binary beside its own files.
+        external: ['electron', '@napi-rs/keyring', 'fd-lock'],
         output: {
           format: 'cjs',
           // A real `import()` would start Node's module loader, which takes longer than the module.
@@ -28,7 +29,11 @@ function nodeSide(outDir: string, input: Record<string, string>): InlineConfig {
 }
 
 const bundles: InlineConfig[] = [
-  nodeSide('dist/node', { cli: 'electron/cli/main.ts', desktop: 'electron/desktop/main.ts' }),
+  nodeSide('dist/node', {
+    cli: 'electron/cli/main.ts',
+    desktop: 'electron/desktop/main.ts',
+    keychain: 'electron/core/auth/keychain-process.ts',
+  }),
   nodeSide('dist/preload', { preload: 'electron/desktop/preload.ts' }),
   { root: 'renderer', base: './', plugins: [react()], build: { outDir: '../dist/renderer', emptyOutDir: true } },
 ];

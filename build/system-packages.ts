@@ -6,6 +6,7 @@ const packages = [
   'dbus-x11',
   'dunst',
   'fonts-inter',
+  'gnome-keyring',
   'haskell-status-notifier-item-utils',
   'iproute2',
   'libasound2',

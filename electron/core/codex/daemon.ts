@@ -20,6 +20,12 @@ export async function connectDaemon(codexHome: string, waitMs?: number): Promise
   return connectSocket(socket, waitMs);
 }
 
+/** Null if no daemon runs. The connection lasts for one question. */
+export async function askDaemon<T>(codexHome: string, ask: (daemon: CodexRpc) => Promise<T>): Promise<T | null> {
+  const daemon = await connectDaemon(codexHome);
+  return daemon && ask(daemon).finally(daemon.close);
+}
+
 /** Makes the open threads read the MCP settings again. A crashed server comes back when it is next used. */
 export async function reloadDaemon(rpc: CodexRpc): Promise<void> {
   await rpc.request('config/mcpServer/reload');

@@ -1,11 +1,9 @@
-import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { text } from 'node:stream/consumers';
 import * as z from 'zod/mini';
 import { onLine, readSource } from '../config/source.ts';
 import { type Problem, problem } from '../contract/problem.ts';
 import { maskText } from '../secrets.ts';
-import { type Codex, spawnCodex } from './program.ts';
+import { type Codex, outputOf } from './program.ts';
 
 /** Whether Codex loads its config. It has no answer if it is too old for the question, or could not be run. */
 export type Judgement =
@@ -17,13 +15,6 @@ const placeSchema = z.object({
   detail: z.nullish(z.string()),
 });
 const answerSchema = z.object({ error: z.optional(z.object({ message: z.string(), data: z.optional(placeSchema) })) });
-
-async function outputOf(codex: Codex, args: string[]): Promise<{ stdout: string; stderr: string }> {
-  const child = spawnCodex(codex, args);
-  child.stdin.end();
-  const [stdout, stderr] = await Promise.all([text(child.stdout), text(child.stderr), once(child, 'close')]);
-  return { stdout, stderr };
-}
 
 async function judgeWithoutProfile(codex: Codex): Promise<Judgement> {
   const { stdout } = await outputOf(codex, ['app-server', '--print-startup-config']);

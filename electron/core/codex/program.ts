@@ -1,4 +1,6 @@
 import type { ChildProcessWithoutNullStreams } from 'node:child_process';
+import { once } from 'node:events';
+import { text } from 'node:stream/consumers';
 import spawn from 'cross-spawn';
 import type { Variables } from '../host.ts';
 
@@ -12,8 +14,21 @@ export type Codex = {
   readonly env: Variables;
 };
 
-/** Starts Codex for one short question. */
-export function spawnCodex({ program, codexHome, folder, env }: Codex, args: string[]): ChildProcessWithoutNullStreams {
-  const options = { cwd: folder, env: { ...env, CODEX_HOME: codexHome }, timeout: TIMEOUT_MS, windowsHide: true };
+/** Starts Codex, and ends it if it still runs after `timeout` milliseconds. */
+export function spawnCodex(codex: Codex, args: string[], timeout = TIMEOUT_MS): ChildProcessWithoutNullStreams {
+  const { program, codexHome, folder, env } = codex;
+  const options = { cwd: folder, env: { ...env, CODEX_HOME: codexHome }, timeout, windowsHide: true };
   return spawn(program, args, options) as ChildProcessWithoutNullStreams;
+}
+
+/** Runs Codex to its end. */
+export async function outputOf(
+  codex: Codex,
+  args: string[],
+  timeout?: number,
+): Promise<{ stdout: string; stderr: string; failed: boolean }> {
+  const child = spawnCodex(codex, args, timeout);
+  child.stdin.end();
+  const [stdout, stderr, [code]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, 'close')]);
+  return { stdout, stderr, failed: code !== 0 };
 }

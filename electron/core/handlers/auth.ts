@@ -1,1 +1,102 @@
-export const handlers = {};
+import { type Account, accountOf } from '../auth/account.ts';
+import { type Attempt, beginAttempt, callbackOf } from '../auth/attempt.ts';
+import { isKnown, noteSignIn } from '../auth/known.ts';
+import { moveToKeychain, signOut } from '../auth/moving.ts';
+import { statusOf } from '../auth/status.ts';
+import { askDaemon, reloadDaemon } from '../codex/daemon.ts';
+import { loadable, serverNamed } from '../config/lookup.ts';
+import type { SignInChange } from '../contract/auth.ts';
+import { ProblemError, refuse } from '../contract/problem.ts';
+import type { Core } from '../core.ts';
+import type { Handlers } from './handler.ts';
+
+type Pending = { readonly cancel: AbortController; readonly begun: Promise<Attempt & { account: Account }> };
+
+/** The latest attempt for each server. One that has ended stays, so that asking late for its end is no error. */
+const attempts = new WeakMap<Core, Map<string, Pending>>();
+
+async function accountNamed(core: Core, server: string): Promise<Account> {
+  const account = await accountOf(core, serverNamed(loadable(await core.workspace.settledConfig()), server));
+  return account.kind === 'oauth' ? account : refuse('sign-in-not-used', { server });
+}
+
+function attemptFor(core: Core, server: string): Pending['begun'] {
+  return attempts.get(core)?.get(server)?.begun ?? refuse('sign-in-not-started', { server });
+}
+
+/** Resolves when the attempt's callback port is free again. */
+async function cancelAttempt(pending: Pending | undefined): Promise<void> {
+  pending?.cancel.abort();
+  await pending?.begun.then(({ ended }) => ended).catch(() => {});
+}
+
+/** A running Codex keeps its token until it is reloaded, and so does Patchbay's own connection. */
+async function announce(core: Core, account: Account): Promise<SignInChange> {
+  const { name, enabled } = account.server;
+  if (core.host.desktop && enabled) (await core.supervisor()).check(name).catch(() => {});
+  const [status, delivery] = await Promise.all([
+    statusOf(account, { mayDecrypt: false }),
+    askDaemon(account.codexHome, reloadDaemon).then(
+      (answer) => (answer === null ? 'no-daemon' : 'reloaded'),
+      () => 'reload-failed' as const,
+    ),
+  ]);
+  return { status, delivery };
+}
+
+export const handlers: Handlers<'auth'> = {
+  async 'auth.status'(core, { server, thorough = false }) {
+    const account = await accountOf(core, serverNamed(loadable(await core.workspace.settledConfig()), server));
+    if (account.kind !== 'oauth') return account;
+    const { result } = (await core.supervisor()).status(server);
+    const mayAsk = thorough || result?.status === 'needs-auth' || (await isKnown(account));
+    return mayAsk ? statusOf(account, { mayDecrypt: thorough }) : { kind: 'unasked' };
+  },
+
+  async 'auth.callback'(core, { server, always }) {
+    const account = await accountNamed(core, server);
+    if (!always && account.server.settings.oauth?.client_id === undefined) return null;
+    await cancelAttempt(attempts.get(core)?.get(server));
+    return callbackOf(account);
+  },
+
+  async 'auth.begin'(core, { server, ...wishes }) {
+    const pending = attempts.get(core) ?? new Map<string, Pending>();
+    const cancel = new AbortController();
+    const begun = cancelAttempt(pending.get(server)).then(async () => {
+      const account = await accountNamed(core, server);
+      return { account, ...(await beginAttempt(account, wishes, cancel.signal)) };
+    });
+    attempts.set(core, pending.set(server, { cancel, begun }));
+    return { link: (await begun).link };
+  },
+
+  async 'auth.openBrowser'(core, { server }) {
+    const [{ link }, { default: open }] = await Promise.all([attemptFor(core, server), import('open')]);
+    await open(link).catch(() => refuse('browser-failed'));
+  },
+
+  'auth.paste': async (core, { server, address }) => (await attemptFor(core, server)).paste(address),
+
+  async 'auth.wait'(core, { server }) {
+    const { account, ended } = await attemptFor(core, server);
+    const failure = await ended;
+    if (failure) throw new ProblemError(failure);
+    noteSignIn(account);
+    return announce(core, account);
+  },
+
+  'auth.cancel': (core, { server }) => cancelAttempt(attempts.get(core)?.get(server)),
+
+  async 'auth.signOut'(core, { server }) {
+    const account = await accountNamed(core, server);
+    await signOut(account);
+    return announce(core, account);
+  },
+
+  async 'auth.moveToKeychain'(core, { server }) {
+    const account = await accountNamed(core, server);
+    await moveToKeychain(account);
+    return announce(core, account);
+  },
+};
