@@ -1,0 +1,61 @@
+import { type ReactNode, useState } from 'react';
+import { describeSignIn, mayBeStored } from '../../../electron/core/contract/auth.ts';
+import { t } from '../../../electron/core/contract/messages/index.ts';
+import type { ServerSummary } from '../../../electron/core/contract/snapshot.ts';
+import { useDialog } from '../../store/dialog.ts';
+import { useReply } from '../../store/reply.ts';
+import { run } from '../../store/status.ts';
+import { Button } from '../../ui/button.tsx';
+import { usePending } from '../../ui/pending.ts';
+import { ToneMark } from '../../ui/tone-mark.tsx';
+import { openSignIn } from './open-sign-in.tsx';
+import './auth.css';
+
+type Props = { server: ServerSummary };
+
+/** How Codex authenticates to an HTTP server, and what can be done about it. */
+export function SignInStatus({ server }: Props): ReactNode {
+  return server.transport === 'streamable_http' && <StatusLine key={server.name} server={server} />;
+}
+
+function StatusLine({ server: { name: server, revision, result } }: Props): ReactNode {
+  const [thorough, setThorough] = useState(false);
+  const [changes, setChanges] = useState(0);
+  const [pending, start] = usePending();
+  const hasDialog = useDialog(({ dialog }) => dialog !== null);
+  const reply = useReply('auth.status', { server, thorough }, [revision, result?.at, changes, hasDialog].join());
+  if (!reply?.ok || reply.value.kind === 'not-applicable') return <div className="sign-in-status" />;
+
+  const status = reply.value;
+  const { text, details, tone } = describeSignIn(status);
+  const change = (name: 'auth.signOut' | 'auth.moveToKeychain') => () =>
+    start(() => run(name, { server }).then(() => setChanges(changes + 1)));
+  const actions = [
+    (status.kind === 'unasked' || status.kind === 'encrypted') && {
+      label: t('auth.look'),
+      act: () => setThorough(true),
+    },
+    'canMove' in status && status.canMove && { label: t('auth.move'), act: change('auth.moveToKeychain') },
+    status.kind !== 'bearer' &&
+      status.kind !== 'header' && {
+        label: t('store' in status ? 'auth.sign-in-again' : 'auth.sign-in'),
+        act: () => openSignIn(server),
+      },
+    mayBeStored(status) && { label: t('auth.sign-out'), act: change('auth.signOut') },
+  ].filter((action) => action !== false);
+
+  return (
+    <section className="sign-in-status" aria-label={t('auth.label')}>
+      <ToneMark tone={pending || (thorough && status.kind === 'encrypted') ? 'busy' : tone} />
+      <p>
+        {text}
+        <span className="muted">{details.map((detail) => ` · ${detail}`)}</span>
+      </p>
+      {actions.map(({ label, act }) => (
+        <Button key={label} look="link" onClick={act}>
+          {label}
+        </Button>
+      ))}
+    </section>
+  );
+}
