@@ -1,0 +1,56 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { openApp } from '../../support/app.ts';
+import { codex, codexBinary } from '../../support/codex.ts';
+import { startKeychain } from '../../support/keychain.ts';
+import { browse, startProvider } from '../../support/provider.ts';
+import { type Scratch, scratch } from '../../support/scratch.ts';
+import { serversToml } from '../../support/servers.ts';
+
+/** A user with a provider and its server `docs`. `top` goes above the servers in the config. */
+export async function setUp({ top = '', settings = {}, keychain: hasKeychain = true, registration = undefined } = {}) {
+  const provider = await startProvider({ registration });
+  const user = scratch(`${top}\n${serversToml({ docs: { url: provider.url, ...settings } })}`);
+  const keychain = hasKeychain && (await startKeychain(user));
+  const app = openApp(user);
+  /** Goes on with another config, as the next run of the CLI would. */
+  function configure(config: string) {
+    user.write(user.configFile, config);
+    Object.assign(app, openApp(user));
+  }
+  async function signIn(wishes = {}, server = 'docs') {
+    await browse((await app.ok('auth.begin', { server, ...wishes })).link);
+    return app.ok('auth.wait', { server });
+  }
+  const status = (server = 'docs') => app.ok('auth.status', { server, thorough: true });
+  return { provider, user, keychain, app, signIn, status, configure };
+}
+
+/** `codex mcp login`, with the browser step done. */
+export async function signInWithCodex(user: Scratch, server = 'docs') {
+  const child = spawn(codexBinary, ['mcp', 'login', '--disable', 'plugins', server], {
+    cwd: user.home,
+    env: { ...user.env, BROWSER: '/bin/true' },
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  createInterface({ input: child.stdout }).on('line', (line) => line.startsWith('http') && browse(line));
+  const [code] = await once(child, 'close');
+  if (code !== 0) throw new Error(`codex mcp login exited with ${code}`);
+}
+
+/** What `codex mcp list` says of each server's sign-in. */
+export async function codexAuth(user: Scratch, options = {}) {
+  const { stdout } = await codex(user, ['mcp', 'list', '--json', '--disable', 'plugins'], options);
+  return Object.fromEntries(JSON.parse(stdout).map(({ name, auth_status }) => [name, auth_status]));
+}
+
+/** The files under `folder` that hold any of the tokens. */
+export function filesHolding(tokens: string[], folder: string) {
+  return readdirSync(folder, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => join(entry.parentPath, entry.name))
+    .filter((file) => tokens.some((token) => readFileSync(file).includes(token)));
+}
