@@ -1,4 +1,5 @@
 import { describePlacedProblem, describeProblem } from '../core/contract/describe.ts';
+import { describeAdvice, describeEnd, describeStep } from '../core/contract/explain.ts';
 import { say, t } from '../core/contract/messages/index.ts';
 import type { Problem } from '../core/contract/problem.ts';
 
@@ -6,7 +7,16 @@ import type { Problem } from '../core/contract/problem.ts';
 export function problemJson(problem: Problem): object {
   const { code, severity, params, place, evidence } = problem;
   const fixes = problem.fixes?.map(({ id, label }) => ({ id, message: say(label) }));
-  return { code, message: describeProblem(problem), severity, params, ...place, ...evidence, fixes };
+  return {
+    code,
+    message: describeProblem(problem),
+    advice: describeAdvice(problem),
+    severity,
+    params,
+    ...place,
+    ...evidence,
+    fixes,
+  };
 }
 
 /** What to type next, where the window would show a button. */
@@ -24,7 +34,13 @@ function nextStep({ code, params }: Problem): string[] {
 }
 
 export function problemText(problem: Problem): string {
-  const { excerpt, stderr = [] } = problem.evidence ?? {};
+  const { excerpt, stderr = [], timeline = [] } = problem.evidence ?? {};
+  const explained = [describeAdvice(problem) ?? [], describeEnd(problem) ?? [], timeline.map(describeStep)].flat();
   const quoted = [...(excerpt?.split('\n') ?? []), ...stderr];
-  return [describePlacedProblem(problem), ...quoted.map((line) => `  │ ${line}`), ...nextStep(problem)].join('\n');
+  return [
+    describePlacedProblem(problem),
+    ...explained.map((line) => `  ${line}`),
+    ...quoted.map((line) => `  │ ${line}`),
+    ...nextStep(problem),
+  ].join('\n');
 }

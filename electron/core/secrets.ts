@@ -6,6 +6,7 @@ const SECRET_NAME =
   /token|secret|passw|pwd|credential|auth(?!or\b)|cookie|signature|(?:key|pass|pat|sig|dsn)(?![a-z])/i;
 /** Below this length a value is too common to replace wherever it occurs. */
 const SHORTEST_SECRET = 4;
+const SHORTEST_ENCODING = 7;
 
 /** Each captures what leads up to the secret, and then matches the secret. */
 const SECRET_PATTERNS: readonly RegExp[] = [
@@ -52,7 +53,7 @@ export function maskArgs(args: readonly string[]): string[] {
 }
 
 /** The parts of `plain` that `masked` hides. */
-function hiddenParts(plain: string, masked: string): string[] {
+export function hiddenParts(plain: string, masked: string): string[] {
   const shown = masked.split(MASK).map((part) => part.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
   return shown.length > 1 ? (new RegExp(`^${shown.join('(.+?)')}$`, 's').exec(plain)?.slice(1) ?? []) : [];
 }
@@ -62,7 +63,7 @@ function hiddenParts(plain: string, masked: string): string[] {
  * `passed` holds the variables and headers that it gets from outside its settings.
  */
 export function secretsOf(settings: ServerSettings, passed: Readonly<Record<string, string>> = {}): string[] {
-  const { args = [], url = '', env, http_headers, oauth } = settings;
+  const { args = [], url = '', bearer_token_env_var: variable = '', env, http_headers, oauth } = settings;
   const named = Object.entries({ ...passed, ...env, ...http_headers, client_secret: oauth?.client_secret ?? '' });
   const secrets = [
     ...named.flatMap(([name, value]) =>
@@ -71,9 +72,33 @@ export function secretsOf(settings: ServerSettings, passed: Readonly<Record<stri
         : hiddenParts(value, maskWord(value)),
     ),
     ...maskArgs(args).flatMap((masked, index) => hiddenParts(args[index] ?? '', masked)),
-    ...hiddenParts(url, maskWord(url)),
+    ...[url, variable].flatMap((word) => hiddenParts(word, maskWord(word))),
   ].flatMap((secret) => secret.split(/\r?\n/));
   return [...new Set(secrets)].filter(({ length }) => length >= SHORTEST_SECRET).sort((a, b) => b.length - a.length);
+}
+
+/** Base64 spells a text in three ways, by its place in a longer one. These are the letters that depend on it alone. */
+function inBase64(secret: string): string[] {
+  const bytes = Buffer.from(secret);
+  const within = [0, 1, 2].map((lead) =>
+    Buffer.concat([Buffer.alloc(lead), bytes])
+      .toString('base64')
+      .slice(Math.ceil((lead * 4) / 3), Math.floor(((lead + bytes.length) * 4) / 3)),
+  );
+  const spellings = [bytes.toString('base64'), ...within].filter(({ length }) => length >= SHORTEST_ENCODING);
+  return spellings.flatMap((text) => [text, text.replaceAll('+', '-').replaceAll('/', '_')]);
+}
+
+/** The secrets, and the ways in which a server may spell them when it quotes a URL, a header or JSON. Longest first. */
+export function echoesOf(secrets: readonly string[]): string[] {
+  const echoes = secrets.flatMap((secret) => {
+    const inForm = new URLSearchParams({ '': secret }).toString().slice(1);
+    const inUrl = encodeURIComponent(Buffer.from(secret).toString());
+    const inLowerCase = inUrl.replace(/%../g, (escaped) => escaped.toLowerCase());
+    const inJson = JSON.stringify(secret).slice(1, -1);
+    return [secret, inForm, inUrl, inLowerCase, inUrl.replaceAll('%2F', '/'), inJson, ...inBase64(secret)];
+  });
+  return [...new Set(echoes)].sort((a, b) => b.length - a.length);
 }
 
 function maskValues(table: Readonly<Record<string, string>>): Record<string, string> {
@@ -81,12 +106,14 @@ function maskValues(table: Readonly<Record<string, string>>): Record<string, str
 }
 
 export function maskSettings<S extends ServerSettings>(settings: S): S {
-  const { command, args, url, env, http_headers, http_headers_helper, oauth } = settings;
+  const { command, args, url, env, http_headers, http_headers_helper, bearer_token_env_var, oauth } = settings;
   return {
     ...settings,
     ...(command && { command: maskArgs(command.split(' ')).join(' ') }),
     ...(args && { args: maskArgs(args) }),
     ...(url && { url: maskWord(url) }),
+    // People paste the token where its variable's name belongs.
+    ...(bearer_token_env_var && { bearer_token_env_var: maskWord(bearer_token_env_var) }),
     ...(env && { env: maskValues(env) }),
     ...(http_headers && { http_headers: maskValues(http_headers) }),
     ...(http_headers_helper && { http_headers_helper: maskArgs(http_headers_helper.split(' ')).join(' ') }),

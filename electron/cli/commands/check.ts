@@ -1,11 +1,15 @@
 import type { Command } from 'commander';
 import { describeToolCount, describeVerdictScope } from '../../core/contract/describe.ts';
-import { t } from '../../core/contract/messages/index.ts';
+import { canBeMeasured } from '../../core/contract/explain.ts';
+import { say, t } from '../../core/contract/messages/index.ts';
+import type { Problem } from '../../core/contract/problem.ts';
 import type { CheckReport } from '../../core/contract/reports.ts';
 import type { Verdict } from '../../core/contract/snapshot.ts';
-import { addCommand, type CommonOptions, EXIT, run } from '../action.ts';
+import { addCommand, type CommonOptions, EXIT, type Report, run } from '../action.ts';
 import { problemJson, problemText } from '../problems.ts';
 import { type Cell, type Painted, paint, table } from '../terminal.ts';
+
+type Checked = CheckReport['servers'][number];
 
 const STATUS_STYLES = {
   ready: 'green',
@@ -16,7 +20,7 @@ const STATUS_STYLES = {
 } as const;
 const WILL_START = { 'will-start': true, 'will-not-start': false, checking: null, 'not-checked': null };
 
-function row({ name, required, status, startupMs, tools }: CheckReport['servers'][number]): Cell[] {
+function row({ name, required, status, startupMs, tools }: Checked): Cell[] {
   const on = tools.filter(({ enabled }) => enabled).length;
   return [
     required ? t('cli.required', { server: name }) : name,
@@ -36,11 +40,40 @@ function verdictLine({ kind, blockedBy }: Verdict): Painted {
   );
 }
 
-function checkText({ verdict, problems, warnings, servers }: CheckReport): Painted[] {
+/** A word of a command that is printed for copying. Any text is a server's name. */
+function shellWord(word: string): string {
+  if (/^[\w@:/.=-]+$/.test(word)) return word;
+  return process.platform === 'win32' ? `"${word.replaceAll('"', '""')}"` : `'${word.replaceAll("'", `'\\''`)}'`;
+}
+
+/** Each cause, followed by the commands that would mend it in the view that was checked. */
+export function causesText(
+  { name: server, status, required, problems }: Omit<Checked, 'startupMs' | 'tools'>,
+  options: CommonOptions,
+): string[] {
+  const view = (['project', 'profile'] as const).flatMap((key) => (options[key] ? [`--${key}`, options[key]] : []));
+  function offer(label: string, verb: string, ...rest: string[]): string {
+    const words = ['patchbay', verb, ...view, ...(server.startsWith('-') ? ['--'] : []), server, ...rest];
+    return `  → ${t('cli.fix-line', { label, command: words.map(shellWord).join(' ') })}`;
+  }
+  function offers(problem: Problem, index: number): string[] {
+    const isFatal = index === 0 && (status === 'failed' || status === 'needs-auth');
+    return [
+      ...(problem.fixes ?? []).map(({ id, label }) => offer(say(label), 'fix', id)),
+      ...(canBeMeasured(problem) ? [offer(t('cli.fix-measure'), 'fix', 'raise-timeout')] : []),
+      ...(isFatal && status === 'needs-auth' ? [offer(t('cli.fix-sign-in'), 'login')] : []),
+      ...(isFatal && required ? [offer(t('cli.fix-optional'), 'set', 'required', 'false')] : []),
+    ];
+  }
+  return problems.map((problem, index) => {
+    const key = problem.severity === 'warning' && status !== 'unchecked' ? 'cli.server-warning' : 'cli.server-problem';
+    return [t(key, { server, message: problemText(problem) }), ...offers(problem, index)].join('\n');
+  });
+}
+
+function checkText({ verdict, problems, warnings, servers }: CheckReport, options: CommonOptions): Painted[] {
   const head = [t('cli.column.server'), t('cli.column.status'), t('cli.column.start'), t('cli.column.tools')];
-  const causes = servers.flatMap(({ name: server, problems: own }) =>
-    own.map((problem) => t('cli.server-problem', { server, message: problemText(problem) })),
-  );
+  const causes = servers.flatMap((server) => causesText(server, options));
   return [
     ...(servers.length > 0 ? [...table(head, servers.map(row)), paint('')] : []),
     ...[...causes, ...[...problems, ...warnings].map(problemText)].map((text) => paint(`${text}\n`)),
@@ -65,6 +98,10 @@ function exitCodeOf({ verdict, problems, servers }: CheckReport): number {
   return servers.some(({ status }) => status === 'failed' || status === 'needs-auth') ? EXIT.optionalFailed : EXIT.ok;
 }
 
+export function checkReport(report: CheckReport, options: CommonOptions): Report {
+  return { json: checkJson(report), text: () => checkText(report, options), exitCode: exitCodeOf(report) };
+}
+
 export function addCheck(program: Command): void {
   addCommand(program, 'check [server...]', t('cli.check')).action((names: string[], options: CommonOptions) =>
     run(options, async (session) => {
@@ -73,7 +110,7 @@ export function addCheck(program: Command): void {
       const report = await session
         .call('servers.check', { names: names.length > 0 ? names : undefined })
         .finally(clearProgress);
-      return { json: checkJson(report), text: () => checkText(report), exitCode: exitCodeOf(report) };
+      return checkReport(report, options);
     }),
   );
 }

@@ -4,6 +4,13 @@ export type KeyPath = readonly string[];
 
 export type Place = { readonly file: string; readonly line?: number; readonly path?: KeyPath };
 
+/** A part of a server's start. `launch` and `relaunch` last until `initialize` is answered. */
+export type Step = {
+  readonly name: 'discover' | 'initialize' | 'launch' | 'relaunch' | 'connect' | 'list';
+  readonly ms: number;
+  readonly answered: boolean;
+};
+
 /** What was observed, with secrets already masked. */
 export type Evidence = {
   readonly exitCode?: number;
@@ -14,6 +21,8 @@ export type Evidence = {
   readonly httpStatus?: number;
   /** Anything else worth quoting: a response body, a line of the file, Codex's own error. */
   readonly excerpt?: string;
+  /** Where the time went. */
+  readonly timeline?: readonly Step[];
 };
 
 /** A way to mend a problem. The command that reported the problem has a twin that previews or applies it by its id. */

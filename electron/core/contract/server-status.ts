@@ -1,4 +1,4 @@
-import type { Problem } from './problem.ts';
+import type { Problem, Step } from './problem.ts';
 
 /** What Patchbay's own copy of a server is doing now. */
 export type ServerState = 'stopped' | 'starting' | 'ready' | 'needs-auth' | 'failed' | 'stopping';
@@ -9,6 +9,8 @@ export type CheckResult = {
   /** When, in epoch milliseconds. */
   readonly at: number;
   readonly startupMs: number | null;
+  /** Of a ready server: where the time went, and the least that it would have taken with no other start beside it. */
+  readonly timing?: { readonly timeline: readonly Step[]; readonly aloneMs: number };
   /** The cause comes first. A ready server may have warnings. */
   readonly problems: readonly Problem[];
   /** The failure comes from a relative path, and no project is chosen, so it says nothing about any project. */

@@ -1,1 +1,46 @@
-export const handlers = {};
+import { serverNamed } from '../config/lookup.ts';
+import { planSettings } from '../config/plans/settings.ts';
+import { canBeMeasured } from '../contract/explain.ts';
+import { refuse } from '../contract/problem.ts';
+import { measurements, problemsIn, problemsOf, surveyor } from '../diagnosis/problems.ts';
+import type { Handlers } from './handler.ts';
+
+export const handlers: Handlers<'diagnosis'> = {
+  async 'diagnosis.problems'(core, { server: name }) {
+    const server = serverNamed(core.workspace.config(), name);
+    const { result } = (await core.supervisor()).status(name);
+    return result && server.enabled ? problemsOf(core, server, result) : [];
+  },
+
+  async 'diagnosis.fix'(core, { server: name, fix, scope = 'effective', ...writing }) {
+    core.workspace.reload();
+    const [{ edit }, { repairsOf }, supervisor, survey] = await Promise.all([
+      import('../editing/edit.ts'),
+      import('../diagnosis/fixes/repairs.ts'),
+      core.supervisor(),
+      surveyor(core),
+    ]);
+    const { result } = supervisor.status(name);
+    return edit(core, { ...writing, scope }, (config) => {
+      const server = serverNamed(config, name);
+      const standing = result && survey(config, server, result);
+      const repairs = standing ? problemsIn(standing).flatMap((problem) => repairsOf(standing, problem)) : [];
+      const { changes, isGlobal } =
+        repairs.find(({ id }) => id === fix) ?? refuse('fix-unknown', { server: name, fix });
+      return planSettings(config, isGlobal ? undefined : server, changes, scope);
+    });
+  },
+
+  async 'diagnosis.measure'(core, { server: name, seconds }) {
+    const server = serverNamed(core.workspace.config(), name);
+    if (!server.enabled) refuse('server-is-off', { server: name });
+    const [supervisor, { measureStart }] = await Promise.all([core.supervisor(), import('../diagnosis/measure.ts')]);
+    const { result } = supervisor.status(name);
+    if (!result?.problems.some(canBeMeasured)) refuse('nothing-to-measure', { server: name });
+    measurements.set(result, await measureStart(supervisor, server, seconds));
+    return problemsOf(core, server, result);
+  },
+
+  'diagnosis.report': async (core, { server }) =>
+    (await import('../diagnosis/report.ts')).bugReport(core, serverNamed(core.workspace.config(), server)),
+};

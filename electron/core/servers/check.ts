@@ -5,7 +5,7 @@ import { type Problem, problem, problemOf, warning } from '../contract/problem.t
 import { type CheckResult, notReady } from '../contract/server-status.ts';
 import { type Connection, connect, type Launch } from './connection.ts';
 import type { Environment } from './environment.ts';
-import { comesFromRelativePath } from './launch-problems.ts';
+import { clocked, type Observations } from './observations.ts';
 import { codexVariables } from './variables.ts';
 
 export type Where = { readonly folder: string; readonly isProject: boolean };
@@ -33,29 +33,36 @@ function foregone({ name, settings }: Server): Problem | null {
   return auth === serverKeys.auth.default ? null : warning('only-codex-signs-in');
 }
 
+/** Whether a start that succeeded saw anything beyond its steps being answered in turn. */
+function isRemarkable({ timeline, answeredDiscovery: _, ...oddities }: Observations): boolean {
+  return Object.keys(oddities).length > 0 || timeline.some(({ answered }) => !answered);
+}
+
 /** Starts a server and says how that went. A server that is ready comes with its connection. */
 export async function checkServer(
   server: Server,
-  { where, environment, codexHome, ...launch }: Check,
+  { where, environment, codexHome, ...check }: Check,
 ): Promise<{ result: CheckResult; connection?: Connection }> {
-  const { settings } = server;
-  const { folder, isProject } = where;
-  let cause = foregone(server);
-  if (!cause) {
-    const variables = await codexVariables(environment.variables, codexHome);
-    await nextLaunchTurn();
-    const launchedAt = performance.now();
-    try {
-      const connection = await connect({ ...launch, settings, folder, variables });
-      const startupMs = Math.round(performance.now() - launchedAt);
-      return {
-        connection,
-        result: { status: 'ready', at: Date.now(), startupMs, problems: [], dependsOnProject: false },
-      };
-    } catch (error) {
-      cause = problemOf(error);
-    }
+  const known = foregone(server);
+  if (known) return { result: notReady(check.log.cleanProblem(known)) };
+  const variables = await codexVariables(environment.variables, codexHome);
+  const seen: Observations = { timeline: [] };
+  const launch = { ...check, settings: server.settings, folder: where.folder, variables, seen };
+  const start = { ...launch, environment, codexHome, isProject: where.isProject };
+  const diagnosis = (): Promise<typeof import('../diagnosis/diagnose.ts')> => import('../diagnosis/diagnose.ts');
+
+  await nextLaunchTurn();
+  const started = await clocked(() => connect(launch)).catch(problemOf);
+  if ('code' in started) {
+    return {
+      result: check.signal.aborted ? notReady(started) : await (await diagnosis()).diagnoseFailure(start, started),
+    };
   }
-  const dependsOnProject = !isProject && settings.url === undefined && comesFromRelativePath(cause, settings, folder);
-  return { result: { ...notReady(launch.log.cleanProblem(cause)), dependsOnProject } };
+  const { value: connection, ms: startupMs, aloneMs } = started;
+  const problems = isRemarkable(seen) ? (await diagnosis()).diagnoseSuccess(start) : [];
+  const timing = { timeline: seen.timeline, aloneMs };
+  return {
+    connection,
+    result: { status: 'ready', at: Date.now(), startupMs, timing, problems, dependsOnProject: false },
+  };
 }

@@ -2,15 +2,16 @@ import { resolve } from 'node:path';
 import { type Server, startupTimeoutSec } from '../config/server.ts';
 import { serverKeys } from '../contract/keys.ts';
 import { type Problem, ProblemError, problem, problemOf, refuse } from '../contract/problem.ts';
-import { MASK, secretsOf } from '../secrets.ts';
+import { echoesOf, MASK, secretsOf } from '../secrets.ts';
 import { within } from './deadline.ts';
-import { discover, type Greeting, initialize, listTools } from './handshake.ts';
+import { discover, type Greeting, initialize, listTools, MODERN_VERSION } from './handshake.ts';
 import type { ServerLog } from './log.ts';
+import { type Observations, timed } from './observations.ts';
 import { Peer, type Transport, type TransportEvents } from './peer.ts';
 import type { StopTimings } from './process-tree.ts';
 import type { Catalogue } from './results.ts';
 import { openStdio } from './stdio-transport.ts';
-import { type CodexVariables, childVariables, pickVariables } from './variables.ts';
+import { type CodexVariables, childVariables, PROTOCOL_VARIABLE, pickVariables } from './variables.ts';
 
 /** A server that has started and listed its tools. */
 export type Connection = {
@@ -29,6 +30,7 @@ export type Launch = {
   readonly variables: CodexVariables;
   readonly log: ServerLog;
   readonly timings: StopTimings;
+  readonly seen: Observations;
   /** Gives up on the start. */
   readonly signal: AbortSignal;
 };
@@ -59,7 +61,7 @@ const FINAL_FAILURES: readonly Problem['code'][] = [
   'protocol-unknown',
 ];
 
-function timeoutSec({ settings }: Launch): number {
+export function timeoutSec({ settings }: Pick<Launch, 'settings'>): number {
   return startupTimeoutSec(settings) ?? serverKeys.startup_timeout_sec.default;
 }
 
@@ -80,52 +82,60 @@ function inTime<T>(launch: Launch, work: (signal: AbortSignal) => Promise<T>): P
   return within(seconds * 1000, problem('startup-timeout', { seconds }), launch.signal, work);
 }
 
-async function discoverOrInitialize(peer: Peer, timeoutMs: number, signal: AbortSignal): Promise<Greeting> {
+async function discoverOrInitialize(peer: Peer, launch: Launch, signal: AbortSignal): Promise<Greeting> {
+  const timeoutMs = timeoutSec(launch) * 1000;
   const isShort = timeoutMs <= SHORT_TIMEOUT_MS;
   const waitMs = isShort
     ? Math.min(Math.max(SHORTEST_DISCOVERY_MS, timeoutMs / 2), timeoutMs * 0.75)
     : LONG_DISCOVERY_MS;
   const silence = problem('request-timeout', { method: 'server/discover', seconds: waitMs / 1000 });
-  const greeting = await within(waitMs, silence, signal, (probe) => discover(peer, probe)).catch((error) => {
+  const discovered = within(waitMs, silence, signal, (probe) => discover(peer, probe));
+  const greeting = await timed(launch.seen, 'discover', discovered).catch((error) => {
     if (isShort || problemOf(error) !== silence) throw error;
     return null;
   });
-  return greeting ?? initialize(peer, signal);
+  return greeting ?? timed(launch.seen, 'initialize', initialize(peer, signal));
 }
 
 /** Codex tries discovery first, and gives a server that times out, exits or refuses one more launch without it. */
 async function greetOverStdio(launch: Launch, command: string): Promise<Session> {
-  const { settings, folder, variables, log, timings, signal } = launch;
-  const { args = [], cwd = '.', env, env_vars = [] } = settings;
+  const { settings, folder, variables, log, seen, signal } = launch;
+  const { args = [], cwd = '.', env_vars = [] } = settings;
   const names = env_vars.map((entry) => {
     if (typeof entry === 'string') return entry;
     return entry.source === 'remote' ? refuse('variable-remote', { variable: entry.name }) : entry.name;
   });
-  log.hide(secretsOf(settings, pickVariables(variables, names)));
-  const program = { command, args, cwd: cwd && resolve(folder, cwd), env: childVariables(variables, names, env) };
-  const open: Open = (events) => openStdio(program, log, timings, events);
+  log.hide(echoesOf(secretsOf(settings, pickVariables(variables, names))));
+  const { [PROTOCOL_VARIABLE]: protocol = MODERN_VERSION, ...withoutProtocol } = settings.env ?? {};
+  const discovers = protocol === MODERN_VERSION;
+  const env = childVariables(variables, names, discovers ? withoutProtocol : settings.env);
+  const open: Open = (events) => openStdio({ command, args, cwd: cwd && resolve(folder, cwd), env }, launch, events);
 
-  const first = new Peer(open, log);
-  try {
-    const greeted = inTime(launch, (deadline) => discoverOrInitialize(first, timeoutSec(launch) * 1000, deadline));
-    return { peer: first, greeting: await step(first, greeted) };
-  } catch (error) {
-    const cause = problemOf(error);
-    if (signal.aborted || FINAL_FAILURES.includes(cause.code)) throw error;
-    if (cause.evidence?.afterMs === undefined) log.add('note', log.cleanProblem(cause));
+  if (discovers) {
+    const first = new Peer(open, log);
+    try {
+      const greeted = inTime(launch, (deadline) => discoverOrInitialize(first, launch, deadline));
+      return { peer: first, greeting: await step(first, greeted) };
+    } catch (error) {
+      const cause = problemOf(error);
+      if (signal.aborted || FINAL_FAILURES.includes(cause.code)) throw error;
+      if (cause.evidence?.afterMs === undefined) log.add('note', log.cleanProblem(cause));
+      else seen.firstCrash = cause.evidence.stderr ?? [];
+    }
   }
   const peer = new Peer(open, log);
   const greeted = inTime(launch, (deadline) => initialize(peer, deadline));
-  return { peer, greeting: await step(peer, greeted) };
+  return { peer, greeting: await step(peer, timed(seen, discovers ? 'relaunch' : 'launch', greeted)) };
 }
 
 async function greetOverHttp(launch: Launch, url: string): Promise<Session> {
   const { prepareHttp, retrying } = await import('./http-transport.ts');
-  return inTime(launch, async (deadline) => {
+  const session = inTime(launch, async (deadline) => {
     const peer = new Peer(await prepareHttp({ ...launch, signal: deadline }, url), launch.log);
     const greeted = retrying(() => initialize(peer, deadline), deadline);
     return { peer, greeting: await step(peer, greeted), retrying };
   });
+  return timed(launch.seen, 'connect', session);
 }
 
 /** The catalogue goes to the disk and the window, and some servers describe themselves with their connection string. */
@@ -144,7 +154,7 @@ function withoutSecrets(catalogue: Catalogue, log: ServerLog): Catalogue {
 
 /** Starts a server as Codex does. When it rejects, no process is left. */
 export async function connect(launch: Launch): Promise<Connection> {
-  const { settings, log, signal } = launch;
+  const { settings, log, seen, signal } = launch;
   signal.throwIfAborted();
   const {
     peer,
@@ -157,12 +167,12 @@ export async function connect(launch: Launch): Promise<Connection> {
   const seconds = timeoutSec(launch);
   const late = problem('list-timeout', { seconds });
   const listed = within(seconds * 1000, late, signal, (deadline) =>
-    retrying(() => listTools(peer, version, deadline), deadline),
+    retrying(() => listTools(peer, version, seen, deadline), deadline),
   );
   return {
     catalogue: await step(
       peer,
-      listed.then((tools) => withoutSecrets({ ...about, tools }, log)),
+      timed(seen, 'list', listed).then((tools) => withoutSecrets({ ...about, tools }, log)),
     ),
     ended: peer.ended,
     peer,

@@ -1,10 +1,11 @@
 import * as z from 'zod/mini';
 import { refuse } from '../contract/problem.ts';
+import type { Observations } from './observations.ts';
 import { type Fields, isFields, type Peer, Refusal } from './peer.ts';
 import type { Catalogue, Tool } from './results.ts';
 
-const MODERN_VERSION = '2026-07-28';
-const LEGACY_VERSION = '2025-06-18';
+export const MODERN_VERSION = '2026-07-28';
+export const LEGACY_VERSION = '2025-06-18';
 const OLDER_VERSIONS = ['2024-11-05', '2025-03-26', LEGACY_VERSION, '2025-11-25'];
 const HEADER_MISMATCH = -32020;
 const MISSING_CAPABILITY = -32021;
@@ -132,7 +133,7 @@ function parseTool(sent: unknown, position: number): Tool {
 }
 
 /** Codex asks even a server that declares no tools. Of two tools with one name it uses the first. */
-export async function listTools(peer: Peer, version: string, signal: AbortSignal): Promise<Tool[]> {
+export async function listTools(peer: Peer, version: string, seen: Observations, signal: AbortSignal): Promise<Tool[]> {
   const tools = new Map<string, Tool>();
   const cursors = new Set<string>();
   let count = 0;
@@ -142,7 +143,8 @@ export async function listTools(peer: Peer, version: string, signal: AbortSignal
     if (count + sent.length > MAX_TOOLS) refuse('too-many-tools', { limit: MAX_TOOLS });
     for (const item of sent) {
       const parsed = parseTool(item, ++count);
-      if (!tools.has(parsed.name)) tools.set(parsed.name, parsed);
+      if (tools.has(parsed.name)) seen.duplicateTools = [...new Set(seen.duplicateTools).add(parsed.name)];
+      else tools.set(parsed.name, parsed);
     }
     if (typeof cursor !== 'string') return [...tools.values()];
     if (cursors.has(cursor)) refuse('cursor-repeated');

@@ -1,27 +1,21 @@
-import { readFile } from 'node:fs/promises';
 import { BlockList, isIP } from 'node:net';
-import { rootCertificates } from 'node:tls';
 import { Agent, type Dispatcher, ProxyAgent, request } from 'undici';
 import { refuse } from '../contract/problem.ts';
 import { maskWord } from '../secrets.ts';
-import type { CodexVariables } from './variables.ts';
+import { trustedAuthorities } from './certificates.ts';
+import type { Launch } from './connection.ts';
+import type { Observations } from './observations.ts';
 
 export type HttpRequest = {
   readonly method: 'GET' | 'POST' | 'DELETE';
   readonly headers: ReadonlyMap<string, string>;
   readonly body?: string;
   readonly signal?: AbortSignal;
+  readonly seen?: Observations;
 };
 
 const MAX_REDIRECTS = 10;
 const REDIRECTS = [301, 302, 303, 307, 308];
-
-async function trustedCertificates(variables: CodexVariables): Promise<string[] | undefined> {
-  const file = variables('CODEX_CA_CERTIFICATE') || variables('SSL_CERT_FILE');
-  if (!file) return undefined;
-  const added = await readFile(file, 'utf8').catch(() => refuse('certificates-unreadable', { file }));
-  return [...rootCertificates, added];
-}
 
 function addressOf({ hostname }: URL): string {
   return hostname.replace(/^\[|\]$/g, '');
@@ -40,16 +34,19 @@ function covers(entry: string, host: string): boolean {
 }
 
 /** Goes through the proxy that Codex would use, even to this machine, and trusts the certificates that it adds. */
-export async function createDispatcher(url: URL, variables: CodexVariables): Promise<Dispatcher> {
-  const setting = (name: string): string => variables(name.toUpperCase()) || variables(name) || '';
-  const proxy = setting(`${url.protocol.slice(0, -1)}_proxy`) || setting('all_proxy');
-  const isExempt = setting('no_proxy')
+export async function createDispatcher(url: URL, { variables, seen }: Launch): Promise<Dispatcher> {
+  const firstSet = (...names: string[]): string =>
+    names.flatMap((name) => [name.toUpperCase(), name]).find((name) => variables(name)) ?? '';
+  const proxyVariable = firstSet(`${url.protocol.slice(0, -1)}_proxy`, 'all_proxy');
+  const proxy = variables(proxyVariable) ?? '';
+  const isExempt = (variables(firstSet('no_proxy')) ?? '')
     .split(',')
     .some((entry) => entry.trim() && covers(entry.trim(), addressOf(url)));
-  const tls = { ca: await trustedCertificates(variables) };
+  const tls = await trustedAuthorities(variables, url.protocol === 'https:' || proxy.startsWith('https:'));
   // The server's own timeouts are the only ones.
   const patient = { headersTimeout: 0, bodyTimeout: 0 };
   if (!proxy || isExempt) return new Agent({ ...patient, connect: tls });
+  seen.proxyVariable = proxyVariable;
   const uri = proxy.includes('://') ? proxy : `http://${proxy}`;
   if (!URL.canParse(uri)) refuse('url-invalid', { url: maskWord(uri) });
   return new ProxyAgent({ ...patient, uri, proxyTunnel: false, requestTls: tls, proxyTls: tls });
@@ -72,6 +69,8 @@ export async function exchange(dispatcher: Dispatcher, url: URL, sent: HttpReque
     if (!REDIRECTS.includes(response.statusCode) || typeof location !== 'string') return response;
     await response.body.dump();
     target = new URL(location, target);
+    const isLost = response.statusCode < 307 || !mayFollow(url, target);
+    if (isLost && sent.seen) sent.seen.redirectedTo = maskWord(target.href);
     if (!mayFollow(url, target)) refuse('redirect-refused', { url: maskWord(target.href) });
     if (response.statusCode < 307) [method, body] = ['GET', undefined];
   }

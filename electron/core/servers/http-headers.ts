@@ -1,5 +1,5 @@
 import { ProblemError, problem, refuse } from '../contract/problem.ts';
-import { secretsOf } from '../secrets.ts';
+import { echoesOf, secretsOf } from '../secrets.ts';
 import type { Launch } from './connection.ts';
 import { unlessAborted, within } from './deadline.ts';
 import { isFields } from './peer.ts';
@@ -41,7 +41,7 @@ function parseHelperOutput(output: string): Header[] {
 async function runHelper(command: string, launch: Launch): Promise<Header[]> {
   const { settings, folder, variables, log, timings, signal } = launch;
   const names = settings.http_headers_helper_env_vars ?? [];
-  log.hide(secretsOf({}, pickVariables(variables, names)));
+  log.hide(echoesOf(secretsOf({}, pickVariables(variables, names))));
   const tree = new ProcessTree({
     command,
     args: [],
@@ -79,21 +79,30 @@ function bearerHeader({ settings, variables }: Launch): Header[] {
 
 /** The headers of every request, by lower-case name. Like Codex, it leaves out a configured one that is not valid. */
 export async function resolveHeaders(launch: Launch): Promise<Map<string, string>> {
-  const { settings, variables, log } = launch;
+  const { settings, variables, log, seen } = launch;
   const { http_headers = {}, env_http_headers = {}, http_headers_helper: helper } = settings;
-  log.hide(secretsOf(settings));
+  log.hide(echoesOf(secretsOf(settings)));
   const bearer = bearerHeader(launch);
   const fromVariables = Object.entries(env_http_headers)
     .map(([name, variable]): Header => [name, variables(variable) ?? ''])
     .filter(([, value]) => value.trim());
   const fromHelper = helper ? await runHelper(helper, launch) : [];
   // A value that is kept out of the config is a secret, whatever its header is called.
-  log.hide([...fromVariables, ...fromHelper, ...bearer].flatMap(([, token]) => secretsOf({}, { token })));
+  log.hide([...fromVariables, ...fromHelper, ...bearer].flatMap(([, token]) => echoesOf(secretsOf({}, { token }))));
   // The helper has the last word on every header but this one.
   const helperToken = fromHelper.filter(([name]) => name.toLowerCase() === 'authorization');
   const helperRest = fromHelper.filter((header) => !helperToken.includes(header));
   const headers = [...helperToken, ...Object.entries(http_headers), ...fromVariables, ...helperRest, ...bearer].filter(
     isValid,
   );
-  return new Map(headers.map(([name, value]) => [name.toLowerCase(), Buffer.from(value).toString('latin1')]));
+  const sent = new Map(headers.map(([name, value]) => [name.toLowerCase(), Buffer.from(value).toString('latin1')]));
+  const leftOut = [
+    ...Object.entries(env_http_headers).map(([header, name]) => ({
+      header,
+      ...(!variables(name)?.trim() && { variable: name }),
+    })),
+    ...Object.keys(http_headers).map((header) => ({ header })),
+  ].filter(({ header }) => !sent.has(header.toLowerCase()));
+  if (leftOut.length > 0) seen.headersLeftOut = leftOut;
+  return sent;
 }

@@ -62,14 +62,15 @@ async function* messagesOf({ headers, body }: Response): AsyncGenerator<string> 
 
 /** Gets what a Streamable HTTP connection needs, and returns the way to open it. */
 export async function prepareHttp(launch: Launch, address: string): Promise<(events: TransportEvents) => Transport> {
-  const { log, variables } = launch;
+  const { log, seen } = launch;
   log.add('launch', maskWord(address));
   const url = parseUrl(address);
   const headers = await resolveHeaders(launch);
-  const dispatcher = await createDispatcher(url, variables);
+  const dispatcher = await createDispatcher(url, launch);
   const hasToken = headers.has('authorization');
   if (!hasToken && (url.username || url.password)) {
     const credentials = Buffer.from(decodePercent(`${url.username}:${url.password}`)).toString('base64');
+    log.hide([credentials]);
     headers.set('authorization', `Basic ${credentials}`);
   }
   headers.set('accept', 'text/event-stream, application/json').set('content-type', 'application/json');
@@ -89,7 +90,7 @@ export async function prepareHttp(launch: Launch, address: string): Promise<(eve
   async function post(message: Message, events: TransportEvents, signal?: AbortSignal): Promise<void> {
     if (message.method === 'initialize') headers.delete('mcp-session-id');
     const body = JSON.stringify({ jsonrpc: '2.0', ...message });
-    const response = await exchange(dispatcher, url, { method: 'POST', headers, body, signal });
+    const response = await exchange(dispatcher, url, { method: 'POST', headers, body, signal, seen });
     const { statusCode: status, headers: received } = response;
     const isRequest = message.method !== undefined && message.id !== undefined;
     if (status < 300 && !isRequest) return void response.body.dump().catch(() => {});
@@ -135,7 +136,7 @@ export async function prepareHttp(launch: Launch, address: string): Promise<(eve
         .finally(() => unfinished--)
         .catch((error) => {
           if (error instanceof ProblemError) throw error;
-          refuse('unreachable', { host: url.host, detail: error.message || error.code });
+          refuse('unreachable', { host: url.host, detail: error.message || error.code, reason: error.code ?? '' });
         });
       await (signal ? unlessAborted(posted, signal) : posted);
     },

@@ -1,16 +1,14 @@
 import { closeSync, existsSync, openSync, readSync, statSync } from 'node:fs';
-import { isAbsolute, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import which from 'which';
 import { type Problem, problem } from '../contract/problem.ts';
 import type { Command, Exit } from './process-tree.ts';
 
-const SCRIPT_FILE = /\.(?:[cm]?[jt]s|py|rb|php|sh|ps1|jar|dll|csproj|json|ya?ml|toml|env)$/i;
-
-function isPath(word: string): boolean {
+export function isPath(word: string): boolean {
   return /[\\/]/.test(word);
 }
 
-function findProgram({ command, cwd, env }: Command): string | null {
+export function findProgram({ command, cwd, env }: Omit<Command, 'args'>): string | null {
   if (!isPath(command)) return which.sync(command, { path: env.PATH ?? '', nothrow: true });
   return existsSync(resolve(cwd, command)) ? resolve(cwd, command) : null;
 }
@@ -19,16 +17,22 @@ function isFolder(path: string): boolean {
   return existsSync(path) && statSync(path).isDirectory();
 }
 
-function isBareScript(file: string): boolean {
+/** The first bytes of a file, or null if it cannot be read. */
+export function headOf(file: string): string | null {
   const head = Buffer.alloc(128);
   try {
     const descriptor = openSync(file, 'r');
     const length = readSync(descriptor, head);
     closeSync(descriptor);
-    return !head.subarray(0, length).includes(0) && head.toString('latin1', 0, 2) !== '#!';
+    return head.toString('latin1', 0, length);
   } catch {
-    return false;
+    return null;
   }
+}
+
+function isBareScript(file: string): boolean {
+  const head = headOf(file);
+  return head !== null && !head.includes('\0') && !head.startsWith('#!');
 }
 
 /** What would stop Codex from launching the command, where Node would not say or would go ahead. */
@@ -54,29 +58,4 @@ export function describeExit(exit: Exit, launch: Command, afterMs: number): Prob
   return signal
     ? { ...problem('killed', { signal, seconds }), evidence: { signal, afterMs } }
     : { ...problem('exited', { code: code ?? 0, seconds }), evidence: { exitCode: code ?? 0, afterMs } };
-}
-
-/** `~` and `$VAR` are not relative to anything: Codex leaves them as they are, so they fail in every folder. */
-function isRelative(path: string): boolean {
-  return !isAbsolute(path) && !/^[~$%]/.test(path);
-}
-
-/** Whether the failure comes from a relative path, and so might not happen in another folder. */
-export function comesFromRelativePath(
-  { code, evidence }: Problem,
-  { command, args = [], cwd = '.' }: { command: string; args?: readonly string[]; cwd?: string },
-  folder: string,
-): boolean {
-  if (!cwd || !isRelative(cwd)) return false;
-  if (code === 'cwd-not-found') return true;
-  if (code === 'command-not-found') return isPath(command) && isRelative(command) && !/\s/.test(command);
-  if (code !== 'exited') return false;
-  const stderr = evidence?.stderr?.join('\n') ?? '';
-  return args
-    .map((arg) => arg.replace(/^--[\w-]+=/, ''))
-    .filter((arg) => isRelative(arg) && !/^[-@]|[\s:]/.test(arg) && !existsSync(resolve(folder, cwd, arg)))
-    .some(
-      // A package or an image also has a slash in its name, so a bare word counts only if the server took it for a path.
-      (arg) => /^\.\.?[\\/]/.test(arg) || SCRIPT_FILE.test(arg) || stderr.includes(resolve(folder, cwd, arg)),
-    );
 }

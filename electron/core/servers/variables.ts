@@ -6,6 +6,9 @@ import { applyDotenv } from './dotenv.ts';
 /** Reads a variable of Codex's own process. */
 export type CodexVariables = (name: string) => string | undefined;
 
+/** In a server's `env`, any value but the newest version makes Codex go straight to `initialize`. */
+export const PROTOCOL_VARIABLE = 'CODEX_MCP_PROTOCOL_VERSION';
+
 const isWindows = process.platform === 'win32';
 
 const UNIX = 'HOME LOGNAME PATH SHELL USER __CF_USER_TEXT_ENCODING LANG LC_ALL TERM TMPDIR TZ';

@@ -6,7 +6,11 @@ import type { Core } from '../core.ts';
 import { seedLimits } from '../editing/seeding.ts';
 import type { Supervisor } from '../servers/supervisor.ts';
 
-async function checkServer(supervisor: Supervisor, server: Server): Promise<CheckReport['servers'][number]> {
+async function checkServer(
+  core: Core,
+  supervisor: Supervisor,
+  server: Server,
+): Promise<CheckReport['servers'][number]> {
   const { name, enabled, settings } = server;
   const result = enabled ? await supervisor.check(name) : undefined;
   const toolNames = result?.status === 'ready' ? supervisor.status(name).toolNames : null;
@@ -16,7 +20,7 @@ async function checkServer(supervisor: Supervisor, server: Server): Promise<Chec
     required: settings.required ?? false,
     startupMs: result?.startupMs ?? null,
     tools: toolNames?.map((tool) => ({ name: tool, enabled: isToolEnabled(settings, tool) })) ?? [],
-    problems: result?.problems ?? [],
+    problems: result ? await (await import('../diagnosis/problems.ts')).problemsOf(core, server, result) : [],
   };
 }
 
@@ -34,7 +38,7 @@ export async function checkServers(core: Core, names: readonly string[] | undefi
   const config = await workspace.settledConfig();
   const chosen = config.problems.length > 0 ? [] : (names?.map((name) => serverNamed(config, name)) ?? config.servers);
   const supervisor = await core.supervisor();
-  const checks = [...new Set(chosen)].map((server) => checkServer(supervisor, server));
+  const checks = [...new Set(chosen)].map((server) => checkServer(core, supervisor, server));
   const { checkedOnce, view } = preferences.get();
   if (!names && core.host.desktop && (!checkedOnce || view?.held)) {
     preferences.update(() => ({ checkedOnce: true, view: { ...view, held: false } }));

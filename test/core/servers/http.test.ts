@@ -1,5 +1,5 @@
-import { execFileSync } from 'node:child_process';
 import { describe } from 'vitest';
+import { createAuthority } from '../../fixtures/servers/authority.ts';
 import { startHttpFixture } from '../../fixtures/servers/http.js';
 import { startAppServer } from '../../support/codex.ts';
 import { processesOf } from '../../support/processes.ts';
@@ -100,21 +100,13 @@ describe.concurrent('an HTTP server', () => {
   test.for([
     ['CODEX_CA_CERTIFICATE', true],
     ['SSL_CERT_FILE', true],
+    ['SSL_CERT_DIR', true],
     ['NODE_EXTRA_CA_CERTS', false],
   ])('is trusted through %s: %s', async ([variable, starts], { bench, expect, onTestFinished }) => {
-    const { user } = bench;
-    const certify = (name, options) =>
-      execFileSync(
-        'openssl',
-        `req -x509 -nodes -newkey ec -pkeyopt ec_paramgen_curve:P-256 -subj /CN=${name} -keyout ${name}.key -out ${name}.pem ${options}`
-          .trim()
-          .split(' '),
-        { cwd: user.home, stdio: 'ignore' },
-      );
-    certify('ca', '');
-    certify('web', '-CA ca.pem -CAkey ca.key -addext subjectAltName=IP:127.0.0.1 -addext basicConstraints=CA:FALSE');
-    const web = await serve({ onTestFinished }, { key: user.read('web.key'), cert: user.read('web.pem') });
-    const outcome = await startsIn(bench, { url: `${web.origin}/mcp` }, { [variable]: `${user.home}/ca.pem` });
+    const { authority, folder, certify } = createAuthority(bench.user);
+    const web = await serve({ onTestFinished }, certify('web'));
+    const env = { [variable]: variable === 'SSL_CERT_DIR' ? folder : authority };
+    const outcome = await startsIn(bench, { url: `${web.origin}/mcp` }, env);
     expect(outcome).toEqual({ codex: starts, patchbay: starts });
   });
 });

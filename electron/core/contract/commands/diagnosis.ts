@@ -1,1 +1,15 @@
-export const diagnosisCommands = {};
+import * as z from 'zod/mini';
+import type { Outcome } from '../outcome.ts';
+import type { Problem } from '../problem.ts';
+import { returns, scoped, server } from './inputs.ts';
+
+export const diagnosisCommands = {
+  /** The problems of the last result, with their fixes and with the warnings that follow from the settings. */
+  'diagnosis.problems': returns<Problem[]>()({ server }),
+  /** Applies or previews one of those fixes. It does not start the server. */
+  'diagnosis.fix': returns<Outcome>()({ server, fix: z.string(), ...scoped }),
+  /** Starts a server that timed out, with a timeout of `seconds` that is not saved, and gives its problems anew. */
+  'diagnosis.measure': returns<Problem[]>()({ server, seconds: z.optional(z.number().check(z.positive())) }),
+  /** A bug report in Markdown, with secrets masked. */
+  'diagnosis.report': returns<string>()({ server }),
+};

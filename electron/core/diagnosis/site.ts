@@ -1,0 +1,39 @@
+import { resolve } from 'node:path';
+import type { Server } from '../config/server.ts';
+import { homeFolder } from '../folders.ts';
+import type { Environment } from '../servers/environment.ts';
+import type { Command } from '../servers/process-tree.ts';
+import { type CodexVariables, childVariables } from '../servers/variables.ts';
+
+/** A server's settings, and the folder and the environment in which Codex would start it. */
+export type Site = {
+  readonly settings: Server['settings'];
+  readonly folder: string;
+  readonly environment: Environment;
+  readonly variables: CodexVariables;
+};
+
+export function homeOf({ environment }: Site): string {
+  return homeFolder(environment.variables);
+}
+
+export function namesPassed({ settings }: Site): string[] {
+  return (settings.env_vars ?? []).map((entry) => (typeof entry === 'string' ? entry : entry.name));
+}
+
+/** The process that Codex would launch. */
+export function commandOf(site: Site): Command {
+  const { command = '', args = [], cwd = '.', env } = site.settings;
+  return { command, args, cwd: resolve(site.folder, cwd), env: childVariables(site.variables, namesPassed(site), env) };
+}
+
+/** Those of the variables that Codex has and the server does not get. */
+export function withheld(site: Site, names: readonly string[]): string[] {
+  const { env } = commandOf(site);
+  return names.filter((name) => site.variables(name) && !Object.hasOwn(env, name));
+}
+
+/** The environment that was looked at, as the messages select it. */
+export function lookedIn({ environment }: Site): 'shell' | 'process' {
+  return environment.source === 'login-shell' ? 'shell' : 'process';
+}
