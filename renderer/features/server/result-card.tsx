@@ -1,67 +1,34 @@
-import type { ReactNode } from 'react';
-import { describeProblem } from '../../../electron/core/contract/describe.ts';
-import { t } from '../../../electron/core/contract/messages/index.ts';
-import type { Evidence } from '../../../electron/core/contract/problem.ts';
+import { type ReactNode, Suspense, useState } from 'react';
+import type { CheckResult } from '../../../electron/core/contract/server-status.ts';
 import type { ServerSummary } from '../../../electron/core/contract/snapshot.ts';
-import { useSnapshot } from '../../store/snapshot.ts';
-import { Card } from '../../ui/card.tsx';
-import { ProblemDetails } from '../../ui/problem-details.tsx';
-import { Quote } from '../../ui/quote.tsx';
+import { useReply } from '../../store/reply.ts';
+import { useConfigRevision } from '../../store/revision.ts';
+import { lazyPart } from '../../ui/lazy-part.ts';
+
+const cards = {
+  failed: lazyPart(() => import('../diagnosis/failure-card.tsx'), 'FailureCard'),
+  'needs-auth': lazyPart(() => import('../diagnosis/sign-in-card.tsx'), 'SignInCard'),
+  unchecked: lazyPart(() => import('../diagnosis/unchecked-card.tsx'), 'UncheckedCard'),
+  ready: lazyPart(() => import('../diagnosis/warnings.tsx'), 'Warnings'),
+};
 
 /** What the last check found, when that is more than "ready". */
 export function ResultCard({ server }: { server: ServerSummary }): ReactNode {
-  const { name, result } = server;
-  const blocks = useSnapshot(({ verdict }) => verdict.blockedBy.includes(name));
-  if (!server.enabled || !result) return null;
-
-  const details = result.problems.map((problem) => <ProblemDetails key={describeProblem(problem)} problem={problem} />);
-  const consequence = blocks && <strong>{t('window.blocks-codex')}</strong>;
-  if (result.dependsOnProject) {
-    return (
-      <Card tone="neutral" title={t('state.depends-on-project')}>
-        <p>{t('window.depends-on-project')}</p>
-        {details}
-      </Card>
-    );
-  }
-  switch (result.status) {
-    case 'failed':
-      return (
-        <Card tone="bad" title={describeEnd(result.problems[0]?.evidence)}>
-          {consequence}
-          {details}
-        </Card>
-      );
-    case 'needs-auth':
-      return (
-        <Card tone="warning" title={t('state.needs-auth')}>
-          {consequence}
-          {details}
-          <p>{t('window.sign-in')}</p>
-          <Quote>{t('window.sign-in.command', { server: name })}</Quote>
-        </Card>
-      );
-    case 'unchecked':
-      return (
-        <Card tone="neutral" title={t('state.unchecked')}>
-          {details}
-        </Card>
-      );
-    case 'ready':
-      return (
-        details.length > 0 && (
-          <Card tone="warning" title={t('window.warnings', { count: details.length })}>
-            {details}
-          </Card>
-        )
-      );
-  }
+  const { name, enabled, result } = server;
+  return enabled && result && <Diagnosed key={`${result.status} ${name}`} server={server} result={result} />;
 }
 
-function describeEnd({ exitCode, signal, afterMs, httpStatus }: Evidence = {}): string {
-  const timing = { timed: afterMs !== undefined, seconds: (afterMs ?? 0) / 1000 };
-  if (signal !== undefined) return t('window.end.signal', { signal, ...timing });
-  if (exitCode !== undefined) return t('window.end.code', { code: String(exitCode), ...timing });
-  if (httpStatus !== undefined) return t('window.end.http', { status: httpStatus });
-  return t('window.end.failed');
+function Diagnosed({ server, result }: { server: ServerSummary; result: CheckResult }): ReactNode {
+  const [measurements, setMeasurements] = useState(0);
+  const revision = `${useConfigRevision(server.name)}:${result.at}:${measurements}`;
+  const reply = useReply('diagnosis.problems', { server: server.name }, revision);
+  const [cause, ...others] = reply?.ok === false ? result.problems : (reply?.value ?? []);
+  const Card = cards[result.status];
+  return (
+    cause && (
+      <Suspense>
+        <Card server={server} cause={cause} others={others} onMeasured={() => setMeasurements((count) => count + 1)} />
+      </Suspense>
+    )
+  );
 }

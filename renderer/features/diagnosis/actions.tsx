@@ -1,0 +1,53 @@
+import { type ReactNode, useState } from 'react';
+import { t } from '../../../electron/core/contract/messages/index.ts';
+import { problemOf } from '../../../electron/core/contract/problem.ts';
+import type { ServerSummary } from '../../../electron/core/contract/snapshot.ts';
+import { useLocked, useSnapshot } from '../../store/snapshot.ts';
+import { report, run } from '../../store/status.ts';
+import { edit, inScope } from '../../store/write.ts';
+import { Button } from '../../ui/button.tsx';
+
+type Props = { server: ServerSummary };
+
+const COPIED_MS = 4000;
+
+export function Consequence({ server: { name } }: Props): ReactNode {
+  const blocks = useSnapshot(({ verdict }) => verdict.blockedBy.includes(name));
+  return blocks && <strong>{t('window.blocks-codex')}</strong>;
+}
+
+export function MakeOptional({ server: { name, required, plugin } }: Props): ReactNode {
+  const locked = useLocked();
+  const changes = [{ path: ['required'], value: false }];
+  return (
+    required &&
+    !plugin && (
+      <Button disabled={locked} onClick={() => edit('settings.change', { server: name, changes, ...inScope() })}>
+        {t('diagnosis.make-optional')}
+      </Button>
+    )
+  );
+}
+
+export function CopyReport({ server: { name } }: Props): ReactNode {
+  const [isCopied, setCopied] = useState(false);
+
+  async function copy(): Promise<void> {
+    const reply = await run('diagnosis.report', { server: name });
+    if (!reply.ok) return;
+    await navigator.clipboard.writeText(reply.value);
+    setCopied(true);
+    setTimeout(setCopied, COPIED_MS, false);
+  }
+
+  return (
+    <>
+      <Button onClick={() => copy().catch((error) => report({ type: 'refused', problem: problemOf(error) }))}>
+        {t('diagnosis.copy')}
+      </Button>
+      <span className="muted" aria-live="polite">
+        {isCopied && t('diagnosis.copied')}
+      </span>
+    </>
+  );
+}

@@ -1,0 +1,89 @@
+import { type ReactNode, useId, useState } from 'react';
+import { describeProblem } from '../../../electron/core/contract/describe.ts';
+import { say, t } from '../../../electron/core/contract/messages/index.ts';
+import type { Fix, Problem } from '../../../electron/core/contract/problem.ts';
+import type { ServerSummary } from '../../../electron/core/contract/snapshot.ts';
+import { useReply } from '../../store/reply.ts';
+import { useConfigRevision } from '../../store/revision.ts';
+import { useLocked } from '../../store/snapshot.ts';
+import { run } from '../../store/status.ts';
+import { edit, inScope, useScope } from '../../store/write.ts';
+import { Button } from '../../ui/button.tsx';
+import { Diff } from '../../ui/diff.tsx';
+import { Checkbox } from '../../ui/fields.tsx';
+import { usePending } from '../../ui/pending.ts';
+
+type Props = { server: ServerSummary; problem: Problem; children?: ReactNode };
+
+/** A problem's fix as a diff, and the row of buttons under it, which `children` continue. */
+export function Fixes({ server, problem: { fixes = [], severity }, children }: Props): ReactNode {
+  const [chosen, choose] = useState<string>();
+  const [pending, start] = usePending();
+  const locked = useLocked();
+  const fix = fixes.find(({ id }) => id === chosen) ?? fixes[0];
+  const retries = severity === 'error';
+
+  async function apply({ id }: Fix): Promise<void> {
+    const reply = await edit('diagnosis.fix', { server: server.name, fix: id, ...inScope() });
+    // A fix that changes how the server starts takes its result away, so even a warning's fix may need a new start.
+    if (reply.ok && (retries || !(await hasResult(server.name)))) await run('server.restart', { server: server.name });
+  }
+
+  return (
+    <>
+      {fix && (
+        <div className="fix">
+          {fixes.length > 1 ? <Choice fixes={fixes} chosen={fix} onChoose={choose} /> : <h4>{say(fix.label)}</h4>}
+          <Preview server={server.name} fix={fix.id} />
+        </div>
+      )}
+      {(fix || children) && (
+        <div className="card-actions">
+          {fix && (
+            <Button
+              look={retries ? 'primary' : 'plain'}
+              disabled={locked}
+              aria-disabled={pending}
+              onClick={() => start(() => apply(fix))}
+            >
+              {t(retries ? 'diagnosis.apply-and-retry' : 'diagnosis.apply')}
+            </Button>
+          )}
+          {children}
+        </div>
+      )}
+    </>
+  );
+}
+
+async function hasResult(server: string): Promise<boolean> {
+  const reply = await run('snapshot', {});
+  return reply.ok && reply.value.servers.some(({ name, result }) => name === server && result);
+}
+
+function Choice({
+  fixes,
+  chosen,
+  onChoose,
+}: {
+  fixes: readonly Fix[];
+  chosen: Fix;
+  onChoose(id: string): void;
+}): ReactNode {
+  const group = useId();
+  return (
+    <div role="radiogroup" aria-label={t('diagnosis.fixes')}>
+      {fixes.map(({ id, label }) => (
+        <Checkbox key={id} type="radio" name={group} checked={id === chosen.id} onChange={() => onChoose(id)}>
+          {say(label)}
+        </Checkbox>
+      ))}
+    </div>
+  );
+}
+
+function Preview({ server, fix }: { server: string; fix: string }): ReactNode {
+  const reply = useReply('diagnosis.fix', { server, fix, dryRun: true, ...useScope() }, useConfigRevision(server));
+  if (reply?.ok === false) return <p className="muted">{describeProblem(reply.problem)}</p>;
+  return reply?.value.kind === 'preview' && reply.value.diff.map((diff) => <Diff key={diff.file} diff={diff} />);
+}

@@ -1,0 +1,62 @@
+import { expect, test } from 'vitest';
+import { codexBinary, codexGet } from '../../support/codex.ts';
+import { frameOf, launch } from '../../support/desktop.ts';
+import { scratch } from '../../support/scratch.ts';
+import { fixture, serversToml } from '../../support/servers.ts';
+
+test('the card names a cause, fixes it, measures, copies a report, and keeps a warning to one line', async () => {
+  const odd = [{ name: 'odd', inputSchema: { required: true } }];
+  const user = scratch(
+    serversToml({
+      crm: { ...fixture('needs', 'CRM_TOKEN'), required: true, env: { API_KEY: 'hunter3' } },
+      slow: { ...fixture('slow', 500), startup_timeout_sec: 0.3 },
+      unknown: { ...fixture('exit', '<img src=x> hunter3'), required: true, env: { API_KEY: 'hunter3' } },
+      wobbly: { ...fixture('offer', JSON.stringify(odd)), required: true },
+    }),
+  );
+  user.write('.profile', 'export CRM_TOKEN=hunter2');
+  const { app, page } = await launch(user, { env: { PATCHBAY_CODEX: codexBinary } });
+  const { button, strip } = frameOf(page);
+  const row = (text: string) => page.getByRole('button', { name: new RegExp(`^${text}`) });
+  await button('Check all').click();
+  await strip.getByText(/1 ready, 3 failed/).waitFor();
+
+  await row('crm.*Asks for CRM_TOKEN').click();
+  const card = page.getByRole('region', { name: 'Asks for CRM_TOKEN, which Codex does not pass on' });
+  await card.getByText(/^\+env_vars = .*"CRM_TOKEN"/).waitFor();
+  expect(await card.innerText()).toMatch(/Your login shell.*is required.*Exited with code 1.*CRM_TOKEN is not set/s);
+  expect(await page.content()).not.toContain('hunter');
+  await button('Apply fix and retry').click();
+  await row('crm.*Ready').waitFor();
+  expect((await codexGet(user, 'crm')).transport.env_vars).toEqual(['CRM_TOKEN']);
+
+  await row('unknown').click();
+  await page
+    .getByRole('region', { name: /^Exited with code 1/ })
+    .getByText('<img src=x> ••••••')
+    .waitFor();
+  expect(await button('Apply fix and retry').count()).toBe(0);
+  await button('Copy report').click();
+  await page.getByText('Copied, with secrets masked').waitFor();
+  const report = await app.evaluate(({ clipboard }) => clipboard.readText());
+  expect(report).toMatch(/Electron \d+.*\[mcp_servers\.unknown].*<img src=x> ••••••/s);
+  await button('Make optional').click();
+  await page.getByText('Codex will start').waitFor();
+
+  await row('slow').click();
+  await page.getByRole('list', { name: 'Where the time went' }).getByText('no answer').first().waitFor();
+  await button('Measure its start').click();
+  await page.getByRole('heading', { name: /^Set the startup timeout to \d+ s$/ }).waitFor();
+  await button('Apply fix and retry').click();
+  await row('slow.*Ready').waitFor();
+
+  await row('wobbly').click();
+  const warning = page.getByText('Codex hides a tool whose schema it cannot read');
+  const advice = page.getByText('never offers it to the model');
+  await warning.waitFor();
+  expect(await advice.count()).toBe(0);
+  await warning.click();
+  await advice.waitFor();
+  await page.getByRole('switch', { name: 'odd' }).click();
+  await warning.waitFor({ state: 'detached' });
+});
