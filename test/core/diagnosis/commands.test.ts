@@ -1,0 +1,160 @@
+import { readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, test } from 'vitest';
+import { createApp } from '../../../electron/core/app.ts';
+import { serverProblems } from '../../../electron/core/contract/messages/en/server-problems.ts';
+import { patchbay } from '../../support/app.ts';
+import { codexBinary, startAppServer } from '../../support/codex.ts';
+import { plugin } from '../../support/layers.ts';
+import { createScratch } from '../../support/scratch.ts';
+import { fixture, fixtureToml, serversToml, stdioFixture } from '../../support/servers.ts';
+
+const it = test.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Vitest reads a fixture's dependencies from this pattern.
+  async user({}, use) {
+    const user = createScratch();
+    await use(user);
+    user.remove();
+  },
+});
+
+const PATIENT = 'mcp_optional_startup_grace_ms = 0\n\n';
+
+/** Why the real Codex does not start, if it does not. */
+async function codexError(user, env = {}) {
+  const codex = await startAppServer(user, { env });
+  const { error } = await codex.request('thread/start', { cwd: user.home });
+  await codex.close();
+  return error?.message;
+}
+
+describe.concurrent('diagnosis', () => {
+  it('measures a start that timed out, and sets a timeout with which Codex starts', async ({ user, expect }) => {
+    user.write(user.configFile, fixtureToml('slow', ['slow', 1500], { startup_timeout_ms: 500, required: true }));
+    const checked = await patchbay(user, ['check']);
+    expect(checked.stdout).toMatch(/Second launch and handshake: \d.\d s, no answer/);
+    expect(checked.stdout).toContain('patchbay fix slow raise-timeout');
+    const { code, json } = await patchbay(user, ['fix', 'slow', '--json']);
+    expect({ code, ...json }).toMatchObject({ code: 0, fix: 'raise-timeout', check: { codexWillStart: true } });
+    expect(user.read()).toMatch(/startup_timeout_sec = \d*[05]\n/);
+    expect(await codexError(user)).toBeUndefined();
+  });
+
+  it('offers no timeout to a server that hangs', async ({ user, expect }) => {
+    const config = serversToml({ a: { command: 'sleep', args: ['600'], startup_timeout_sec: 0.1 } });
+    user.write(user.configFile, config);
+    const { code, json } = await patchbay(user, ['fix', 'a', '--patience', '0.5', '--json']);
+    expect({ code, ...json }).toMatchObject({ code: 1, problems: [{ code: 'hangs', fixes: [] }] });
+    expect(user.read()).toBe(config);
+  });
+
+  it('warns of an optional server that misses Codex’s wait, until Codex is told to wait', async ({ user, expect }) => {
+    const slow = fixture('slow', 2500);
+    user.write(user.configFile, serversToml({ optional: slow, required: { ...slow, required: true } }));
+    const { code, json } = await patchbay(user, ['check', '--json']);
+    expect(code).toBe(0);
+    expect(json.servers).toMatchObject([
+      { problems: [{ code: 'misses-first-turn', severity: 'warning', timeline: [{ name: 'discover' }, {}, {}] }] },
+      { problems: [] },
+    ]);
+    const fixed = await patchbay(user, ['fix', 'optional', 'wait-longer', '--json']);
+    expect(fixed.json.check.servers[0].problems).toEqual([]);
+    expect(user.read()).toMatch(/^mcp_optional_startup_grace_ms = \d+000\n/);
+  });
+
+  it('prints the command that fixes a cause, which previews, applies and can be undone', async ({ user, expect }) => {
+    const env = { CRM_TOKEN: 'hunter2' };
+    const config = `# mine\n${fixtureToml('crm', ['needs', 'CRM_TOKEN'], { required: true, env: { KEY: 'hunter3' } })}`;
+    user.write(user.configFile, config);
+    const run = (...args) => patchbay(user, args, { env });
+    const { stdout } = await run('check');
+    expect(stdout).toContain('crm: Asks for CRM_TOKEN, which Codex does not pass on');
+    expect(stdout).toMatch(/Exited with code 1 after .*\n {2}│ Error: CRM_TOKEN is not set\n/);
+    expect(stdout).toContain('Pass CRM_TOKEN on: patchbay fix crm pass-variables');
+    expect(stdout).toContain('patchbay set crm required false');
+
+    const preview = await run('fix', 'crm', 'pass-variables', '--dry-run');
+    expect(preview.stdout).toContain('+env_vars = [');
+    expect(preview.stdout).not.toContain('hunter');
+    expect(await run('fix', 'crm', 'other')).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining('no fix “other”'),
+    });
+    expect(user.read()).toBe(config);
+
+    expect(await run('fix', 'crm')).toMatchObject({ code: 0, stdout: expect.stringContaining('Codex will start') });
+    expect(user.read().replace(/^env_vars = .*CRM_TOKEN.*\n/m, '')).toBe(config);
+    await run('undo');
+    expect(user.read()).toBe(config);
+  });
+
+  it('keeps secrets out of the report, however the server spelled them', async ({ user, expect }) => {
+    const values = { ECHO_TOKEN: 'open/sesame+1 2', ECHO_PLACE: 'eu-west/customer 42', ECHO_PASSED: 'from-the/shell' };
+    const { ECHO_PASSED, ...literal } = values;
+    const settings = { ...fixture('echo', '--api-key', 'hunter2'), env: literal, env_vars: ['ECHO_PASSED'] };
+    user.write(user.configFile, serversToml({ a: settings }));
+    const { stdout } = await patchbay(user, ['report', 'a'], { env: { ECHO_PASSED } });
+    for (const part of [
+      'Codex 0.177.4',
+      process.platform,
+      '[mcp_servers.a]',
+      'exited: Exited with code 1',
+      'stderr   Tried',
+    ]) {
+      expect(stdout).toContain(part);
+    }
+    // All that is left of an encoded value is what it shares with the text around it.
+    const echoed = [...stdout.matchAll(/Tried (.*)/g)].flatMap(([, line]) => line.split(' '));
+    expect(echoed.length).toBeGreaterThanOrEqual(15);
+    expect(echoed.filter((word) => !/^\w{0,6}••••••[\w=]{0,3}$/.test(word))).toEqual([]);
+    expect(stdout).not.toMatch(/hunter2|sesame|customer/);
+    const folder = join(user.env.PATCHBAY_HOME, 'servers');
+    expect(
+      readdirSync(folder)
+        .map((file) => user.read(join(folder, file)))
+        .join(),
+    ).not.toMatch(/hunter2|sesame|b3Blbi9z/);
+  });
+
+  it('offers no edit of a plugin’s server, which Codex would ignore', async ({ user, expect }) => {
+    user.write(user.configFile, `[plugins."${plugin(user, 'kit', { a: fixture('needs', 'CRM_TOKEN') })}"]\n`);
+    const { json } = await patchbay(user, ['fix', 'a', '--json'], { env: { CRM_TOKEN: 'hunter2' } });
+    expect(json.problems).toMatchObject([{ code: 'variable-not-passed', fixes: [] }]);
+  });
+
+  it.for(['window', 'terminal'])(
+    'in the %s, tells only a user of the desktop Codex of its PATH',
+    async (place, { user, expect }) => {
+      user.write('nvm/tool', `#!/usr/bin/env nvm-node\nimport(${JSON.stringify(stdioFixture)});\n`, 0o755);
+      symlinkSync(process.execPath, join(user.home, 'nvm/nvm-node'));
+      user.write('.profile', 'PATH="$HOME/nvm:$PATH"');
+      user.write(user.configFile, PATIENT + serversToml({ a: { command: 'tool', required: true } }));
+      const fromDock = { PATH: '/usr/bin:/bin' };
+      const env = { ...user.env, PATCHBAY_CODEX: codexBinary, ...fromDock };
+      const app = createApp(
+        place === 'window' ? { env, desktop: {} } : { env: { ...env, PATH: `${user.home}/nvm:/bin` } },
+      );
+      try {
+        expect((await app.call('servers.check', {})).value.servers).toMatchObject([{ status: 'ready', problems: [] }]);
+        user.write(
+          process.platform === 'darwin' ? 'Applications/Codex.app/x' : '.local/share/applications/codex.desktop',
+          '',
+        );
+        expect((await app.call('diagnosis.problems', { server: 'a' })).value).toMatchObject([
+          { code: 'not-on-desktop-path', params: { where: place === 'window' ? 'shell' : 'process' } },
+        ]);
+        expect(await codexError(user, fromDock)).toContain('No such file');
+        await app.call('diagnosis.fix', { server: 'a', fix: 'absolute-path' });
+        expect(await codexError(user, fromDock)).toBeUndefined();
+      } finally {
+        await app.dispose();
+      }
+    },
+  );
+
+  it('has every code in the docs, and no other', ({ expect }) => {
+    const page = readFileSync(join(import.meta.dirname, '../../../docs/problems.md'), 'utf8');
+    const codes = [...page.slice(page.indexOf('## Codes')).matchAll(/^\| `([a-z\d-]+)` /gm)].map(([, code]) => code);
+    expect(codes.sort()).toEqual(Object.keys(serverProblems).sort());
+  });
+});

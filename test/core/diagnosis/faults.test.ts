@@ -1,0 +1,4 @@
+// In one file, so that the faults that only wait do so while the others keep the processor busy.
+import './faults/protocol.ts';
+import './faults/stdio.ts';
+import './faults/http.ts';
