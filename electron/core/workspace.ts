@@ -4,17 +4,19 @@ import { controlSocket } from './codex/daemon.ts';
 import type { Judgement } from './codex/judge.ts';
 import type { Codex } from './codex/program.ts';
 import type { View } from './config/layers.ts';
-import { type Config, loadConfig } from './config/load.ts';
-import { sameBytes } from './config/source.ts';
+import { type Config, isSameConfig, isSameView, loadConfig } from './config/load.ts';
+import { MAX_PROBLEMS } from './config/validate.ts';
 import { watchFiles } from './config/watch.ts';
 import { describeProblem } from './contract/describe.ts';
 import { type Problem, warning } from './contract/problem.ts';
 import type { Snapshot } from './contract/snapshot.ts';
-import { defaultCodexHome, defaultSystemFolder, homeFolder } from './folders.ts';
+import { dataFolder, defaultCodexHome, defaultSystemFolder, homeFolder } from './folders.ts';
 import type { Host } from './host.ts';
 import { lazy } from './lazy.ts';
 import type { PreferenceStore } from './preferences.ts';
 import type { Environment } from './servers/environment.ts';
+
+const NO_ANSWER: Judgement = { kind: 'no-answer' };
 
 /** The config with Codex's own judgement taken in. While it has problems, its servers are those that loaded last. */
 export type JudgedConfig = Config & {
@@ -28,6 +30,10 @@ export type Workspace = {
   config(): JudgedConfig;
   /** The same, but where Patchbay finds fault, only after Codex has had its say. */
   settledConfig(): Promise<JudgedConfig>;
+  /** The config as Patchbay alone reads it. */
+  unjudgedConfig(): Config;
+  /** What Codex says of the config, without asking it a second time. */
+  judgement(): Promise<Judgement>;
   /** Where servers start. */
   folder(): string;
   /** What is known so far of the things that take time to find out. */
@@ -41,27 +47,36 @@ export type Workspace = {
   close(): void;
 };
 
-function isSameView(a: View, b: View): boolean {
-  return a.codexHome === b.codexHome && a.project === b.project && a.profile === b.profile;
-}
+/** Codex's answer about a config, and the specific causes if the config does not load. */
+type Answer = { readonly on: Config; readonly judgement: Judgement; readonly causes?: readonly Problem[] };
 
-function isSameConfig(a: Config, b: Config): boolean {
-  const sameSource = ({ file, bytes, problem }: Config['sources'][number], index: number): boolean => {
-    const other = b.sources[index];
-    return other?.file === file && sameBytes(bytes, other.bytes) && problem?.code === other.problem?.code;
-  };
-  const fromPlugins = ({ servers }: Config): string => JSON.stringify(servers.filter(({ plugin }) => plugin));
-  return isSameView(a.view, b.view) && a.sources.every(sameSource) && fromPlugins(a) === fromPlugins(b);
+/** Only a config that does not load costs the loading of the repair code. */
+async function answerOn(on: Config, judgement: Judgement): Promise<Answer> {
+  const rejection = judgement.kind === 'rejects' ? judgement.problem : undefined;
+  if (judgement.kind === 'loads' || (!rejection && on.problems.length === 0)) return { on, judgement };
+  // Should a file defeat the search for its causes, the general problem still stands, and `doctor` shows the failure.
+  const causes = await import('./repair/doctor.ts').then(({ causesOf }) => causesOf(on, rejection)).catch(() => []);
+  return { on, judgement, causes: causes.length > 0 ? causes.slice(0, MAX_PROBLEMS) : undefined };
 }
 
 /** Where the two disagree, Codex is right. */
-function judged(config: Config, judgement: Judgement | undefined, lastGood: Config): JudgedConfig {
+function judged(config: Config, answer: Answer | undefined, lastGood: Config): JudgedConfig {
   const [own] = config.problems;
+  const isCurrent = answer?.on === config;
+  // Until Codex has answered again, its last rejection stands, but its consent to other text excuses nothing.
+  const judgement = !isCurrent && answer?.judgement.kind === 'loads' ? NO_ANSWER : answer?.judgement;
+  const causes = isCurrent ? answer.causes : undefined;
   if (!own && judgement?.kind === 'rejects')
-    return { ...config, problems: [judgement.problem], warnings: [], standing: 'unloadable' };
+    return { ...config, problems: causes ?? [judgement.problem], warnings: [], standing: 'unloadable' };
   if (!own) return { ...config, warnings: [], standing: judgement ? 'loads' : 'unjudged' };
   if (judgement?.kind !== 'loads')
-    return { ...config, servers: lastGood.servers, warnings: [], standing: 'unloadable' };
+    return {
+      ...config,
+      problems: causes ?? config.problems,
+      servers: lastGood.servers,
+      warnings: [],
+      standing: 'unloadable',
+    };
   if (config.sources.some((source) => source.problem === own))
     return { ...config, servers: lastGood.servers, warnings: [], standing: 'unread' };
   const disagreement = { ...warning('codex-disagrees', { reason: describeProblem(own) }), place: own.place };
@@ -73,8 +88,8 @@ export function openWorkspace(host: Host, preferences: PreferenceStore, onChange
   const watcher = host.desktop && watchFiles(refresh);
   let loaded = loadConfig(view());
   let lastGood = loaded;
-  /** Codex's last answer, and the config that it was about. */
-  let answer: { readonly judgement: Judgement; readonly on: Config } | undefined;
+  let answer: Answer | undefined;
+  let asking: Promise<void> | undefined;
   let codexState: Snapshot['codex'] = 'searching';
   let source: Environment['source'] = host.desktop ? 'login-shell' : 'process';
 
@@ -111,19 +126,33 @@ export function openWorkspace(host: Host, preferences: PreferenceStore, onChange
     return program ? { program, codexHome: loaded.view.codexHome, folder: folder(), env: variables } : null;
   }
 
-  async function judge(): Promise<void> {
+  async function ask(): Promise<void> {
     const [installed, { judgeConfig }] = await Promise.all([codex(), import('./codex/judge.ts')]);
     const on = loaded;
-    const judgement: Judgement = installed ? await judgeConfig(installed, on.view.profile) : { kind: 'no-answer' };
-    if (on !== loaded) return judge();
-    answer = { judgement, on };
+    const next = await answerOn(on, installed ? await judgeConfig(installed, on.view.profile) : NO_ANSWER);
+    if (on !== loaded) return ask();
+    answer = next;
     onChange();
+    if (on.problems.length > 0 || next.judgement.kind === 'rejects') return;
+    // The copy is a convenience: a data folder that cannot be written must not cost the verdict.
+    await import('./repair/last-good.ts')
+      .then(({ keepLastGood }) => keepLastGood(dataFolder(host.env), on))
+      .catch(() => {});
+  }
+
+  function judge(): Promise<void> {
+    asking = ask();
+    return asking;
+  }
+
+  async function judgement(): Promise<Judgement> {
+    if (answer?.on !== loaded) await asking;
+    if (answer?.on !== loaded) await judge();
+    return answer?.judgement ?? NO_ANSWER;
   }
 
   function config(): JudgedConfig {
-    // Until Codex has answered again, its last rejection stands, but its consent to other text excuses nothing.
-    const isStale = answer?.on !== loaded && answer?.judgement.kind === 'loads';
-    return judged(loaded, isStale ? { kind: 'no-answer' } : answer?.judgement, lastGood);
+    return judged(loaded, answer, lastGood);
   }
 
   function follow(): void {
@@ -150,9 +179,11 @@ export function openWorkspace(host: Host, preferences: PreferenceStore, onChange
   return {
     config,
     async settledConfig() {
-      if (config().problems.length > 0 && answer?.on !== loaded) await judge();
+      if (config().problems.length > 0) await judgement();
       return config();
     },
+    unjudgedConfig: () => loaded,
+    judgement,
     folder,
     known: () => ({
       codex: codexState,

@@ -4,7 +4,7 @@ import { layerAt, type Reader, readStack, refOf, type Stack, type View } from '.
 import { type PluginServer, pluginServers } from './plugins.ts';
 import type { Server } from './server.ts';
 import { readServer } from './server-rules.ts';
-import { readSource, type Source } from './source.ts';
+import { readSource, type Source, sameBytes } from './source.ts';
 import { type Validated, validate } from './validate.ts';
 
 export type Config = Stack &
@@ -34,7 +34,7 @@ function serverOf(
 export function loadConfig(view: View, read: Reader = readSource): Config {
   const stack = readStack(view, read);
   const allowlist = readAllowlist(view, read);
-  const { entries, problems, merged, globals } = validate(stack);
+  const { entries, problems, faults, merged, globals } = validate(stack);
   const fromPlugins = pluginServers(view.codexHome, merged);
 
   const servers = new Map<string, Server>();
@@ -52,9 +52,23 @@ export function loadConfig(view: View, read: Reader = readSource): Config {
     ...stack,
     merged,
     globals,
+    faults,
     problems: [...problems, ...allowlist.problems],
     servers: [...servers.values()].sort(byteOrder),
     pluginServers: fromPlugins,
     sources: [...stack.layers, ...stack.ignored, ...stack.hookSources, allowlist.source],
   };
+}
+
+export function isSameView(a: View, b: View): boolean {
+  return a.codexHome === b.codexHome && a.project === b.project && a.profile === b.profile;
+}
+
+export function isSameConfig(a: Config, b: Config): boolean {
+  const sameSource = ({ file, bytes, problem }: Config['sources'][number], index: number): boolean => {
+    const other = b.sources[index];
+    return other?.file === file && sameBytes(bytes, other.bytes) && problem?.code === other.problem?.code;
+  };
+  const fromPlugins = ({ servers }: Config): string => JSON.stringify(servers.filter(({ plugin }) => plugin));
+  return isSameView(a.view, b.view) && a.sources.every(sameSource) && fromPlugins(a) === fromPlugins(b);
 }

@@ -2,6 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import { readFileSync, statSync } from 'node:fs';
 import { TomlError } from 'smol-toml';
 import { type Problem, problem } from '../contract/problem.ts';
+import { readableText } from './readable.ts';
 import { maskToml } from './toml/diff.ts';
 import { parseToml, type TomlTable } from './toml/values.ts';
 
@@ -30,10 +31,22 @@ export function sameBytes(a: Buffer | null, b: Buffer | null): boolean {
   return a && b ? a.equals(b) : a === b;
 }
 
+/** A file with many problems is masked once. */
+let quoted: { readonly text: string; readonly lines: readonly string[] } | undefined;
+
+function maskedLines(text: string): readonly string[] {
+  if (quoted?.text !== text) quoted = { text, lines: maskToml(readableText(Buffer.from(text))).split('\n') };
+  return quoted.lines;
+}
+
 /** Puts a problem on a line of a file, and quotes that line. */
 export function onLine(cause: Problem, { file, text }: Pick<Source, 'file' | 'text'>, line?: number): Problem {
-  const excerpt = line && maskToml(text).split('\n')[line - 1]?.trim().slice(0, EXCERPT_LENGTH);
+  const excerpt = line && maskedLines(text)[line - 1]?.trim().slice(0, EXCERPT_LENGTH);
   return { ...cause, place: { ...cause.place, file, line }, ...(excerpt && { evidence: { excerpt } }) };
+}
+
+export function syntaxProblem({ message }: TomlError): Problem {
+  return problem('toml-syntax', { reason: message.replace(/^Invalid TOML document: |\n.*/gs, '') });
 }
 
 export function sourceOf(file: string, bytes: Buffer | null): Source {
@@ -46,8 +59,7 @@ export function sourceOf(file: string, bytes: Buffer | null): Source {
     return { ...empty, table: parseToml(empty.text) };
   } catch (error) {
     if (!(error instanceof TomlError)) throw error;
-    const reason = error.message.replace(/^Invalid TOML document: |\n.*/gs, '');
-    return { ...empty, problem: onLine(problem('toml-syntax', { reason }), empty, error.line) };
+    return { ...empty, problem: onLine(syntaxProblem(error), empty, error.line) };
   }
 }
 

@@ -9,10 +9,10 @@ import { onLine } from './source.ts';
 import { lineOf } from './toml/locate.ts';
 import { isTable, type TomlTable, valueAt } from './toml/values.ts';
 
-const MAX_PROBLEMS = 100;
+export const MAX_PROBLEMS = 100;
 
 /** Besides the servers, the keys that decide which servers there are. */
-const rootShape = {
+export const rootShape = {
   kind: 'table',
   keys: {
     ...globalKeys,
@@ -39,6 +39,8 @@ export type Validated = {
   readonly entries: ReadonlyMap<string, Server['settings']>;
   /** Every reason for Codex to reject the MCP settings. Codex itself stops at the first. */
   readonly problems: readonly Problem[];
+  /** The problems of keys, all of them, before they are given a place. */
+  readonly faults: readonly Fault[];
 };
 
 function place(layers: readonly Layer[], { path, problem: cause }: Fault): Problem {
@@ -64,7 +66,7 @@ export function validate(stack: Stack): Validated {
     ...[...stack.layers, ...stack.hookSources].flatMap((source) => source.problem ?? []),
     ...stack.ignored.flatMap((layer) => (layer.problem?.code === 'toml-syntax' ? [] : (layer.problem ?? []))),
   ];
-  if (unread.length > 0) return { merged, globals: {}, entries, problems: unread };
+  if (unread.length > 0) return { merged, globals: {}, entries, problems: unread, faults: [] };
 
   const faults = [...profileFaults(stack, merged)];
   const globals = readShape(merged, rootShape, [], faults) ?? {};
@@ -76,6 +78,7 @@ export function validate(stack: Stack): Validated {
     merged,
     globals,
     entries,
+    faults,
     problems: faults.slice(0, MAX_PROBLEMS).map((fault) => place(stack.layers, fault)),
   };
 }

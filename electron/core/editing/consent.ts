@@ -1,12 +1,16 @@
 import type { Draft } from '../config/writing/draft.ts';
+import { isRepair } from '../config/writing/history.ts';
 import type { Confirmation } from '../contract/commands/inputs.ts';
 import { spellPath } from '../contract/key-path.ts';
 import { type Problem, warning } from '../contract/problem.ts';
 import { exposuresOf } from './project-secrets.ts';
 
-/** What the user has to agree to, and has not yet, before the draft is written. An undo only puts back what was. */
+/**
+ * What the user has to agree to, and has not yet, before the draft is written.
+ * An undo only puts back what was, and a repair leaves each secret in its file.
+ */
 export function openQuestions(draft: Draft, confirmed: readonly Confirmation[]): Problem[] {
-  if (draft.plan.reverts) return [];
+  if (draft.plan.reverts || isRepair(draft.plan)) return [];
   const questions: Problem[] = [];
   const others = draft.revisions
     .map(({ file }) => file)

@@ -3,6 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { refOf } from '../config/layers.ts';
 import { loadable } from '../config/lookup.ts';
 import { type Draft, draftEdit } from '../config/writing/draft.ts';
+import { isRepair } from '../config/writing/history.ts';
 import type { Planner } from '../config/writing/plan.ts';
 import { type Written, writeDraft } from '../config/writing/writer.ts';
 import type { Writing } from '../contract/commands/inputs.ts';
@@ -22,13 +23,10 @@ const QUIET_MS = 400;
 const latestEdit = new WeakMap<Core, Draft>();
 
 function drafter(core: Core, { scope, confirmed = [] }: Writing, planner: Planner): () => Draft {
-  const { view, warnings } = core.workspace.config();
+  const { view } = core.workspace.config();
   // An untrusted project can be written to. The edit must be sound for the day when it is trusted.
   const where = { ...view, asIfTrusted: scope === 'project' };
-  const draftWith = (plan: Planner): Draft =>
-    draftEdit(where, core.preferences.get().knownFolders ?? [], (config, known) =>
-      plan(warnings.length > 0 ? config : loadable(config), known),
-    );
+  const draftWith = (plan: Planner): Draft => draftEdit(where, core.preferences.get().knownFolders ?? [], plan);
   return () => {
     const draft = draftWith(planner);
     const exposures = confirmed.includes('env-vars') ? exposuresOf(draft).filter(({ key }) => key === 'env') : [];
@@ -60,7 +58,9 @@ function obstacleOf({ workspace }: Core, { plan, result, revisions }: Draft): Pr
 function outcomeOf(core: Core, { draft, entry, overwritten }: Written): Outcome {
   const { plan, result } = draft;
   const obstacle = overwritten ? warning('changed-again', { file: overwritten }) : obstacleOf(core, draft);
-  const common = { change: plan.change, notes: (entry && plan.notes?.(result)) || [] };
+  const stillBroken = isRepair(plan) && core.workspace.config().problems.length > 0;
+  const notes = [...(plan.notes?.(result) ?? []), ...(stillBroken ? [warning('left-unloadable')] : [])];
+  const common = { change: plan.change, notes: entry ? notes : [] };
   const saved = {
     ...common,
     entry: entry ?? null,
@@ -90,12 +90,20 @@ async function followThrough(core: Core, draft: Draft, saved: SavedOutcome): Pro
   return outcome;
 }
 
-/** Writes an edit, or previews it, and reports what happened. */
+/** Writes an edit, or previews it, and reports what happened. The config has to be one that Codex loads. */
 export async function edit(core: Core, input: Writing, planner: Planner): Promise<Outcome> {
   const { workspace } = core;
-  const { confirmed = [] } = input;
   if (workspace.config().problems.length > 0) workspace.reload();
-  loadable(await workspace.settledConfig());
+  const settled = await workspace.settledConfig();
+  loadable(settled);
+  const { warnings } = settled;
+  return editAsIs(core, input, (config, known) => planner(warnings.length > 0 ? config : loadable(config), known));
+}
+
+/** The same for a repair or its undoing, which take the config as they find it. */
+export async function editAsIs(core: Core, input: Writing, planner: Planner): Promise<Outcome> {
+  const { workspace } = core;
+  const { confirmed = [] } = input;
   const redraft = drafter(core, input, planner);
   const first = redraft();
   const questions = openQuestions(first, confirmed);
@@ -117,10 +125,14 @@ export async function edit(core: Core, input: Writing, planner: Planner): Promis
   latestEdit.set(core, draft);
   rememberProjects(core, draft);
   workspace.reload();
+  // Codex's verdict on the old text would stand until it is asked again.
+  if (entry && isRepair(draft.plan)) await workspace.judgement();
   const outcome = outcomeOf(core, written);
   await core.publish();
   core.emit({ type: 'outcome', outcome });
-  if (!entry || !('delivery' in outcome)) return outcome;
+  // Codex has nothing to take up from a config that it cannot load.
+  if (!entry || !('delivery' in outcome) || outcome.notes.some(({ code }) => code === 'left-unloadable'))
+    return outcome;
   const delivered = followThrough(core, draft, outcome);
   return core.host.desktop ? outcome : delivered;
 }

@@ -1,7 +1,8 @@
-import { planUndo } from '../config/writing/undo.ts';
+import { isRepair } from '../config/writing/history.ts';
+import { entryToUndo, planUndo } from '../config/writing/undo.ts';
 import { refuse } from '../contract/problem.ts';
 import { diffOf } from '../editing/diffs.ts';
-import { edit } from '../editing/edit.ts';
+import { edit, editAsIs } from '../editing/edit.ts';
 import type { Handlers } from './handler.ts';
 
 export const handlers: Handlers<'history'> = {
@@ -22,6 +23,7 @@ export const handlers: Handlers<'history'> = {
 
   async 'history.undo'(core, input) {
     const history = await core.history();
-    return edit(core, input, () => planUndo(history, input.entry));
+    const write = isRepair(entryToUndo(history, input.entry)) ? editAsIs : edit;
+    return write(core, input, () => planUndo(history, input.entry));
   },
 };

@@ -31,3 +31,8 @@ export function hunksBetween<T>(from: T[], to: T[], comparator: (a: T, b: T) => 
   }
   return hunks;
 }
+
+/** Each line keeps its end. */
+export function splitLines(text: string): string[] {
+  return text.match(/[^\n]*\n|[^\n]+/g) ?? [];
+}

@@ -13,6 +13,8 @@ type Position = { table: KeyPath; brackets: KeyPath[]; key: KeyPath; previous: s
 const SECRET_TABLES = new Set(['env', 'http_headers', 'headers', 'shell_environment_policy.set']);
 /** Keys that sound secret but hold a variable's name, a choice or an address. */
 const PUBLIC_KEY = /^auth$|^env_key|_(?:env_vars?|store|method|mode|url|resource|issuer|file|path|limit)$/;
+/** Keeps braces that are opened without end from costing their square. */
+const DEEPEST_KEY = 32;
 const NUMBER_OR_BOOLEAN = /^(?:[+-]?[\d_.]+|true|false)$/;
 
 const TOKEN = new RegExp(
@@ -74,7 +76,7 @@ function maskString(spelled: string, quote: string, position: Position): string 
   const isPlain = quote.length > 1 || !close;
   const value = isPlain ? content : unquote(spelled);
   const masked = maskParts(value, position);
-  position.previous = value;
+  position.previous = value.replace(/[“”‘’]/g, '');
   if (masked === value) return spelled;
   if (!isPlain) return spellString(masked, quote);
   // A backslash at the end of a line can carry a secret on to the next.
@@ -132,7 +134,7 @@ function maskTokens(text: string, source: Source, position: Position): string {
       if (!isProse || brackets.length > 0) brackets.push(position.key);
       if (header) tokens.lastIndex = match.index + header.indexOf('[') + 1;
     } else if (key) {
-      position.key = [...(brackets.at(-1) ?? position.table), ...pathOf(key)];
+      position.key = [...(brackets.at(-1) ?? position.table).slice(0, DEEPEST_KEY), ...pathOf(key)];
       position.previous = '';
       valueStart = tokens.lastIndex;
     } else if (bracket) position.key = brackets.pop() ?? position.key;

@@ -1,6 +1,6 @@
 import type { KeyPath } from '../../contract/problem.ts';
 import type { Edit } from './edit.ts';
-import { hunksBetween } from './hunks.ts';
+import { hunksBetween, splitLines } from './hunks.ts';
 import { applyEdits } from './splice.ts';
 import { isTable, parseToml, sameValue, type TomlValue, tryParseToml, valueAt } from './values.ts';
 
@@ -63,10 +63,9 @@ function undo(source: string, path: KeyPath, versions: readonly Value[]): (Edit 
 }
 
 /** Puts back the lines that the change replaced, unless the later edits touched any of the same. */
-function revertLines({ before, after }: Change, current: string): string | undefined {
-  const linesIn = (text: string): string[] => text.match(/[^\n]*\n|[^\n]+/g) ?? [];
-  const base = linesIn(after);
-  const hunks = [before, current].flatMap((text) => hunksBetween(base, linesIn(text)));
+export function revertLines({ before, after }: Change, current: string): string | undefined {
+  const base = splitLines(after);
+  const hunks = [before, current].flatMap((text) => hunksBetween(base, splitLines(text)));
   let text = '';
   let position = 0;
   for (const { start, end, added } of hunks.sort((a, b) => a.start - b.start || a.end - b.end)) {

@@ -63,3 +63,9 @@ export function sameValue(a: TomlValue | undefined, b: TomlValue | undefined): b
   }
   return a instanceof Date && b instanceof Date && a.toISOString() === b.toISOString();
 }
+
+/** The values that are not tables, each with its path. */
+export function leavesOf(value: TomlValue, path: KeyPath): { path: KeyPath; value: TomlValue }[] {
+  if (!isTable(value)) return [{ path, value }];
+  return Object.entries(value).flatMap(([key, member]) => leavesOf(member, [...path, key]));
+}

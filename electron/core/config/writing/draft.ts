@@ -6,7 +6,7 @@ import { type Config, loadConfig } from '../load.ts';
 import { readSource, type Source, sameBytes, sourceOf } from '../source.ts';
 import { applyEdits } from '../toml/splice.ts';
 import { validate } from '../validate.ts';
-import type { Revision } from './history.ts';
+import { isRepair, type Revision } from './history.ts';
 import type { Plan, Planner, Rewrite } from './plan.ts';
 
 /** An edit worked out in memory and checked, with nothing written yet. */
@@ -37,13 +37,15 @@ function identityOf({ code, place }: Problem): string {
 }
 
 /** A problem that was there before is not this edit's doing. */
-function firstNew(problems: readonly Problem[], before: () => readonly Problem[]): Problem | undefined {
+function firstNew(plan: Plan, problems: readonly Problem[], before: () => readonly Problem[]): Problem | undefined {
   const old = new Set(problems.length > 0 ? before().map(identityOf) : []);
+  // A repair uncovers what lay behind the problem that it mends, and undoing it brings that problem back.
+  if (isRepair(plan) && (old.size > 0 || plan.change.undone)) return undefined;
   return problems.find((cause) => !old.has(identityOf(cause)));
 }
 
-function checkElsewhere(stack: Stack, readBefore: Reader): void {
-  const cause = firstNew(validate(stack).problems, () => validate(readStack(stack.view, readBefore)).problems);
+function checkElsewhere(plan: Plan, stack: Stack, readBefore: Reader): void {
+  const cause = firstNew(plan, validate(stack).problems, () => validate(readStack(stack.view, readBefore)).problems);
   if (!cause) return;
   const { project, profile } = stack.view;
   const reason = describeProblem(cause);
@@ -71,11 +73,11 @@ export function draftEdit(view: View, remembered: readonly string[], planner: Pl
     .filter(({ before, after }) => !sameBytes(before, after));
 
   const result = revisions.length > 0 ? loadConfig(view, readRevised) : base;
-  const cause = firstNew(result.problems, () => base.problems);
+  const cause = firstNew(plan, result.problems, () => base.problems);
   if (cause) refuse('would-break-codex', { reason: describeProblem(cause) });
   if (!plan.isContained && revisions.length > 0) {
     for (const stack of knownStacks(result, remembered, readRevised)) {
-      if (stack.layers.some(({ file }) => revised.has(file))) checkElsewhere(stack, read);
+      if (stack.layers.some(({ file }) => revised.has(file))) checkElsewhere(plan, stack, read);
     }
   }
 

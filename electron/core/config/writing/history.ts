@@ -30,6 +30,11 @@ export type History = {
   walk(): Generator<Entry & { readonly reverted: boolean }>;
 };
 
+/** A repair, or the undoing of one. Only these may start from a config that Codex cannot load, or end in one. */
+export function isRepair({ change }: Pick<Entry, 'change'>): boolean {
+  return change.key === 'change.repaired' || change.key === 'change.restored';
+}
+
 const stored = format<Entry<string> & { readonly codexHome: string }>(1, 'record');
 
 function recode<From, To>(revisions: readonly Revision<From>[], code: (bytes: From) => To): Revision<To>[] {

@@ -28,4 +28,6 @@ export const changes = {
   'change.removed': 'Removed {server}',
   'change.trusted': 'Trusted {folder}',
   'change.untrusted': 'Withdrew trust from {folder}',
+  'change.repaired': 'Fixed {count, plural, one {a config problem} other {# config problems}}',
+  'change.restored': 'Restored the last good version',
 } as const;

@@ -19,4 +19,5 @@ export const notes = {
   'enforcement-unused':
     '{server} has no limits left. Without omit_tools_from = ["code_mode"], its definitions would no longer go up front.',
   'passed-by-name': 'The value of {names} was not written. Set it in the environment that Codex starts in.',
+  'left-unloadable': 'Codex cannot load its config as it is now.',
 } as const;

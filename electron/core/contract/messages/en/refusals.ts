@@ -51,4 +51,6 @@ export const refusals = {
   'confirm-other-files':
     'Codex could not load {files} afterwards, so Patchbay has to change {count, plural, one {that file} other {those files}} too.',
   'confirm-secret': 'This would put a secret ({names}) into {file}, where everyone who gets the project can read it.',
+  'unknown-repair': 'There is no fix {id}. The file may have changed since it was offered.',
+  'repair-waits': 'This fix has to wait until another problem on the same lines is fixed.',
 } as const;
