@@ -1,1 +1,51 @@
-export const handlers = {};
+import { resolve } from 'node:path';
+import { loadable, serverNamed } from '../config/lookup.ts';
+import type { Batch } from '../contract/import.ts';
+import { type Problem, refuse } from '../contract/problem.ts';
+import type { Core } from '../core.ts';
+import { edit } from '../editing/edit.ts';
+import { foldersOf, holdBatch, offersIn } from '../import/batches.ts';
+import { clientFiles, originOf } from '../import/clients.ts';
+import { type Entry, offerOf } from '../import/convert.ts';
+import { exportServers } from '../import/export.ts';
+import { entriesInFile, findEntries } from '../import/files.ts';
+import { entriesInText } from '../import/paste.ts';
+import { planImport } from '../import/plan.ts';
+import { candidateOf, review } from '../import/review.ts';
+import type { Handlers } from './handler.ts';
+
+function hold(core: Core, entries: readonly Entry[], problems?: readonly Problem[]): Batch {
+  const folders = foldersOf(core);
+  const offers = entries.map((entry) => offerOf(entry, folders));
+  return holdBatch(core, offers, problems);
+}
+
+export const handlers: Handlers<'import'> = {
+  async 'import.find'(core, { client }) {
+    const { variables } = await core.workspace.environment();
+    const files = clientFiles(variables, foldersOf(core).project).filter((one) => !client || one.client === client);
+    const { entries, problems } = await findEntries(files);
+    return hold(core, entries, problems);
+  },
+
+  async 'import.file'(core, input) {
+    const file = resolve(input.file);
+    return hold(core, await entriesInFile({ ...originOf(file, core.host.env), file }));
+  },
+
+  'import.text': async (core, { text, file }) => hold(core, await entriesInText(text, file)),
+
+  async 'import.preview'(core, { batch, choices, showSecrets }) {
+    const config = loadable(await core.workspace.settledConfig());
+    return review(config, offersIn(core, batch), choices).map((one) => candidateOf(one, showSecrets));
+  },
+
+  'import.apply': (core, { batch, choices, ...writing }) =>
+    edit(core, writing, (config) => planImport(config, review(config, offersIn(core, batch), choices), writing.scope)),
+
+  async 'import.export'(core, { servers: names, format }) {
+    const config = loadable(await core.workspace.settledConfig());
+    const servers = names?.map((name) => serverNamed(config, name)) ?? config.servers.filter(({ plugin }) => !plugin);
+    return servers.length > 0 ? exportServers(servers, format) : refuse('export-nothing');
+  },
+};

@@ -1,1 +1,29 @@
-export const importCommands = {};
+import * as z from 'zod/mini';
+import { type Batch, type Candidate, type Exported, exportFormats, otherClients } from '../import.ts';
+import type { Outcome } from '../outcome.ts';
+import { flag, name, returns, scoped, server } from './inputs.ts';
+
+/** What the user has said about one candidate. A null answer has Codex read the question's variable. */
+const choice = z.strictObject({
+  id: z.number(),
+  wanted: flag,
+  name: z.optional(name),
+  answers: z.optional(z.record(z.string(), z.nullable(z.string()))),
+});
+const chosen = { batch: z.number(), choices: z.optional(z.array(choice)) };
+
+export type Choice = z.infer<typeof choice>;
+
+/** None of these starts a server, and only `import.apply` writes. */
+export const importCommands = {
+  /** Reads the files of the other clients, or of one, for the user and for the project in view. */
+  'import.find': returns<Batch>()({ client: z.optional(z.enum(otherClients)) }),
+  'import.file': returns<Batch>()({ file: z.string() }),
+  /** `file` is the name of the file that the text came from. */
+  'import.text': returns<Batch>()({ text: z.string(), file: z.optional(z.string()) }),
+  'import.preview': returns<Candidate[]>()({ ...chosen, showSecrets: flag }),
+  /** Adds the candidates that are ready, as one edit. */
+  'import.apply': returns<Outcome>()({ ...chosen, ...scoped }),
+  /** Without names, every server that does not come with a plugin. */
+  'import.export': returns<Exported>()({ servers: z.optional(z.array(server)), format: z.enum(exportFormats) }),
+};

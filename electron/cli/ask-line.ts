@@ -1,0 +1,19 @@
+import { paint } from './terminal.ts';
+
+/** A line that the person types, unseen if it is a secret. */
+export async function askLine(prompt: string, isSecret: boolean): Promise<string> {
+  const { createInterface } = await import('node:readline');
+  const lines = createInterface({
+    input: process.stdin,
+    output: isSecret ? undefined : process.stderr,
+    terminal: true,
+  });
+  lines.once('SIGINT', () => process.kill(process.pid, 'SIGINT'));
+  if (isSecret) process.stderr.write(paint(prompt));
+  const answer = await new Promise<string>((resolve) =>
+    lines.once('close', () => resolve('')).question(paint(prompt), resolve),
+  );
+  lines.close();
+  if (isSecret) process.stderr.write('\n');
+  return answer.trim();
+}

@@ -1,0 +1,73 @@
+import type { Phrase } from './messages/index.ts';
+import type { Problem } from './problem.ts';
+
+export const otherClients = ['claude-code', 'claude-desktop', 'cursor', 'vscode', 'windsurf', 'gemini'] as const;
+export const exportFormats = ['codex', ...otherClients] as const;
+
+export type OtherClient = (typeof otherClients)[number];
+export type ExportFormat = (typeof exportFormats)[number];
+
+/** Where a server was found. With `project`, the client uses it only in that folder. */
+export type Origin = { readonly client?: OtherClient; readonly file?: string; readonly project?: string };
+
+/** Servers that have been read and wait in the core, so that what is imported is what was previewed. */
+export type Batch = {
+  readonly id: number;
+  /** `count` is the number of servers from each. */
+  readonly clients: readonly { readonly client: OtherClient; readonly count: number }[];
+  /** Files that were found and could not be read. */
+  readonly problems: readonly Problem[];
+};
+
+/** A value that only the user knows. */
+export type Question = {
+  readonly id: string;
+  readonly kind: 'text' | 'secret' | 'yes-no';
+  readonly required: boolean;
+  /** Where the answer goes. */
+  readonly purpose: Phrase;
+  /** The source's own words. */
+  readonly description?: string;
+  readonly choices?: readonly string[];
+  readonly default?: string;
+  readonly example?: string;
+  /** The variable that Codex can read the value from instead. */
+  readonly variable?: string;
+};
+
+export type Note = Phrase & { readonly kind: 'converted' | 'left-out' };
+
+/** A server of the config, or an earlier one of the batch, that a candidate repeats. */
+export type Duplicate = {
+  readonly by: 'everything' | 'name' | 'command' | 'url';
+  readonly server: string;
+  readonly inBatch: boolean;
+};
+
+export type Candidate = {
+  /** Its place in the batch. */
+  readonly id: number;
+  readonly name: string;
+  readonly origin: Origin;
+  /** Only a `ready` one is imported. */
+  readonly status: 'ready' | 'needs-answer' | 'duplicate' | 'skipped' | 'declined';
+  /** Whether it is to be imported, by the user's choice or by default. */
+  readonly wanted: boolean;
+  /** Its command line or URL, and its table. Both are empty if it cannot be converted at all. */
+  readonly target: string;
+  readonly toml: string;
+  readonly notes: readonly Note[];
+  readonly questions: readonly Question[];
+  /** The ids of the required questions that have no answer. */
+  readonly unanswered: readonly string[];
+  readonly duplicate?: Duplicate;
+  /** Why it is declined. */
+  readonly problem?: Problem;
+};
+
+export type Exported = {
+  readonly text: string;
+  /** Where the client expects the text, relative to a project or to the home folder. */
+  readonly file: string;
+  readonly notes: readonly Phrase[];
+};

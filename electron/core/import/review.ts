@@ -1,0 +1,123 @@
+import { stringify } from 'smol-toml';
+import type { Config } from '../config/load.ts';
+import { toToml } from '../config/plans/typed-values.ts';
+import { canStartAs } from '../config/server.ts';
+import { readServer } from '../config/server-rules.ts';
+import type { Fault } from '../config/shapes.ts';
+import { targetOf } from '../config/target.ts';
+import { maskToml } from '../config/toml/mask.ts';
+import type { Choice } from '../contract/commands/import.ts';
+import type { Candidate, Duplicate, Note } from '../contract/import.ts';
+import type { ServerSettings } from '../contract/keys.ts';
+import { phrase } from '../contract/messages/index.ts';
+import { type Problem, ProblemError, problem } from '../contract/problem.ts';
+import { MASK, maskSettings } from '../secrets.ts';
+import type { Conversion, Offer, Settings } from './offer.ts';
+
+/** A candidate before it is put into words. `secrets` are the answers that were asked for as such. */
+export type Reviewed = Omit<Candidate, 'target' | 'toml'> & {
+  readonly settings?: Settings;
+  readonly secrets: readonly string[];
+};
+
+type Known = { readonly name: string; readonly identity: string; readonly offer?: Offer };
+
+/** What a server runs, without what differs between two people who copied the same README. */
+function identityOf({ url, command = '', args = [] }: ServerSettings): string {
+  if (url !== undefined) return url.replace(/\/+$/, '');
+  const words = args.filter((arg) => arg !== '-y' && arg !== '--yes').map((arg) => arg.replace(/@latest$/, ''));
+  return JSON.stringify([command, ...words]);
+}
+
+function startableName(name: string): string {
+  if (canStartAs(name)) return name;
+  const plain = name.normalize('NFD').replace(/\p{M}/gu, '');
+  return plain.replace(/[^\w:@/.-]+/g, '-').replace(/^-|-$/g, '') || 'server';
+}
+
+function duplicateOf(own: Known, isRemote: boolean, known: readonly Known[]): Duplicate | undefined {
+  const namesake = known.find(({ name }) => name === own.name);
+  // One file that runs a program twice does so on purpose, with other variables.
+  const isSibling = ({ offer }: Known): boolean => offer?.origin.file === own.offer?.origin.file && offer !== undefined;
+  const twin = namesake ?? known.find((other) => other.identity === own.identity && !isSibling(other));
+  if (!twin) return undefined;
+  const byTarget = isRemote ? 'url' : 'command';
+  const by = !namesake ? byTarget : twin.identity === own.identity ? 'everything' : 'name';
+  return { by, server: twin.name, inBatch: twin.offer !== undefined };
+}
+
+function faultOf(name: string, settings: Settings): Problem | undefined {
+  const faults: Fault[] = [];
+  readServer(name, toToml(settings), faults);
+  if (!canStartAs(name)) return problem('bad-name', { server: name });
+  for (const [key, value] of Object.entries(settings)) {
+    const json = JSON.stringify(value);
+    if (/\$\{[^"]*\}/.test(json)) return problem('import-placeholder', { key });
+    // JSON can hold half of a surrogate pair, and TOML cannot.
+    if (/(?<!\\)\\ud[89a-f]/.test(json)) return problem('import-bad-field', { key });
+  }
+  return faults[0]?.problem;
+}
+
+function attempt(offer: Offer, name: string, choice?: Choice): Partial<Conversion> & { problem?: Problem } {
+  let conversion: Conversion | undefined;
+  try {
+    conversion = offer.convert(choice?.answers ?? {});
+    return { ...conversion, problem: faultOf(name, conversion.settings) };
+  } catch (error) {
+    if (!(error instanceof ProblemError)) throw error;
+    return { questions: conversion?.questions, problem: error.problem };
+  }
+}
+
+function statusOf({ problem, duplicate, wanted, unanswered }: Omit<Reviewed, 'status'>): Candidate['status'] {
+  if (problem) return 'declined';
+  if (duplicate && (!wanted || duplicate.by === 'name' || duplicate.by === 'everything')) return 'duplicate';
+  if (!wanted) return 'skipped';
+  return unanswered.length > 0 ? 'needs-answer' : 'ready';
+}
+
+/** What would become of each offer. A duplicate is left out unless the user asks for it. */
+export function review(config: Config, offers: readonly Offer[], choices: readonly Choice[] = []): Reviewed[] {
+  const known: Known[] = config.servers.map(({ name, settings }) => ({ name, identity: identityOf(settings) }));
+  return offers.map((offer, id) => {
+    const choice = choices.find((one) => one.id === id);
+    const name = choice?.name ?? startableName(offer.name);
+    const { settings, problem, notes = [], questions = [], unanswered = [] } = attempt(offer, name, choice);
+    const own = settings && !problem && { name, identity: identityOf(settings), offer };
+    const duplicate = own ? duplicateOf(own, 'url' in settings, known) : undefined;
+    const renamed: Note[] =
+      choice?.name === undefined && name !== offer.name
+        ? [{ kind: 'converted', ...phrase('import.note.name', { from: offer.name, to: name }) }]
+        : [];
+    const reviewed = {
+      id,
+      name,
+      origin: offer.origin,
+      settings,
+      secrets: questions.flatMap((question) => (question.kind === 'secret' && choice?.answers?.[question.id]) || []),
+      wanted: choice?.wanted ?? !duplicate,
+      notes: [...renamed, ...notes],
+      questions,
+      unanswered,
+      duplicate,
+      problem,
+    };
+    const status = statusOf(reviewed);
+    if (own && status === 'ready') known.push(own);
+    return { ...reviewed, status };
+  });
+}
+
+export function candidateOf({ settings, secrets, ...rest }: Reviewed, showSecrets = false): Candidate {
+  if (!settings) return { ...rest, target: '', toml: '' };
+  // An answer that is still being typed would mask its letters everywhere.
+  const telling = secrets.filter(({ length }) => length > 3);
+  const hide = (text: string): string => telling.reduce((shown, secret) => shown.replaceAll(secret, MASK), text);
+  const shown = JSON.parse(JSON.stringify(settings), (_, value) =>
+    typeof value === 'string' && !showSecrets ? hide(value) : value,
+  );
+  const toml = stringify({ mcp_servers: { [rest.name]: shown } }).trimEnd();
+  const target = rest.problem ? '' : targetOf(showSecrets ? shown : maskSettings(shown));
+  return { ...rest, target, toml: showSecrets ? toml : maskToml(toml) };
+}

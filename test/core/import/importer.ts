@@ -1,0 +1,27 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { parse } from 'smol-toml';
+import { openApp } from '../../support/app.ts';
+import { scratch } from '../../support/scratch.ts';
+
+export const sample = (name: string) =>
+  readFileSync(join(import.meta.dirname, '../../fixtures/import', `${name}.json`), 'utf8');
+
+/** The servers of a TOML text, as plain objects. */
+export const serversIn = (toml: string) => JSON.parse(JSON.stringify(parse(toml).mcp_servers ?? {}));
+
+export const tablesOf = (candidates) => serversIn(candidates.map(({ toml }) => toml).join('\n'));
+
+/** A scratch user with a core, and the steps of an import. */
+export function importer(config = '', host = {}) {
+  const user = scratch(config);
+  const app = openApp(user, host);
+  const preview = ({ id }, choices = []) => app.ok('import.preview', { batch: id, choices, showSecrets: true });
+  return {
+    user,
+    app,
+    preview,
+    paste: async (text: string, choices = []) => preview(await app.ok('import.text', { text }), choices),
+    apply: ({ id }, choices = [], more = {}) => app.ok('import.apply', { batch: id, choices, ...more }),
+  };
+}
