@@ -1,0 +1,15 @@
+import type { ReactNode } from 'react';
+import './panes.css';
+
+type Props = { side: ReactNode; foot: ReactNode; children: ReactNode };
+
+/** A large dialog's body: what to choose from, the chosen thing, and the buttons. */
+export function Panes({ side, foot, children }: Props): ReactNode {
+  return (
+    <div className="panes">
+      <div className="panes-side">{side}</div>
+      <div className="panes-main">{children}</div>
+      <div className="panes-foot">{foot}</div>
+    </div>
+  );
+}
