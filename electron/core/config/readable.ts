@@ -4,7 +4,7 @@ export function utf16Of(bytes: Buffer): 'utf-16le' | 'utf-16be' | undefined {
   return (bytes[0] === 0xfe ? bytes[1] === 0xff : bytes[0] === 0 && bytes[1]) ? 'utf-16be' : undefined;
 }
 
-export function withLineEnds(text: string): string {
+function withLineEnds(text: string): string {
   return text.replace(/\r+\n?/g, (end) => (end.endsWith('\n') ? '\r\n' : '\n'.repeat(end.length)));
 }
 
