@@ -30,7 +30,10 @@ async function explain(failure: Failure): Promise<Problem> {
   const { cause, settings, seen } = failure;
   const rules = settings.url === undefined ? [...launchRules, ...lastWordsRules, ...protocolRules] : httpRules;
   for (const rule of rules.filter(({ after }) => after.includes(cause.code))) {
-    const found = await rule.find(failure);
+    // A rule that trips over odd settings must not cost the user what is known already.
+    const found = await Promise.resolve(failure)
+      .then(rule.find)
+      .catch(() => undefined);
     if (found) return { ...found, evidence: { ...cause.evidence, ...found.evidence } };
   }
   return canBeMeasured(cause) ? { ...cause, evidence: { ...cause.evidence, timeline: seen.timeline } } : cause;

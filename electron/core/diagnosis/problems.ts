@@ -17,7 +17,7 @@ export async function surveyor(core: Core): Promise<(config: Config, server: Ser
   const { codexHome } = workspace.config().view;
   const [supervisor, environment] = await Promise.all([core.supervisor(), workspace.environment()]);
   const variables = await codexVariables(environment.variables, codexHome);
-  const bare = desktopPath(host, homeFolder(environment.variables));
+  const bare = await desktopPath(host, homeFolder(environment.variables));
   // Codex's `.env` may set `PATH`, however Codex was started.
   const fromDock = bare && (await codexVariables({ ...environment.variables, PATH: bare }, codexHome))('PATH');
   return (config, server, result) => ({

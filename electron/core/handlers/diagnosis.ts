@@ -13,7 +13,6 @@ export const handlers: Handlers<'diagnosis'> = {
   },
 
   async 'diagnosis.fix'(core, { server: name, fix, scope = 'effective', ...writing }) {
-    core.workspace.reload();
     const [{ edit }, { repairsOf }, supervisor, survey] = await Promise.all([
       import('../editing/edit.ts'),
       import('../diagnosis/fixes/repairs.ts'),
@@ -37,8 +36,9 @@ export const handlers: Handlers<'diagnosis'> = {
     const [supervisor, { measureStart }] = await Promise.all([core.supervisor(), import('../diagnosis/measure.ts')]);
     const { result } = supervisor.status(name);
     if (!result?.problems.some(canBeMeasured)) refuse('nothing-to-measure', { server: name });
-    measurements.set(result, await measureStart(supervisor, server, seconds));
-    return problemsOf(core, server, result);
+    const measured = await measureStart(supervisor, server, seconds);
+    if (measured) measurements.set(result, measured);
+    return problemsOf(core, server, measured ? result : await supervisor.check(name));
   },
 
   'diagnosis.report': async (core, { server }) =>

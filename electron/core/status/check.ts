@@ -6,6 +6,10 @@ import type { Core } from '../core.ts';
 import { seedLimits } from '../editing/seeding.ts';
 import type { Supervisor } from '../servers/supervisor.ts';
 
+function diagnosis(): Promise<typeof import('../diagnosis/problems.ts')> {
+  return import('../diagnosis/problems.ts');
+}
+
 async function checkServer(
   core: Core,
   supervisor: Supervisor,
@@ -20,7 +24,7 @@ async function checkServer(
     required: settings.required ?? false,
     startupMs: result?.startupMs ?? null,
     tools: toolNames?.map((tool) => ({ name: tool, enabled: isToolEnabled(settings, tool) })) ?? [],
-    problems: result ? await (await import('../diagnosis/problems.ts')).problemsOf(core, server, result) : [],
+    problems: result ? await (await diagnosis()).problemsOf(core, server, result) : [],
   };
 }
 
@@ -46,6 +50,8 @@ export async function checkServers(core: Core, names: readonly string[] | undefi
   // Once Codex has rejected the config, no server is worth waiting for.
   void Promise.allSettled(checks);
   await workspace.judge();
+  // It loads while the servers boot, and so does not hold up the last of them.
+  if (chosen.length > 0) void diagnosis();
   const servers = workspace.config().problems.length > 0 ? [] : await Promise.all(checks);
   if (!core.host.desktop) for (const { name } of servers) await seedLimits(core, name);
 

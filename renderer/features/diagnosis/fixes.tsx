@@ -1,6 +1,7 @@
 import { type ReactNode, useId, useState } from 'react';
 import { describeProblem } from '../../../electron/core/contract/describe.ts';
 import { say, t } from '../../../electron/core/contract/messages/index.ts';
+import type { FileDiff } from '../../../electron/core/contract/outcome.ts';
 import type { Fix, Problem } from '../../../electron/core/contract/problem.ts';
 import type { ServerSummary } from '../../../electron/core/contract/snapshot.ts';
 import { useReply } from '../../store/reply.ts';
@@ -25,8 +26,7 @@ export function Fixes({ server, problem: { fixes = [], severity }, children }: P
 
   async function apply({ id }: Fix): Promise<void> {
     const reply = await edit('diagnosis.fix', { server: server.name, fix: id, ...inScope() });
-    // A fix that changes how the server starts takes its result away, so even a warning's fix may need a new start.
-    if (reply.ok && (retries || !(await hasResult(server.name)))) await run('server.restart', { server: server.name });
+    if (reply.ok && retries) await run('server.restart', { server: server.name });
   }
 
   return (
@@ -56,11 +56,6 @@ export function Fixes({ server, problem: { fixes = [], severity }, children }: P
   );
 }
 
-async function hasResult(server: string): Promise<boolean> {
-  const reply = await run('snapshot', {});
-  return reply.ok && reply.value.servers.some(({ name, result }) => name === server && result);
-}
-
 function Choice({
   fixes,
   chosen,
@@ -82,8 +77,19 @@ function Choice({
   );
 }
 
+/** The changed lines, each run led by the line above it, so that the buttons stay in view. */
+function essenceOf({ file, lines }: FileDiff): FileDiff {
+  const isChange = (line = ''): boolean => /^[+-]/.test(line);
+  return {
+    file,
+    lines: lines.filter((line, index) => isChange(line) || (line[0] === ' ' && isChange(lines[index + 1]))),
+  };
+}
+
 function Preview({ server, fix }: { server: string; fix: string }): ReactNode {
   const reply = useReply('diagnosis.fix', { server, fix, dryRun: true, ...useScope() }, useConfigRevision(server));
   if (reply?.ok === false) return <p className="muted">{describeProblem(reply.problem)}</p>;
-  return reply?.value.kind === 'preview' && reply.value.diff.map((diff) => <Diff key={diff.file} diff={diff} />);
+  return (
+    reply?.value.kind === 'preview' && reply.value.diff.map((diff) => <Diff key={diff.file} diff={essenceOf(diff)} />)
+  );
 }

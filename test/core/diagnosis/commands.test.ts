@@ -5,9 +5,10 @@ import { createApp } from '../../../electron/core/app.ts';
 import { serverProblems } from '../../../electron/core/contract/messages/en/server-problems.ts';
 import { patchbay } from '../../support/app.ts';
 import { codexBinary, startAppServer } from '../../support/codex.ts';
+import { startDaemon } from '../../support/daemon.ts';
 import { plugin } from '../../support/layers.ts';
 import { createScratch } from '../../support/scratch.ts';
-import { fixture, fixtureToml, serversToml, stdioFixture } from '../../support/servers.ts';
+import { fixture, fixtureToml, realServersToml, serversToml, stdioFixture } from '../../support/servers.ts';
 
 const it = test.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Vitest reads a fixture's dependencies from this pattern.
@@ -49,7 +50,7 @@ describe.concurrent('diagnosis', () => {
   });
 
   it('warns of an optional server that misses Codex’s wait, until Codex is told to wait', async ({ user, expect }) => {
-    const slow = fixture('slow', 2500);
+    const slow = fixture('slow', 2000);
     user.write(user.configFile, serversToml({ optional: slow, required: { ...slow, required: true } }));
     const { code, json } = await patchbay(user, ['check', '--json']);
     expect(code).toBe(0);
@@ -59,7 +60,17 @@ describe.concurrent('diagnosis', () => {
     ]);
     const fixed = await patchbay(user, ['fix', 'optional', 'wait-longer', '--json']);
     expect(fixed.json.check.servers[0].problems).toEqual([]);
-    expect(user.read()).toMatch(/^mcp_optional_startup_grace_ms = \d+000\n/);
+    const [, waitMs] = /^mcp_optional_startup_grace_ms = (\d+000)\n/.exec(user.read());
+
+    // Codex would wait for the required server before the turn, and the other would be ready by then.
+    user.write(user.configFile, serversToml({ optional: slow }));
+    const codex = await startDaemon(user);
+    try {
+      const thread = await codex.openThread({ config: { mcp_optional_startup_grace_ms: Number(waitMs) } });
+      expect(JSON.stringify((await thread.turn()).requests[0])).toContain('mcp__optional');
+    } finally {
+      await codex.stop();
+    }
   });
 
   it('prints the command that fixes a cause, which previews, applies and can be undone', async ({ user, expect }) => {
@@ -151,6 +162,24 @@ describe.concurrent('diagnosis', () => {
       }
     },
   );
+
+  it('launches a server once when discovery is off, as Codex does', async ({ user, expect }) => {
+    const env = { CODEX_MCP_PROTOCOL_VERSION: 'old', FIXTURE_RECORD: join(user.home, 'record') };
+    user.write(user.configFile, fixtureToml('a', ['exit', 'No'], { required: true, env }));
+    await codexError(user);
+    expect(user.read('record').match(/"launch"/g)).toHaveLength(1);
+    await patchbay(user, ['check']);
+    expect(user.read('record').match(/"launch"/g)).toHaveLength(2);
+  });
+
+  it('finds nothing in the six real servers, and asks no shell about them', async ({ user, expect }) => {
+    user.write('.profile', 'touch "$HOME/asked"');
+    // On a loaded machine any server would truly miss Codex's wait.
+    user.write(user.configFile, PATIENT + realServersToml(user.home));
+    const { json } = await patchbay(user, ['check', '--json']);
+    expect(json.servers).toMatchObject(Array(6).fill({ status: 'ready', problems: [] }));
+    expect(readdirSync(user.home)).not.toContain('asked');
+  });
 
   it('has every code in the docs, and no other', ({ expect }) => {
     const page = readFileSync(join(import.meta.dirname, '../../../docs/problems.md'), 'utf8');

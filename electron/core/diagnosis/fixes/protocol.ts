@@ -4,11 +4,10 @@ import { phrase } from '../../contract/messages/index.ts';
 import { timeoutSec } from '../../servers/connection.ts';
 import { LEGACY_VERSION } from '../../servers/handshake.ts';
 import { PROTOCOL_VARIABLE } from '../../servers/variables.ts';
+import { TIMEOUT_MARGIN } from '../measure.ts';
 import type { Standing } from '../standing.ts';
 import { type Remedy, type Repair, setting } from './remedy.ts';
 
-/** Codex waits only half of a short timeout for its first answer, and no two starts take the same time. */
-const TIMEOUT_MARGIN = 3;
 const WAIT_MARGIN = 1.5;
 
 function roundUp(value: number, step: number): number {

@@ -126,7 +126,8 @@ export const lastWordsRules: readonly Rule[] = [
       const { env } = commandOf(failure);
       const lacking = wantedVariables(failure).filter((name) => !env[name]);
       const kept = withheld(failure, lacking);
-      if (kept.length > 0) return problem('variable-not-passed', { ...listed(kept), where: lookedIn(failure) });
+      const where = kept.some((name) => failure.environment.variables[name]) ? lookedIn(failure) : 'dotenv';
+      if (kept.length > 0) return problem('variable-not-passed', { ...listed(kept), where });
       const empty = lacking.filter((name) => env[name] === '');
       if (empty.length > 0) return problem('variable-empty', listed(empty));
       const isListed = lacking.every((name) => namesPassed(failure).includes(name));

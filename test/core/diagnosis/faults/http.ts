@@ -72,7 +72,7 @@ const fault = diagnose(
     ['header-invalid', at('mcp', { http_headers: { 'X Key': 'a' } }), 'header-invalid'],
     ['sign-in', at('token/right', { env_http_headers: { Authorization: 'UNSET' } }), 'sign-in-needed'],
   ],
-  { env: { CODEX_CA_CERTIFICATE: authority, TOKEN: 'right', WHOLE: 'Bearer right' } },
+  { waits: true, env: { CODEX_CA_CERTIFICATE: authority, TOKEN: 'right', WHOLE: 'Bearer right' } },
 );
 
 test('a header that is left out is an error only where the request is refused, and no problem holds a key', async () => {
@@ -88,6 +88,7 @@ test('a header that is left out is an error only where the request is refused, a
 });
 
 diagnose('a proxy that is down', strangers, [['down', at('mcp'), 'proxy-unreachable']], {
+  waits: true,
   env: { HTTP_PROXY: gone.origin },
 });
 
@@ -100,5 +101,5 @@ diagnose(
     ['in-the-middle', at('mcp'), 'proxy-for-loopback'],
     ['wants-a-password', { url: `http://${NO_HOST}/status/407` }, 'proxy-refused'],
   ],
-  { env: { http_proxy: elsewhere.origin } },
+  { waits: true, env: { http_proxy: elsewhere.origin } },
 );

@@ -31,6 +31,7 @@ async function play(user: Scratch, faults: Fault[], { env = {}, config = '' }) {
       const fix = problems[0]?.fixes[0]?.id;
       if (fix) outcomes.set(name, await app.call('diagnosis.fix', { server: name, fix }));
     }
+    if (outcomes.size === 0) return { servers };
     const fixed = [...outcomes.keys()];
     const overrides = faults.map(([name]) => [name, outcomes.has(name) ? { required: true } : { enabled: false }]);
     const codex = await startAppServer(user, { env });

@@ -35,7 +35,7 @@ export const advice = {
     'Another copy may be running: Codex starts one for each thread, and Patchbay one more to check it.',
   'advice.no-display': `It tries to open a window.${WITHHELD}`,
   'advice.variable-not-passed':
-    '{where, select, shell {Your login shell} other {The environment that Patchbay was started in}} or Codex’s .env file has {count, plural, one {it} other {them}}, but Codex passes on only the variables that you list.',
+    '{where, select, shell {Your login shell} dotenv {Codex’s .env file} other {The environment that Patchbay was started in}} has {count, plural, one {it} other {them}}, but Codex passes on only the variables that you list.',
   'advice.variable-unset': `${LOOKED_IN} {isListed, select, true {It is listed in env_vars, so it only needs a value.} other {Give it a value in env, or set it and list it in env_vars.}}`,
 
   'advice.startup-timeout': 'It may be slow, or it may hang. A start with more time tells which.',
