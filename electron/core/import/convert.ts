@@ -65,7 +65,7 @@ function leaveOut({ notes }: Filler, key: string, reason?: 'transport'): void {
 }
 
 function transportOf(given: Settings, fields: Settings, { dialect }: Entry): keyof typeof LAUNCH {
-  const type = typeof fields.type === 'string' ? fields.type.toLowerCase() : given.httpUrl ? 'http' : '';
+  const type = typeof fields.type === 'string' ? fields.type.trim().toLowerCase() : given.httpUrl ? 'http' : '';
   if (type === 'sse') refuse('import-sse');
   if (!/^(?:|stdio|local|remote|.*http)$/.test(type)) refuse('import-transport', { transport: type });
   if (fields.command === undefined && fields.url === undefined) refuse('import-no-transport');

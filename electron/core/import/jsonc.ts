@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { createScanner, getNodeValue, type ParseError, parseTree, printParseErrorCode } from 'jsonc-parser';
+import { t } from '../contract/messages/index.ts';
 import { type Problem, ProblemError, problem } from '../contract/problem.ts';
 import type { Json } from '../contract/reports.ts';
 
@@ -18,7 +19,8 @@ export function parseJsonc(text: string, file?: string): Json {
   // Unlike `parse`, `getNodeValue` keeps a member named `__proto__`.
   if (tree && !first) return getNodeValue(tree);
   const line = text.slice(0, first?.offset).split(/\r\n?|\n/).length;
-  return failAt(problem('json-syntax', { line, reason: first ? printParseErrorCode(first.error) : '' }), file, line);
+  const reason = first ? printParseErrorCode(first.error) : '';
+  return failAt(problem('json-syntax', { reason }), file ?? t('import.pasted'), line);
 }
 
 /**

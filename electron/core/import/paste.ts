@@ -61,6 +61,7 @@ export async function tidied(whole: string, file?: string): Promise<string> {
 /** The servers in whatever a README or a client's file holds. */
 export async function entriesInText(whole: string, file?: string): Promise<Entry[]> {
   const text = await tidied(whole, file);
+  if (!text.trim()) failAt(problem('import-empty'), file);
   const isProse = text.length <= LONGEST_PROSE;
   const fences = isProse ? [...text.matchAll(FENCED)] : [];
   const entries = fences.length > 0 ? fromFences(text, fences, file) : fromBlock(text, file);

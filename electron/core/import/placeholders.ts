@@ -98,7 +98,11 @@ export function createFiller(answers: Answers, inputs: Inputs, folders: Folders,
   }
 
   function fill(text: string, key: string): string {
-    return text.replace(WHOLE_VARIABLE.test(text) ? /.+/ : anywhere, (spelled) => resolve(spelled, key) ?? '');
+    return text.replace(WHOLE_VARIABLE.test(text) ? /.+/ : anywhere, (spelled, offset: number) => {
+      // `team=xxxxxx` is a question about the team.
+      const name = /xxx$/i.test(spelled) && /(\w[\w-]{0,63})=$/.exec(text.slice(0, offset))?.[1];
+      return resolve(spelled, key, name ? { name } : undefined) ?? '';
+    });
   }
 
   function pass(text: string, key: string, { name, anyVariable }: Passing): { variable: string } | { text: string } {

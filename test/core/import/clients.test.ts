@@ -144,9 +144,9 @@ test('a 50 MB file is read in turns, and an error in it keeps its line', async (
     turns++;
     next = setImmediate(count);
   });
-  const { params } = await app.refused('import.text', { text: broken });
+  const { place } = await app.refused('import.text', { text: broken });
   clearImmediate(next);
-  expect(params.line).toBe(broken.slice(0, broken.indexOf('disabledMcpServers')).split('\n').length);
+  expect(place.line).toBe(broken.slice(0, broken.indexOf('disabledMcpServers')).split('\n').length);
   expect(turns).toBeGreaterThan(100);
 });
 

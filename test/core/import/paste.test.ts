@@ -1,6 +1,7 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: these are other clients' placeholders.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { describePlacedProblem } from '../../../electron/core/contract/describe.ts';
 import { codexLoads } from '../../support/codex.ts';
 import { importer, sample, tablesOf } from './importer.ts';
 
@@ -68,6 +69,7 @@ test.each([
   ['{"command": "a", "args": ["${workspaceFolder}/b"]}', 'workspaceFolder', { args: ['x/b'] }],
   ['{"command": "a", "env": {"MODE": "YOUR_MODE"}}', 'MODE', { env: { MODE: 'x' } }],
   ['{"command": "a", "args": ["/path/to/folder"]}', '/path/to/folder', { args: ['x'] }],
+  [`${url}?team=xxxxxxxx`, 'team', { url: `${url}?team=x` }],
   ['npx a --team <your team>', 'your-team', { args: ['a', '--team', 'x'] }],
   [`{"url": "${url}?team=\${file:/team}"}`, 'file:/team', { url: `${url}?team=x` }],
 ])('%s is a question', async (text, id, settings) => {
@@ -90,18 +92,19 @@ test('an envFile is read only when the user says so', async () => {
 });
 
 test.each([
-  ['{\n"mcpServers": {\n"a": {"command": "a"\n"args": []}}}', 'on line 4, a comma is missing'],
-  [`Add this:\n${fence('json', '{\n“a”: 1}')}`, 'on line 4'],
+  ['{\n"mcpServers": {\n"a": {"command": "a"\n"args": []}}}', 'line 4: This is not valid JSON: a comma is missing'],
+  [`Add this:\n${fence('json', '{\n“a”: 1}')}`, 'line 4'],
   ['[mcp_servers.a]\ncommand = npx', 'not valid TOML'],
   ['{"name": "site", "repository": {"url": "git://x"}}', 'not an MCP config'],
   ['Dear all, the meeting is at noon.', 'not an MCP config'],
+  [' ', 'empty'],
   ['{"mcpServers": {}}', 'lists no servers'],
   ['{\0"\0', 'not UTF-8'],
   ['cursor://anysphere.cursor-deeplink/mcp/install?name=a&config=eyJjb21t', 'cut off'],
   ['claude mcp add notes', 'needs a server’s name'],
   ['npx a | tee log', 'runs no shell'],
 ])('%j is refused', async (text, message) => {
-  expect((await importer().app.refused('import.text', { text })).message).toContain(message);
+  expect(describePlacedProblem(await importer().app.refused('import.text', { text }))).toContain(message);
 });
 
 test.each([

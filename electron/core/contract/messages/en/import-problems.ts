@@ -1,5 +1,5 @@
 export const importProblems = {
-  'json-syntax': `This is not valid JSON: on line {line}, {reason, select,
+  'json-syntax': `This is not valid JSON: {reason, select,
     CommaExpected {a comma is missing}
     ColonExpected {a colon is missing}
     ValueExpected {a value is missing}
@@ -13,6 +13,7 @@ export const importProblems = {
     InvalidSymbol {there is text that is not in straight double quotes}
     other {there is a character that JSON does not allow}}.`,
   'import-not-text': 'This is not UTF-8 text. If it is a config, save it as UTF-8 and try again.',
+  'import-empty': 'This is empty.',
   'import-not-a-config':
     'This is not an MCP config. Patchbay reads JSON, TOML, an “mcp add” line, one command, a URL or an install link.',
   'import-no-servers': 'This config lists no servers.',
