@@ -1,4 +1,5 @@
-import { Argument, type Command } from 'commander';
+import { Argument, type Command, InvalidArgumentError } from 'commander';
+import { isTable, tryParseToml } from '../core/config/toml/values.ts';
 import { t } from '../core/contract/messages/index.ts';
 import type { Report } from './action.ts';
 import { paint } from './terminal.ts';
@@ -14,4 +15,14 @@ export function misuse(command: Command, message: string): never {
 /** The report of a command that changes one of Patchbay's own settings. */
 export function savedReport(): Report {
   return { json: { outcome: 'applied', message: t('cli.saved') }, text: () => [paint(t('cli.saved'))] };
+}
+
+export function keyPath(spelled: string): string[] {
+  const path: string[] = [];
+  for (let value: unknown = tryParseToml(`${spelled} = 0`); isTable(value); value = Object.values(value)[0]) {
+    path.push(...Object.keys(value));
+  }
+  if (path.length === 0 || /[\n#=]/.test(spelled.replace(/"[^"]*"|'[^']*'/g, '')))
+    throw new InvalidArgumentError(t('cli.bad-key'));
+  return path;
 }

@@ -5,7 +5,7 @@ import { type Problem, ProblemError } from '../core/contract/problem.ts';
 import { ask } from './ask.ts';
 import { remark } from './terminal.ts';
 
-export type ConsentOptions = { readonly yes?: boolean; readonly envVars?: boolean };
+export type ConsentOptions = { readonly yes?: boolean; readonly envVars?: boolean; readonly dotenv?: boolean };
 
 const QUESTIONS: Partial<Record<Problem['code'], Confirmation>> = {
   'confirm-tracked': 'tracked',
@@ -30,7 +30,7 @@ async function answerTo(problem: Problem, { yes }: ConsentOptions): Promise<Conf
 export async function withConsent<T>(
   options: ConsentOptions,
   attempt: (confirmed: Confirmation[]) => Promise<T>,
-  confirmed: Confirmation[] = options.envVars ? ['env-vars'] : [],
+  confirmed: Confirmation[] = options.dotenv ? ['dotenv'] : options.envVars ? ['env-vars'] : [],
 ): Promise<T> {
   try {
     return await attempt(confirmed);

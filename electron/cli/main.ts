@@ -14,6 +14,7 @@ import { addDoctor } from './commands/doctor.ts';
 import { addFix } from './commands/fix.ts';
 import { addHistory } from './commands/history.ts';
 import { addImport } from './commands/import.ts';
+import { addKeys } from './commands/keys.ts';
 import { addLimits } from './commands/limits.ts';
 import { addList } from './commands/list.ts';
 import { addProjects } from './commands/projects.ts';
@@ -46,6 +47,7 @@ for (const add of [
   addSets,
   addContext,
   addToolChanges,
+  addKeys,
   addProjects,
   addDependents,
   addCodex,

@@ -18,7 +18,8 @@ export function addWritingCommand(program: Command, usage: string, description: 
     .option('--dry-run', t('cli.option.dry-run'))
     .option('--verify', t('cli.option.verify'))
     .option('--yes', t('cli.option.yes'))
-    .option('--env-vars', t('cli.option.env-vars'));
+    .option('--env-vars', t('cli.option.env-vars'))
+    .option('--dotenv', t('keys.cli.option.dotenv'));
 }
 
 export function diffText(diff: readonly FileDiff[]): Painted[] {

@@ -21,6 +21,7 @@ const groups: { readonly [G in Group]: () => Promise<{ handlers: Handlers<G> }> 
   sets: () => import('./handlers/sets.ts'),
   context: () => import('./handlers/context.ts'),
   toolChanges: () => import('./handlers/tool-changes.ts'),
+  keys: () => import('./handlers/keys.ts'),
   codex: () => import('./handlers/codex.ts'),
   config: () => import('./handlers/config.ts'),
   definition: () => import('./handlers/definition.ts'),

@@ -5,7 +5,11 @@ import { basename, dirname, join } from 'node:path';
 export type Staged = { commit(): void; discard(): void };
 
 /** The file keeps its mode and its owner; a new one is for its owner only. With `flush`, it survives a power cut. */
-export function stageFile(file: string, content: string | Buffer, { flush }: { flush: boolean }): Staged {
+export function stageFile(
+  file: string,
+  content: string | Buffer,
+  { flush, ownerOnly }: { flush: boolean; ownerOnly?: boolean },
+): Staged {
   const waiting = join(dirname(file), `.${basename(file)}.${process.pid}.patchbay`);
   const discard = (): void => rmSync(waiting, { force: true });
   const existing = statSync(file, { throwIfNoEntry: false });
@@ -14,7 +18,7 @@ export function stageFile(file: string, content: string | Buffer, { flush }: { f
     if (existing) {
       const { uid, gid } = statSync(waiting);
       if (uid !== existing.uid || gid !== existing.gid) chownSync(waiting, existing.uid, existing.gid);
-      chmodSync(waiting, existing.mode);
+      if (!ownerOnly) chmodSync(waiting, existing.mode);
     }
   } catch (error) {
     discard();

@@ -1,5 +1,4 @@
-import { type Command, InvalidArgumentError } from 'commander';
-import { isTable, tryParseToml } from '../../core/config/toml/values.ts';
+import type { Command } from 'commander';
 import { describeFile, describeLayer } from '../../core/contract/describe.ts';
 import { spellPath } from '../../core/contract/key-path.ts';
 import { approvalModes } from '../../core/contract/keys.ts';
@@ -7,21 +6,11 @@ import { t } from '../../core/contract/messages/index.ts';
 import type { Setting } from '../../core/contract/reports.ts';
 import type { LayerRef } from '../../core/contract/snapshot.ts';
 import { addCommand, type CommonOptions, run } from '../action.ts';
-import { misuse } from '../arguments.ts';
+import { keyPath, misuse } from '../arguments.ts';
 import { type Cell, type Painted, paint, table } from '../terminal.ts';
 import { addWritingCommand, runEdit, type WritingOptions } from '../writing.ts';
 
 type ShowOptions = CommonOptions & { readonly showSecrets?: boolean };
-
-function keyPath(spelled: string): string[] {
-  const path: string[] = [];
-  for (let value: unknown = tryParseToml(`${spelled} = 0`); isTable(value); value = Object.values(value)[0]) {
-    path.push(...Object.keys(value));
-  }
-  if (path.length === 0 || /[\n#=]/.test(spelled.replace(/"[^"]*"|'[^']*'/g, '')))
-    throw new InvalidArgumentError(t('cli.bad-key'));
-  return path;
-}
 
 function layerName(layer: LayerRef): string {
   return layer.kind === 'project' ? describeFile(layer) : describeLayer(layer);

@@ -48,3 +48,13 @@ export function canStartAs(name: string): boolean {
 export function configuredTools({ enabled_tools = [], disabled_tools = [], tools = {} }: ServerSettings): string[] {
   return [...new Set([...enabled_tools, ...disabled_tools, ...Object.keys(tools)])];
 }
+
+/** The variables of Codex's environment that a server gets by name. */
+export function variablesRead(settings: ServerSettings): string[] {
+  return [
+    ...(settings.env_vars ?? []).map((variable) => (typeof variable === 'string' ? variable : variable.name)),
+    ...(settings.bearer_token_env_var === undefined ? [] : [settings.bearer_token_env_var]),
+    ...Object.values(settings.env_http_headers ?? {}),
+    ...(settings.http_headers_helper_env_vars ?? []),
+  ];
+}

@@ -1,24 +1,14 @@
-import type { ServerSettings } from '../contract/keys.ts';
 import type { TrustReview } from '../contract/reports.ts';
 import { maskSettings } from '../secrets.ts';
 import { entriesOf } from './entries.ts';
 import { mergeLayers } from './layers.ts';
 import { type Config, loadConfig } from './load.ts';
 import { trustKeys } from './plans/trust.ts';
-import type { Server } from './server.ts';
+import { type Server, variablesRead } from './server.ts';
 import { targetOf } from './target.ts';
 
 /** The keys that decide which code runs, or who is talked to. A variable such as `PATH` can swap the program too. */
 const STEERING_KEYS = ['command', 'args', 'cwd', 'env', 'url', 'http_headers_helper'];
-
-function variablesRead(settings: ServerSettings): string[] {
-  return [
-    ...(settings.env_vars ?? []).map((variable) => (typeof variable === 'string' ? variable : variable.name)),
-    ...(settings.bearer_token_env_var === undefined ? [] : [settings.bearer_token_env_var]),
-    ...Object.values(settings.env_http_headers ?? {}),
-    ...(settings.http_headers_helper_env_vars ?? []),
-  ];
-}
 
 /** The names of the user's variables, headers and other secrets that the server keeps under the project's settings. */
 function inherited({ settings: own }: Server, { settings }: Server): string[] {

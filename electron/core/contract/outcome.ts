@@ -15,6 +15,8 @@ export type Delivery =
   /** No daemon runs, so a Codex that is open keeps its old settings. */
   | 'no-daemon'
   | 'reload-failed'
+  /** `.env` changed, which Codex reads only when it starts. */
+  | 'dotenv'
   /** Only a profile changed, and a Codex started with one never uses the daemon. */
   | 'profile';
 

@@ -13,7 +13,7 @@ export function isQuestion({ code }: Problem): boolean {
 }
 
 /** The answers that let an edit through, the advisable one last. */
-export function answersTo({ code, params }: Problem): Confirmation[] {
+export function answersTo({ code, params }: Problem): Exclude<Confirmation, 'dotenv'>[] {
   if (code === 'confirm-secret') return params.canPassByName ? ['secret', 'env-vars'] : ['secret'];
   return [code === 'confirm-tracked' ? 'tracked' : 'other-files'];
 }
@@ -24,7 +24,7 @@ export async function editAsking<N extends EditName>(
   ask: Ask,
   name: N,
   input: Input<N>,
-  confirmed: Confirmation[] = [],
+  confirmed: Confirmation[] = (input as { confirmed?: Confirmation[] }).confirmed ?? [],
 ): Promise<Reply<Result<N>>> {
   const reply = await client.call(name, { ...input, confirmed });
   const answer = !reply.ok && isQuestion(reply.problem) && (await ask(reply.problem));

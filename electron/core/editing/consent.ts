@@ -3,7 +3,8 @@ import { isRepair } from '../config/writing/history.ts';
 import type { Confirmation } from '../contract/commands/inputs.ts';
 import { spellPath } from '../contract/key-path.ts';
 import { type Problem, warning } from '../contract/problem.ts';
-import { exposuresOf } from './project-secrets.ts';
+import { isDotenv } from '../keys/dotenv-file.ts';
+import { newSecretsOf } from './new-secrets.ts';
 
 /**
  * What the user has to agree to, and has not yet, before the draft is written.
@@ -14,15 +15,17 @@ export function openQuestions(draft: Draft, confirmed: readonly Confirmation[]):
   const questions: Problem[] = [];
   const others = draft.revisions
     .map(({ file }) => file)
-    .filter((file) => ![...draft.base.layers, ...draft.base.ignored].some((one) => one.file === file));
+    .filter(
+      (file) => !isDotenv(file) && ![...draft.base.layers, ...draft.base.ignored].some((one) => one.file === file),
+    );
   if (others.length > 0 && !confirmed.includes('other-files')) {
     questions.push(warning('confirm-other-files', { files: others.join(', '), count: others.length }));
   }
-  const exposures = confirmed.includes('secret') ? [] : exposuresOf(draft);
-  if (exposures[0]) {
-    const names = exposures.map(({ key, name }) => spellPath(name === undefined ? [key] : [key, name])).join(', ');
-    const canPassByName = exposures.some(({ key }) => key === 'env');
-    questions.push(warning('confirm-secret', { names, file: exposures[0].file, canPassByName }));
+  const secrets = confirmed.includes('secret') ? [] : newSecretsOf(draft, 'project');
+  if (secrets[0]) {
+    const names = secrets.map(({ path }) => spellPath(path)).join(', ');
+    const canPassByName = secrets.some(({ path }) => path[0] === 'env');
+    questions.push(warning('confirm-secret', { names, file: secrets[0].layer.file, canPassByName }));
   }
   return questions;
 }

@@ -4,6 +4,7 @@ import type { Draft } from '../config/writing/draft.ts';
 import type { Delivery, Outcome } from '../contract/outcome.ts';
 import { warning } from '../contract/problem.ts';
 import type { Core } from '../core.ts';
+import { isDotenv } from '../keys/dotenv-file.ts';
 
 export type SavedOutcome = Extract<Outcome, { delivery: Delivery }>;
 
@@ -18,6 +19,8 @@ async function verified(outcome: SavedOutcome, rpc: CodexRpc, draft: Draft, fold
 
 /** Makes Codex's daemon, if one runs, take up a saved edit and confirm it. */
 export async function deliver({ workspace }: Core, draft: Draft, outcome: SavedOutcome): Promise<SavedOutcome> {
+  // Codex reads `.env` only when it starts, so a reload would restart the server without its secret.
+  if (draft.revisions.some(({ file }) => isDotenv(file))) return { ...outcome, delivery: 'dotenv' };
   if (outcome.layers.every(({ kind }) => kind === 'profile')) return { ...outcome, delivery: 'profile' };
   let daemon: CodexRpc | null = null;
   try {

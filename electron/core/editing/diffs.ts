@@ -2,10 +2,18 @@ import { readableText } from '../config/readable.ts';
 import { diffLines } from '../config/toml/diff.ts';
 import type { Revision } from '../config/writing/history.ts';
 import type { FileDiff } from '../contract/outcome.ts';
+import { dotenvValues, isDotenv } from '../keys/dotenv-file.ts';
+import { MASK } from '../secrets.ts';
+
+/** Anything in `.env` may be a secret, so only the names of its variables are shown. */
+function namesOnly(text: string): string {
+  return [...dotenvValues(text).keys()].map((name) => `${name}=${MASK}\n`).join('');
+}
 
 export function diffOf(revisions: readonly Revision[], showSecrets = false): FileDiff[] {
-  return revisions.map(({ file, before, after }) => ({
-    file,
-    lines: diffLines(readableText(before), readableText(after), { showSecrets }),
-  }));
+  return revisions.map(({ file, before, after }) => {
+    const [from, to] = [readableText(before), readableText(after)];
+    if (showSecrets || !isDotenv(file)) return { file, lines: diffLines(from, to, { showSecrets }) };
+    return { file, lines: diffLines(namesOnly(from), namesOnly(to), { showSecrets: true }) };
+  });
 }

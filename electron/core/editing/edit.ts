@@ -11,10 +11,10 @@ import type { Outcome } from '../contract/outcome.ts';
 import { type Problem, ProblemError, warning } from '../contract/problem.ts';
 import type { LayerRef } from '../contract/snapshot.ts';
 import type { Core } from '../core.ts';
+import { isDotenv } from '../keys/dotenv-file.ts';
 import { withItems } from '../preferences.ts';
 import { openQuestions } from './consent.ts';
 import { deliver, type SavedOutcome, verifyPrivately } from './deliver.ts';
-import { exposuresOf, passingByName } from './project-secrets.ts';
 import { confirmTracked } from './tracked.ts';
 
 /** A private Codex costs more than an edit does, so in a run of edits only the last is confirmed by one. */
@@ -22,28 +22,23 @@ const QUIET_MS = 400;
 
 const latestEdit = new WeakMap<Core, Draft>();
 
-function drafter(core: Core, { scope, confirmed = [] }: Writing, planner: Planner): () => Draft {
+async function drafter(core: Core, { scope, confirmed = [] }: Writing, planner: Planner): Promise<() => Draft> {
   const { view } = core.workspace.config();
   // An untrusted project can be written to. The edit must be sound for the day when it is trusted.
   const where = { ...view, asIfTrusted: scope === 'project' };
   const draftWith = (plan: Planner): Draft => draftEdit(where, core.preferences.get().knownFolders ?? [], plan);
+  const answer = confirmed.find((one) => one === 'dotenv' || one === 'env-vars');
+  if (!answer) return () => draftWith(planner);
+  const { withoutSecrets } = await import('./without-secrets.ts');
   return () => {
     const draft = draftWith(planner);
-    const exposures = confirmed.includes('env-vars') ? exposuresOf(draft).filter(({ key }) => key === 'env') : [];
-    if (exposures.length === 0) return draft;
-    const { plan } = draft;
-    const note = warning('passed-by-name', { names: exposures.map(({ name }) => name).join(', ') });
-    return draftWith(() => ({
-      ...plan,
-      isContained: false,
-      rewrites: [...plan.rewrites, ...passingByName(draft, exposures)],
-      notes: (result) => [...(plan.notes?.(result) ?? []), note],
-    }));
+    return draftWith((_config, known) => withoutSecrets(draft, answer, known) ?? draft.plan);
   };
 }
 
 function layersOf({ base, revisions }: Draft): LayerRef[] {
-  return revisions.map(({ file }) => {
+  return revisions.flatMap(({ file }): LayerRef | [] => {
+    if (isDotenv(file)) return [];
     const inView = base.layers.find((layer) => layer.file === file);
     return inView ? refOf(inView) : { kind: dirname(file) === base.view.codexHome ? 'profile' : 'project', file };
   });
@@ -104,7 +99,7 @@ export async function edit(core: Core, input: Writing, planner: Planner): Promis
 export async function editAsIs(core: Core, input: Writing, planner: Planner): Promise<Outcome> {
   const { workspace } = core;
   const { confirmed = [] } = input;
-  const redraft = drafter(core, input, planner);
+  const redraft = await drafter(core, input, planner);
   const first = redraft();
   const questions = openQuestions(first, confirmed);
   if (input.dryRun) {

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { readdirSync, rmSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Config } from '../config/load.ts';
 import { isWritable } from '../config/plans/destination.ts';
@@ -46,4 +46,11 @@ export function* goodVersions(dataFolder: string, history: History, file: string
     for (const bytes of [after, before]) if (bytes) yield { file, at: entry.at, bytes };
   }
   if (seen) yield seen;
+}
+
+export function dropLastGood(dataFolder: string, isUnwanted: (text: string) => boolean): void {
+  const folder = join(dataFolder, 'last-good');
+  for (const copy of existsSync(folder) ? readdirSync(folder).map((name) => join(folder, name)) : []) {
+    if (isUnwanted(stored.read(copy)?.text ?? '')) rmSync(copy);
+  }
 }

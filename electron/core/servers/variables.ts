@@ -55,3 +55,7 @@ export function childVariables(
     ...Object.fromEntries(Object.entries(literal).map(([name, value]) => [keyOf(name), value])),
   };
 }
+
+export function isAlwaysPassed(name: string): boolean {
+  return ALWAYS_PASSED.includes(keyOf(name));
+}

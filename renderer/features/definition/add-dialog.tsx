@@ -13,6 +13,7 @@ import { useSnapshot } from '../../store/snapshot.ts';
 import { inScope, isQuestion, write } from '../../store/write.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
+import { Checkbox } from '../../ui/fields.tsx';
 import { usePending } from '../../ui/pending.ts';
 import { Refusal } from '../../ui/problem-details.tsx';
 import { faultsOf } from '../settings/draft.ts';
@@ -39,6 +40,7 @@ export function AddDialog(given: Props): ReactNode {
   const [pasted, setPasted] = useState({ name: '', settings: {} });
   const [typedName, setTypedName] = useState(given.name);
   const [draft, setDraft] = useState(() => draftOf(given.settings ?? {}));
+  const [toDotenv, setToDotenv] = useState(false);
   const [isInsistent, setInsistent] = useState(false);
   const [trial, setTrial] = useState<For<Reply<TrialReport>>>();
   const [refusal, setRefusal] = useState<For<Problem>>();
@@ -47,7 +49,8 @@ export function AddDialog(given: Props): ReactNode {
 
   const name = typedName ?? pasted.name;
   const settings = settingsOf(draft);
-  const input = { name, settings, scope };
+  const input = { name, settings, scope, confirmed: toDotenv ? ['dotenv' as const] : [] };
+  const secrets = useReply('keys.among', { settings });
   const preview = useReply('definition.add', { ...input, dryRun: true });
   const gaps = [...faultsOf(blankServer, draft)];
   const objection = preview?.ok === false ? preview.problem : undefined;
@@ -118,6 +121,11 @@ export function AddDialog(given: Props): ReactNode {
         <aside aria-label={t('definition.preview')}>
           <div aria-live="polite">{isTried && <Trial reply={trial?.value} />}</div>
           {problem && <Refusal title={t('definition.failed')} problem={problem} />}
+          {secrets?.ok && secrets.value > 0 && (
+            <Checkbox checked={toDotenv} onChange={(event) => setToDotenv(event.target.checked)}>
+              {t('keys.offer')} <span className="muted">{t('keys.offer.hint')}</span>
+            </Checkbox>
+          )}
           <h3>{t('definition.preview')}</h3>
           {preview?.ok ? <Preview outcome={preview.value} /> : <p className="muted">{t('definition.preview.empty')}</p>}
         </aside>

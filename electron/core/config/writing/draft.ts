@@ -1,5 +1,6 @@
 import { describeProblem } from '../../contract/describe.ts';
 import { type Problem, ProblemError, refuse } from '../../contract/problem.ts';
+import { isDotenv } from '../../keys/dotenv-file.ts';
 import { knownStacks } from '../known-views.ts';
 import { type Reader, readStack, type Stack, type View } from '../layers.ts';
 import { type Config, loadConfig } from '../load.ts';
@@ -68,7 +69,9 @@ export function draftEdit(view: View, remembered: readonly string[], planner: Pl
   const base = loadConfig(view, read);
   const plan = planner(base, () => knownStacks(base, remembered, read));
   for (const rewrite of plan.rewrites) revised.set(rewrite.file, rewritten(readRevised(rewrite.file), rewrite));
+  // `.env` is replaced first, so that no crash between the files can lose a secret that is moving there.
   const revisions = [...revised.values()]
+    .sort((a, b) => Number(isDotenv(b.file)) - Number(isDotenv(a.file)))
     .map(({ file, bytes }): Revision => ({ file, before: read(file).bytes, after: bytes }))
     .filter(({ before, after }) => !sameBytes(before, after));
 

@@ -1,6 +1,7 @@
 import { accessSync, constants, lstatSync, mkdirSync, readlinkSync, realpathSync, rmSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { ProblemError, refuse } from '../../contract/problem.ts';
+import { isDotenv } from '../../keys/dotenv-file.ts';
 import { type Staged, stageFile } from '../../staged-file.ts';
 
 /** Follows links, also to a file that does not exist yet, so that the link itself is never replaced. */
@@ -28,5 +29,5 @@ export function stage(file: string, bytes: Buffer | null): Staged {
   }
   if (!bytes) return { commit: () => rmSync(target, { force: true }), discard() {} };
   mkdirSync(dirname(target), { recursive: true });
-  return stageFile(target, bytes, { flush: true });
+  return stageFile(target, bytes, { flush: true, ownerOnly: isDotenv(file) });
 }

@@ -7,6 +7,7 @@ import { contextCommands } from './context.ts';
 import { diagnosisCommands } from './diagnosis.ts';
 import { doctorCommands } from './doctor.ts';
 import { importCommands } from './import.ts';
+import { keysCommands } from './keys.ts';
 import { registryCommands } from './registry.ts';
 import { setsCommands } from './sets.ts';
 import { sharingCommands } from './sharing.ts';
@@ -14,6 +15,7 @@ import { toolChangesCommands } from './tool-changes.ts';
 
 export const commands = {
   ...configCommands,
+  ...keysCommands,
   ...toolChangesCommands,
   ...contextCommands,
   ...setsCommands,

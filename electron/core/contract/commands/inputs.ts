@@ -23,8 +23,9 @@ const scope = z.enum([...scopes, 'effective']);
 /**
  * An edit may be refused with a `confirm-*` problem. Asking again with the user's answer here lets it through:
  * `env-vars` answers `confirm-secret` by passing the variables by name instead.
+ * `dotenv`, given unasked, keeps any new secret of the edit in `.env` where Codex has a way to read it from there.
  */
-export const confirmed = z.optional(z.array(z.enum(['tracked', 'other-files', 'secret', 'env-vars'])));
+export const confirmed = z.optional(z.array(z.enum(['tracked', 'other-files', 'secret', 'env-vars', 'dotenv'])));
 export const writing = { dryRun: flag, confirmed };
 export const scoped = { ...writing, scope: z.optional(scope) };
 

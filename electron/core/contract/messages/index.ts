@@ -13,6 +13,8 @@ import { diagnosis } from './en/diagnosis.ts';
 import { doctor } from './en/doctor.ts';
 import { importing } from './en/import.ts';
 import { importProblems } from './en/import-problems.ts';
+import { keys } from './en/keys.ts';
+import { keysProblems } from './en/keys-problems.ts';
 import { notes } from './en/notes.ts';
 import { refusals } from './en/refusals.ts';
 import { registry } from './en/registry.ts';
@@ -35,6 +37,7 @@ const problems = {
   ...refusals,
   ...notes,
   ...serverProblems,
+  ...keysProblems,
   ...toolChangesProblems,
   ...contextProblems,
   ...setsProblems,
@@ -53,6 +56,7 @@ const catalogue = {
   ...desktop,
   ...cli,
   ...tools,
+  ...keys,
   ...toolChanges,
   ...context,
   ...sets,

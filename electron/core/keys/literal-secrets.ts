@@ -1,0 +1,24 @@
+import type { ServerSettings } from '../contract/keys.ts';
+import type { KeyPath } from '../contract/problem.ts';
+import { secretsOf } from '../secrets.ts';
+
+export type LiteralSecret = { readonly path: KeyPath; readonly secrets: readonly string[] };
+
+/** A placeholder is no secret, and neither is a switch or a path under a name such as `USE_AUTH` or `KEY_FILE`. */
+const HARMLESS = /^(?:(?:Bearer )?\$\{?\w+\}?|true|false|none|\d{1,6}|(?:~|\.{0,2})\/.*|[a-z]:\\.*)$/is;
+
+/** Where a server's settings spell out a secret. */
+export function literalSecrets({ env = {}, http_headers = {}, args, url, oauth }: ServerSettings): LiteralSecret[] {
+  const each = (key: string, table: Readonly<Record<string, string>>): [KeyPath, ServerSettings][] =>
+    Object.entries(table).map(([name, value]) => [[key, name], { [key]: { [name]: value } }]);
+  const parts: [KeyPath, ServerSettings][] = [
+    ...each('env', env),
+    ...each('http_headers', http_headers),
+    [['args'], { args }],
+    [['url'], { url }],
+    [['oauth', 'client_secret'], { oauth }],
+  ];
+  return parts
+    .map(([path, part]) => ({ path, secrets: secretsOf(part).filter((secret) => !HARMLESS.test(secret)) }))
+    .filter(({ secrets }) => secrets.length > 0);
+}
