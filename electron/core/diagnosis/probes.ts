@@ -8,7 +8,7 @@ const PROBE_SEC = 3;
 /** The transport of 2024 answers a GET with a stream whose first event says where to post. */
 export async function speaksOldSse(launch: Launch, url: URL): Promise<boolean> {
   const signal = AbortSignal.any([launch.signal, AbortSignal.timeout(PROBE_SEC * 1000)]);
-  const dispatcher = await createDispatcher(url, launch);
+  const dispatcher = await createDispatcher(url, launch.variables);
   const events: (string | undefined)[] = [];
   const parser = createParser({ onEvent: ({ event }) => events.push(event) });
   try {

@@ -3,8 +3,8 @@ import { Agent, type Dispatcher, ProxyAgent, request } from 'undici';
 import { refuse } from '../contract/problem.ts';
 import { maskWord } from '../secrets.ts';
 import { trustedAuthorities } from './certificates.ts';
-import type { Launch } from './connection.ts';
 import type { Observations } from './observations.ts';
+import type { CodexVariables } from './variables.ts';
 
 export type HttpRequest = {
   readonly method: 'GET' | 'POST' | 'DELETE';
@@ -34,7 +34,7 @@ function covers(entry: string, host: string): boolean {
 }
 
 /** Goes through the proxy that Codex would use, even to this machine, and trusts the certificates that it adds. */
-export async function createDispatcher(url: URL, { variables, seen }: Launch): Promise<Dispatcher> {
+export async function createDispatcher(url: URL, variables: CodexVariables, seen?: Observations): Promise<Dispatcher> {
   const firstSet = (...names: string[]): string =>
     names.flatMap((name) => [name.toUpperCase(), name]).find((name) => variables(name)) ?? '';
   const proxyVariable = firstSet(`${url.protocol.slice(0, -1)}_proxy`, 'all_proxy');
@@ -46,7 +46,7 @@ export async function createDispatcher(url: URL, { variables, seen }: Launch): P
   // The server's own timeouts are the only ones.
   const patient = { headersTimeout: 0, bodyTimeout: 0 };
   if (!proxy || isExempt) return new Agent({ ...patient, connect: tls });
-  seen.proxyVariable = proxyVariable;
+  if (seen) seen.proxyVariable = proxyVariable;
   const uri = proxy.includes('://') ? proxy : `http://${proxy}`;
   if (!URL.canParse(uri)) refuse('url-invalid', { url: maskWord(uri) });
   return new ProxyAgent({ ...patient, uri, proxyTunnel: false, requestTls: tls, proxyTls: tls });

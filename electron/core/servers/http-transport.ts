@@ -66,7 +66,7 @@ export async function prepareHttp(launch: Launch, address: string): Promise<(eve
   log.add('launch', maskWord(address));
   const url = parseUrl(address);
   const headers = await resolveHeaders(launch);
-  const dispatcher = await createDispatcher(url, launch);
+  const dispatcher = await createDispatcher(url, launch.variables, seen);
   const hasToken = headers.has('authorization');
   if (!hasToken && (url.username || url.password)) {
     const credentials = Buffer.from(decodePercent(`${url.username}:${url.password}`)).toString('base64');

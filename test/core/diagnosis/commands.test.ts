@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { describe, test } from 'vitest';
 import { createApp } from '../../../electron/core/app.ts';
 import { serverProblems } from '../../../electron/core/contract/messages/en/server-problems.ts';
+import { startHttpFixture } from '../../fixtures/servers/http.js';
 import { patchbay } from '../../support/app.ts';
 import { codexBinary, startAppServer } from '../../support/codex.ts';
 import { startDaemon } from '../../support/daemon.ts';
@@ -46,6 +47,18 @@ describe.concurrent('diagnosis', () => {
     user.write(user.configFile, config);
     const { code, json } = await patchbay(user, ['fix', 'a', '--patience', '0.5', '--json']);
     expect({ code, ...json }).toMatchObject({ code: 1, problems: [{ code: 'hangs', fixes: [] }] });
+    expect(user.read()).toBe(config);
+  });
+
+  it('changes nothing for a server that was slow only once', async ({ user, expect, onTestFinished }) => {
+    const web = await startHttpFixture();
+    onTestFinished(web.close);
+    const config = PATIENT + serversToml({ a: { url: `${web.origin}/hang-once`, startup_timeout_sec: 4 } });
+    user.write(user.configFile, config);
+    expect(await patchbay(user, ['fix', 'a'])).toMatchObject({
+      code: 0,
+      stderr: expect.stringContaining('with a longer timeout'),
+    });
     expect(user.read()).toBe(config);
   });
 

@@ -52,7 +52,7 @@ export const variableRemedies: readonly Remedy[] = [
       'variable-not-passed',
       'docker-not-running',
       'package-not-found',
-      'registry-unreachable',
+      'download-failed',
       'module-not-found',
       'no-display',
     ],

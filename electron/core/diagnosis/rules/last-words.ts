@@ -43,7 +43,7 @@ const SIGNATURES: readonly Signature[] = [
     helpedBy: REGISTRY_VARIABLES.filter((name) => !/proxy/i.test(name)),
   },
   {
-    code: 'registry-unreachable',
+    code: 'download-failed',
     patterns: [/^npm (?:error|ERR!) code (?:ENOTFOUND|EAI_AGAIN|ECONNREFUSED|ETIMEDOUT)/, /Failed to fetch: `https?:/],
     helpedBy: REGISTRY_VARIABLES,
   },

@@ -118,7 +118,7 @@ const runnerFault = diagnose(
     ['no-runner', { command: 'uvx' }, 'runner-missing'],
     ['no-package', npx('@nobody/no-such-mcp'), 'package-not-found'],
     ['no-version', npx('real-mcp@9.9.9'), 'version-not-found'],
-    ['no-registry', npx('real-mcp', closedPort), 'registry-unreachable'],
+    ['no-registry', npx('real-mcp', closedPort), 'download-failed'],
     [
       'no-daemon',
       { command: docker ?? standIn, args: ['run', '-i', 'image'], env: { DOCKER_HOST: docker ? DOCKER_HOST : '' } },
@@ -143,6 +143,12 @@ const runnerFault = diagnose(
       saying('╰─▶ Because mcp-nope was not found in the package registry and you require mcp-nope'),
       'package-not-found',
     ],
+    [
+      'no-access',
+      saying('docker: permission denied while trying to connect to the Docker daemon socket'),
+      'docker-denied',
+    ],
+    ['no-display', saying('Missing X server or $DISPLAY'), 'no-display'],
     [
       'no-module',
       { command: node, args: [runners.write('needy.js', "require('no-such-module')")] },

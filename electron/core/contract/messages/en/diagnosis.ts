@@ -29,7 +29,7 @@ export const advice = {
   'advice.docker-denied': 'Your user needs access to Docker’s socket, usually through the docker group.',
   'advice.image-not-found': 'Check the image’s name and tag. A private image needs docker login.',
   'advice.package-not-found': `Check its spelling. A private package needs a sign-in to its registry.${WITHHELD}`,
-  'advice.registry-unreachable': `Check your network.${WITHHELD}`,
+  'advice.download-failed': `Check your network.${WITHHELD}`,
   'advice.module-not-found': `Install the server’s dependencies, or use the interpreter that has them.${WITHHELD}`,
   'advice.port-in-use':
     'Another copy may be running: Codex starts one for each thread, and Patchbay one more to check it.',

@@ -32,7 +32,7 @@ export const serverProblems = {
   'image-not-found': 'Image not found: {image}',
   'package-not-found': 'The package {name} was not found in its registry',
   'version-not-found': 'No such version: {name}',
-  'registry-unreachable': 'Cannot reach the package registry',
+  'download-failed': 'Cannot reach the package registry',
   'module-not-found': 'Module not found: {name}',
   'port-in-use': 'The port that it needs is in use',
   'no-display': 'Needs a display',
