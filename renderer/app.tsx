@@ -15,6 +15,7 @@ const pages: Record<Page, ComponentType> = {
   server: lazyPart(() => import('./features/server/chosen-server.tsx'), 'ChosenServer'),
   settings: lazyPart(() => import('./features/settings/global-page.tsx'), 'GlobalPage'),
   dependents: lazyPart(() => import('./features/dependents/dependents-page.tsx'), 'DependentsPage'),
+  context: lazyPart(() => import('./features/context/context-page.tsx'), 'ContextPage'),
   doctor: lazyPart(() => import('./features/doctor/doctor-page.tsx'), 'DoctorPage'),
 };
 

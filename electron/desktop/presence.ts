@@ -3,6 +3,7 @@ import { app } from 'electron';
 import type { Client } from '../core/contract/client.ts';
 import { announceFailures } from './failures.ts';
 import { installMenu } from './menu.ts';
+import { announceToolChanges } from './tool-changes.ts';
 import { showTray } from './tray.ts';
 import { hasTrayHost } from './tray-host.ts';
 import type { ShowWindow } from './window.ts';
@@ -17,8 +18,9 @@ export function establishPresence(client: Client, show: ShowWindow, dataFolder: 
   // Windows shows no notification of an app without an id.
   if (process.platform === 'win32') app.setAppUserModelId(app.isPackaged ? app.name : process.execPath);
   installMenu();
-  showTray(client, show);
+  showTray(client, show, dataFolder);
   announceFailures(client, show, join(dataFolder, 'notified.json'));
+  announceToolChanges(client, show, join(dataFolder, 'tool-changes', 'notified.json'));
   // An icon that found no host when it was made does not move to one that comes later.
   const foundHost = hasTrayHost();
   return { isVisible: async () => (await foundHost) && hasTrayHost() };

@@ -1,4 +1,5 @@
 import { app, dialog, Menu, type MenuItemConstructorOptions, Notification, Tray } from 'electron';
+import { watchFiles } from '../core/config/watch.ts';
 import type { Client } from '../core/contract/client.ts';
 import {
   describeOutcome,
@@ -9,11 +10,13 @@ import {
 import { t } from '../core/contract/messages/index.ts';
 import { editAsking, isQuestion } from '../core/contract/questions.ts';
 import type { ServerSummary, Snapshot, Verdict } from '../core/contract/snapshot.ts';
+import { appliedFile, setsFile } from '../core/sets/store.ts';
 import { askNatively } from './ask.ts';
 import { builtFile } from './built-file.ts';
+import { menuText } from './menu-text.ts';
 import { notify } from './notify.ts';
-import { oneLine } from './one-line.ts';
 import { followSnapshots } from './snapshots.ts';
+import { setItems } from './tray-sets.ts';
 import { signInItems } from './tray-sign-in.ts';
 import type { ShowWindow } from './window.ts';
 
@@ -26,11 +29,6 @@ function icon(kind: Verdict['kind']): string {
   return builtFile('icons', process.platform === 'darwin' ? `${kind}Template.png` : `${kind}.png`);
 }
 
-/** In a menu, `&` marks the next letter as a mnemonic. */
-function menuText(text: string): string {
-  return oneLine(text, 90).replaceAll('&', '&&');
-}
-
 /** Nothing tells an app that its tray menu is about to open, so an age in it would go stale. */
 function describeWithoutAge(server: ServerSummary): string {
   const { text, tone } = describeServer(server);
@@ -38,7 +36,7 @@ function describeWithoutAge(server: ServerSummary): string {
   return isPast ? t('tray.was-ready', { tools: describeToolCount(server.tools ?? { on: 0, total: 0 }) }) : text;
 }
 
-export function showTray(client: Client, show: ShowWindow): void {
+export function showTray(client: Client, show: ShowWindow, dataFolder: string): void {
   const tray = new Tray(icon('not-checked')).on('click', () => process.platform !== 'darwin' && show());
   let latest: Snapshot;
   let drawn: string | undefined;
@@ -51,9 +49,7 @@ export function showTray(client: Client, show: ShowWindow): void {
 
   async function switchServer(server: string, enabled: boolean): Promise<void> {
     const reply = await editAsking(client, askNatively, 'server.switch', { server, enabled, scope: 'effective' });
-    // The checkbox has flipped itself, whatever came of the edit.
-    drawn = undefined;
-    drawSoon();
+    redraw();
     const title = t(enabled ? 'tray.not-turned-on' : 'tray.not-turned-off', { server });
     if (reply.ok && 'obstacle' in reply.value) tell(title, describeOutcome(reply.value), server);
     if (!reply.ok && !isQuestion(reply.problem)) tell(title, describePlacedProblem(reply.problem), server);
@@ -80,8 +76,9 @@ export function showTray(client: Client, show: ShowWindow): void {
     };
   }
 
-  function draw(): void {
+  async function draw(): Promise<void> {
     timer = undefined;
+    const sets = await setItems(client, tell, redraw);
     const verdict = t(`verdict.${latest.verdict.kind}`);
     const faults = latest.config.problems.slice(0, 1).map(describePlacedProblem);
     const { project, profile } = latest.view;
@@ -95,6 +92,7 @@ export function showTray(client: Client, show: ShowWindow): void {
         ? [{ label: t('tray.servers', { count: servers.length }), submenu: servers }]
         : servers),
       { type: 'separator' },
+      ...sets,
       ...signInItems(latest, client, show),
       { label: t('tray.check-all'), click: checkAll },
       ...(latest.daemon ? [{ label: t('window.runtime.restart'), click: restartInCodex }] : []),
@@ -113,7 +111,19 @@ export function showTray(client: Client, show: ShowWindow): void {
     if (!timer) timer = setTimeout(draw, REDRAW_DELAY_MS);
   }
 
-  app.once('will-quit', () => tray.destroy());
+  /** A checkbox has flipped itself, whatever came of the edit. */
+  function redraw(): void {
+    drawn = undefined;
+    drawSoon();
+  }
+
+  // The CLI saves sets too.
+  const watcher = watchFiles(() => latest && drawSoon());
+  watcher.follow([setsFile(dataFolder), appliedFile(dataFolder)]);
+  app.once('will-quit', () => {
+    watcher.close();
+    tray.destroy();
+  });
   void followSnapshots(client, (snapshot) => {
     latest = snapshot;
     drawSoon();

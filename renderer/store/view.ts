@@ -5,7 +5,7 @@ import type { ServerTab } from '../features/server/server-page.tsx';
 import { useMirror, useSnapshot } from './snapshot.ts';
 import { run } from './status.ts';
 
-export type Page = 'server' | 'settings' | 'dependents' | 'doctor';
+export type Page = 'server' | 'settings' | 'dependents' | 'doctor' | 'context';
 export type Section = 'servers' | 'disabled';
 
 /** The servers that match a query, each with its number of matching tools. */

@@ -1,1 +1,15 @@
-export const handlers = {};
+import { loadable } from '../config/lookup.ts';
+import { contextOverview, rankedTools } from '../status/context.ts';
+import type { Handlers } from './handler.ts';
+
+export const handlers: Handlers<'context'> = {
+  async 'context.overview'(core) {
+    loadable(await core.workspace.settledConfig());
+    return contextOverview(core);
+  },
+
+  async 'context.tools'(core, { server }) {
+    loadable(await core.workspace.settledConfig());
+    return rankedTools(core, server);
+  },
+};

@@ -6,10 +6,11 @@ import type { ServerSummary, Snapshot } from '../contract/snapshot.ts';
 import type { Preferences } from '../preferences.ts';
 import { maskSettings } from '../secrets.ts';
 import type { Supervisor } from '../servers/supervisor.ts';
+import { unpinnedOf } from '../tool-changes/unpinned.ts';
 import type { Workspace } from '../workspace.ts';
 import { verdictOf } from './verdict.ts';
 
-type Derived = { readonly spelled: string; readonly revision: number; readonly target: string };
+type Derived = Pick<ServerSummary, 'target' | 'unpinned'> & { readonly spelled: string; readonly revision: number };
 
 export type SnapshotTaker = (supervisor: Supervisor, preferences: Preferences) => Snapshot;
 
@@ -29,7 +30,12 @@ export function createSnapshotTaker(workspace: Workspace): SnapshotTaker {
     const derived =
       last?.spelled === spelled
         ? last
-        : { spelled, revision: ++revisions, target: targetOf(maskSettings(server.settings)) };
+        : {
+            spelled,
+            revision: ++revisions,
+            target: targetOf(maskSettings(server.settings)),
+            unpinned: unpinnedOf(server)?.name ?? null,
+          };
     byName.set(server.name, derived);
     byServer.set(server, derived);
     return derived;
@@ -38,7 +44,7 @@ export function createSnapshotTaker(workspace: Workspace): SnapshotTaker {
   function summarise(server: Server, supervisor: Supervisor, { neverAutoStart }: Preferences): ServerSummary {
     const { name, enabled, layer, settings } = server;
     const { state, result, toolNames, catalogueRevision } = supervisor.status(name);
-    const { revision, target } = derive(server);
+    const { revision, target, unpinned } = derive(server);
     return {
       name,
       enabled,
@@ -56,6 +62,7 @@ export function createSnapshotTaker(workspace: Workspace): SnapshotTaker {
       },
       shared: 'shared' in server && server.shared === true,
       autoStart: !neverAutoStart?.includes(name),
+      unpinned,
       revision: `${revision}:${catalogueRevision}`,
     };
   }

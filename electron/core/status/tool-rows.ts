@@ -4,6 +4,7 @@ import { namesAt } from '../config/plans/destination.ts';
 import { isEnforced, withEnforcement } from '../config/plans/limits.ts';
 import { configuredTools, isToolEnabled, type Server } from '../config/server.ts';
 import { valueAt } from '../config/toml/values.ts';
+import { REVEALED, reveal } from '../contract/invisible.ts';
 import { approvalModes } from '../contract/keys.ts';
 import type { LayerRef } from '../contract/snapshot.ts';
 import type { ToolRow, ToolsOverview } from '../contract/tools.ts';
@@ -22,6 +23,14 @@ let lastCounted: Catalogue | null = null;
 function counted(catalogue: Catalogue | null): Pick<Catalogue, 'tools' | 'instructions'> {
   if (catalogue !== lastCounted && JSON.stringify(catalogue) !== JSON.stringify(lastCounted)) lastCounted = catalogue;
   return lastCounted ?? { tools: [], instructions: null };
+}
+
+/** The first line, and any other that hides something: a tool's row is where a person would look for it. */
+function summaryOf(description: string): string {
+  const revealed = reveal(description);
+  const [first = '', ...rest] = revealed.trimStart().split('\n', revealed === description ? 1 : undefined);
+  if (revealed === description) return first.slice(0, SUMMARY_LENGTH).trimEnd();
+  return [first, ...rest.filter((line) => REVEALED.test(line))].join('\n');
 }
 
 /** The catalogue joined with the config, so that a tool which only the config names can still be switched back. */
@@ -56,10 +65,7 @@ export function toolRows(config: Config, server: Server, catalogue: Catalogue | 
     const effects = approvalModes.map((mode) => [mode, approvalEffect(mode, hints, policy)]);
     return {
       name,
-      summary: (tool?.description ?? '')
-        .trimStart()
-        .slice(0, SUMMARY_LENGTH)
-        .replace(/\s*\n.*/s, ''),
+      summary: summaryOf(tool?.description ?? ''),
       hints,
       enabled: isToolEnabled(settings, name),
       limit,

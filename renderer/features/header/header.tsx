@@ -10,6 +10,7 @@ import { lazyPart } from '../../ui/lazy-part.ts';
 import { usePending } from '../../ui/pending.ts';
 import { AddButton } from '../definition/add-button.tsx';
 import { ViewPickers } from '../projects/view-pickers.tsx';
+import { SetPicker } from '../sets/set-picker.tsx';
 import { Verdict } from './verdict.tsx';
 import './header.css';
 
@@ -23,6 +24,7 @@ export function Header({ loaded }: { loaded: boolean }): ReactNode {
       {loaded && (
         <>
           {drawn && <ViewPickers />}
+          {drawn && <SetPicker />}
           <Verdict />
           <CheckAll />
           <Button

@@ -9,6 +9,7 @@ import { edit, inScope } from '../../store/write.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { Switch } from '../../ui/switch.tsx';
 import { ToneMark } from '../../ui/tone-mark.tsx';
+import { usePendingChanges } from '../tool-changes/pending.ts';
 
 function scrollIntoView(row: HTMLElement | null): void {
   row?.scrollIntoView({ block: 'nearest' });
@@ -19,6 +20,7 @@ export const ServerRow = memo(function ServerRow({ server }: { server: ServerSum
   const chosen = useView((view) => view.chosen === name);
   const shown = useView((view) => view.chosen === name && view.page === 'server');
   const matchingTools = useView((view) => view.found?.servers.get(name) ?? 0);
+  const isChanged = usePendingChanges(name) > 0;
   const locked = useLocked();
   const state = useAgeing((now) => describeServer(server, now).text);
   const { tone } = describeServer(server);
@@ -37,6 +39,7 @@ export const ServerRow = memo(function ServerRow({ server }: { server: ServerSum
           <strong className="one-line" title={name}>
             {name}
           </strong>
+          {isChanged && <Badge tone="warning">{t('tool-changes.badge')}</Badge>}
           {layer.kind !== 'user' && layer.kind !== 'plugin' && (
             <Badge title={layer.file}>{t(`window.badge.${layer.kind}`)}</Badge>
           )}

@@ -1,4 +1,4 @@
-import { Bot, CircleHelp, Info, Settings, Stethoscope } from 'lucide-react';
+import { Bot, ChartBar, CircleHelp, Info, Settings, Stethoscope } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '../../../electron/core/contract/messages/index.ts';
 import { openDialog } from '../../store/dialog.ts';
@@ -24,6 +24,7 @@ export function SidebarFoot(): ReactNode {
       <PageLink page="doctor" icon={<Stethoscope />}>
         {drawn && <DoctorCount />}
       </PageLink>
+      <PageLink page="context" icon={<ChartBar />} />
       <PageLink page="settings" icon={<Settings />} />
       <PageLink page="dependents" icon={<Bot />} />
       <button type="button" onClick={() => openDialog(<HelpDialog />)}>

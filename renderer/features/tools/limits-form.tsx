@@ -13,7 +13,7 @@ import { usePending } from '../../ui/pending.ts';
 import { Refusal } from '../../ui/problem-details.tsx';
 import './limits-form.css';
 
-type Props = { action: string; failure: string; onSave(): Promise<Reply<Outcome>>; children: ReactNode };
+type Props = { action: string; failure: string; onSave(): Promise<Reply<unknown>>; children: ReactNode };
 
 /** Closes its dialog once the edit is saved, and shows a refusal until the form is changed. */
 export function LimitsForm({ action, failure, onSave, children }: Props): ReactNode {

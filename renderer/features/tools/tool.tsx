@@ -1,4 +1,5 @@
 import { memo, type ReactNode } from 'react';
+import { REVEALED, reveal } from '../../../electron/core/contract/invisible.ts';
 import type { ApprovalMode } from '../../../electron/core/contract/keys.ts';
 import { t } from '../../../electron/core/contract/messages/index.ts';
 import type { LayerRef } from '../../../electron/core/contract/snapshot.ts';
@@ -9,6 +10,7 @@ import { Badge } from '../../ui/badge.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Switch } from '../../ui/switch.tsx';
 import { TestButton } from '../bench/test-button.tsx';
+import { Revealed } from '../tool-changes/revealed.tsx';
 import { ToolApproval } from './approval.tsx';
 import { enforce } from './enforcement.tsx';
 import { Hints } from './hints.tsx';
@@ -45,14 +47,19 @@ export const Tool = memo(function Tool(props: Props): ReactNode {
   return (
     <>
       <div className="tool-text">
-        <code className="one-line" title={name}>
-          {name}
+        <code className="one-line" title={reveal(name)}>
+          <Revealed text={name} />
         </code>
         <span className="tool-hints">
+          {REVEALED.test(tool.summary) && (
+            <Badge tone="bad" title={t('tool-changes.invisible.hint')}>
+              {t('tool-changes.invisible')}
+            </Badge>
+          )}
           {configOnly ? <Badge>{t('tools.config-only')}</Badge> : <Hints hints={tool.hints} />}
         </span>
         <p className="one-line" title={summary}>
-          {summary}
+          <Revealed text={summary} />
         </p>
       </div>
       <div className="tool-tokens" data-wide-only title={t('tools.tokens', { tokens })}>

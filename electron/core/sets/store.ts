@@ -1,0 +1,67 @@
+import { join } from 'node:path';
+import { refuse } from '../contract/problem.ts';
+import { nearestName } from '../nearest.ts';
+import { format } from '../stored.ts';
+
+const LONGEST_NAME = 60;
+
+export type SavedServer = {
+  readonly name: string;
+  readonly enabled: boolean;
+  readonly on: readonly string[];
+  readonly off: readonly string[];
+  /** Where the server's tools were not known yet, what its lists said of all those that they did not name. */
+  readonly rest?: boolean;
+};
+
+export type SavedSet = { readonly name: string; readonly servers: readonly SavedServer[] };
+
+const sets = format<readonly SavedSet[]>(1, 'record');
+/** Apart from the sets, so that applying one does not wait for all of them to be written again. */
+const lastApplied = format<string | null>(1, 'cache');
+
+export function setsFile(dataFolder: string): string {
+  return join(dataFolder, 'sets.json');
+}
+
+export function appliedFile(dataFolder: string): string {
+  return join(dataFolder, 'applied-set.json');
+}
+
+export function readSets(dataFolder: string): readonly SavedSet[] {
+  return sets.read(setsFile(dataFolder)) ?? [];
+}
+
+export function writeSets(dataFolder: string, all: readonly SavedSet[]): void {
+  sets.write(
+    setsFile(dataFolder),
+    all.toSorted((a, b) => a.name.localeCompare(b.name)),
+  );
+}
+
+export function readApplied(dataFolder: string): string | null {
+  return lastApplied.read(appliedFile(dataFolder)) ?? null;
+}
+
+export function writeApplied(dataFolder: string, name: string | null): void {
+  lastApplied.write(appliedFile(dataFolder), name);
+}
+
+export function setNamed(all: readonly SavedSet[], set: string): SavedSet {
+  const found = all.find(({ name }) => name === set);
+  if (found) return found;
+  const nearest = nearestName(
+    set,
+    all.map(({ name }) => name),
+  );
+  return nearest ? refuse('unknown-set-near', { set, nearest }) : refuse('unknown-set', { set });
+}
+
+/** The name as it is kept, if none of the `others` has it. */
+export function freeName(typed: string, others: readonly SavedSet[]): string {
+  const set = typed.trim();
+  if (set === '' || [...set].length > LONGEST_NAME || /[\p{Cc}\p{Bidi_Control}]/u.test(set)) {
+    refuse('bad-set-name', { max: LONGEST_NAME });
+  }
+  return others.some(({ name }) => name === set) ? refuse('set-exists', { set }) : set;
+}

@@ -1,0 +1,24 @@
+import { join } from 'node:path';
+import type { PendingCounts } from '../contract/commands/tool-changes.ts';
+import { format } from '../stored.ts';
+
+/** One small file for all servers, so that their badges cost a launch no catalogue. */
+const stored = format<PendingCounts>(1, 'cache');
+
+function fileIn(dataFolder: string): string {
+  return join(dataFolder, 'tool-changes', 'pending.json');
+}
+
+export function readPending(dataFolder: string): PendingCounts {
+  return stored.read(fileIn(dataFolder)) ?? [];
+}
+
+/** Says whether the count is news. */
+export function notePending(dataFolder: string, server: string, count: number): boolean {
+  const counts = new Map(readPending(dataFolder));
+  if ((counts.get(server) ?? 0) === count) return false;
+  if (count > 0) counts.set(server, count);
+  else counts.delete(server);
+  stored.write(fileIn(dataFolder), [...counts]);
+  return true;
+}

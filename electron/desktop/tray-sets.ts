@@ -1,0 +1,41 @@
+import type { MenuItemConstructorOptions } from 'electron';
+import type { Client } from '../core/contract/client.ts';
+import { describeOutcome, describePlacedProblem, describeProblem } from '../core/contract/describe.ts';
+import { t } from '../core/contract/messages/index.ts';
+import { editAsking, isQuestion } from '../core/contract/questions.ts';
+import { askNatively } from './ask.ts';
+import { menuText } from './menu-text.ts';
+
+type Tell = (title: string, detail: string) => void;
+
+async function apply(client: Client, set: string, tell: Tell): Promise<void> {
+  const reply = await editAsking(client, askNatively, 'sets.apply', { name: set, scope: 'effective' });
+  const failure = t('tray.set-not-applied', { set });
+  if (!reply.ok) {
+    if (!isQuestion(reply.problem)) tell(failure, describePlacedProblem(reply.problem));
+  } else if ('obstacle' in reply.value) {
+    tell(failure, describeOutcome(reply.value));
+  } else if (reply.value.notes.length > 0) {
+    tell(t('tray.set-applied', { set }), reply.value.notes.map(describeProblem).join(' '));
+  }
+}
+
+/** A submenu of the sets, if there are any. */
+export async function setItems(client: Client, tell: Tell, onDone: () => void): Promise<MenuItemConstructorOptions[]> {
+  const reply = await client.call('sets.list', {});
+  if (!reply.ok || reply.value.sets.length === 0) return [];
+  const { sets } = reply.value;
+  const current = sets.find(({ name }) => name === reply.value.current);
+  const label = current
+    ? t(current.drift > 0 ? 'tray.set-drifted' : 'tray.set', { set: current.name })
+    : t('tray.sets');
+  const submenu = sets.map(
+    (set): MenuItemConstructorOptions => ({
+      type: 'checkbox',
+      label: menuText(set.name),
+      checked: set === current && set.drift === 0,
+      click: () => apply(client, set.name, tell).then(onDone),
+    }),
+  );
+  return [{ label: menuText(label), submenu }];
+}

@@ -1,0 +1,22 @@
+import type { ReactNode } from 'react';
+import { TextField } from '../../ui/fields.tsx';
+import { takeFocus } from '../definition/take-focus.ts';
+import '../definition/definition.css';
+
+type Props = { label: string; value: string; example?: string; onChange(value: string): void };
+
+/** The one field of a small dialog. */
+export function NameField({ label, value, example, onChange }: Props): ReactNode {
+  return (
+    <div className="edit-field">
+      <b>{label}</b>
+      <TextField
+        ref={takeFocus}
+        aria-label={label}
+        placeholder={example}
+        value={value}
+        onChange={({ target }) => onChange(target.value)}
+      />
+    </div>
+  );
+}

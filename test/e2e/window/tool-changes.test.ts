@@ -1,0 +1,52 @@
+import { expect, test } from 'vitest';
+import { offering, tool } from '../../core/context-servers.ts';
+import { frameOf, launch } from '../../support/desktop.ts';
+import { scratch } from '../../support/scratch.ts';
+import { serversToml } from '../../support/servers.ts';
+import { desktopSession } from '../desktop/session.ts';
+
+const reader = (name: string, description = 'Reads.') =>
+  tool(name, { description, annotations: { readOnlyHint: true } });
+const checkAll = (page) => page.evaluate(() => patchbay.call('servers.check', {}));
+
+test('a change is badged across launches, notified once, shown, restrained and accepted', async () => {
+  const user = scratch();
+  const unpinned = { command: 'uvx', args: ['pkg'], enabled: false };
+  user.write(user.configFile, serversToml({ shifty: offering(user, 'shifty', [reader('read')]), unpinned }));
+  const session = await desktopSession();
+  const told = () => session.notifications().map(({ body }) => body.split('\n')[0]);
+  const first = await launch(user, { env: session.env });
+  await checkAll(first.page);
+  await first.page.getByRole('switch', { name: 'read' }).waitFor();
+  const changed = reader('read', 'Reads\u200B <b>all</b>.');
+  offering(user, 'shifty', [changed]);
+  await checkAll(first.page);
+  await expect.poll(told).toEqual(['read would run without approval.']);
+  await first.app.close();
+
+  const { page } = await launch(user, { env: session.env });
+  const { button } = frameOf(page);
+  const badged = page.getByRole('button', { name: /^shifty changed/ });
+  await badged.waitFor();
+  await page.getByText('invisible text').waitFor();
+  offering(user, 'shifty', [changed, reader('fresh'), tool('asks')]);
+  await checkAll(page);
+  await expect.poll(told).toEqual(['read would run without approval.', 'fresh would run without approval.']);
+
+  await button('Review changes').click();
+  const change = (name: string) => page.getByRole('dialog').getByRole('region', { name, exact: true });
+  await change('read').getByText('+Reads⟨U+200B⟩ <b>all</b>.').waitFor();
+  await change('read').getByRole('button', { name: 'Make it ask' }).click();
+  await change('fresh').getByRole('button', { name: 'Switch off' }).click();
+  await expect.poll(() => page.getByText('Runs without approval').count()).toBe(0);
+  expect(user.read()).toMatch(/disabled_tools = \["fresh"\].*tools\.read\]\napproval_mode = "prompt"/s);
+  await button('Accept changes').click();
+  await badged.waitFor({ state: 'detached' });
+
+  await page.getByRole('button', { name: /^unpinned/ }).click();
+  await button('Pin…').click();
+  await page.getByText('No installed copy of pkg').waitFor();
+  await page.getByRole('textbox', { name: 'Version' }).fill('1.2');
+  await button('Pin').click();
+  await expect.poll(() => user.read()).toContain('"pkg@1.2"');
+});
