@@ -1,4 +1,5 @@
 import { afterStart } from './after-start.ts';
+import { authorizer } from './auth/authorize.ts';
 import type { Server } from './config/server.ts';
 import type { History } from './config/writing/history.ts';
 import type { AppEvent } from './contract/client.ts';
@@ -48,6 +49,7 @@ export function createCore(host: Host): Core {
       dataFolder: folder,
       codexHome: () => workspace.config().view.codexHome,
       environment: () => headStart.then(workspace.environment),
+      authorize: authorizer(core),
       resident: host.desktop !== undefined,
       onChange(server) {
         publishSoon();

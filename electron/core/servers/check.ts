@@ -1,4 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
+import type { Authorize } from '../auth/authorize.ts';
 import { canStartAs, RESERVED_NAME, type Server } from '../config/server.ts';
 import { serverKeys } from '../contract/keys.ts';
 import { type Problem, problem, problemOf, warning } from '../contract/problem.ts';
@@ -14,6 +15,7 @@ type Check = Pick<Launch, 'log' | 'timings' | 'signal'> & {
   readonly where: Where;
   readonly environment: Environment;
   readonly codexHome: string;
+  readonly authorize?: Authorize;
 };
 
 let lastTurn: Promise<void> = Promise.resolve();

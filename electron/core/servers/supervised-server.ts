@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import type { Authorize } from '../auth/authorize.ts';
 import { launchSettings, type Server } from '../config/server.ts';
 import { serverKeys } from '../contract/keys.ts';
 import { type Problem, ProblemError, problem, problemOf, refuse, warning } from '../contract/problem.ts';
@@ -30,6 +31,7 @@ export type Surroundings = {
   readonly keepsResults: boolean;
   readonly timings: Timings;
   readonly queue: StartQueue;
+  readonly authorize?: Authorize;
   codexHome(): string;
   environment(): Promise<Environment>;
   mayStart(server: Server): boolean;
@@ -182,7 +184,15 @@ export class SupervisedServer {
     try {
       const ready = Promise.all([import('./check.ts'), environment(), cleared]);
       const [{ checkServer }, found] = await unlessAborted(ready, signal);
-      const check = { where, environment: found, codexHome: codexHome(), log, timings, signal };
+      const check = {
+        where,
+        environment: found,
+        codexHome: codexHome(),
+        authorize: this.#around.authorize,
+        log,
+        timings,
+        signal,
+      };
       outcome = await queue(() => checkServer(server, check), signal);
     } catch (error) {
       outcome = { result: notReady(problemOf(error)) };

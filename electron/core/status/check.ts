@@ -1,9 +1,9 @@
+import { afterStart } from '../after-start.ts';
 import { serverNamed } from '../config/lookup.ts';
 import { isToolEnabled, type Server } from '../config/server.ts';
 import type { CheckSummary } from '../contract/client.ts';
 import type { CheckReport } from '../contract/reports.ts';
 import type { Core } from '../core.ts';
-import { seedLimits } from '../editing/seeding.ts';
 import type { Supervisor } from '../servers/supervisor.ts';
 
 function diagnosis(): Promise<typeof import('../diagnosis/problems.ts')> {
@@ -53,7 +53,7 @@ export async function checkServers(core: Core, names: readonly string[] | undefi
   // It loads while the servers boot, and so does not hold up the last of them.
   if (chosen.length > 0) void diagnosis();
   const servers = workspace.config().problems.length > 0 ? [] : await Promise.all(checks);
-  if (!core.host.desktop) for (const { name } of servers) await seedLimits(core, name);
+  if (!core.host.desktop) for (const { name } of servers) await afterStart(core, name);
 
   const { verdict, config: judged } = await core.snapshot();
   const report = {
