@@ -39,6 +39,7 @@ export function addImportingCommand(program: Command, usage: string, description
   return addWritingCommand(program, usage, description)
     .option('--answer <ID=VALUE>', t('cli.import.answer'), withPair)
     .option('--by-name <ID>', t('cli.import.by-name'), withWord)
+    .option('--no-dotenv', t('cli.import.no-dotenv'))
     .option('--show-secrets', t('cli.option.show-secrets'));
 }
 
@@ -65,7 +66,7 @@ function candidateText(candidate: Candidate): Painted[] {
 }
 
 function candidateJson(candidate: Candidate): object {
-  const { id: _, wanted: __, notes, questions, problem, ...rest } = candidate;
+  const { id: _, wanted: __, holdsSecret: ___, notes, questions, problem, ...rest } = candidate;
   const ids = candidate.unanswered.join(', ');
   return {
     ...rest,
@@ -118,9 +119,9 @@ async function interview({ name, status, questions, unanswered }: Candidate, cho
 
 /** Shows a batch, asks what there is to ask, and imports it. */
 export async function importBatch(session: Session, { id: batch }: Batch, options: ImportOptions): Promise<Report> {
-  const { yes, dryRun, showSecrets } = options;
+  const { yes, dryRun, showSecrets, dotenv = !options.envVars } = options;
   const preview = (choices?: Choice[]): Promise<Candidate[]> =>
-    session.call('import.preview', { batch, choices, showSecrets });
+    session.call('import.preview', { batch, choices, showSecrets, dotenv });
   const first = await preview();
   const choices = choicesOf(first, options);
   let candidates = await preview(choices);
@@ -147,7 +148,7 @@ export async function importBatch(session: Session, { id: batch }: Batch, option
   }
 
   async function apply(isDry: boolean): Promise<Report> {
-    const outcome = await editWith({ ...options, dryRun: isDry }, session, (call, writing) =>
+    const outcome = await editWith({ ...options, dotenv, dryRun: isDry }, session, (call, writing) =>
       call('import.apply', { batch, choices, ...writing }),
     );
     const { json, text } = outcomeReport(outcome);

@@ -35,7 +35,7 @@ export type Question = {
   readonly variable?: string;
 };
 
-export type Note = Phrase & { readonly kind: 'converted' | 'left-out' };
+export type Note = Phrase & { readonly kind: 'converted' | 'left-out' | 'secrets' };
 
 /** A server of the config, or an earlier one of the batch, that a candidate repeats. */
 export type Duplicate = {
@@ -56,6 +56,8 @@ export type Candidate = {
   /** Its command line or URL, and its table. Both are empty if it cannot be converted at all. */
   readonly target: string;
   readonly toml: string;
+  /** A secret is spelled out in its settings, unless it goes to `.env`. */
+  readonly holdsSecret: boolean;
   readonly notes: readonly Note[];
   readonly questions: readonly Question[];
   /** The ids of the required questions that have no answer. */

@@ -12,6 +12,7 @@ import { entriesInFile, findEntries } from '../import/files.ts';
 import { entriesInText } from '../import/paste.ts';
 import { planImport } from '../import/plan.ts';
 import { candidateOf, review } from '../import/review.ts';
+import { withSecretsMoved } from '../import/secrets.ts';
 import type { Handlers } from './handler.ts';
 
 function hold(core: Core, entries: readonly Entry[], problems?: readonly Problem[]): Batch {
@@ -35,9 +36,10 @@ export const handlers: Handlers<'import'> = {
 
   'import.text': async (core, { text, file }) => hold(core, await entriesInText(text, file)),
 
-  async 'import.preview'(core, { batch, choices, showSecrets }) {
+  async 'import.preview'(core, { batch, choices, showSecrets, dotenv }) {
     const config = loadable(await core.workspace.settledConfig());
-    return review(config, offersIn(core, batch), choices).map((one) => candidateOf(one, showSecrets));
+    const reviewed = review(config, offersIn(core, batch), choices);
+    return (dotenv ? withSecretsMoved(config, reviewed) : reviewed).map((one) => candidateOf(one, showSecrets));
   },
 
   'import.apply': (core, { batch, choices, ...writing }) =>

@@ -11,6 +11,7 @@ import type { Candidate, Duplicate, Note } from '../contract/import.ts';
 import type { ServerSettings } from '../contract/keys.ts';
 import { phrase } from '../contract/messages/index.ts';
 import { type Problem, ProblemError, problem } from '../contract/problem.ts';
+import { literalSecrets } from '../keys/literal-secrets.ts';
 import { MASK, maskSettings } from '../secrets.ts';
 import type { Conversion, Offer, Settings } from './offer.ts';
 
@@ -90,12 +91,16 @@ export function review(config: Config, offers: readonly Offer[], choices: readon
       choice?.name === undefined && name !== offer.name
         ? [{ kind: 'converted', ...phrase('import.note.name', { from: offer.name, to: name }) }]
         : [];
+    const secrets = questions.flatMap(
+      (question) => (question.kind === 'secret' && choice?.answers?.[question.id]) || [],
+    );
     const reviewed = {
       id,
       name,
       origin: offer.origin,
       settings,
-      secrets: questions.flatMap((question) => (question.kind === 'secret' && choice?.answers?.[question.id]) || []),
+      secrets,
+      holdsSecret: !!own && (secrets.length > 0 || literalSecrets(settings).length > 0),
       wanted: choice?.wanted ?? !duplicate,
       notes: [...renamed, ...notes],
       questions,

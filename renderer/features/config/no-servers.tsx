@@ -6,6 +6,8 @@ import { run } from '../../store/status.ts';
 import { Button } from '../../ui/button.tsx';
 import { Placeholder } from '../../ui/placeholder.tsx';
 import { AddButton } from '../definition/add-button.tsx';
+import { ImportOffer } from '../import/import-offer.tsx';
+import { openImport } from '../import/open.tsx';
 import { reviewTrust } from '../projects/review-trust.tsx';
 
 export function NoServers(): ReactNode {
@@ -25,6 +27,10 @@ export function NoServers(): ReactNode {
       <p>{t(`window.${state}.why`, { file })}</p>
       <p>{t('window.no-servers.next')}</p>
       <AddButton />
+      <ImportOffer />
+      <Button look="link" onClick={() => openImport({ tab: 'paste' })}>
+        {t('import.open.paste')}
+      </Button>
       {exists && (
         <Button look="link" onClick={() => run('config.open', {})}>
           {t('window.open-config')}

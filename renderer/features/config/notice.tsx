@@ -4,6 +4,7 @@ import { t } from '../../../electron/core/contract/messages/index.ts';
 import { useLocked, useSnapshot } from '../../store/snapshot.ts';
 import { showPage } from '../../store/view.ts';
 import { Button } from '../../ui/button.tsx';
+import { ImportOffer } from '../import/import-offer.tsx';
 import './notice.css';
 
 /** Says why servers are locked, or why none starts. */
@@ -28,6 +29,7 @@ export function Notice(): ReactNode {
         <p>
           <strong>{t(`window.${wait}`)}</strong> {t(`window.${wait}.why`)}
         </p>
+        {wait === 'first-run' && <ImportOffer look="link" />}
       </div>
     )
   );

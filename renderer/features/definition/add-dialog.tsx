@@ -16,6 +16,7 @@ import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { Checkbox } from '../../ui/fields.tsx';
 import { usePending } from '../../ui/pending.ts';
 import { Refusal } from '../../ui/problem-details.tsx';
+import { openImport } from '../import/open.tsx';
 import { faultsOf } from '../settings/draft.ts';
 import { Text } from '../settings/editors.tsx';
 import { faultIn } from '../settings/form.ts';
@@ -130,6 +131,14 @@ export function AddDialog(given: Props): ReactNode {
           {preview?.ok ? <Preview outcome={preview.value} /> : <p className="muted">{t('definition.preview.empty')}</p>}
         </aside>
         <DialogActions>
+          <div className="add-elsewhere">
+            <Button look="link" onClick={() => openImport()}>
+              {t('import.open')}
+            </Button>
+            <Button look="link" onClick={() => openImport({ tab: 'registry' })}>
+              {t('import.open.registry')}
+            </Button>
+          </div>
           <Button onClick={closeDialog}>{t('confirm.cancel')}</Button>
           <Button title={t('definition.try.hint')} onClick={tryOut}>
             {t('definition.try')}

@@ -5,6 +5,7 @@ import { openDialog } from '../../store/dialog.ts';
 import { useSnapshot } from '../../store/snapshot.ts';
 import { lazyPart } from '../../ui/lazy-part.ts';
 import { MenuItem } from '../../ui/menu.tsx';
+import { openExport } from '../import/open.tsx';
 import { isWritable, scopesIn } from './scopes.ts';
 
 const DuplicateDialog = lazyPart(() => import('./definition-dialogs.tsx'), 'DuplicateDialog');
@@ -19,6 +20,7 @@ export function DefinitionItems({ server: { name, layer } }: { server: ServerSum
   return (
     <>
       <MenuItem label={t('definition.duplicate')} onChoose={() => openDialog(<DuplicateDialog server={name} />)} />
+      <MenuItem label={t('export.open')} onChoose={() => openExport(name)} />
       {isWritable(layer) && (
         <>
           <MenuItem label={t('definition.rename')} onChoose={() => openDialog(<RenameDialog server={name} />)} />

@@ -68,6 +68,7 @@ export function CandidateDetails({ candidate, review }: Props): ReactNode {
           onAnswer={(answer) => review.change({ id, answers: { [question.id]: answer } })}
         />
       ))}
+      <Notes notes={notes} kind="secrets" />
       <Notes notes={notes} kind="converted" />
       <Notes notes={notes} kind="left-out" />
       {toml && (

@@ -7,7 +7,7 @@ import { openImport } from './open.tsx';
 import './import-offer.css';
 
 /** Draws nothing unless another client has servers. */
-export function ImportOffer(): ReactNode {
+export function ImportOffer({ look = 'card' }: { look?: 'card' | 'link' }): ReactNode {
   const project = useSnapshot(({ view }) => view.project?.folder);
   const found = useReply('import.find', {}, project);
   if (!found?.ok || found.value.clients.length === 0) return null;
@@ -16,9 +16,17 @@ export function ImportOffer(): ReactNode {
   const names = new Intl.ListFormat(document.documentElement.lang).format(
     clients.map(({ client }) => t(`client.${client}`)),
   );
+  const offer = t('import.offer', { count, clients: names });
+  if (look === 'link') {
+    return (
+      <Button look="link" title={offer} onClick={() => openImport()}>
+        {t('import.offer.short')}
+      </Button>
+    );
+  }
   return (
     <div className="import-offer">
-      <p>{t('import.offer', { count, clients: names })}</p>
+      <p>{offer}</p>
       <Button onClick={() => openImport()}>{t('import.offer.review')}</Button>
     </div>
   );

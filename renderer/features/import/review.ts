@@ -15,7 +15,10 @@ export type Review = {
   /** Why the batch could not be read or previewed. */
   readonly problem?: Problem;
   readonly showSecrets: boolean;
+  /** Whether secrets go to `.env`. */
+  readonly dotenv: boolean;
   setShowSecrets(shown: boolean): void;
+  setDotenv(dotenv: boolean): void;
   show(id: number): void;
   change(choice: Choice): void;
 };
@@ -26,6 +29,7 @@ export function useReview(read: Reply<Batch> | null): Review {
   const batch = read?.ok ? read.value.id : undefined;
   const [said, setSaid] = useState<Said>({ batch, choices: [] });
   const [showSecrets, setShowSecrets] = useState(false);
+  const [dotenv, setDotenv] = useState(true);
   const [preview, setPreview] = useState<Reply<Candidate[]> | null>(null);
   if (said.batch !== batch) setSaid({ batch, choices: [] });
   const { choices } = said;
@@ -33,11 +37,13 @@ export function useReview(read: Reply<Batch> | null): Review {
   useEffect(() => {
     if (batch === undefined) return setPreview(null);
     let isCurrent = true;
-    void client.call('import.preview', { batch, choices, showSecrets }).then((reply) => isCurrent && setPreview(reply));
+    void client
+      .call('import.preview', { batch, choices, showSecrets, dotenv })
+      .then((reply) => isCurrent && setPreview(reply));
     return () => {
       isCurrent = false;
     };
-  }, [batch, choices, showSecrets]);
+  }, [batch, choices, showSecrets, dotenv]);
 
   const candidates = batch !== undefined && preview?.ok ? preview.value : [];
   const failed = [read, preview].find((reply) => reply?.ok === false);
@@ -48,7 +54,9 @@ export function useReview(read: Reply<Batch> | null): Review {
     current: candidates[said.shown ?? 0],
     problem: failed?.problem,
     showSecrets,
+    dotenv,
     setShowSecrets,
+    setDotenv,
     show: (shown) => setSaid((now) => ({ ...now, shown })),
     change: (choice) =>
       setSaid((now) => {

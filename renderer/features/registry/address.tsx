@@ -6,8 +6,9 @@ import { client } from '../../store/client.ts';
 import { useReply } from '../../store/reply.ts';
 import { Button } from '../../ui/button.tsx';
 import { TextField } from '../../ui/fields.tsx';
+import './registry.css';
 
-export function Address({ onChange, onRefresh }: { onChange(): void; onRefresh(): void }): ReactNode {
+export function Address({ onChange, onRefresh }: { onChange?(): void; onRefresh?(): void }): ReactNode {
   const [typed, setTyped] = useState<string | null>(null);
   const [problem, setProblem] = useState<Problem | null>(null);
   const reply = useReply('registry.address', {}, typed === null);
@@ -19,7 +20,7 @@ export function Address({ onChange, onRefresh }: { onChange(): void; onRefresh()
     setProblem(saved.ok ? null : saved.problem);
     if (!saved.ok) return;
     setTyped(null);
-    onChange();
+    onChange?.();
   }
 
   if (typed === null) {
@@ -31,9 +32,11 @@ export function Address({ onChange, onRefresh }: { onChange(): void; onRefresh()
         <Button look="link" onClick={() => setTyped(isDefault ? '' : address)}>
           {t('registry.address.change')}
         </Button>
-        <Button look="link" onClick={onRefresh}>
-          {t('registry.refresh')}
-        </Button>
+        {onRefresh && (
+          <Button look="link" onClick={onRefresh}>
+            {t('registry.refresh')}
+          </Button>
+        )}
       </div>
     );
   }

@@ -179,3 +179,35 @@ test('the CLI writes only with --yes, names what it skips, and starts nothing', 
   expect(await codexLoads(user)).toBe(true);
   expect(existsSync(marker)).toBe(false);
 });
+
+test('secrets go to .env in the same edit, unless the user declines, and the preview shows which stay', async () => {
+  const { user, app } = importer();
+  const file = user.write(
+    'servers.json',
+    holding({
+      a: { command: 'a', env: { API_KEY: 'hunter2-$a', MODE: 'fast' } },
+      b: { command: 'b', env: { API_KEY: 'hunter2-b' } },
+      c: { url: 'http://127.0.0.1:9/mcp', headers: { Authorization: 'Bearer hunter2-c' } },
+    }),
+  );
+  const { json, stdout } = await patchbay(user, ['import', file, '--yes', '--json']);
+  expect(stdout).not.toContain('hunter2');
+  const written = [user.read(), user.read('.codex/.env')];
+  expect(written[1]).toBe("API_KEY='hunter2-$a'\nMCP_C_TOKEN='hunter2-c'\n");
+  expect(serversIn(written[0])).toEqual({
+    a: { command: 'a', env: { MODE: 'fast' }, env_vars: ['API_KEY'] },
+    b: { command: 'b', env: { API_KEY: 'hunter2-b' } },
+    c: { url: 'http://127.0.0.1:9/mcp', bearer_token_env_var: 'MCP_C_TOKEN' },
+  });
+  expect(tablesOf(json.servers).c).toEqual(serversIn(written[0]).c);
+  expect(json.servers[1].notes).toEqual([{ kind: 'secrets', message: expect.stringContaining('stays in the config') }]);
+  expect(await codexLoads(user)).toBe(true);
+
+  expect((await patchbay(user, ['import', file, '--yes'])).code).toBe(0);
+  expect([user.read(), user.read('.codex/.env')]).toEqual(written);
+  await app.ok('history.undo');
+  expect(user.read()).toBe('');
+  await patchbay(user, ['import', file, '--yes', '--no-dotenv']);
+  expect(serversIn(user.read()).a.env.API_KEY).toBe('hunter2-$a');
+  expect(existsSync(join(user.codexHome, '.env'))).toBe(false);
+});

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { type Problem, ProblemError, problem, refuse } from '../../contract/problem.ts';
 import type { Core } from '../../core.ts';
+import type { Launch } from '../../servers/connection.ts';
 import { format } from '../../stored.ts';
 
 export const OFFICIAL_ADDRESS = 'https://registry.modelcontextprotocol.io';
@@ -47,7 +48,8 @@ async function download(core: Core, url: URL, signal: AbortSignal): Promise<unkn
     import('../../servers/http-client.ts'),
     core.workspace.environment(),
   ]);
-  const dispatcher = await createDispatcher(url, (name) => variables[name]);
+  const settings: Pick<Launch, 'variables' | 'seen'> = { variables: (name) => variables[name], seen: { timeline: [] } };
+  const dispatcher = await createDispatcher(url, settings as Launch);
   try {
     const headers = new Map([['accept', 'application/json']]);
     const { statusCode: status, body } = await exchange(dispatcher, url, { method: 'GET', headers, signal });

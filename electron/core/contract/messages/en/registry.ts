@@ -18,6 +18,7 @@ export const registry = {
   'registry.way.package': '{kind}: {identifier}',
   'registry.unusable': 'Codex cannot use this',
   'registry.address': 'Registry address',
+  'registry.address.help': 'Patchbay contacts it only while you browse it.',
   'registry.address.change': 'Change',
   'registry.address.hint': 'Empty for the official registry',
   'registry.address.save': 'Save',
