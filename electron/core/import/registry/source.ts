@@ -1,7 +1,6 @@
 import { join } from 'node:path';
 import { type Problem, ProblemError, problem, refuse } from '../../contract/problem.ts';
 import type { Core } from '../../core.ts';
-import type { Launch } from '../../servers/connection.ts';
 import { format } from '../../stored.ts';
 
 export const OFFICIAL_ADDRESS = 'https://registry.modelcontextprotocol.io';
@@ -48,8 +47,7 @@ async function download(core: Core, url: URL, signal: AbortSignal): Promise<unkn
     import('../../servers/http-client.ts'),
     core.workspace.environment(),
   ]);
-  const settings: Pick<Launch, 'variables' | 'seen'> = { variables: (name) => variables[name], seen: { timeline: [] } };
-  const dispatcher = await createDispatcher(url, settings as Launch);
+  const dispatcher = await createDispatcher(url, (name) => variables[name]);
   try {
     const headers = new Map([['accept', 'application/json']]);
     const { statusCode: status, body } = await exchange(dispatcher, url, { method: 'GET', headers, signal });
