@@ -98,9 +98,9 @@ test('what a set does not know stays as it is, and that is said, as is what is g
   expect(user.read()).toBe(serversToml({ s: { ...s, disabled_tools: ['fresh'] }, later }));
   expect(notes.map(describeProblem)).toEqual([
     'The set does not know later, so that server stays as it is.',
-    'The set does not know fresh of s, so that tool stays as it is.',
+    'The set does not know “fresh” of s, so that tool stays as it is.',
     'The set names a server that is not here: gone.',
-    'The set names a tool that is no longer offered: old of s.',
+    'The set names a tool that is no longer offered: “old” of s.',
   ]);
   expect(await app.ok('sets.apply', { name: 'Web work' })).toMatchObject({ kind: 'unchanged', notes });
 });

@@ -2,14 +2,12 @@ import { type Config, loadConfig } from '../config/load.ts';
 import { type Assignment, destinationOf, planAssignments } from '../config/plans/destination.ts';
 import { planServerSwitch, planToolSwitches } from '../config/plans/switches.ts';
 import type { Server } from '../config/server.ts';
-import type { Edit } from '../config/toml/edit.ts';
-import { withValue } from '../config/toml/values.ts';
 import type { Plan } from '../config/writing/plan.ts';
 import type { Scope } from '../contract/commands/inputs.ts';
 import { describeProblem } from '../contract/describe.ts';
 import { phrase } from '../contract/messages/index.ts';
-import type { Change } from '../contract/outcome.ts';
-import { type Problem, refuse } from '../contract/problem.ts';
+import { refuse } from '../contract/problem.ts';
+import { combine, type Step } from './combine.ts';
 import type { SavedServer, SavedSet } from './store.ts';
 import {
   differencesOf,
@@ -23,42 +21,17 @@ import {
   unknownNotes,
 } from './switches.ts';
 
-type Step = (config: Config) => Plan;
-
-/**
- * Makes one plan of many, with one rewrite per file. Each step sees the tables as the earlier ones left them:
- * a step that empties a table removes it, which must not take along what another has put there.
- */
-function combine(base: Config, change: Change, steps: readonly Step[]): Plan {
-  const edits = new Map<string, Edit[]>();
-  const tables = new Map(base.layers.map(({ file, table }) => [file, table]));
-  const plans = steps.map((step) => {
-    const layers = base.layers.map((layer) => ({ ...layer, table: tables.get(layer.file) ?? layer.table }));
-    const plan = step({ ...base, layers });
-    for (const { file, ...rewrite } of plan.rewrites) {
-      for (const edit of 'edits' in rewrite ? rewrite.edits : []) {
-        tables.set(file, withValue(tables.get(file) ?? {}, edit.path, edit.op === 'set' ? edit.value : undefined));
-        edits.get(file)?.push(edit) ?? edits.set(file, [edit]);
-      }
-    }
-    return plan;
-  });
-  return {
-    change,
-    rewrites: [...edits].map(([file, own]) => ({ file, edits: own })),
-    isContained: plans.every(({ isContained }) => isContained),
-    obstacle: (result) =>
-      plans.reduce<Problem | undefined>((found, plan) => found ?? plan.obstacle?.(result), undefined),
-  };
-}
-
 /** Writes only the switches that differ. Where a higher layer keeps some and not all of them, that is a note. */
 export function planSet(config: Config, set: SavedSet, offered: Offered, scope?: Scope): Plan {
   const change = phrase('change.set-applied', { set: set.name });
   const moves = movesOf(set, config.servers, offered);
   const steps = moves.flatMap(({ server, enabled, tools: wanted }): Step[] => [
-    ...(enabled === undefined ? [] : [(now: Config) => planServerSwitch(now, server, enabled, scope)]),
-    ...(wanted.size === 0 ? [] : [(now: Config) => planToolSwitches(now, server, { wanted, change }, scope)]),
+    ...(enabled === undefined
+      ? []
+      : [{ server, plan: (now: Config) => planServerSwitch(now, server, enabled, scope) }]),
+    ...(wanted.size === 0
+      ? []
+      : [{ server, plan: (now: Config) => planToolSwitches(now, server, { wanted, change }, scope) }]),
   ]);
   const plan = combine(config, change, steps);
   const isInVain = ({ servers }: Config): boolean =>
@@ -96,9 +69,11 @@ export function planProfile({ view }: Config, set: SavedSet, profile: string, of
   if (cause) refuse('profile-unloadable', { profile, reason: describeProblem(cause) });
   const change = phrase('change.set-profile', { set: set.name, profile });
   const steps = pairsOf(set, config.servers).map(
-    ([server, saved]): Step =>
-      (now) =>
+    ([server, saved]): Step => ({
+      server,
+      plan: (now) =>
         planAssignments(destinationOf(now, server, 'profile', []), change, spelledOut(server, saved, offered)),
+    }),
   );
   return {
     change,

@@ -1,3 +1,4 @@
+import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { refuse } from '../contract/problem.ts';
 import { nearestName } from '../nearest.ts';
@@ -28,11 +29,19 @@ export function appliedFile(dataFolder: string): string {
   return join(dataFolder, 'applied-set.json');
 }
 
+let lastRead: { readonly stamp: string; readonly all: readonly SavedSet[] } | undefined;
+
+/** Every switch has the sets compared again, so the file is parsed only when it has been replaced. */
 export function readSets(dataFolder: string): readonly SavedSet[] {
-  return sets.read(setsFile(dataFolder)) ?? [];
+  const file = setsFile(dataFolder);
+  const { ino, size, mtimeMs } = statSync(file, { throwIfNoEntry: false }) ?? {};
+  const stamp = [file, ino, size, mtimeMs].join();
+  if (lastRead?.stamp !== stamp) lastRead = { stamp, all: sets.read(file) ?? [] };
+  return lastRead.all;
 }
 
 export function writeSets(dataFolder: string, all: readonly SavedSet[]): void {
+  lastRead = undefined;
   sets.write(
     setsFile(dataFolder),
     all.toSorted((a, b) => a.name.localeCompare(b.name)),

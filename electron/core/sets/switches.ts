@@ -60,7 +60,8 @@ export function moveOf(server: Server, saved: SavedServer, offered: Offered): Mo
   function want(names: readonly string[], enabled: boolean): void {
     for (const tool of names) if (isToolEnabled(server.settings, tool) !== enabled) tools.set(tool, enabled);
   }
-  want(saved.on, true);
+  const { enabled_tools: allowed, disabled_tools: denied = [] } = server.settings;
+  want(allowed ? saved.on : denied.filter((tool) => saved.on.includes(tool)), true);
   want(saved.off, false);
   if (saved.rest !== undefined) want(unnamedTools(server, saved, offered), saved.rest);
   return { server, enabled: isSwitchedOn(server) === saved.enabled ? undefined : saved.enabled, tools };

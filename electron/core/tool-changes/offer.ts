@@ -20,15 +20,18 @@ function inOrder(key: string, value: unknown): unknown {
 }
 
 function spelled(value: unknown): string {
-  if (typeof value === 'string') return value.replaceAll('\r\n', '\n');
   return value === undefined || value === null ? '' : JSON.stringify(value, inOrder);
+}
+
+function prose(value: unknown): string {
+  return typeof value === 'string' ? value.replaceAll('\r\n', '\n') : spelled(value);
 }
 
 function textOf({ name, title, description, annotations, inputSchema, outputSchema }: Tool): ToolText {
   return {
     name,
-    title: spelled(title),
-    description: spelled(description),
+    title: prose(title),
+    description: prose(description),
     hints: spelled(annotations).replace(/^\{\}$/, ''),
     schema: spelled(inputSchema),
     output: spelled(outputSchema),
@@ -45,7 +48,7 @@ export function offerOf({ tools, instructions }: Catalogue, revision: string): O
   return {
     revision,
     tools: tools.filter((tool) => firsts.get(tool.name) === tool).map(textOf),
-    instructions: spelled(instructions),
+    instructions: prose(instructions),
   };
 }
 

@@ -10,20 +10,28 @@ import { policyIn } from '../model/policy-in-view.ts';
 import { hintsOf, PARTS, type ToolPair } from './offer.ts';
 import { type Review, review } from './review.ts';
 
-/** Prose gets a line for each sentence, so that one new sentence stands out of a long paragraph. */
-function laidOut(part: PartDiff['part'], text = ''): string {
-  if (text === '') return '';
-  const isProse = part === 'title' || part === 'description';
-  const lines = isProse
-    ? text.replace(/(?<=\p{Ll}{2}[.!?]) (?=\S)/gu, '\n')
-    : JSON.stringify(JSON.parse(text), null, 2);
-  return `${reveal(lines)}\n`;
+/** One new sentence then stands out of a long paragraph. */
+function bySentence(text: string): string {
+  return text.replace(/(?<=\p{Ll}{2}[.!?]) (?=\S)/gu, '\n');
 }
 
-function diffOf(part: PartDiff['part'], before?: string, after?: string): string[] {
-  const lines = diffLines(laidOut(part, before), laidOut(part, after), { showSecrets: true });
+function indented(json: string): string {
+  return json && JSON.stringify(JSON.parse(json), null, 2);
+}
+
+function linesBetween(...texts: [before: string, after: string]): string[] {
+  const [before = '', after = ''] = texts.map((text) => text && `${reveal(text)}\n`);
   // These line numbers are in no file, so only the gaps between hunks are kept.
-  return lines.slice(1).map((line) => (line.startsWith('@@') ? '@@' : line));
+  return diffLines(before, after, { showSecrets: true })
+    .slice(1)
+    .map((line) => (line.startsWith('@@') ? '@@' : line));
+}
+
+function diffOf(part: PartDiff['part'], before = '', after = ''): string[] {
+  const layOut = part === 'title' || part === 'description' ? bySentence : indented;
+  const lines = linesBetween(layOut(before), layOut(after));
+  // The layout can hide a change that is only one of spacing.
+  return lines.length > 0 ? lines : linesBetween(before, after);
 }
 
 function changeOf({ enabled, settings }: Server, policy: Policy, { name, kind, before, after }: ToolPair): ToolChange {

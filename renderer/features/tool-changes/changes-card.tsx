@@ -52,7 +52,7 @@ function Changes({ server, count }: { server: string; count: number }): ReactNod
     <div className="changes-card">
       <Card tone="warning" title={t('tool-changes.title', { server, count })}>
         <p>
-          {changes && summaryOf(changes)}{' '}
+          {changes && summaryOf(changes)}
           {unattended.length > 0 && <strong>{t('tool-changes.unattended', { tools: someNames(unattended) })}</strong>}
         </p>
         <Button onClick={() => openDialog(<ChangesDialog server={server} />)}>{t('tool-changes.review')}</Button>

@@ -21,7 +21,7 @@ test('a change is badged across launches, notified once, shown, restrained and a
   const changed = reader('read', 'Reads\u200B <b>all</b>.');
   offering(user, 'shifty', [changed]);
   await checkAll(first.page);
-  await expect.poll(told).toEqual(['read would run without approval.']);
+  await expect.poll(told).toEqual(['Would run without approval: read.']);
   await first.app.close();
 
   const { page } = await launch(user, { env: session.env });
@@ -31,7 +31,7 @@ test('a change is badged across launches, notified once, shown, restrained and a
   await page.getByText('invisible text').waitFor();
   offering(user, 'shifty', [changed, reader('fresh'), tool('asks')]);
   await checkAll(page);
-  await expect.poll(told).toEqual(['read would run without approval.', 'fresh would run without approval.']);
+  await expect.poll(told).toEqual(['Would run without approval: read.', 'Would run without approval: fresh.']);
 
   await button('Review changes').click();
   const change = (name: string) => page.getByRole('dialog').getByRole('region', { name, exact: true });

@@ -3,7 +3,7 @@ export const sets = {
   'change.set-profile': 'Wrote the set “{set}” as a profile, for codex -p {profile}',
 
   'sets.and-more': '{names} and {count, number} more',
-  'sets.tool-of': '{tool} of {server}',
+  'sets.tool-of': '“{tool}” of {server}',
   'sets.caption': 'Set',
   'sets.caption.drifted': 'Set, changed',
   'sets.none': 'None',

@@ -16,7 +16,7 @@ export const toolChanges = {
   'tool-changes.part.hints': 'Hints',
   'tool-changes.part.schema': 'Input schema',
   'tool-changes.part.output': 'Output schema',
-  'tool-changes.unattended': '{tools} would run without approval.',
+  'tool-changes.unattended': 'Would run without approval: {tools}.',
   'tool-changes.runs': 'Runs without approval',
   'tool-changes.review': 'Review changes',
   'tool-changes.accept': 'Accept changes',
