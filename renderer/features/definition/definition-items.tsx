@@ -14,13 +14,13 @@ const MoveDialog = lazyPart(() => import('./move-dialog.tsx'), 'MoveDialog');
 const RemoveDialog = lazyPart(() => import('./definition-dialogs.tsx'), 'RemoveDialog');
 
 /** The menu items that edit a server as a whole. */
-export function DefinitionItems({ server: { name, layer } }: { server: ServerSummary }): ReactNode {
+export function DefinitionItems({ server: { name, layer, plugin } }: { server: ServerSummary }): ReactNode {
   const view = useSnapshot((snapshot) => snapshot.view);
   const others = scopesIn(view).filter((scope) => scope !== layer.kind);
   return (
     <>
       <MenuItem label={t('definition.duplicate')} onChoose={() => openDialog(<DuplicateDialog server={name} />)} />
-      <MenuItem label={t('export.open')} onChoose={() => openExport(name)} />
+      {!plugin && <MenuItem label={t('export.open')} onChoose={() => openExport(name)} />}
       {isWritable(layer) && (
         <>
           <MenuItem label={t('definition.rename')} onChoose={() => openDialog(<RenameDialog server={name} />)} />

@@ -33,9 +33,7 @@ function Actions({ exported }: { exported?: Exported }): ReactNode {
 }
 
 export function ExportDialog({ server }: { server?: string }): ReactNode {
-  const names = useSnapshot((snapshot) => snapshot.servers).flatMap(({ name, plugin }) =>
-    plugin && name !== server ? [] : name,
-  );
+  const names = useSnapshot((snapshot) => snapshot.servers).flatMap(({ name, plugin }) => (plugin ? [] : name));
   const [chosen, setChosen] = useState(server === undefined ? names : [server]);
   const [format, setFormat] = useState<ExportFormat>('codex');
   const formatField = useId();
