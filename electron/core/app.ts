@@ -26,6 +26,7 @@ const groups: { readonly [G in Group]: () => Promise<{ handlers: Handlers<G> }> 
   config: () => import('./handlers/config.ts'),
   definition: () => import('./handlers/definition.ts'),
   history: () => import('./handlers/history.ts'),
+  language: () => import('./handlers/language.ts'),
   limits: () => import('./handlers/limits.ts'),
   project: () => import('./handlers/project.ts'),
   server: () => import('./handlers/server.ts'),

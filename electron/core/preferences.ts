@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import type { Language } from './contract/messages/index.ts';
 import { format } from './stored.ts';
 
 /** Patchbay's own settings. "Settings" alone always means Codex's. */
@@ -14,6 +15,8 @@ export type Preferences = {
   readonly trackedFiles?: readonly string[];
   /** The servers whose new tools get a suggested limit, each with the tools that have had their turn. */
   readonly seeding?: readonly { readonly server: string; readonly seen: readonly string[] }[];
+  /** Without one, the app follows the system. */
+  readonly language?: Language;
   readonly codexHome?: string;
   readonly codexProgram?: string;
   /** The login shell's `CODEX_HOME` when last asked, so that a launch need not wait for the shell. */

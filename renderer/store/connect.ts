@@ -2,6 +2,7 @@ import type { AppEvent } from '../../electron/core/contract/client.ts';
 import type { Snapshot } from '../../electron/core/contract/snapshot.ts';
 import { client } from './client.ts';
 import { closeDialog } from './dialog.ts';
+import { takeLanguage } from './language.ts';
 import { mirror, useMirror } from './snapshot.ts';
 import { report, reportOutcome, run } from './status.ts';
 import { followSnapshot, regroup, showServer } from './view.ts';
@@ -29,6 +30,9 @@ function receive(event: AppEvent): void {
     case 'checked':
       report(event);
       break;
+    case 'language':
+      void takeLanguage(event.language);
+      break;
     case 'open':
       closeDialog();
       showServer(event.server);
@@ -39,6 +43,7 @@ function receive(event: AppEvent): void {
 /** Subscribes before it asks, so that no change falls between the two. */
 export async function connect(): Promise<void> {
   client.subscribe(receive);
-  const reply = await run('snapshot', {});
+  const [reply, language] = await Promise.all([run('snapshot', {}), client.call('language.get', {})]);
+  if (language.ok) await takeLanguage(language.value.spoken);
   if (reply.ok && !useMirror.getState().snapshot) take(reply.value);
 }

@@ -1,5 +1,6 @@
 import type { BenchEvent } from './bench.ts';
 import type { CommandName, Input, Reply, Result } from './commands/index.ts';
+import type { Language } from './messages/index.ts';
 import type { Outcome } from './outcome.ts';
 import type { CheckReport } from './reports.ts';
 import type { Snapshot } from './snapshot.ts';
@@ -15,6 +16,7 @@ export type AppEvent =
   | { readonly type: 'outcome'; readonly outcome: Outcome }
   | { readonly type: 'checked'; readonly summary: CheckSummary }
   | BenchEvent
+  | { readonly type: 'language'; readonly language: Language }
   /** The window is asked to show a server. */
   | { readonly type: 'open'; readonly server: string };
 

@@ -3,6 +3,7 @@ import { globalKeys, listKeys } from '../../../electron/core/contract/keys.ts';
 import { t } from '../../../electron/core/contract/messages/index.ts';
 import { ExchangeRows } from '../import/exchange-rows.tsx';
 import { CodexPaths } from './codex-paths.tsx';
+import { LanguageRow } from './language-row.tsx';
 import { Page } from './page.tsx';
 import { SavedForm } from './saved-form.tsx';
 
@@ -11,6 +12,8 @@ const keys = listKeys(globalKeys);
 export function GlobalPage(): ReactNode {
   return (
     <Page title={t('settings.page')} about={t('settings.page.about')}>
+      <h3>{t('window.name')}</h3>
+      <LanguageRow />
       <h3>{t('settings.paths')}</h3>
       <CodexPaths />
       <h3>{t('import.settings')}</h3>

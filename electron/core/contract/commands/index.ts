@@ -8,6 +8,7 @@ import { diagnosisCommands } from './diagnosis.ts';
 import { doctorCommands } from './doctor.ts';
 import { importCommands } from './import.ts';
 import { keysCommands } from './keys.ts';
+import { languageCommands } from './language.ts';
 import { registryCommands } from './registry.ts';
 import { setsCommands } from './sets.ts';
 import { sharingCommands } from './sharing.ts';
@@ -15,6 +16,7 @@ import { toolChangesCommands } from './tool-changes.ts';
 
 export const commands = {
   ...configCommands,
+  ...languageCommands,
   ...keysCommands,
   ...toolChangesCommands,
   ...contextCommands,

@@ -1,74 +1,5 @@
 import { IntlMessageFormat } from 'intl-messageformat';
-import { auth } from './en/auth.ts';
-import { authProblems } from './en/auth-problems.ts';
-import { bench } from './en/bench.ts';
-import { benchProblems } from './en/bench-problems.ts';
-import { changes } from './en/changes.ts';
-import { cli } from './en/cli.ts';
-import { configProblems } from './en/config-problems.ts';
-import { context } from './en/context.ts';
-import { contextProblems } from './en/context-problems.ts';
-import { desktop } from './en/desktop.ts';
-import { diagnosis } from './en/diagnosis.ts';
-import { doctor } from './en/doctor.ts';
-import { importing } from './en/import.ts';
-import { importProblems } from './en/import-problems.ts';
-import { keys } from './en/keys.ts';
-import { keysProblems } from './en/keys-problems.ts';
-import { notes } from './en/notes.ts';
-import { refusals } from './en/refusals.ts';
-import { registry } from './en/registry.ts';
-import { registryProblems } from './en/registry-problems.ts';
-import { serverProblems } from './en/server-problems.ts';
-import { sets } from './en/sets.ts';
-import { setsProblems } from './en/sets-problems.ts';
-import { settings } from './en/settings.ts';
-import { sharing } from './en/sharing.ts';
-import { sharingProblems } from './en/sharing-problems.ts';
-import { status } from './en/status.ts';
-import { toolChanges } from './en/tool-changes.ts';
-import { toolChangesProblems } from './en/tool-changes-problems.ts';
-import { tools } from './en/tools.ts';
-import { values } from './en/values.ts';
-import { window } from './en/window.ts';
-
-const problems = {
-  ...configProblems,
-  ...refusals,
-  ...notes,
-  ...serverProblems,
-  ...keysProblems,
-  ...toolChangesProblems,
-  ...contextProblems,
-  ...setsProblems,
-  ...registryProblems,
-  ...importProblems,
-  ...sharingProblems,
-  ...authProblems,
-  ...benchProblems,
-};
-const catalogue = {
-  ...problems,
-  ...changes,
-  ...status,
-  ...values,
-  ...window,
-  ...desktop,
-  ...cli,
-  ...tools,
-  ...keys,
-  ...toolChanges,
-  ...context,
-  ...sets,
-  ...registry,
-  ...importing,
-  ...sharing,
-  ...auth,
-  ...settings,
-  ...doctor,
-  ...diagnosis,
-  ...bench,
-};
+import { catalogue, type problems } from './en/index.ts';
 
 export type MessageKey = keyof typeof catalogue;
 /** A problem's code is the key of its message. Scripts depend on these codes. */
@@ -93,13 +24,38 @@ export type MessageArgs<K extends MessageKey> = [Placeholders<(typeof catalogue)
 /** A message as data: it crosses IPC or rests in history, and is put into words where it is shown. */
 export type Phrase<K extends MessageKey = MessageKey> = { readonly key: K; readonly params: Params };
 
+/** The command line speaks English only, so its messages have no translations. */
+export type Translation<Messages = typeof catalogue> = {
+  readonly [K in keyof Messages as K extends `${string}cli.${string}` ? never : K]: string;
+};
+
+export const languages = ['en', 'es', 'ru'] as const;
+export type Language = (typeof languages)[number];
+
+const translations: Record<Language, () => Promise<Partial<Record<MessageKey, string>>>> = {
+  en: async () => catalogue,
+  es: async () => (await import('./es/index.ts')).es,
+  ru: async () => (await import('./ru/index.ts')).ru,
+};
+
 const compiled = new Map<MessageKey, IntlMessageFormat>();
+let spoken: { language: Language; texts: Partial<Record<MessageKey, string>> } = { language: 'en', texts: catalogue };
+
+/** From now on, this process words its messages in that language. */
+export async function speak(language: Language): Promise<void> {
+  spoken = { language, texts: await translations[language]() };
+  compiled.clear();
+}
+
+export function spokenLanguage(): Language {
+  return spoken.language;
+}
 
 export function say({ key, params }: Phrase): string {
-  const text = catalogue[key];
+  const text = spoken.texts[key] ?? catalogue[key];
   // Most messages have no number or plural, and waking `Intl` takes a short command a quarter of its time.
   if (!/\{\w+,/.test(text)) return text.replace(/\{(\w+)\}/g, (_, name: string) => String(params[name]));
-  const message = compiled.get(key) ?? new IntlMessageFormat(text, 'en', undefined, { ignoreTag: true });
+  const message = compiled.get(key) ?? new IntlMessageFormat(text, spoken.language, undefined, { ignoreTag: true });
   compiled.set(key, message);
   return String(message.format(params));
 }

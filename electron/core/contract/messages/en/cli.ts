@@ -43,8 +43,6 @@ export const cli = {
   'cli.blocked': 'Codex will not start: it requires {servers}',
   'cli.not-checked': 'Whether Codex will start is not known: a required server was not checked',
   'cli.progress': '{done} of {total} checked',
-  'cli.call-summary': '{ms, number} ms, about {tokens, plural, one {# token} other {# tokens}}',
-  'cli.call-cut': '{ms, number} ms, about {tokens, number} tokens: over the limit, so Codex would cut it',
   'cli.content-block': '[{type}: use --json to see it]',
   'cli.option.profile': 'the profile that Codex would run with',
   'cli.option.scope': 'the layer to write to (default: the one that defines the server)',

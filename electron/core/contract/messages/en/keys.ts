@@ -8,7 +8,7 @@ export const keys = {
   'keys.why-project': 'Everyone who gets this project can read them. Move them, and replace any that was committed.',
   'keys.move': 'Move to .env',
   'keys.move-one': 'Move to .env: {key}',
-  'keys.becomes': 'becomes {variable}',
+  'keys.becomes': 'Its value would be kept in .env as {variable}.',
   'keys.in-history':
     '{count, plural, one {# entry has} other {# entries have}} a copy of a secret that has moved to .env. Purging deletes those entries, so their edits can no longer be undone.',
   'keys.purge': 'Purge from history',

@@ -177,4 +177,7 @@ export const settings = {
   'dependents.agent.unused': 'Not started',
   'dependents.agent.inherited': 'Gets your {server} instead',
   'dependents.agent.dropped': 'Codex ignores this agent',
+  'settings.language': 'Language',
+  'settings.language.help': 'For the window, the tray and notifications. The translations are model-written.',
+  'settings.language.system': 'Same as the system',
 } as const;

@@ -63,9 +63,6 @@ export const window = {
   'window.no-servers': 'No MCP servers yet',
   'window.no-servers.why': 'There are none in {file}.',
   'window.no-servers.next': 'A server gives Codex tools. Add one by its command or its address.',
-  'window.broken': 'Codex cannot load its config',
-  'window.broken.meanwhile':
-    'Switches and limits are locked until the file is fixed. Patchbay notices when you save it.',
 
   'window.restart': 'Restart',
   'window.check': 'Check',
@@ -77,18 +74,11 @@ export const window = {
   'window.own-check.starting': 'Patchbay is starting a copy to check it. Codex runs its own.',
   'window.own-check.done': 'Patchbay checked its own copy {age}. Codex runs a separate one.',
 
-  'window.end.code':
-    '{timed, select, true {Exited with code {code} after {seconds, number, ::.0} s} other {Exited with code {code}}}',
-  'window.end.signal':
-    '{timed, select, true {Ended by {signal} after {seconds, number, ::.0} s} other {Ended by {signal}}}',
-  'window.end.http': 'Failed with HTTP {status}',
-  'window.end.failed': 'The check failed',
   'window.blocks-codex': 'This server is required, so Codex will refuse to start.',
   'window.depends-on-project':
     'This server uses a relative path, and Patchbay tried it in your home folder. It may well work in the project where you run Codex.',
   'window.sign-in': 'Sign in from a terminal, then press “Check”:',
   'window.sign-in.command': 'codex mcp login {server}',
-  'window.warnings': 'It works, with {count, plural, one {a warning} other {# warnings}}',
 
   'window.runtime': 'In Codex',
   'window.runtime.state': '{state} in {count, plural, one {# open thread} other {# open threads}}',
@@ -111,7 +101,6 @@ export const window = {
   'window.log.loading': 'Loading the log…',
   'window.log.empty': 'Nothing logged yet',
   'window.log.empty.why': 'The log fills when Patchbay starts its copy of this server.',
-  'window.log.follow': 'Jump to latest',
   'window.log.dropped': '{count, plural, one {# line was} other {# lines were}} dropped',
   'window.log.kind.launch': 'launch',
   'window.log.kind.sent': '→',
@@ -135,21 +124,6 @@ export const window = {
   'window.diff.failed': 'The diff could not be read',
 
   'window.help': 'What is this?',
-  'window.help.servers': 'Servers',
-  'window.help.servers.text':
-    'An MCP server gives Codex tools. It is a program or an address, listed in `config.toml`. Codex carries on without a server that fails, unless that server is `required`: then Codex does not start.',
-  'window.help.checks': 'Checks',
-  'window.help.checks.text':
-    'Patchbay starts its own copy of a server, the way Codex would. The states and logs here are those of that copy, not of the one inside a running Codex.',
-  'window.help.switches': 'Switches',
-  'window.help.switches.text':
-    'A server that is off keeps its settings and is not started. A tool that is off is hidden from the model, while its server still runs. A Codex that is already open may need a restart to notice.',
-  'window.help.limits': 'Limits',
-  'window.help.limits.text':
-    'A limit is how many tokens of a tool’s result reach the model. Codex counts 4 bytes as a token, allows 20% more, and cuts the middle out of anything longer. “Default” is `tool_output_token_limit` if you set that, else usually 10,000.',
-  'window.help.binding': 'When a limit binds',
-  'window.help.binding.text':
-    'Codex’s default model calls tools from a script, where a tool’s limit is ignored. There it binds only if the server has `omit_tools_from = ["code_mode"]` in the config, which also sends that server’s tool definitions to the model up front.',
 
   'project.caption': 'Project',
   'project.caption.untrusted': 'Untrusted project',
