@@ -1,13 +1,25 @@
 import { paint } from './terminal.ts';
 
-/** The first letter of the person's answer, or null if nobody is there to ask. */
-export async function ask(prompt: string): Promise<string | null> {
-  if (!process.stdin.isTTY || !process.stderr.isTTY) return null;
+/** A line that the person types, unseen if it is a secret. */
+export async function askLine(prompt: string, isSecret: boolean): Promise<string> {
   const { createInterface } = await import('node:readline');
-  const lines = createInterface({ input: process.stdin, output: process.stderr });
+  const lines = createInterface({
+    input: process.stdin,
+    output: isSecret ? undefined : process.stderr,
+    terminal: true,
+  });
+  lines.once('SIGINT', () => process.kill(process.pid, 'SIGINT'));
+  if (isSecret) process.stderr.write(paint(prompt));
   const answer = await new Promise<string>((resolve) =>
     lines.once('close', () => resolve('')).question(paint(prompt), resolve),
   );
   lines.close();
-  return answer.trim().toLowerCase().slice(0, 1);
+  if (isSecret) process.stderr.write('\n');
+  return answer.trim();
+}
+
+/** The first letter of the person's answer, or null if nobody is there to ask. */
+export async function ask(prompt: string): Promise<string | null> {
+  if (!process.stdin.isTTY || !process.stderr.isTTY) return null;
+  return (await askLine(prompt, false)).toLowerCase().slice(0, 1);
 }

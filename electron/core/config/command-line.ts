@@ -17,6 +17,8 @@ type Definition = { name: string; settings: Record<string, Json> };
 
 /** Splits as a shell would, but expands nothing: Codex would not either. */
 function wordsOf(line: string): string[] {
+  // The parser throws on a brace that is never closed.
+  if (/\$\{(?:[^}]*$|\})/.test(line)) refuse('needs-shell', { operator: '${' });
   const joined = line.replace(/\\\r?\n/g, ' ');
   // Backslashes in a Windows path are not escapes.
   const escapeCharacter = /\b[a-z]:\\/i.test(joined) ? '\0' : '\\';

@@ -4,8 +4,15 @@ import { secretsOf } from '../secrets.ts';
 
 export type LiteralSecret = { readonly path: KeyPath; readonly secrets: readonly string[] };
 
-/** A placeholder is no secret, and neither is a switch or a path under a name such as `USE_AUTH` or `KEY_FILE`. */
-const HARMLESS = /^(?:(?:Bearer )?\$\{?\w+\}?|true|false|none|\d{1,6}|(?:~|\.{0,2})\/.*|[a-z]:\\.*)$/is;
+/**
+ * A placeholder is no secret, and neither is a switch or a path under a name such as `USE_AUTH` or `KEY_FILE`.
+ * Base64 can start with a slash too, so an absolute path counts only with a dot in it or a usual first folder.
+ */
+const HARMLESS = [
+  /^(?:Bearer )?\$\{?\w+\}?$/,
+  /^(?:true|false|none)$/i,
+  /^(?:(?:~|\.\.?)\/|[A-Za-z]:\\|\/(?:home|Users|root|etc|var|run|opt|srv|tmp|usr)\/|\/.*\.)/,
+];
 
 /** Where a server's settings spell out a secret. */
 export function literalSecrets({ env = {}, http_headers = {}, args, url, oauth }: ServerSettings): LiteralSecret[] {
@@ -19,6 +26,9 @@ export function literalSecrets({ env = {}, http_headers = {}, args, url, oauth }
     [['oauth', 'client_secret'], { oauth }],
   ];
   return parts
-    .map(([path, part]) => ({ path, secrets: secretsOf(part).filter((secret) => !HARMLESS.test(secret)) }))
+    .map(([path, part]) => ({
+      path,
+      secrets: secretsOf(part).filter((secret) => !HARMLESS.some((form) => form.test(secret))),
+    }))
     .filter(({ secrets }) => secrets.length > 0);
 }
