@@ -73,6 +73,10 @@ export class ProcessTree {
     this.exited.then(() => (this.#stopped ? [] : this.#members()));
   }
 
+  get pid(): number | undefined {
+    return this.#child.pid;
+  }
+
   /** Resolves when no process of the tree is left. */
   stop(timings: StopTimings): Promise<void> {
     this.#stopped ??= (isWindows ? this.#stopOnWindows(timings) : this.#stopOnUnix(timings)).finally(() => {

@@ -1,23 +1,17 @@
 import { isUtf8 } from 'node:buffer';
-import { type Evidence, type Problem, ProblemError, problem } from '../contract/problem.ts';
-import { maskArgs } from '../secrets.ts';
+import { type Evidence, type Problem, problem } from '../contract/problem.ts';
 import type { Launch } from './connection.ts';
-import { settlesWithin } from './deadline.ts';
-import { describeExit, obstacleTo } from './launch-problems.ts';
 import { READ_LENGTH } from './log.ts';
 import type { Observations } from './observations.ts';
 import { parseMessage, type Transport, type TransportEvents } from './peer.ts';
-import { type Command, ProcessTree } from './process-tree.ts';
-import { readLines } from './streams.ts';
+import type { Command } from './process-tree.ts';
+import { launchServer } from './server-process.ts';
 
 const MIB = 1024 * 1024;
 /** Codex drops a longer line. */
 const LINE_LIMIT = 16 * MIB;
 /** On the modern protocol Codex hangs up on a longer line. */
 const MODERN_LINE_LIMIT = 8 * MIB;
-const STDERR_LINES = 20;
-/** The exit, the end of stdout and the last words on stderr arrive in any order. */
-const SETTLE_MS = 250;
 const GARBLINGS = [
   ['bom', /^\ufeff\{/],
   ['content-length', /^content-length: *\d+\s*$/i],
@@ -29,22 +23,8 @@ function garblingOf(text: string): NonNullable<Observations['garbled']>['how'] |
   return GARBLINGS.find(([, pattern]) => pattern.test(text))?.[0];
 }
 
-function launchTree(launch: Command): ProcessTree {
-  const obstacle = obstacleTo(launch);
-  if (obstacle) throw new ProblemError(obstacle);
-  try {
-    return new ProcessTree(launch);
-  } catch (error) {
-    throw new ProblemError(describeExit({ error: error as Error }, launch, 0));
-  }
-}
-
 /** Launches a server and exchanges lines of JSON with it. */
 export function openStdio(launch: Command, { log, timings, seen }: Launch, events: TransportEvents): Transport {
-  log.add('launch', maskArgs([launch.command, ...launch.args]).join(' '));
-  const launchedAt = performance.now();
-  const tree = launchTree(launch);
-  const stderr: string[] = [];
   let strayOutput: string | undefined;
   // Codex reads by the modern protocol's rules until it falls back to `initialize`.
   let isModern = true;
@@ -52,7 +32,7 @@ export function openStdio(launch: Command, { log, timings, seen }: Launch, event
 
   function evidence(): Evidence {
     return {
-      ...(stderr.length > 0 && { stderr: stderr.map((line) => log.clean(line)) }),
+      ...lastWords(),
       ...(strayOutput && { excerpt: log.clean(strayOutput) }),
     };
   }
@@ -61,14 +41,7 @@ export function openStdio(launch: Command, { log, timings, seen }: Launch, event
     events.onEnd({ ...cause, evidence: { ...evidence(), ...cause.evidence } });
   }
 
-  const stderrRead = readLines(tree.stderr, 4 * READ_LENGTH, (line, length) => {
-    if (length === line.length && !isUtf8(line)) seen.binaryStderr = true;
-    const text = line.toString();
-    log.add('stderr', text);
-    if (text.trim() && stderr.push(text) > STDERR_LINES) stderr.shift();
-  });
-
-  const stdoutRead = readLines(tree.stdout, LINE_LIMIT, (line, length) => {
+  function onStdout(line: Buffer, length: number): void {
     const limit = isModern ? MODERN_LINE_LIMIT : LINE_LIMIT;
     if (length > limit) {
       const tooLarge = problem('message-too-large', { mebibytes: limit / MIB });
@@ -79,26 +52,22 @@ export function openStdio(launch: Command, { log, timings, seen }: Launch, event
     }
     const message = parseMessage(isModern ? line.toString() : line.toString().replace(/^\ufeff/, ''));
     if (message && !message.method && String(message.id) === discoveryId) seen.answeredDiscovery = true;
-    if (message) return events.onMessage(message);
+    if (message) {
+      events.onMessage(message);
+      return;
+    }
     const text = line.toString('utf8', 0, 4 * READ_LENGTH);
     log.add('stdout', text);
     if (text.trim()) strayOutput = text;
     const how = !seen.garbled && garblingOf(text);
     if (how) seen.garbled = { how, line: log.clean(text) };
-  });
+  }
 
-  const exited = tree.exited.then((exit) => {
-    const cause = log.cleanProblem(describeExit(exit, launch, Math.round(performance.now() - launchedAt)));
-    return settlesWithin(Promise.all([stdoutRead, stderrRead]), SETTLE_MS).then(() => {
-      log.add('exit', cause);
-      return cause;
-    });
-  });
-  // A launcher that exits with success while stdout stays open has handed over to the real server.
-  exited.then((cause) => cause.evidence?.exitCode === 0 || end(cause));
-  stdoutRead.then(async () =>
-    end((await settlesWithin(tree.exited, SETTLE_MS)) ? await exited : problem('output-closed')),
-  );
+  function onStderr(line: Buffer, length: number): void {
+    if (length === line.length && !isUtf8(line)) seen.binaryStderr = true;
+  }
+
+  const { tree, lastWords } = launchServer(launch, log, { lineLimit: LINE_LIMIT, onStdout, onStderr, onEnd: end });
 
   return {
     async send(message) {
