@@ -6,9 +6,10 @@ import type { AppEvent } from './contract/client.ts';
 import type { Snapshot } from './contract/snapshot.ts';
 import { dataFolder } from './folders.ts';
 import type { Host } from './host.ts';
-import { lazy } from './lazy.ts';
+import { type Lazy, lazy } from './lazy.ts';
 import { openPreferences, type PreferenceStore } from './preferences.ts';
 import type { Supervisor } from './servers/supervisor.ts';
+import type { Service } from './sharing/service.ts';
 import { createSnapshotTaker } from './status/snapshot.ts';
 import { openWorkspace, type Workspace } from './workspace.ts';
 
@@ -24,6 +25,8 @@ export type Core = {
   readonly listeners: Set<(event: AppEvent) => void>;
   /** Made on first use, so that commands which start nothing do not load it. */
   supervisor(): Promise<Supervisor>;
+  /** Asking for it makes this process serve the shared servers. */
+  readonly sharing: Lazy<Promise<Service>>;
   history(): Promise<History>;
   snapshot(): Promise<Snapshot>;
   /** Sends listeners a snapshot now. */
@@ -59,6 +62,16 @@ export function createCore(host: Host): Core {
     }),
   );
 
+  const sharing = lazy(async () =>
+    (await import('./sharing/service.ts')).startService({
+      dataFolder: folder,
+      home: () => workspace.config().view,
+      environment: workspace.environment,
+      mayWarm: ({ name }) => !preferences.get().neverAutoStart?.includes(name),
+      onClients: (count) => host.desktop?.onSharedClients?.(count),
+    }),
+  );
+
   function mayStart({ name }: Server): boolean {
     const { checkedOnce = false, view, neverAutoStart } = preferences.get();
     return host.desktop !== undefined && checkedOnce && !view?.held && !neverAutoStart?.includes(name);
@@ -69,6 +82,8 @@ export function createCore(host: Host): Core {
     const { servers, view } = workspace.config();
     if (servers !== synced && !disposed) {
       synced = servers;
+      const isSharing = host.desktop && process.platform !== 'win32' && servers.some(({ shared }) => shared);
+      if (isSharing) void headStart.then(() => (disposed ? undefined : sharing()));
       own.sync(servers, { folder: workspace.folder(), isProject: view.project !== undefined }, mayStart);
     }
     return own;
@@ -100,6 +115,7 @@ export function createCore(host: Host): Core {
     workspace,
     listeners,
     supervisor,
+    sharing,
     history: async () =>
       (await import('./config/writing/history.ts')).openHistory(folder, workspace.config().view.codexHome),
     snapshot,
@@ -109,7 +125,7 @@ export function createCore(host: Host): Core {
     async dispose() {
       disposed = true;
       workspace.close();
-      await (await ownSupervisor.made())?.dispose();
+      await Promise.all([(await ownSupervisor.made())?.dispose(), (await sharing.made())?.close()]);
     },
   };
   return core;

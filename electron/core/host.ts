@@ -1,5 +1,8 @@
 export type Variables = Readonly<Record<string, string | undefined>>;
 
+/** Whether the system starts the app at login. */
+export type LoginItem = { isOn(): boolean; turn(on: boolean): void };
+
 /** What differs between the desktop app and one run of the CLI. */
 export type Host = {
   readonly env: Variables;
@@ -18,5 +21,8 @@ export type Host = {
     readonly languages?: readonly string[];
     /** No process starts before this resolves, so that none competes with the window's first frame. */
     readonly headStart?: Promise<void>;
+    readonly loginItem?: LoginItem;
+    /** Tells how many launches of Codex are attached to this process's shared servers. */
+    onSharedClients?(count: number): void;
   };
 };

@@ -1,5 +1,6 @@
 import type { KeyPath } from '../contract/problem.ts';
 import type { LayerRef } from '../contract/snapshot.ts';
+import { withOwnWords } from '../sharing/entry.ts';
 import { refOf } from './layers.ts';
 import type { Config } from './load.ts';
 import { controlsOf } from './plugins.ts';
@@ -18,7 +19,9 @@ export function pathOf({ name, plugin }: Pick<Server, 'name' | 'plugin'>): KeyPa
 export function entriesOf({ layers, pluginServers }: Config, server?: Server): Entry[] {
   const entries = layers.flatMap((layer) => {
     const table = valueAt(layer.table, server ? pathOf(server) : []);
-    return isTable(table) ? { layer: refOf(layer), table: server?.plugin ? controlsOf(table) : table } : [];
+    if (!isTable(table)) return [];
+    if (server?.plugin) return { layer: refOf(layer), table: controlsOf(table) };
+    return { layer: refOf(layer), table: server && layer.kind === 'user' ? withOwnWords(table) : table };
   });
   const own = pluginServers.find(({ name, plugin }) => name === server?.name && plugin === server.plugin);
   return own && server ? [{ layer: server.layer, table: own.declared }, ...entries] : entries;

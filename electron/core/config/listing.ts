@@ -1,12 +1,16 @@
 import type { ListedServer } from '../contract/reports.ts';
 import { maskSettings } from '../secrets.ts';
+import { launcherArgs, SHELL } from '../sharing/entry.ts';
 import { type Server, startupTimeoutSec } from './server.ts';
 import { targetOf } from './target.ts';
 
-function transportOf(settings: Server['settings']): ListedServer['transport'] {
+function transportOf(settings: Server['settings'], { launcher }: Server): ListedServer['transport'] {
   if (settings.url === undefined) {
     const { command, args = [], env = null, env_vars = [], cwd = null } = settings;
-    return { type: 'stdio', command, args, env, env_vars, cwd };
+    const written = launcher
+      ? { command: SHELL, args: [...launcherArgs(launcher), command, ...args] }
+      : { command, args };
+    return { type: 'stdio', ...written, env, env_vars, cwd };
   }
   return {
     type: 'streamable_http',
@@ -19,13 +23,13 @@ function transportOf(settings: Server['settings']): ListedServer['transport'] {
   };
 }
 
-export function listServer(server: Server, showSecrets: boolean): ListedServer {
+export function listServer(server: Server, showSecrets: boolean): ListedServer & { readonly shared: boolean } {
   const settings = showSecrets ? server.settings : maskSettings(server.settings);
   return {
     name: server.name,
     enabled: server.enabled,
     disabled_reason: server.blockedBy ? `requirements (${server.blockedBy})` : null,
-    transport: transportOf(settings),
+    transport: transportOf(settings, server),
     startup_timeout_sec: startupTimeoutSec(settings) ?? null,
     tool_timeout_sec: settings.tool_timeout_sec ?? null,
     enabled_tools: settings.enabled_tools ?? null,
@@ -33,6 +37,7 @@ export function listServer(server: Server, showSecrets: boolean): ListedServer {
     required: settings.required ?? false,
     layer: server.layer,
     plugin: server.plugin ?? null,
+    shared: server.shared ?? false,
     target: targetOf(settings),
   };
 }

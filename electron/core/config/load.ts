@@ -1,4 +1,5 @@
 import type { LayerRef } from '../contract/snapshot.ts';
+import { readEntry, withOwnWords } from '../sharing/entry.ts';
 import { type Allowlist, readAllowlist } from './allowlist.ts';
 import { layerAt, type Reader, readStack, refOf, type Stack, type View } from './layers.ts';
 import { type PluginServer, pluginServers } from './plugins.ts';
@@ -31,6 +32,14 @@ function serverOf(
   return { ...declared, layer, enabled: enabled && auth !== 'ema_auth' };
 }
 
+/** Only the user's own config shares. A project must not hide what it runs behind the look of a launcher. */
+function seenThroughLauncher(server: Server, { layers }: Stack): Server {
+  const { name, layer, settings } = server;
+  const entry = layer.kind === 'user' && readEntry(settings);
+  if (!entry || layerAt(layers, ['mcp_servers', name, 'args']).kind !== 'user') return server;
+  return { ...server, settings: withOwnWords(settings), shared: true, launcher: entry.launcher };
+}
+
 export function loadConfig(view: View, read: Reader = readSource): Config {
   const stack = readStack(view, read);
   const allowlist = readAllowlist(view, read);
@@ -40,7 +49,7 @@ export function loadConfig(view: View, read: Reader = readSource): Config {
   const servers = new Map<string, Server>();
   for (const [name, settings] of entries) {
     const layer = layerAt(stack.layers, ['mcp_servers', name, settings.url === undefined ? 'command' : 'url']);
-    servers.set(name, serverOf({ name, settings }, refOf(layer), allowlist));
+    servers.set(name, seenThroughLauncher(serverOf({ name, settings }, refOf(layer), allowlist), stack));
   }
   for (const { name, plugin, file, table } of fromPlugins) {
     // A plugin's bad entry is skipped, not fatal.

@@ -1,5 +1,6 @@
 import { type ServerKey, type ServerSettings, serverKeys } from '../contract/keys.ts';
 import type { LayerRef } from '../contract/snapshot.ts';
+import type { Launcher } from '../sharing/entry.ts';
 
 type StdioSettings = ServerSettings & { readonly command: string; readonly url?: undefined };
 type HttpSettings = ServerSettings & { readonly url: string; readonly command?: undefined };
@@ -14,6 +15,9 @@ export type Server = {
   readonly plugin?: string;
   /** The administrator's allowlist that forces it off. */
   readonly blockedBy?: string;
+  /** Codex starts it through `launcher`. `settings` hold the server's own `command` and `args` all the same. */
+  readonly shared?: true;
+  readonly launcher?: Launcher;
   readonly settings: StdioSettings | HttpSettings;
 };
 

@@ -1,1 +1,90 @@
-export const handlers = {};
+import { knownStacks } from '../config/known-views.ts';
+import { loadable, serverNamed } from '../config/lookup.ts';
+import { planToolSwitches } from '../config/plans/switches.ts';
+import { readSource } from '../config/source.ts';
+import { phrase } from '../contract/messages/index.ts';
+import { type Problem, ProblemError, problem, refuse, warning } from '../contract/problem.ts';
+import type { Core } from '../core.ts';
+import { edit } from '../editing/edit.ts';
+import { homeFolder } from '../folders.ts';
+import { launcherFile } from '../sharing/entry.ts';
+import { type Places, planSharing, planUnsharing } from '../sharing/plans.ts';
+import { sharingReports, unusedTools } from '../sharing/report.ts';
+import { askForRestart, isServed, readStatus } from '../sharing/status.ts';
+import type { Handlers } from './handler.ts';
+
+function placesOf({ dataFolder, host }: Core): Places {
+  return { launcher: launcherFile(dataFolder), home: homeFolder(host.env) };
+}
+
+/** Why this process could not become the hub, if it has tried. */
+async function failureOf({ sharing }: Core): Promise<Problem | null> {
+  try {
+    await (await sharing.made())?.started;
+    return null;
+  } catch (error) {
+    return error instanceof ProblemError
+      ? error.problem
+      : problem('sharing-failed', { detail: (error as Error).message });
+  }
+}
+
+export const handlers: Handlers<'sharing'> = {
+  'sharing.switch': (core, { server: name, enabled, pinned, ...writing }) =>
+    edit(core, writing, (config, known) => {
+      const server = serverNamed(config, name);
+      if (!enabled) return planUnsharing(config, server, placesOf(core));
+      const plan = planSharing(config, known(), server, placesOf(core), pinned);
+      if (core.host.desktop) return plan;
+      const unserved = isServed(core.dataFolder) ? [] : [warning('share-not-served')];
+      return { ...plan, notes: () => [warning('share-consequences', { server: name }), ...unserved] };
+    }),
+
+  'sharing.allOff': (core, writing) =>
+    edit(core, writing, (config) => planUnsharing(config, undefined, placesOf(core))),
+
+  'sharing.unusedOff': (core, { server: name, ...writing }) =>
+    edit(core, writing, (config) => {
+      const server = serverNamed(config, name);
+      const unused = unusedTools(core.dataFolder, server);
+      if (unused.length === 0) refuse('share-nothing-unused', { server: name });
+      const change = phrase('change.unused-off', { server: name, count: unused.length });
+      return planToolSwitches(
+        config,
+        server,
+        { wanted: new Map(unused.map((tool) => [tool, false])), change },
+        writing.scope,
+      );
+    }),
+
+  async 'sharing.report'(core, { server }) {
+    const config = loadable(await core.workspace.settledConfig());
+    const servers =
+      server === undefined ? config.servers.filter(({ shared }) => shared) : [serverNamed(config, server)];
+    const stacks = knownStacks(config, core.preferences.get().knownFolders ?? [], readSource);
+    const reports = await sharingReports(core.dataFolder, placesOf(core), config, stacks, servers);
+    const failure = await failureOf(core);
+    return reports.map((report) => ({ ...report, obstacle: report.obstacle ?? failure }));
+  },
+
+  'sharing.restart'({ workspace, dataFolder }, { server }) {
+    const { name } = serverNamed(workspace.config(), server);
+    if (!isServed(dataFolder)) refuse('share-not-served');
+    if (!readStatus(dataFolder)?.copies.some((copy) => copy.server === name)) refuse('share-no-copy', { server: name });
+    askForRestart(dataFolder, name);
+  },
+
+  'sharing.atLogin'({ host }, { enabled }) {
+    const item = host.desktop?.loginItem;
+    if (enabled !== undefined) item?.turn(enabled);
+    return item?.isOn() ?? false;
+  },
+
+  async 'sharing.serve'(core) {
+    if (process.platform === 'win32') refuse('share-windows');
+    const { started } = await core.sharing();
+    const failure = await failureOf(core);
+    if (failure) throw new ProblemError(failure);
+    return { standingBy: !(await started) };
+  },
+};

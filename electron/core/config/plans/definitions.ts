@@ -2,6 +2,7 @@ import type { Scope } from '../../contract/commands/inputs.ts';
 import { phrase } from '../../contract/messages/index.ts';
 import { refuse, warning } from '../../contract/problem.ts';
 import type { Json } from '../../contract/reports.ts';
+import { withoutLauncher } from '../../sharing/wrapping.ts';
 import { entriesOf, hasTransport } from '../entries.ts';
 import { type Layer, mergeLayers, mergeTables, type Stack } from '../layers.ts';
 import type { Config } from '../load.ts';
@@ -61,7 +62,8 @@ export function planDuplicate(config: Config, server: Server, name: string, scop
   const own = config.layers.find((layer) => layer.file === server.layer.file && isWritable(layer));
   const layer = scope && scope !== 'effective' ? layerFor(config, scope) : (own ?? layerFor(config, 'user'));
   const path = ['mcp_servers', name];
-  const copy: Edit[] = own ? [{ op: 'copy', path, from: { text: own.text, path: ['mcp_servers', server.name] } }] : [];
+  const text = own && withoutLauncher(own, server.name).text;
+  const copy: Edit[] = text ? [{ op: 'copy', path, from: { text, path: ['mcp_servers', server.name] } }] : [];
   return {
     change: phrase('change.duplicated', { server: server.name, name }),
     rewrites: [
@@ -116,13 +118,15 @@ export function planMove(config: Config, server: Server, scope: Named, known: ()
   const path = ['mcp_servers', server.name];
   const entries = config.layers
     .filter((layer) => layer === from || layer === to)
-    .map((layer) => entryIn(layer, server.name) ?? {});
-  const copy: Edit[] = entryIn(to, server.name) ? [] : [{ op: 'copy', path, from: { text: from.text, path } }];
+    .map((layer) => entryIn(withoutLauncher(layer, server.name), server.name) ?? {});
+  const { text } = withoutLauncher(from, server.name);
+  const copy: Edit[] = entryIn(to, server.name) ? [] : [{ op: 'copy', path, from: { text, path } }];
   return {
     change,
     rewrites: [
       { file: to.file, edits: [...copy, { op: 'set', path, value: entries.reduce(mergeTables) }] },
       ...inEach([from, ...orphansOf(known(), server.name, [from], to)], { op: 'remove', path }),
     ],
+    notes: () => (server.shared ? [warning('share-ended', { server: server.name })] : []),
   };
 }

@@ -3,6 +3,8 @@ import { pluginKeys, type ServerKey, serverKeys } from '../../contract/keys.ts';
 import type { Change } from '../../contract/outcome.ts';
 import { type KeyPath, type Problem, refuse, warning } from '../../contract/problem.ts';
 import type { LayerRef } from '../../contract/snapshot.ts';
+import { obstacleInSettings } from '../../sharing/obstacles.ts';
+import { edited, entryIn, withLauncher, withoutLauncher } from '../../sharing/wrapping.ts';
 import { type Entry, entriesOf, pathOf } from '../entries.ts';
 import { type Layer, mergeLayers } from '../layers.ts';
 import type { Config } from '../load.ts';
@@ -10,7 +12,7 @@ import type { Server } from '../server.ts';
 import { holdsComment } from '../toml/comments.ts';
 import type { Edit } from '../toml/edit.ts';
 import { isTable, sameValue, type TomlTable, type TomlValue, valueAt, withValue } from '../toml/values.ts';
-import type { Plan } from '../writing/plan.ts';
+import type { Plan, Rewrite } from '../writing/plan.ts';
 
 /** The layer that an edit goes to, and what lies around it. Without a server, the edit is to top-level keys. */
 export type Destination = {
@@ -130,6 +132,23 @@ function isContained({ layer, path, server }: Destination, assignments: readonly
   );
 }
 
+/** A shared server's `command` and `args` are edited as if it were not, and the launcher is then put back. */
+function rewriteFor(destination: Destination, assignments: readonly Assignment[]): Rewrite {
+  const { server, layer } = destination;
+  const setsWords = assignments.some(([[key]]) => key === 'command' || key === 'args');
+  const entry = server && setsWords && entryIn(layer, server.name);
+  if (server?.shared && setsWords && !entry) refuse('share-edit-elsewhere', { server: server.name });
+  if (!entry) return { file: layer.file, edits: editsFor(destination, assignments) };
+  const plain = withoutLauncher(layer, server.name);
+  const next = edited(plain, editsFor({ ...destination, layer: plain }, assignments));
+  const { file, added } = entry.launcher;
+  const isStdio = valueAt(next.table, [...destination.path, 'command']) !== undefined;
+  return {
+    file: layer.file,
+    bytes: (isStdio ? withLauncher(next, server.name, file, added.includes('cwd')) : next).bytes,
+  };
+}
+
 /** `holds` tells from the resulting server that the edit has had its effect, even though a higher layer sets the key. */
 export function planAssignments(
   destination: Destination,
@@ -137,16 +156,21 @@ export function planAssignments(
   assignments: readonly Assignment[],
   holds?: (server: Server) => boolean,
 ): Plan {
-  const { server, layer } = destination;
+  const { server } = destination;
   const [ignored] = assignments.find(([[key = '']]) => server?.plugin && !Object.hasOwn(pluginKeys, key))?.[0] ?? [];
   if (server?.plugin && ignored) refuse('plugin-key', { key: ignored, plugin: server.plugin });
   return {
     change,
-    rewrites: [{ file: layer.file, edits: editsFor(destination, assignments) }],
+    rewrites: [rewriteFor(destination, assignments)],
     isContained: isContained(destination, assignments),
     obstacle({ servers }) {
       const now = servers.find(({ name }) => name === server?.name);
       return now && holds?.(now) ? undefined : overriding(destination, assignments);
+    },
+    notes({ servers }) {
+      const now = servers.find(({ name }) => name === server?.name);
+      const obstacle = now?.shared && obstacleInSettings(now.name, now.settings);
+      return obstacle ? [{ ...obstacle, severity: 'warning' }] : [];
     },
   };
 }
