@@ -3,7 +3,9 @@ import Module from 'node:module';
 import { join } from 'node:path';
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import { app, Menu } from 'electron';
+import type { Client } from '../core/contract/client.ts';
 import { dataFolder } from '../core/folders.ts';
+import { startedAtLogin } from './login-item.ts';
 import { registerPageScheme, servePage } from './page.ts';
 import { mainWindow } from './window.ts';
 
@@ -26,9 +28,12 @@ async function run(): Promise<void> {
   servePage();
   const headStart = setTimeout(WINDOW_HEAD_START_MS);
   // The core loads while the page's process starts.
-  const core = setImmediate().then(async () => (await import('./core.ts')).startCore(headStart));
+  const core: Promise<Client> = setImmediate().then(async () =>
+    (await import('./core.ts')).startCore(headStart, () => show()),
+  );
   const show = mainWindow(core);
-  show();
+  const isQuiet = startedAtLogin();
+  if (!isQuiet) show();
   app.on('second-instance', () => show());
   app.on('activate', () => show());
 
@@ -37,6 +42,7 @@ async function run(): Promise<void> {
     return (await import('./presence.ts')).establishPresence(client, show, folder);
   });
   app.on('window-all-closed', async () => (await (await presence).isVisible()) || app.quit());
+  if (isQuiet && !(await (await presence).isVisible())) show();
 }
 
 // Electron keeps its single-instance lock in this folder, so there is one instance per PATCHBAY_HOME.

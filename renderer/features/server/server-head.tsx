@@ -11,6 +11,7 @@ import { Button } from '../../ui/button.tsx';
 import { Menu, MenuItem } from '../../ui/menu.tsx';
 import { SecretsToggle } from '../../ui/secrets-toggle.tsx';
 import { DefinitionItems } from '../definition/definition-items.tsx';
+import { SharingOffer } from '../sharing/sharing-offer.tsx';
 import './server-head.css';
 
 type Props = { server: ServerSummary };
@@ -24,6 +25,8 @@ export function ServerHead({ server }: Props): ReactNode {
       <div className="server-title">
         <h2>{name}</h2>
         {server.required && <Badge title={t('window.badge.required.hint')}>{t('window.badge.required')}</Badge>}
+        {server.shared && <Badge>{t('window.badge.shared')}</Badge>}
+        <SharingOffer server={server} />
       </div>
       <Button disabled={locked || !server.enabled} onClick={() => run('server.restart', { server: name })}>
         {t(running ? 'window.restart' : 'window.check')}

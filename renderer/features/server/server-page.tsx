@@ -17,15 +17,17 @@ const panels = {
   resources: lazyPart(() => import('../resources/resources-tab.tsx'), 'ResourcesTab'),
   prompts: lazyPart(() => import('../prompts/prompts-tab.tsx'), 'PromptsTab'),
   instructions: lazyPart(() => import('../instructions/instructions-tab.tsx'), 'InstructionsTab'),
+  sharing: lazyPart(() => import('../sharing/sharing-tab.tsx'), 'SharingTab'),
   log: lazyPart(() => import('../log/log-tab.tsx'), 'LogTab'),
 } satisfies Record<string, ComponentType<{ server: ServerSummary }>>;
 
 export type ServerTab = keyof typeof panels;
 
 export function ServerPage({ server }: { server: ServerSummary }): ReactNode {
-  const tab = useView((view) => view.tab);
+  const offered = (Object.keys(panels) as ServerTab[]).filter((id) => id !== 'sharing' || server.transport === 'stdio');
+  const tab = useView((view) => (offered.includes(view.tab) ? view.tab : 'tools'));
   const Panel = panels[useDeferredValue(tab)];
-  const tabs = (Object.keys(panels) as ServerTab[]).map((id) => ({ id, label: t(`window.tab.${id}`) }));
+  const tabs = offered.map((id) => ({ id, label: t(`window.tab.${id}`) }));
   return (
     <>
       <ServerHead server={server} />
