@@ -10,7 +10,7 @@ export const cli = join(import.meta.dirname, '../../dist/node/patchbay.cjs');
 export function benchUser(config: string) {
   const user = createScratch(config);
   user.env.PATCHBAY_CODEX = codexBinary;
-  process.once('exit', user.remove);
+  process.setMaxListeners(process.getMaxListeners() + 1).once('exit', user.remove);
   return user;
 }
 

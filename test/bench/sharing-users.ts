@@ -1,0 +1,111 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { NO_MODEL } from '../core/sharing/no-model.ts';
+import { run, startAppServer } from '../support/codex.ts';
+import type { Scratch } from '../support/scratch.ts';
+import { realServers, serversToml } from '../support/servers.ts';
+import { peer, peerNode, peerPath } from './peers.ts';
+import { benchUser, cli, timeNode } from './users.ts';
+
+const mapValues = (table: object, change) =>
+  Object.fromEntries(Object.entries(table).map(([name, value]) => [name, change(value, name)]));
+
+const names = Object.keys(realServers(''));
+
+/** `npx` at its quickest: it finds each program installed, and so asks no registry and reads no package tree. */
+export function byNpx(folder: string) {
+  return mapValues(realServers(folder), ({ args: [script, ...args] }) => {
+    const [root] = /.*node_modules\/@[^/]+\/[^/]+/.exec(script);
+    const [program] = Object.keys(JSON.parse(readFileSync(join(root, 'package.json'), 'utf8')).bin);
+    return { command: 'npx', args: ['--offline', '--no-update-notifier', '-y', program, ...args] };
+  });
+}
+
+/** A user whose Codex requires these servers. */
+export function userRequiring(serversIn: (home: string) => object) {
+  const user = benchUser('');
+  symlinkSync(join(import.meta.dirname, '../../node_modules'), join(user.home, 'node_modules'));
+  user.write(
+    user.configFile,
+    NO_MODEL + serversToml(mapValues(serversIn(user.home), (server) => ({ ...server, required: true }))),
+  );
+  return user;
+}
+
+export async function sharingUser(serversIn: (home: string) => object, ...flags: string[]) {
+  const user = userRequiring(serversIn);
+  for (const name of Object.keys(serversIn(user.home))) await timeNode(user, cli, 'share', name, 'on', ...flags);
+  return user;
+}
+
+/** Starts a program that stays, waits for its first words, and gives the way to end it. */
+async function staying(user: Scratch, program: string, args: string[], env = {}) {
+  const child = spawn(program, args, { env: { ...user.env, ...env }, cwd: user.home });
+  const exited = once(child, 'exit');
+  const stop = () => child.kill() && exited;
+  process.once('exit', stop);
+  await Promise.race([once(child.stdout, 'data'), once(child.stderr, 'data')]);
+  child.stdout.resume();
+  child.stderr.resume();
+  return stop;
+}
+
+export const serve = (user: Scratch) => staying(user, process.execPath, [cli, 'serve']);
+
+async function freePort() {
+  const probe = createServer().listen(0, '127.0.0.1');
+  await once(probe, 'listening');
+  const { port } = probe.address();
+  await once(probe.close(), 'close');
+  return port;
+}
+
+/** mcporter's daemon with the six servers kept alive, and a user for each way to reach it. */
+export async function mcporterUsers() {
+  const owner = userRequiring(() => ({}));
+  const mcpServers = mapValues(byNpx(owner.home), (server) => ({ ...server, lifecycle: 'keep-alive' }));
+  const config = owner.write('mcporter.json', JSON.stringify({ mcpServers, imports: [] }));
+  const { script, version } = peer('mcporter');
+  const words = (...args: string[]) => [script, '--config', config, ...args];
+  const env = { PATH: peerPath, HOME: owner.home };
+  const port = await freePort();
+  const daemon = run(owner, peerNode, words('daemon', 'start', '--foreground'), { env });
+  while (!(await run(owner, peerNode, words('daemon', 'status'), { env })).stdout.includes('pid'));
+  const stopBridge = await staying(owner, peerNode, words('serve', '--http', String(port)), env);
+  const url = `http://127.0.0.1:${port}/mcp`;
+  return {
+    version,
+    stdio: userRequiring(() => ({ all: { command: peerNode, args: words('serve', '--stdio'), env } })),
+    merged: userRequiring(() => ({ all: { url } })),
+    perServer: userRequiring(() => Object.fromEntries(names.map((name) => [name, { url: `${url}/${name}` }]))),
+    async stop() {
+      await stopBridge();
+      await run(owner, peerNode, words('daemon', 'stop'), { env });
+      await daemon;
+    },
+  };
+}
+
+/** A new Codex process with one thread, and how long `thread/start` took. */
+export async function openThread(user: Scratch, folder = 'project') {
+  const cwd = join(user.home, folder);
+  mkdirSync(cwd, { recursive: true });
+  const codex = await startAppServer(user);
+  // What Codex does after its own start would otherwise run into the timed part.
+  await sleep(200);
+  const startedAt = performance.now();
+  const { result, error } = await codex.request('thread/start', { cwd, ephemeral: true });
+  const ms = performance.now() - startedAt;
+  if (error) throw new Error(error.message);
+  return { ...codex, ms, threadId: result.thread.id };
+}
+
+export async function timeThread(user: Scratch) {
+  const { ms, close } = await openThread(user);
+  await close();
+  return ms;
+}
