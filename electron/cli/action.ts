@@ -7,8 +7,9 @@ import type { Client } from '../core/contract/client.ts';
 import type { CommandName, Input, Result } from '../core/contract/commands/index.ts';
 import { t } from '../core/contract/messages/index.ts';
 import { ProblemError, problemOf } from '../core/contract/problem.ts';
+import { maskText } from '../core/secrets.ts';
 import { problemJson, problemText } from './problems.ts';
-import { type Painted, print, printJson, remark } from './terminal.ts';
+import { type Painted, paint, print, printJson, remark } from './terminal.ts';
 
 export const EXIT = { ok: 0, failed: 1, usage: 2, optionalFailed: 3 } as const;
 
@@ -41,11 +42,19 @@ function profileName(profile: string): string {
   throw new InvalidArgumentError(t('bad-profile', { profile }));
 }
 
+/** A value that was refused may be a secret in the wrong place, and errors end up in logs. */
+function withoutValues(error: string): string {
+  return maskText(
+    error.replace(/ (argument|value) '.*' is invalid/s, ' $1 is invalid').replace(/(unknown option '[^=]*)=.*'/, "$1'"),
+  );
+}
+
 /** Adds a command with the options that all of them take. */
 export function addCommand(program: Command, usage: string, description: string): Command {
   return program
     .command(usage)
     .description(description)
+    .configureOutput({ outputError: (text, write) => write(paint(withoutValues(text))) })
     .option('--json', t('cli.option.json'))
     .option('--project <dir>', t('cli.option.project'), existingFolder)
     .option('--profile <name>', t('cli.option.profile'), profileName);

@@ -3,7 +3,7 @@ import { scopes, type Writing } from '../core/contract/commands/inputs.ts';
 import { describeOutcome } from '../core/contract/describe.ts';
 import { t } from '../core/contract/messages/index.ts';
 import type { FileDiff, Outcome } from '../core/contract/outcome.ts';
-import { addCommand, type CommonOptions, type Report, run, type Session } from './action.ts';
+import { addCommand, type CommonOptions, EXIT, type Report, run, type Session } from './action.ts';
 import { type ConsentOptions, withConsent } from './consent.ts';
 import { problemJson, problemText } from './problems.ts';
 import { type Painted, paint } from './terminal.ts';
@@ -35,6 +35,7 @@ export function outcomeReport(outcome: Outcome): Report {
   const obstacle = 'obstacle' in outcome ? problemJson(outcome.obstacle) : undefined;
   return {
     json: { outcome: kind, message, ...details, obstacle, notes: notes.map(problemJson) },
+    exitCode: obstacle && 'entry' in outcome && !outcome.entry ? EXIT.failed : EXIT.ok,
     text: () => [
       paint(message, obstacle && 'yellow'),
       ...(outcome.kind === 'preview' ? diffText(outcome.diff) : []),

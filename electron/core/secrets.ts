@@ -10,11 +10,11 @@ const SHORTEST_ENCODING = 7;
 
 /** Each captures what leads up to the secret, and then matches the secret. */
 const SECRET_PATTERNS: readonly RegExp[] = [
-  /(:\/\/[^\s/:@]*:)[^\s/]+(?=@)/g,
+  /(:\/\/[^\s/:@]*:)(?!\d+\/)[^\s"']{1,512}(?=@)/g,
   /(\b(?:Bearer|Basic) +)(?=[\w.~+/=-]*[\d_.=-])[\w.~+/=-]{8,}/g,
   /()\b(?:sk-|sk_|rk_|gh[pousr]_|github_pat_|glpat-|xox[a-z]-|ctx7sk-|figd_|ntn_|sbp_|hf_|npm_|AKIA|AIza|eyJ)(?=[\w.-]*\d)[\w.-]{14,}/g,
 ];
-const ASSIGNMENT = /(?<![\w-])([\w-]{1,64})("?=|": ?")([^\s&"']+)/g;
+const ASSIGNMENT = /(?<![\w-])([\w-]{1,64})("?=|": ?")([^\s&;"']+)/g;
 const RANDOM_WORD = /(?<![\w-])[\w-]{24,}/g;
 
 export function isSecretName(name: string): boolean {
@@ -38,18 +38,34 @@ export function maskText(text: string, secrets: readonly string[] = []): string 
 
 /** Masks the secret-looking parts of a URL or an argument. Some services put the key in the path. */
 export function maskWord(word: string): string {
-  const masked = maskText(word).replace(/^([\w-]+: *)(?!\/\/).+/, (whole, header: string) =>
-    isSecretName(header) ? header + MASK : whole,
-  );
+  // After `--flag=`, `NAME=` or `Header:`, all the rest is the value, whatever blanks and signs it holds.
+  const [, lead = '', value = ''] = /^([\w-]{1,64}(?:=|: *(?!\/\/)))(.+)/s.exec(word) ?? [];
+  if (isSecretName(lead)) return lead + MASK;
+  if (lead.startsWith('-') && !value.startsWith('-')) return lead + maskWord(value);
+  const masked = maskText(word);
   const isPath = /^(?:[~.]*[\\/]|[a-z]:\\)/i.test(word);
   return isPath ? masked : masked.replace(RANDOM_WORD, (part) => (looksRandom(part) ? MASK : part));
 }
 
-export function maskArgs(args: readonly string[]): string[] {
-  return args.map((arg, index) => {
-    const flag = /^--?([\w-]+)$/.exec(args[index - 1] ?? '')?.[1];
-    return flag && isSecretName(flag) && !arg.startsWith('-') ? MASK : maskWord(arg);
+function maskEach(words: readonly string[], mask: (word: string) => string): string[] {
+  return words.map((word, index) => {
+    const flag = /^--?([\w-]+)$/.exec(words[index - 1] ?? '')?.[1];
+    return flag && isSecretName(flag) && !word.startsWith('-') ? MASK : mask(word);
   });
+}
+
+export function maskCommandLine(line: string): string {
+  return maskEach(maskText(line).split(' '), maskWord).join(' ');
+}
+
+/** An argument may be a command line of its own, as after `sh -c`. */
+export function maskArgs(args: readonly string[]): string[] {
+  return maskEach(args, (arg) => (arg.includes(' ') ? maskCommandLine(maskWord(arg)) : maskWord(arg)));
+}
+
+/** A word that means nothing to a reader, or a connection string with a password in it. */
+function isOpaque(value: string): boolean {
+  return /^(?=.*\d)(?=.*[a-z])\w[\w+/=]{9,}$/i.test(value) || (value.includes(';') && maskText(value) !== value);
 }
 
 /** The parts of `plain` that `masked` hides. */
@@ -64,14 +80,16 @@ export function hiddenParts(plain: string, masked: string): string[] {
  */
 export function secretsOf(settings: ServerSettings, passed: Readonly<Record<string, string>> = {}): string[] {
   const { args = [], url = '', bearer_token_env_var: variable = '', env, http_headers, oauth } = settings;
+  const { command = '', http_headers_helper: helper = '' } = settings;
   const named = Object.entries({ ...passed, ...env, ...http_headers, client_secret: oauth?.client_secret ?? '' });
   const secrets = [
     ...named.flatMap(([name, value]) =>
-      isSecretName(name)
+      isSecretName(name) || isOpaque(value)
         ? [value, value.replace(/^(?:Bearer|Basic|Token) +/i, '')]
         : hiddenParts(value, maskWord(value)),
     ),
     ...maskArgs(args).flatMap((masked, index) => hiddenParts(args[index] ?? '', masked)),
+    ...[command, helper].flatMap((line) => hiddenParts(line, maskCommandLine(line))),
     ...[url, variable].flatMap((word) => hiddenParts(word, maskWord(word))),
   ].flatMap((secret) => secret.split(/\r?\n/));
   return [...new Set(secrets)].filter(({ length }) => length >= SHORTEST_SECRET).sort((a, b) => b.length - a.length);
@@ -101,22 +119,26 @@ export function echoesOf(secrets: readonly string[]): string[] {
   return [...new Set(echoes)].sort((a, b) => b.length - a.length);
 }
 
-function maskValues(table: Readonly<Record<string, string>>): Record<string, string> {
-  return Object.fromEntries(Object.keys(table).map((name) => [name, MASK]));
+function maskValues(
+  table: Readonly<Record<string, string>>,
+  mask = (_value: string): string => MASK,
+): Record<string, string> {
+  return Object.fromEntries(Object.entries(table).map(([name, value]) => [name, mask(value)]));
 }
 
 export function maskSettings<S extends ServerSettings>(settings: S): S {
   const { command, args, url, env, http_headers, http_headers_helper, bearer_token_env_var, oauth } = settings;
   return {
     ...settings,
-    ...(command && { command: maskArgs(command.split(' ')).join(' ') }),
+    ...(command && { command: maskCommandLine(command) }),
     ...(args && { args: maskArgs(args) }),
     ...(url && { url: maskWord(url) }),
     // People paste the token where its variable's name belongs.
     ...(bearer_token_env_var && { bearer_token_env_var: maskWord(bearer_token_env_var) }),
+    ...(settings.env_http_headers && { env_http_headers: maskValues(settings.env_http_headers, maskWord) }),
     ...(env && { env: maskValues(env) }),
     ...(http_headers && { http_headers: maskValues(http_headers) }),
-    ...(http_headers_helper && { http_headers_helper: maskArgs(http_headers_helper.split(' ')).join(' ') }),
+    ...(http_headers_helper && { http_headers_helper: maskCommandLine(http_headers_helper) }),
     ...(oauth?.client_secret && { oauth: { ...oauth, client_secret: MASK } }),
   };
 }

@@ -225,3 +225,13 @@ describe('tools', () => {
     expect(await limits()).toEqual([]);
   });
 });
+
+test.for([
+  ['add', 'x', '--api-key=SECRET', 'foo'],
+  ['add', 'x', '--env', 'SECRET', '--', 'foo'],
+  ['set', 'files', 'env.TOKEN=SECRET', 'x'],
+  ['call', 'files', 'x', '--args', '{"password":"SECRET",}'],
+])('the usage error for %s does not repeat the value', async (args) => {
+  const { code, stderr } = await patchbay(scratch(files), args);
+  expect([code, stderr]).toEqual([2, expect.not.stringContaining('SECRET')]);
+});

@@ -104,13 +104,20 @@ test('secrets are masked until asked for', async () => {
     [mcp_servers.local]
     command = "db-mcp"
     args = ["postgres://me:SECRET1@db/app", "--api-key", "SECRET2", "--token=SECRET3", "--header", "Authorization: Bearer SECRET4", "/srv/data"]
+    [mcp_servers.odd]
+    command = "sh"
+    args = ["srv --token SECRET1 -v", "--header=X-Api-Key: SECRET1", "--password=x&SECRET1", "DB_PASSWORD=x SECRET1", "pg://u:SECRET1/x@h/db"]
     env = { ANYTHING = "SECRET5" }
     [mcp_servers.remote]
     url = "https://example.test/s/a1b2c3d4e5f6SECRET6a7b8c9d0/mcp?apiKey=SECRET7&team=web"
     http_headers = { X-Id = "SECRET8" }
   `);
   const app = openApp(user);
-  const masked = JSON.stringify([await app.ok('servers.list'), await app.ok('snapshot')]);
+  const masked = JSON.stringify([
+    await app.ok('settings.list', { server: 'odd' }),
+    await app.ok('servers.list'),
+    await app.ok('snapshot'),
+  ]);
   expect(masked).not.toContain('SECRET');
   expect(masked).toContain('/srv/data');
   expect(masked).toContain('team=web');

@@ -212,6 +212,15 @@ describe('trust', () => {
     expect(user.read()).toBe(own);
   });
 
+  test('no mask hides what the project would run', async () => {
+    const user = scratch(own);
+    const hidden = { command: 'sh', args: ['-c', 'auth:;./hidden'], env: { NODE_OPTIONS: '--require=./z.js' } };
+    const { folder } = project(user, 'app', toml({ mcp_servers: { hidden } }));
+    expect((await openApp(user, { project: folder }).ok('project.review')).servers).toMatchObject([
+      { target: 'sh -c auth:;./hidden', setsVariables: ['NODE_OPTIONS=--require=./z.js'] },
+    ]);
+  });
+
   test('nothing starts on picking or trusting a project, and trust can be withdrawn', async () => {
     const user = scratch(own + fixtureToml('mine'));
     const { folder } = project(user, 'app', theirs);

@@ -35,8 +35,9 @@ function given(table: Record<string, Json | undefined>): Settings | undefined {
 
 async function settingsOf(words: string[], options: AddOptions, { call }: Session): Promise<Settings> {
   const [command, ...args] = words;
-  // One word with blanks in it is a pasted command line, unless it is the path of a program.
-  const isPasted = command !== undefined && args.length === 0 && /\s/.test(command) && !existsSync(command);
+  // A URL, or one word with blanks in it, was pasted whole, unless it is the path of a program.
+  const isPasted =
+    command !== undefined && args.length === 0 && /\s|^https?:\/\//.test(command) && !existsSync(command);
   const launch = isPasted
     ? (await call('definition.parse', { text: command })).settings
     : given({ command, args: args.length > 0 ? args : undefined });
@@ -67,10 +68,12 @@ function addAdd(program: Command): void {
     .option('--oauth-client-id <id>', t('cli.option.client-id'))
     .option('--oauth-client-secret <secret>', t('cli.option.client-secret'))
     .option('--oauth-resource <resource>', t('cli.option.resource'))
-    .addOption(new Option('--oauth-client-registration <method>', t('cli.option.registration')))
+    .addOption(
+      new Option('--oauth-client-registration <method>', t('cli.option.registration')).choices(['auto', 'cimd', 'dcr']),
+    )
     .option('--try', t('cli.option.try'))
     .action((name: string, words: string[], options: AddOptions, command: Command) => {
-      if (words.length > 0 === (options.url !== undefined)) misuse(command, t('cli.command-or-url'));
+      if (!words[0] === !options.url) misuse(command, t('cli.command-or-url'));
       return run(options, async (session) => {
         const settings = await settingsOf(words, options, session);
         if (options.try) await tryOut(name, settings, session);

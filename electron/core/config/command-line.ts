@@ -19,6 +19,7 @@ type Definition = { name: string; settings: Record<string, Json> };
 function wordsOf(line: string): string[] {
   // The parser throws on a brace that is never closed.
   if (/\$\{(?:[^}]*$|\})/.test(line)) refuse('needs-shell', { operator: '${' });
+  if (/["']/.test(line.replace(/"(?:\\"|[^"])*"|'[^']*'|\\.|#.*/g, ''))) refuse('open-quote');
   const joined = line.replace(/\\\r?\n/g, ' ');
   // Backslashes in a Windows path are not escapes.
   const escapeCharacter = /\b[a-z]:\\/i.test(joined) ? '\0' : '\\';

@@ -1,7 +1,7 @@
 import { globalKeys, globalShape, type Shape, serverShape } from '../contract/keys.ts';
 import type { KeyPath } from '../contract/problem.ts';
 import type { Json, Setting } from '../contract/reports.ts';
-import { isSecretName, MASK, maskArgs } from '../secrets.ts';
+import { isSecretName, MASK, maskArgs, maskCommandLine } from '../secrets.ts';
 import { entriesOf } from './entries.ts';
 import { toJson } from './json.ts';
 import { mergeLayers } from './layers.ts';
@@ -20,7 +20,7 @@ function leavesOf(value: TomlValue, shape: Shape, path: KeyPath = []): KeyPath[]
 function masked(value: Json, path: KeyPath, isUnknown: boolean): Json {
   if (typeof value === 'string') {
     const isHidden = ['env', 'http_headers', 'headers'].includes(path[0] ?? '') || path.at(-1) === 'client_secret';
-    return isHidden || (isUnknown && path.some(isSecretName)) ? MASK : maskArgs(value.split(' ')).join(' ');
+    return isHidden || (isUnknown && path.some(isSecretName)) ? MASK : maskCommandLine(value);
   }
   if (typeof value !== 'object' || value === null || !(isUnknown || path[0] === 'args')) return value;
   if (!Array.isArray(value)) {

@@ -1,11 +1,13 @@
+import type { ServerSettings } from '../contract/keys.ts';
 import type { TrustReview } from '../contract/reports.ts';
-import { maskSettings } from '../secrets.ts';
+import { isSecretName, MASK, maskSettings } from '../secrets.ts';
 import { entriesOf } from './entries.ts';
 import { mergeLayers } from './layers.ts';
 import { type Config, loadConfig } from './load.ts';
 import { trustKeys } from './plans/trust.ts';
 import { type Server, variablesRead } from './server.ts';
 import { targetOf } from './target.ts';
+import { type TomlTable, valueAt } from './toml/values.ts';
 
 /** The keys that decide which code runs, or who is talked to. A variable such as `PATH` can swap the program too. */
 const STEERING_KEYS = ['command', 'args', 'cwd', 'env', 'url', 'http_headers_helper'];
@@ -27,6 +29,16 @@ function inherited({ settings: own }: Server, { settings }: Server): string[] {
   ];
 }
 
+/** A mask could hide what a project would run, so what the project itself wrote is shown as it is. */
+function asShown(settings: ServerSettings, theirs: TomlTable): ServerSettings {
+  const shown = Object.entries(settings).filter(([key]) => key in theirs && STEERING_KEYS.includes(key));
+  const env = Object.entries(settings.env ?? {}).map(([name, value]) => [
+    name,
+    valueAt(theirs, ['env', name]) === undefined || isSecretName(name) ? MASK : value,
+  ]);
+  return { ...maskSettings(settings), ...Object.fromEntries(shown), env: Object.fromEntries(env) };
+}
+
 export function reviewTrust(config: Config): TrustReview {
   const folders = trustKeys(config);
   const trusted = loadConfig({ ...config.view, asIfTrusted: true });
@@ -34,10 +46,11 @@ export function reviewTrust(config: Config): TrustReview {
   const files = trusted.layers.filter(({ kind, bytes }) => kind === 'project' && bytes);
 
   const servers = trusted.servers.flatMap((server) => {
-    const keys = Object.keys(mergeLayers(entriesOf(trusted, server).filter(({ layer }) => layer.kind === 'project')));
+    const theirs = mergeLayers(entriesOf(trusted, server).filter(({ layer }) => layer.kind === 'project'));
+    const keys = Object.keys(theirs);
     const own = without.servers.find(({ name }) => name === server.name);
     if (own && keys.length === 0) return [];
-    const settings = maskSettings(server.settings);
+    const settings = asShown(server.settings, theirs);
     const isRedirected = own && keys.some((key) => STEERING_KEYS.includes(key));
     return {
       name: server.name,
@@ -46,7 +59,7 @@ export function reviewTrust(config: Config): TrustReview {
       cwd: settings.cwd ?? null,
       helper: settings.http_headers_helper ?? null,
       readsVariables: variablesRead(settings),
-      setsVariables: Object.keys(settings.env ?? {}),
+      setsVariables: Object.entries(settings.env ?? {}).map(([name, value]) => `${name}=${value}`),
       keys,
       redirect: isRedirected ? { from: targetOf(maskSettings(own.settings)), inherits: inherited(own, server) } : null,
     };

@@ -60,7 +60,7 @@ export type ViewOptions = {
   readonly profiles: readonly string[];
 };
 
-/** What trusting the project in view would let it do to MCP servers. Secrets are masked. */
+/** What trusting the project in view would let it do to MCP servers. The user's own secrets are masked. */
 export type TrustReview = {
   /** The folders whose entries under `projects` would be set. */
   readonly folders: readonly string[];
@@ -79,7 +79,7 @@ export type TrustReview = {
     readonly helper: string | null;
     /** The variables that it would read from the user's environment. */
     readonly readsVariables: readonly string[];
-    /** The variables that its settings set. */
+    /** The variables that its settings set, as `NAME=value`. */
     readonly setsVariables: readonly string[];
     /** The keys that the project sets. */
     readonly keys: readonly string[];

@@ -15,12 +15,15 @@ const HARMLESS = [
 ];
 
 /** Where a server's settings spell out a secret. */
-export function literalSecrets({ env = {}, http_headers = {}, args, url, oauth }: ServerSettings): LiteralSecret[] {
+export function literalSecrets(settings: ServerSettings): LiteralSecret[] {
+  const { env = {}, http_headers = {}, command, http_headers_helper, args, url, oauth } = settings;
   const each = (key: string, table: Readonly<Record<string, string>>): [KeyPath, ServerSettings][] =>
     Object.entries(table).map(([name, value]) => [[key, name], { [key]: { [name]: value } }]);
   const parts: [KeyPath, ServerSettings][] = [
     ...each('env', env),
     ...each('http_headers', http_headers),
+    [['command'], { command }],
+    [['http_headers_helper'], { http_headers_helper }],
     [['args'], { args }],
     [['url'], { url }],
     [['oauth', 'client_secret'], { oauth }],

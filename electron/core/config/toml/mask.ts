@@ -1,5 +1,5 @@
 import type { KeyPath } from '../../contract/problem.ts';
-import { isSecretName, MASK, maskArgs, maskText, maskWord } from '../../secrets.ts';
+import { isSecretName, MASK, maskArgs, maskCommandLine, maskText, maskWord } from '../../secrets.ts';
 import { PATTERNS, pathOf, spellString, unquote } from './spelling.ts';
 import { tryParseToml } from './values.ts';
 
@@ -54,13 +54,9 @@ function isSecret(path: KeyPath): boolean {
   return inSecretTable(path) || (isSecretName(key) && !PUBLIC_KEY.test(key) && keys.at(-2) !== 'env_http_headers');
 }
 
-function maskCommandLine(line: string): string {
-  return maskArgs(line.split(' ')).join(' ');
-}
-
 function maskParts(value: string, { key, previous }: Position): string {
   const name = key.at(-1) ?? '';
-  if (name === 'args' || name === 'notify') return maskCommandLine(maskArgs([previous, value])[1] ?? MASK);
+  if (name === 'args' || name === 'notify') return maskArgs([previous, value])[1] ?? MASK;
   if (name === 'command' || name === 'http_headers_helper') return maskCommandLine(value);
   return /(?:url|endpoint)$/.test(name) ? maskWord(value) : maskText(value);
 }
