@@ -5,10 +5,11 @@ import type { ServerSummary } from '../../../electron/core/contract/snapshot.ts'
 import { useSnapshot } from '../../store/snapshot.ts';
 import { type Section, useView } from '../../store/view.ts';
 import { Placeholder } from '../../ui/placeholder.tsx';
+import { useSightFirst } from './out-of-sight.ts';
 import { ServerRow } from './server-row.tsx';
 
 export function ServerList(): ReactNode {
-  const servers = useSnapshot((snapshot) => snapshot.servers);
+  const servers = useSightFirst(useSnapshot((snapshot) => snapshot.servers));
   const sections = useView((view) => view.sections);
   const found = useView((view) => view.found);
   const shown = found ? servers.filter(({ name }) => found.servers.has(name)) : servers;

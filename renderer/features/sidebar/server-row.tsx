@@ -26,7 +26,13 @@ export const ServerRow = memo(function ServerRow({ server }: { server: ServerSum
   const { tone } = describeServer(server);
   const tabIndex = chosen ? 0 : -1;
   return (
-    <li className="server-row" data-tone={tone} data-off={!enabled} ref={chosen ? scrollIntoView : null}>
+    <li
+      className="server-row"
+      data-server={name}
+      data-tone={tone}
+      data-off={!enabled}
+      ref={chosen ? scrollIntoView : null}
+    >
       <button
         type="button"
         className="server-choice"
