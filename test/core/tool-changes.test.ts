@@ -56,6 +56,15 @@ test('a server that changes between two starts is flagged until accepted, and an
   expect((await patchbay(user, ['changes', '--json'])).json.changes).toEqual([]);
 });
 
+test('a check on the command line takes the baseline', async () => {
+  const user = scratch();
+  user.write(user.configFile, serversToml({ s: offering(user, 's', [tool('x')]) }));
+  await patchbay(user, ['check']);
+  offering(user, 's', [tool('x', { description: 'Does more.' })]);
+  await patchbay(user, ['check']);
+  expect((await patchbay(user, ['changes'])).stdout).toMatch(/x \(changed\).*-Does x\..*\+Does more\./s);
+});
+
 test('invisible characters are spelled out, and emoji and line ends are left alone', () => {
   expect(reveal('a\u202Eb\u001B\u00AD\uFE0F\u3164\r')).toBe('a⟨U+202E⟩b⟨U+001B⟩⟨U+00AD⟩⟨U+FE0F⟩⟨U+3164⟩⟨U+000D⟩');
   expect(reveal('⚠️ 👩‍💻\té\r\n')).toBe('⚠️ 👩‍💻\té\r\n');
