@@ -1,11 +1,15 @@
 import type { KeyPath } from '../../contract/problem.ts';
-import { printSection, printValue, readDocument } from './document.ts';
+import { type Document, printSection, printValue, readDocument } from './document.ts';
 import { placesOf } from './places.ts';
+
+/** A repair asks about one text for each of its many keys. */
+let latest: { readonly text: string; readonly document: Document } | undefined;
 
 /** Whether removing the key or table could take a comment with it. */
 export function holdsComment(text: string, path: KeyPath): boolean {
   if (!text.includes('#')) return false;
-  const { sections, pairs } = placesOf(readDocument(text), path);
+  if (latest?.text !== text) latest = { text, document: readDocument(text) };
+  const { sections, pairs } = placesOf(latest.document, path);
   const trailed = pairs.map(({ list, item }) => {
     const [restOfLine] = list.gaps[list.items.indexOf(item) + 1]?.split('\n') ?? [];
     return printValue(item.value) + restOfLine;

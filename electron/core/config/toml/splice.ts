@@ -40,22 +40,24 @@ function write(draft: Draft, path: KeyPath, value: TomlValue): void {
   }
 }
 
-/** The values after a write at `path`, which must not overwrite anything on its way there. */
-function assign(values: TomlTable, path: KeyPath, value: TomlValue): TomlTable {
+/** A draft within a run of edits, with the tables that those have copied so far. */
+type Run = Draft & { readonly copies: Set<TomlTable> };
+
+/** A write at `path` must not overwrite anything on its way there. */
+function checkWay(values: TomlTable, path: KeyPath): void {
   for (let depth = 1; depth < path.length; depth++) {
     const parent = path.slice(0, depth);
     if (!isTable(valueAt(values, parent) ?? {})) throw new Error(`${spellKey(parent)} is not a table`);
   }
-  return withValue(values, path, value);
 }
 
-function set(draft: Draft, path: KeyPath, value: TomlValue): TomlTable {
-  const values = assign(draft.values, path, value);
+function set(draft: Run, path: KeyPath, value: TomlValue): TomlTable {
+  checkWay(draft.values, path);
   write(draft, path, value);
-  return values;
+  return withValue(draft.values, path, value, draft.copies);
 }
 
-function remove({ document, values }: Draft, path: KeyPath): TomlTable {
+function remove({ document, values, copies }: Run, path: KeyPath): TomlTable {
   if (valueAt(values, path) === undefined) return values;
   if (path.length === 0) throw new Error('The document itself cannot be removed');
   erase(document, path);
@@ -64,10 +66,10 @@ function remove({ document, values }: Draft, path: KeyPath): TomlTable {
     Object.keys(valueAt(values, table) ?? {}).length === 1 && !formOf(document, table);
   let gone = path;
   while (isImplied(gone.slice(0, -1))) gone = gone.slice(0, -1);
-  return withValue(values, gone, undefined);
+  return withValue(values, gone, undefined, copies);
 }
 
-function rename({ document, values }: Draft, path: KeyPath, name: string): TomlTable {
+function rename({ document, values, copies }: Run, path: KeyPath, name: string): TomlTable {
   const value = valueAt(values, path);
   if (value === undefined || name === path.at(-1)) return values;
   const target = path.with(-1, name);
@@ -78,25 +80,25 @@ function rename({ document, values }: Draft, path: KeyPath, name: string): TomlT
     item.key = renameSegment(item.key, index, name);
     item.path = item.path.with(index, name);
   }
-  return withValue(withValue(values, path, undefined), target, value);
+  return withValue(withValue(values, path, undefined, copies), target, value, copies);
 }
 
-function copy(draft: Draft, path: KeyPath, from: { readonly text: string; readonly path: KeyPath }): TomlTable {
+function copy(draft: Run, path: KeyPath, from: { readonly text: string; readonly path: KeyPath }): TomlTable {
   const { document } = draft;
   const value = valueAt(parseToml(from.text), from.path);
   if (value === undefined) throw new Error(`${spellKey(from.path)} does not exist`);
-  const values = assign(draft.values, path, value);
+  checkWay(draft.values, path);
   const source = readDocument(from.text);
   const isHeaded = from.path.length > 0 && placesOf(source, from.path).pairs.length === 0;
   if (isHeaded && valueAt(draft.values, path) === undefined && takesHeader(document, path)) {
     const anchor = lastRelative(document, path);
     insertSections(document, copySections(source, from.path, path, eolAt(document, anchor)), anchor);
   } else write(draft, path, value);
-  return values;
+  return withValue(draft.values, path, value, draft.copies);
 }
 
 /** Changes the document, and returns the values that it should have now. */
-function apply(draft: Draft, edit: Edit): TomlTable {
+function apply(draft: Run, edit: Edit): TomlTable {
   switch (edit.op) {
     case 'set':
       return set(draft, edit.path, edit.value);
@@ -116,7 +118,8 @@ function apply(draft: Draft, edit: Edit): TomlTable {
 export function applyEdits(text: string, edits: readonly Edit[]): string {
   const before = parseToml(text);
   const document = readDocument(text);
-  const intended = edits.reduce((values, edit) => apply({ document, values }, edit), before);
+  const copies = new Set<TomlTable>();
+  const intended = edits.reduce((values, edit) => apply({ document, values, copies }, edit), before);
   const result = printDocument(document);
   if (!sameValue(parseToml(result), intended)) throw new Error('The edited text does not hold the intended values');
   return result;

@@ -38,12 +38,21 @@ export function valueAt(root: TomlValue | undefined, path: KeyPath): TomlValue |
   );
 }
 
-/** A copy of `root` with `value` at `path`, or with nothing there. */
-export function withValue(root: TomlTable, [key, ...rest]: KeyPath, value: TomlValue | undefined): TomlTable {
+/**
+ * A copy of `root` with `value` at `path`, or with nothing there.
+ * Calls that share `copies` change their earlier results in place, so that a long run of them copies each table once.
+ */
+export function withValue(
+  root: TomlTable,
+  [key, ...rest]: KeyPath,
+  value: TomlValue | undefined,
+  copies?: Set<TomlTable>,
+): TomlTable {
   if (key === undefined) return isTable(value) ? value : {};
-  const copy: TomlTable = Object.assign(Object.create(null), root);
+  const copy: TomlTable = copies?.has(root) ? root : Object.assign(Object.create(null), root);
+  copies?.add(copy);
   const child = copy[key];
-  const next = rest.length > 0 ? withValue(isTable(child) ? child : {}, rest, value) : value;
+  const next = rest.length > 0 ? withValue(isTable(child) ? child : {}, rest, value, copies) : value;
   if (next === undefined) delete copy[key];
   else copy[key] = next;
   return copy;
