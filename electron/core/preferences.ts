@@ -1,5 +1,8 @@
 import { join } from 'node:path';
+import * as z from 'zod/mini';
 import type { Language } from './contract/messages/index.ts';
+import { ProblemError, warning } from './contract/problem.ts';
+import { reportIncident } from './incidents.ts';
 import { format } from './stored.ts';
 
 /** Patchbay's own settings. "Settings" alone always means Codex's. */
@@ -24,23 +27,63 @@ export type Preferences = {
 };
 
 export type PreferenceStore = {
+  readonly file: string;
   get(): Preferences;
-  /** The changes are made from what is stored now, since the app and the CLI share the file. */
+  /** Takes up what another process has stored. */
+  reload(): void;
+  /**
+   * The changes are made from what is stored now, since the app and the CLI share the file.
+   * Those that cannot be saved are reported, and hold for as long as this process runs.
+   */
   update(changes: (stored: Preferences) => Preferences): void;
 };
 
-const stored = format<Preferences>(1, 'record');
+const stored = format<Preferences>(1, 'record', () => {
+  const text = z.optional(z.string());
+  const flag = z.optional(z.boolean());
+  const texts = z.optional(z.array(z.string()));
+  return z.object({
+    checkedOnce: flag,
+    neverAutoStart: texts,
+    view: z.optional(z.object({ project: text, profile: text, held: flag })),
+    knownFolders: texts,
+    trackedFiles: texts,
+    seeding: z.optional(z.array(z.object({ server: z.string(), seen: z.array(z.string()) }))),
+    codexHome: text,
+    codexProgram: text,
+    shellCodexHome: text,
+    language: text,
+  });
+});
 
 export function openPreferences(dataFolder: string): PreferenceStore {
   const file = join(dataFolder, 'preferences.json');
   let current = stored.read(file) ?? {};
+  let unsaved: Preferences = {};
   return {
+    file,
     get: () => current,
+    reload() {
+      current = { ...stored.read(file), ...unsaved };
+    },
     update(changes) {
-      const latest = stored.read(file) ?? {};
-      const next = { ...latest, ...changes(latest) };
-      stored.write(file, next);
-      current = next;
+      try {
+        current = stored.update(file, (saved) => {
+          const latest = { ...saved, ...unsaved };
+          return { ...latest, ...changes(latest) };
+        });
+        unsaved = {};
+      } catch (error) {
+        unsaved = { ...unsaved, ...changes(current) };
+        current = { ...current, ...unsaved };
+        const reason = (error as Error).message;
+        reportIncident(
+          file,
+          error instanceof ProblemError
+            ? { ...error.problem, severity: 'warning' }
+            : warning('own-file-not-saved', { file, reason }),
+        );
+      }
     },
   };
 }

@@ -1,5 +1,9 @@
 import { chmodSync, chownSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { basename, dirname } from 'node:path';
+import { sweep, transientFile } from './leftovers.ts';
+
+/** Once is enough, and listing a folder for each of its files would cost their square. */
+const swept = new Set<string>();
 
 /** New content that waits beside its file, so that all that can fail has failed before any file changes. */
 export type Staged = { commit(): void; discard(): void };
@@ -10,7 +14,10 @@ export function stageFile(
   content: string | Buffer,
   { flush, ownerOnly }: { flush: boolean; ownerOnly?: boolean },
 ): Staged {
-  const waiting = join(dirname(file), `.${basename(file)}.${process.pid}.patchbay`);
+  const folder = dirname(file);
+  if (!swept.has(folder)) sweep(folder);
+  swept.add(folder);
+  const waiting = transientFile(folder, basename(file));
   const discard = (): void => rmSync(waiting, { force: true });
   const existing = statSync(file, { throwIfNoEntry: false });
   try {

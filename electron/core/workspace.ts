@@ -5,13 +5,17 @@ import type { Judgement } from './codex/judge.ts';
 import type { Codex } from './codex/program.ts';
 import type { View } from './config/layers.ts';
 import { type Config, isSameConfig, isSameView, loadConfig } from './config/load.ts';
+import { unreadPlugins } from './config/plugins.ts';
+import { isPastLimit } from './config/source.ts';
 import { MAX_PROBLEMS } from './config/validate.ts';
 import { watchFiles } from './config/watch.ts';
+import { tidyUp } from './config/writing/interrupted.ts';
 import { describeProblem } from './contract/describe.ts';
 import { type Problem, warning } from './contract/problem.ts';
 import type { Snapshot } from './contract/snapshot.ts';
 import { dataFolder, defaultCodexHome, defaultSystemFolder, homeFolder } from './folders.ts';
 import type { Host } from './host.ts';
+import { incidentsIn, onIncident } from './incidents.ts';
 import { lazy } from './lazy.ts';
 import type { PreferenceStore } from './preferences.ts';
 import type { Environment } from './servers/environment.ts';
@@ -21,7 +25,7 @@ const NO_ANSWER: Judgement = { kind: 'no-answer' };
 /** The config with Codex's own judgement taken in. While it has problems, its servers are those that loaded last. */
 export type JudgedConfig = Config & {
   readonly warnings: readonly Problem[];
-  /** `unread` is a file that Codex loads and Patchbay cannot. */
+  /** `unread` is a file that Patchbay cannot read, and that Codex loads or has not been asked about. */
   readonly standing: 'loads' | 'unloadable' | 'unread' | 'unjudged';
 };
 
@@ -62,6 +66,8 @@ async function answerOn(on: Config, judgement: Judgement): Promise<Answer> {
 /** Where the two disagree, Codex is right. */
 function judged(config: Config, answer: Answer | undefined, lastGood: Config): JudgedConfig {
   const [own] = config.problems;
+  if (own && config.sources.some(isPastLimit))
+    return { ...config, servers: lastGood.servers, warnings: [], standing: 'unread' };
   const isCurrent = answer?.on === config;
   // Until Codex has answered again, its last rejection stands, but its consent to other text excuses nothing.
   const judgement = !isCurrent && answer?.judgement.kind === 'loads' ? NO_ANSWER : answer?.judgement;
@@ -83,10 +89,16 @@ function judged(config: Config, answer: Answer | undefined, lastGood: Config): J
   return { ...config, problems: [], warnings: [disagreement], standing: 'loads' };
 }
 
+function pluginWarnings({ view, merged, pluginServers }: Config): Problem[] {
+  return unreadPlugins(view.codexHome, merged, pluginServers);
+}
+
 export function openWorkspace(host: Host, preferences: PreferenceStore, onChange: () => void): Workspace {
   const folder = (): string => loaded.view.project ?? homeFolder(host.env);
   const watcher = host.desktop && watchFiles(refresh);
-  let loaded = loadConfig(view());
+  const ownFolder = dataFolder(host.env);
+  let loaded = load();
+  let ofPlugins = pluginWarnings(loaded);
   let lastGood = loaded;
   let answer: Answer | undefined;
   let asking: Promise<void> | undefined;
@@ -104,6 +116,12 @@ export function openWorkspace(host: Host, preferences: PreferenceStore, onChange
       project: project !== undefined && existsSync(project) ? project : undefined,
       profile,
     };
+  }
+
+  function load(): Config {
+    const current = view();
+    tidyUp(ownFolder, current.codexHome);
+    return loadConfig(current);
   }
 
   const environment = lazy(async (): Promise<Environment> => {
@@ -129,15 +147,16 @@ export function openWorkspace(host: Host, preferences: PreferenceStore, onChange
   async function ask(): Promise<void> {
     const [installed, { judgeConfig }] = await Promise.all([codex(), import('./codex/judge.ts')]);
     const on = loaded;
-    const next = await answerOn(on, installed ? await judgeConfig(installed, on.view.profile) : NO_ANSWER);
+    // Codex has no limits: it would wait on a pipe, or read a device until memory runs out.
+    const next = on.sources.some(isPastLimit)
+      ? { on, judgement: NO_ANSWER }
+      : await answerOn(on, installed ? await judgeConfig(installed, on.view.profile) : NO_ANSWER);
     if (on !== loaded) return ask();
     answer = next;
     onChange();
     if (on.problems.length > 0 || next.judgement.kind === 'rejects') return;
     // The copy is a convenience: a data folder that cannot be written must not cost the verdict.
-    await import('./repair/last-good.ts')
-      .then(({ keepLastGood }) => keepLastGood(dataFolder(host.env), on))
-      .catch(() => {});
+    await import('./repair/last-good.ts').then(({ keepLastGood }) => keepLastGood(ownFolder, on)).catch(() => {});
   }
 
   function judge(): Promise<void> {
@@ -152,15 +171,21 @@ export function openWorkspace(host: Host, preferences: PreferenceStore, onChange
   }
 
   function config(): JudgedConfig {
-    return judged(loaded, answer, lastGood);
+    const current = judged(loaded, answer, lastGood);
+    return { ...current, warnings: [...current.warnings, ...ofPlugins, ...incidentsIn(ownFolder)] };
   }
 
   function follow(): void {
-    watcher?.follow([...loaded.sources.map(({ file }) => file), controlSocket(loaded.view.codexHome)]);
+    watcher?.follow([
+      ...loaded.sources.map(({ file }) => file),
+      controlSocket(loaded.view.codexHome),
+      preferences.file,
+    ]);
   }
 
   function reload(): boolean {
-    const next = loadConfig(view());
+    const next = load();
+    ofPlugins = pluginWarnings(next);
     if (isSameConfig(loaded, next)) return false;
     if (next.problems.length === 0 || !isSameView(next.view, loaded.view)) lastGood = next;
     if (!isSameView(next.view, loaded.view)) answer = undefined;
@@ -171,10 +196,12 @@ export function openWorkspace(host: Host, preferences: PreferenceStore, onChange
   }
 
   function refresh(): void {
+    preferences.reload();
     if (reload()) void judge();
     else onChange();
   }
 
+  const stopListening = onIncident(onChange);
   follow();
   return {
     config,
@@ -194,6 +221,9 @@ export function openWorkspace(host: Host, preferences: PreferenceStore, onChange
     codex,
     reload,
     judge,
-    close: () => watcher?.close(),
+    close() {
+      stopListening();
+      watcher?.close();
+    },
   };
 }

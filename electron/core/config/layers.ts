@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import type { KeyPath } from '../contract/problem.ts';
 import type { LayerRef } from '../contract/snapshot.ts';
 import { findProject, type TrustDecision } from './project.ts';
-import type { Source } from './source.ts';
+import { isPastLimit, type Source } from './source.ts';
 import { isTable, type TomlTable, valueAt } from './toml/values.ts';
 
 const PROFILE_FILE = /^([\w-]+)\.config\.toml$/;
@@ -80,6 +80,11 @@ function projectLayer(source: Source, trust: TrustDecision): Layer {
   return { ...source, kind: 'project', table, trust };
 }
 
+/** What a project's file says cannot stop Codex until the project is trusted, so neither can too much of it. */
+function ignoredLayer(layer: Layer): Layer {
+  return layer.bytes && isPastLimit(layer) ? { ...layer, problem: undefined } : layer;
+}
+
 export function readStack(view: View, read: Reader): Stack {
   const { codexHome, systemFolder, profile } = view;
   const layer = (kind: Layer['kind'], file: string): Layer => ({ kind, ...read(file) });
@@ -102,7 +107,7 @@ export function readStack(view: View, read: Reader): Stack {
   return {
     view,
     layers: [...lower, ...inProject.filter(counts), managed],
-    ignored: inProject.filter((candidate) => !counts(candidate)),
+    ignored: inProject.filter((candidate) => !counts(candidate)).map(ignoredLayer),
     hookSources: inProject.filter(counts).flatMap(({ file }) => {
       const counterpart = project.counterpartOf(file);
       return counterpart && existsSync(dirname(file)) ? read(counterpart) : [];

@@ -1,25 +1,33 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { isAbsolute, join, relative, resolve } from 'node:path';
+import { readBytes, readProblem } from '../bounded-file.ts';
+import { type Problem, ProblemError, problem } from '../contract/problem.ts';
 import { isTable, type TomlTable, type TomlValue } from './toml/values.ts';
 
+const MAX_MEGABYTES = 1;
 const MANIFESTS = ['.codex-plugin/plugin.json', '.claude-plugin/plugin.json'];
 const SEMVER = /^(\d+\.\d+\.\d+)(?:-([\w.-]+))?(?:\+[\w.-]+)?$/;
 const OAUTH_KEYS: Readonly<Record<string, string>> = { clientId: 'client_id', callbackPort: 'callback_port' };
 
 /** The servers that an installed plugin declares, under the key names of `config.toml`. */
-export type Declared = { readonly file: string; readonly servers: readonly [name: string, table: TomlTable][] };
+export type Declared = {
+  readonly file: string;
+  readonly servers: readonly [name: string, table: TomlTable][];
+  /** Why there are none. Codex goes on without a plugin that it cannot read. */
+  readonly problem?: Problem;
+};
 
 /** Reads JSON into the values that TOML would give, so that one set of rules can check both. */
 function readJson(file: string): TomlTable | undefined {
-  if (!existsSync(file)) return undefined;
   try {
-    const value = JSON.parse(readFileSync(file, 'utf8'), (_key, item) =>
-      Number.isInteger(item) ? BigInt(item) : (item ?? undefined),
-    );
+    const text = readBytes(file, MAX_MEGABYTES)?.toString() ?? 'null';
+    const value = JSON.parse(text, (_key, item) => (Number.isInteger(item) ? BigInt(item) : (item ?? undefined)));
     return isTable(value) ? value : undefined;
-  } catch {
-    // Codex goes on without a plugin that it cannot read.
-    return undefined;
+  } catch (error) {
+    // The parser's own message quotes the text, which may hold a secret.
+    throw new ProblemError(
+      error instanceof SyntaxError ? { ...problem('not-json'), place: { file } } : readProblem(file, error),
+    );
   }
 }
 
@@ -34,7 +42,7 @@ function compareVersions(a: string, b: string): number {
 export function pluginRoot(codexHome: string, id: string): string | undefined {
   const [, plugin, market] = /^([\w.-]+)@([\w.-]+)$/.exec(id) ?? [];
   const folder = plugin && market && join(codexHome, 'plugins', 'cache', market, plugin);
-  if (!folder || !existsSync(folder)) return undefined;
+  if (!folder || !existsSync(`${folder}/`)) return undefined;
   const versions = readdirSync(folder, { withFileTypes: true }).flatMap((entry) =>
     entry.isDirectory() ? entry.name : [],
   );
@@ -92,13 +100,25 @@ function inAgentFormat(root: string, codexHome: string, id: string): Declared {
   return { file, servers: entriesOf(readJson(file)?.mcpServers).map(([name, table]) => [name, translate(table)]) };
 }
 
-export function readPlugin(codexHome: string, id: string): Declared | undefined {
-  const root = pluginRoot(codexHome, id);
-  if (!root) return undefined;
-  if (String(readJson(join(root, 'plugin.json'))?.$schema).includes('agent-plugins.org')) {
-    return inAgentFormat(root, codexHome, id);
+function isAgentFormat(root: string): boolean {
+  try {
+    return String(readJson(join(root, 'plugin.json'))?.$schema).includes('agent-plugins.org');
+  } catch (error) {
+    if (MANIFESTS.some((name) => existsSync(join(root, name)))) return false;
+    throw error;
   }
-  const manifestFile = MANIFESTS.map((name) => join(root, name)).find(existsSync);
-  const manifest = manifestFile && readJson(manifestFile);
-  return manifest ? inCodexFormat(root, manifestFile, manifest) : undefined;
+}
+
+export function readPlugin(codexHome: string, id: string): Declared | undefined {
+  try {
+    const root = pluginRoot(codexHome, id);
+    if (!root) return undefined;
+    if (isAgentFormat(root)) return inAgentFormat(root, codexHome, id);
+    const manifestFile = MANIFESTS.map((name) => join(root, name)).find(existsSync);
+    const manifest = manifestFile && readJson(manifestFile);
+    return manifest ? inCodexFormat(root, manifestFile, manifest) : undefined;
+  } catch (error) {
+    const file = join(codexHome, 'plugins');
+    return { file, servers: [], problem: readProblem(file, error) };
+  }
 }

@@ -1,4 +1,6 @@
+import { describeProblem } from '../contract/describe.ts';
 import { pluginKeys } from '../contract/keys.ts';
+import { type Problem, warning } from '../contract/problem.ts';
 import { mergeTables } from './layers.ts';
 import { readPlugin } from './plugin-files.ts';
 import { isTable, type TomlTable, valueAt } from './toml/values.ts';
@@ -22,6 +24,15 @@ export function enabledPlugins(merged: TomlTable): string[] {
   if (valueAt(merged, ['features', 'plugins']) === false || !isTable(merged.plugins)) return [];
   const ids = Object.keys(merged.plugins).sort();
   return ids.filter((id) => valueAt(merged, ['plugins', id, 'enabled']) !== false);
+}
+
+/** Warns of the enabled plugins that have no servers because a file of theirs cannot be read. */
+export function unreadPlugins(codexHome: string, merged: TomlTable, servers: readonly PluginServer[]): Problem[] {
+  const withServers = new Set(servers.map(({ plugin }) => plugin));
+  return enabledPlugins(merged).flatMap((plugin) => {
+    const cause = withServers.has(plugin) ? undefined : readPlugin(codexHome, plugin)?.problem;
+    return cause ? { ...warning('plugin-unread', { plugin, reason: describeProblem(cause) }), place: cause.place } : [];
+  });
 }
 
 /** The servers of the enabled plugins, in the order in which they get to claim a name. */

@@ -1,5 +1,6 @@
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
+import { readBytes } from '../bounded-file.ts';
 import type { Trust } from '../contract/snapshot.ts';
 import { isTable, type TomlTable, valueAt } from './toml/values.ts';
 
@@ -32,12 +33,11 @@ export function checkoutOf(folder: string): string | undefined {
 /** The path that one of git's pointer files holds. */
 function pointedTo(file: string): string | undefined {
   try {
-    return resolve(
-      dirname(file),
-      readFileSync(file, 'utf8')
-        .replace(/^gitdir:/, '')
-        .trim(),
-    );
+    const path = readBytes(file)
+      ?.toString()
+      .replace(/^gitdir:/, '')
+      .trim();
+    return path && resolve(dirname(file), path);
   } catch {
     return undefined;
   }
@@ -54,8 +54,8 @@ function repositoryOf(checkout: string): string | undefined {
 
 export function worktreesOf(checkout: string): string[] {
   const folder = join(checkout, '.git', 'worktrees');
-  const pointers = existsSync(folder) ? readdirSync(folder).map((name) => join(folder, name, 'gitdir')) : [];
-  return pointers.flatMap((pointer) => pointedTo(pointer) ?? []).map((dotGit) => dirname(dotGit));
+  const pointers = existsSync(`${folder}/`) ? readdirSync(folder).map((name) => join(folder, name, 'gitdir')) : [];
+  return pointers.flatMap((pointer) => pointedTo(pointer) || []).map((dotGit) => dirname(dotGit));
 }
 
 function entryOf(projects: TomlTable, folder: string): TrustDecision | undefined {

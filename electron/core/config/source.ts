@@ -1,12 +1,15 @@
 import { isUtf8 } from 'node:buffer';
-import { readFileSync, statSync } from 'node:fs';
 import { TomlError } from 'smol-toml';
+import { MAX_MEGABYTES, readBytes, readProblem } from '../bounded-file.ts';
 import { type Problem, problem } from '../contract/problem.ts';
 import { readableText } from './readable.ts';
 import { maskToml } from './toml/diff.ts';
-import { parseToml, type TomlTable } from './toml/values.ts';
+import { isTable, parseToml, type TomlTable } from './toml/values.ts';
 
-const MAX_MEGABYTES = 16;
+export { readBytes };
+
+const MAX_DEPTH = 100;
+const MAX_SERVERS = 5000;
 const EXCERPT_LENGTH = 300;
 
 /** A TOML file as it was read. One that is missing has no bytes; one with a problem has an empty table. */
@@ -18,17 +21,33 @@ export type Source = {
   readonly problem?: Problem;
 };
 
-export function readBytes(file: string): Buffer | null {
+export function sameBytes(a: Buffer | null, b: Buffer | null): boolean {
+  return a && b ? a.equals(b) : a === b;
+}
+
+/** Whether a file has these bytes now. One that cannot be read has none, as in its `Source`. */
+export function holds(file: string, bytes: Buffer | null): boolean {
   try {
-    return readFileSync(file);
-  } catch (error) {
-    if (['ENOENT', 'ENOTDIR'].includes((error as NodeJS.ErrnoException).code ?? '')) return null;
-    throw error;
+    return sameBytes(readBytes(file), bytes);
+  } catch {
+    return bytes === null;
   }
 }
 
-export function sameBytes(a: Buffer | null, b: Buffer | null): boolean {
-  return a && b ? a.equals(b) : a === b;
+/** The file is past one of Patchbay's own limits, which says nothing of whether Codex loads it. */
+export function isPastLimit({ problem: cause }: Pick<Source, 'problem'>): boolean {
+  return ['not-a-file', 'file-too-large', 'nested-too-deeply', 'too-many-servers'].includes(cause?.code ?? '');
+}
+
+function isDeeperThan(levels: number, value: unknown): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return levels < 0 || Object.values(value).some((member) => isDeeperThan(levels - 1, member));
+}
+
+function excessOf(table: TomlTable): Problem | undefined {
+  if (isDeeperThan(MAX_DEPTH, table)) return problem('nested-too-deeply', { limit: MAX_DEPTH });
+  const servers = isTable(table.mcp_servers) ? Object.keys(table.mcp_servers).length : 0;
+  return servers > MAX_SERVERS ? problem('too-many-servers', { limit: MAX_SERVERS }) : undefined;
 }
 
 /** A file with many problems is masked once. */
@@ -51,25 +70,29 @@ export function syntaxProblem({ message }: TomlError): Problem {
 
 export function sourceOf(file: string, bytes: Buffer | null): Source {
   const empty = { file, bytes, text: bytes?.toString() ?? '', table: parseToml('') };
+  const refused = (cause: Problem): Source => ({ ...empty, problem: { ...cause, place: { file } } });
+  if (bytes && bytes.length > MAX_MEGABYTES * 2 ** 20)
+    return refused(problem('file-too-large', { megabytes: MAX_MEGABYTES }));
   if (bytes && !isUtf8(bytes)) {
     const line = empty.text.slice(0, empty.text.indexOf('\uFFFD')).split('\n').length;
     return { ...empty, problem: { ...problem('not-utf8'), place: { file, line } } };
   }
   try {
-    return { ...empty, table: parseToml(empty.text) };
+    const table = parseToml(empty.text);
+    const excess = excessOf(table);
+    return excess ? refused(excess) : { ...empty, table };
   } catch (error) {
     if (!(error instanceof TomlError)) throw error;
+    if (error.message.includes('excessively nested'))
+      return refused(problem('nested-too-deeply', { limit: MAX_DEPTH }));
     return { ...empty, problem: onLine(syntaxProblem(error), empty, error.line) };
   }
 }
 
 export function readSource(file: string): Source {
-  const unread = (cause: Problem): Source => ({ ...sourceOf(file, null), problem: { ...cause, place: { file } } });
   try {
-    const tooLarge = (statSync(file, { throwIfNoEntry: false })?.size ?? 0) > MAX_MEGABYTES * 2 ** 20;
-    return tooLarge ? unread(problem('file-too-large', { megabytes: MAX_MEGABYTES })) : sourceOf(file, readBytes(file));
+    return sourceOf(file, readBytes(file));
   } catch (error) {
-    const { code, message } = error as NodeJS.ErrnoException;
-    return code === 'ENOTDIR' ? sourceOf(file, null) : unread(problem('file-unreadable', { reason: message }));
+    return { ...sourceOf(file, null), problem: readProblem(file, error) };
   }
 }

@@ -91,8 +91,8 @@ export async function edit(core: Core, input: Writing, planner: Planner): Promis
   if (workspace.config().problems.length > 0) workspace.reload();
   const settled = await workspace.settledConfig();
   loadable(settled);
-  const { warnings } = settled;
-  return editAsIs(core, input, (config, known) => planner(warnings.length > 0 ? config : loadable(config), known));
+  const isExcused = settled.warnings.some(({ code }) => code === 'codex-disagrees');
+  return editAsIs(core, input, (config, known) => planner(isExcused ? config : loadable(config), known));
 }
 
 /** The same for a repair or its undoing, which take the config as they find it. */

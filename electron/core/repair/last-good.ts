@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import * as z from 'zod/mini';
 import type { Config } from '../config/load.ts';
 import { isWritable } from '../config/plans/destination.ts';
 import { type History, isRepair } from '../config/writing/history.ts';
@@ -11,7 +12,9 @@ const MAX_BYTES = 2 ** 20;
 
 export type Version = { readonly file: string; readonly at: number; readonly bytes: Buffer };
 
-const stored = format<{ readonly at: number; readonly text: string }>(1, 'cache');
+const stored = format<{ readonly at: number; readonly text: string }>(1, 'cache', () =>
+  z.object({ at: z.number(), text: z.string() }),
+);
 
 function copyOf(dataFolder: string, file: string): string {
   return join(dataFolder, 'last-good', `${createHash('sha256').update(file).digest('hex').slice(0, 32)}.json`);
@@ -19,7 +22,8 @@ function copyOf(dataFolder: string, file: string): string {
 
 function prune(folder: string): void {
   const copies = readdirSync(folder).map((name) => ({ name, at: statSync(join(folder, name)).mtimeMs }));
-  for (const { name } of copies.sort((a, b) => b.at - a.at).slice(MAX_FILES)) rmSync(join(folder, name));
+  for (const { name } of copies.sort((a, b) => b.at - a.at).slice(MAX_FILES))
+    rmSync(join(folder, name), { recursive: true });
 }
 
 /** Keeps a copy of each file of a config that loads. An editor empties a file while saving it, so that does not count. */
@@ -51,6 +55,8 @@ export function* goodVersions(dataFolder: string, history: History, file: string
 export function dropLastGood(dataFolder: string, isUnwanted: (text: string) => boolean): void {
   const folder = join(dataFolder, 'last-good');
   for (const copy of existsSync(folder) ? readdirSync(folder).map((name) => join(folder, name)) : []) {
-    if (isUnwanted(stored.read(copy)?.text ?? '')) rmSync(copy);
+    // One that was set aside or never finished cannot be searched, and is of no use.
+    if (!copy.endsWith('.json') || isUnwanted(stored.read(copy)?.text ?? ''))
+      rmSync(copy, { recursive: true, force: true });
   }
 }

@@ -1,4 +1,4 @@
-import { onLine, type Source, sourceOf } from '../config/source.ts';
+import { isPastLimit, onLine, type Source, sourceOf } from '../config/source.ts';
 import { splitLines } from '../config/toml/hunks.ts';
 import { revertLines } from '../config/toml/revert.ts';
 import type { Problem } from '../contract/problem.ts';
@@ -37,8 +37,9 @@ function nextFlaws(lines: readonly string[]): Flaw[] {
 }
 
 export function readThrough(onDisk: Source): Reading {
-  const { file, bytes } = onDisk;
-  const { text: decoded, flaw: encoding } = bytes && onDisk.problem ? decode(bytes) : { text: onDisk.text };
+  const { file } = onDisk;
+  const { bytes, text: asRead } = isPastLimit(onDisk) ? sourceOf(file, null) : onDisk;
+  const { text: decoded, flaw: encoding } = bytes && onDisk.problem ? decode(bytes) : { text: asRead };
   const bom = decoded.startsWith('\uFEFF') ? '\uFEFF' : '';
   const original = decoded.slice(bom.length);
   let lines = splitLines(original);

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
+import * as z from 'zod/mini';
 import type { CheckResult, ToolHints } from '../contract/server-status.ts';
-import { type Format, format } from '../stored.ts';
+import { format } from '../stored.ts';
 import type { Fields } from './peer.ts';
 
 export type Tool = Fields & {
@@ -27,8 +28,16 @@ type Summary = { readonly outline: Outline | null; readonly results: readonly La
 
 const KEPT_RESULTS = 16;
 
-const summaries = format<Summary>(1, 'cache');
-const catalogues = format<Catalogue>(1, 'cache');
+const summaries = format<Summary>(1, 'cache', () => {
+  const problems = z.array(z.object({ code: z.string(), params: z.object({}) }));
+  return z.object({
+    outline: z.nullable(z.object({ toolNames: z.array(z.string()), revision: z.string() })),
+    results: z.array(z.object({ launch: z.string(), result: z.object({ status: z.string(), problems }) })),
+  });
+});
+const catalogues = format<Catalogue>(1, 'cache', () =>
+  z.object({ tools: z.array(z.object({ name: z.string(), inputSchema: z.object({}) })), capabilities: z.object({}) }),
+);
 
 /**
  * Each server has its own files, so the app and the CLI never overwrite what the other learned of another server.
@@ -42,17 +51,8 @@ function fileOf(dataFolder: string, server: string, kind: 'results' | 'catalogue
   return join(dataFolder, 'servers', `${hash.toString(16)}.${kind}.json`);
 }
 
-/** A cache that cannot be read only means that the server counts as not checked. */
-function readCache<T>(cache: Format<T>, file: string): T | undefined {
-  try {
-    return cache.read(file);
-  } catch {
-    return undefined;
-  }
-}
-
 function readSummary(dataFolder: string, server: string): Summary {
-  return readCache(summaries, fileOf(dataFolder, server, 'results')) ?? { outline: null, results: [] };
+  return summaries.read(fileOf(dataFolder, server, 'results')) ?? { outline: null, results: [] };
 }
 
 export function lastResult(
@@ -65,7 +65,7 @@ export function lastResult(
 }
 
 export function lastCatalogue(dataFolder: string, server: string): Catalogue | null {
-  return readCache(catalogues, fileOf(dataFolder, server, 'catalogue')) ?? null;
+  return catalogues.read(fileOf(dataFolder, server, 'catalogue')) ?? null;
 }
 
 export function lastTools(dataFolder: string, server: string): readonly Tool[] | null {

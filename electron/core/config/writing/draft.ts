@@ -4,7 +4,7 @@ import { isDotenv } from '../../keys/dotenv-file.ts';
 import { knownStacks } from '../known-views.ts';
 import { type Reader, readStack, type Stack, type View } from '../layers.ts';
 import { type Config, loadConfig } from '../load.ts';
-import { readSource, type Source, sameBytes, sourceOf } from '../source.ts';
+import { holds, isPastLimit, readSource, type Source, sameBytes, sourceOf } from '../source.ts';
 import { applyEdits } from '../toml/splice.ts';
 import { validate } from '../validate.ts';
 import { isRepair, type Revision } from './history.ts';
@@ -75,6 +75,9 @@ export function draftEdit(view: View, remembered: readonly string[], planner: Pl
     .map(({ file, bytes }): Revision => ({ file, before: read(file).bytes, after: bytes }))
     .filter(({ before, after }) => !sameBytes(before, after));
 
+  const excess = [...revised.values()].find((source) => source !== read(source.file) && isPastLimit(source))?.problem;
+  if (excess) throw new ProblemError(excess);
+
   const result = revisions.length > 0 ? loadConfig(view, readRevised) : base;
   const cause = firstNew(plan, result.problems, () => base.problems);
   if (cause) refuse('would-break-codex', { reason: describeProblem(cause) });
@@ -85,6 +88,6 @@ export function draftEdit(view: View, remembered: readonly string[], planner: Pl
   }
 
   const restsOn = new Set([...base.sources.map(({ file }) => file), ...revised.keys()]);
-  const isCurrent = (): boolean => [...restsOn].every((file) => sameBytes(readSource(file).bytes, read(file).bytes));
+  const isCurrent = (): boolean => [...restsOn].every((file) => holds(file, read(file).bytes));
   return { plan, revisions, base, result, isCurrent };
 }

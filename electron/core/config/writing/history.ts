@@ -1,7 +1,10 @@
-import { existsSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { accessSync, constants, mkdirSync, readdirSync, renameSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import * as z from 'zod/mini';
 import type { Change } from '../../contract/outcome.ts';
-import { format } from '../../stored.ts';
+import { sweep } from '../../leftovers.ts';
+import { format, setAside } from '../../stored.ts';
+import { writing } from './replace.ts';
 
 const MAX_ENTRIES = 500;
 const MAX_BYTES = 32 * 2 ** 20;
@@ -22,8 +25,19 @@ export type Entry<Bytes = Buffer> = {
   readonly revisions: readonly Revision<Bytes>[];
 };
 
+/** An edit that is on record but not yet in history, which it enters only once its files are written. */
+export type Pending = {
+  readonly file: string;
+  readonly revisions: readonly Revision[];
+  /** Returns the id of its entry. */
+  confirm(): string;
+  /** Does nothing once it is confirmed. */
+  withdraw(): void;
+};
+
 export type History = {
-  record(entry: Omit<Entry, 'id' | 'at'>): string;
+  announce(entry: Omit<Entry, 'id' | 'at'>): Pending;
+  pending(): Pending[];
   drop(id: string): void;
   get(id: string): Entry | undefined;
   /** Newest first, each with whether a later entry has taken it back. */
@@ -35,7 +49,28 @@ export function isRepair({ change }: Pick<Entry, 'change'>): boolean {
   return change.key === 'change.repaired' || change.key === 'change.restored';
 }
 
-const stored = format<Entry<string> & { readonly codexHome: string }>(1, 'record');
+const stored = format<Omit<Entry<string>, 'id'> & { readonly codexHome: string }>(1, 'record', () =>
+  z.object({
+    at: z.number(),
+    codexHome: z.string(),
+    change: z.object({ key: z.string(), params: z.object({}) }),
+    revisions: z.array(z.object({ file: z.string(), before: z.nullable(z.string()), after: z.nullable(z.string()) })),
+  }),
+);
+
+function isFolder(path: string): boolean | undefined {
+  try {
+    return statSync(path, { throwIfNoEntry: false })?.isDirectory();
+  } catch {
+    return undefined;
+  }
+}
+
+/** The numbers of a folder's numbered files, highest first. */
+function numbersIn(folder: string): number[] {
+  const names = isFolder(folder) ? readdirSync(folder) : [];
+  return names.flatMap((name) => (/^\d+\.json$/.test(name) ? Number.parseInt(name, 10) : [])).sort((a, b) => b - a);
+}
 
 function recode<From, To>(revisions: readonly Revision<From>[], code: (bytes: From) => To): Revision<To>[] {
   const either = (bytes: From | null): To | null => (bytes === null ? null : code(bytes));
@@ -46,40 +81,66 @@ function recode<From, To>(revisions: readonly Revision<From>[], code: (bytes: Fr
 export function openHistory(dataFolder: string, codexHome: string): History {
   const folder = join(dataFolder, 'history');
   const fileOf = (id: string | number): string => join(folder, `${id}.json`);
-
-  function newestFirst(): number[] {
-    const names = existsSync(folder) ? readdirSync(folder) : [];
-    return names.flatMap((name) => (/^\d+\.json$/.test(name) ? Number.parseInt(name, 10) : [])).sort((a, b) => b - a);
-  }
+  const pendingFolder = join(dataFolder, 'pending');
+  const pendingFile = (pid: number): string => join(pendingFolder, `${pid}.json`);
 
   function prune(ids: readonly number[]): void {
     let bytes = 0;
     for (const [index, id] of ids.entries()) {
-      if (index + 1 >= MAX_ENTRIES || bytes > MAX_BYTES) rmSync(fileOf(id), { force: true });
+      if (index + 1 >= MAX_ENTRIES || bytes > MAX_BYTES) rmSync(fileOf(id), { force: true, recursive: true });
       else bytes += statSync(fileOf(id), { throwIfNoEntry: false })?.size ?? 0;
     }
   }
 
-  function get(id: string): Entry | undefined {
-    const entry = /^\d+$/.test(id) ? stored.read(fileOf(id)) : undefined;
+  function read(file: string): Omit<Entry, 'id'> | undefined {
+    const entry = stored.read(file);
     if (entry?.codexHome !== codexHome) return undefined;
     return { ...entry, revisions: recode(entry.revisions, (text) => Buffer.from(text, 'base64')) };
   }
 
-  return {
-    get,
-    record(entry) {
-      const earlier = newestFirst();
+  function get(id: string): Entry | undefined {
+    const entry = /^\d+$/.test(id) ? read(fileOf(id)) : undefined;
+    return entry && { ...entry, id };
+  }
+
+  function pendingAt(file: string, revisions: readonly Revision[]): Pending {
+    function confirm(): string {
+      const earlier = numbersIn(folder);
       const id = String((earlier[0] ?? 0) + 1);
-      const revisions = recode(entry.revisions, (bytes) => bytes.toString('base64'));
-      stored.write(fileOf(id), { ...entry, id, at: Date.now(), codexHome, revisions });
+      renameSync(file, fileOf(id));
       prune(earlier);
       return id;
+    }
+    return { file, revisions, confirm, withdraw: () => rmSync(file, { force: true }) };
+  }
+
+  return {
+    get,
+    announce(entry) {
+      const file = pendingFile(process.pid);
+      const revisions = recode(entry.revisions, (bytes) => bytes.toString('base64'));
+      writing(folder, () => {
+        for (const path of [folder, pendingFolder]) if (isFolder(path) === false) setAside(path);
+        mkdirSync(folder, { recursive: true, mode: 0o700 });
+        // Confirming comes after the files have changed, when it is too late to refuse.
+        accessSync(folder, constants.W_OK);
+        stored.write(file, { ...entry, at: Date.now(), codexHome, revisions });
+      });
+      return pendingAt(file, entry.revisions);
+    },
+    pending() {
+      if (isFolder(pendingFolder)) sweep(pendingFolder);
+      return numbersIn(pendingFolder)
+        .map(pendingFile)
+        .flatMap((file) => {
+          const entry = read(file);
+          return entry ? pendingAt(file, entry.revisions) : [];
+        });
     },
     drop: (id) => rmSync(fileOf(id), { force: true }),
     *walk() {
       const takenBack = new Set<string | undefined>();
-      for (const id of newestFirst()) {
+      for (const id of numbersIn(folder)) {
         const entry = get(String(id));
         if (!entry) continue;
         const reverted = takenBack.has(entry.id);

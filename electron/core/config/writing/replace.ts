@@ -1,21 +1,32 @@
 import { accessSync, constants, lstatSync, mkdirSync, readlinkSync, realpathSync, rmSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { ProblemError, refuse } from '../../contract/problem.ts';
+import { refuse } from '../../contract/problem.ts';
 import { isDotenv } from '../../keys/dotenv-file.ts';
 import { type Staged, stageFile } from '../../staged-file.ts';
 
 /** Follows links, also to a file that does not exist yet, so that the link itself is never replaced. */
-function targetOf(file: string): string {
+export function targetOf(file: string): string {
   const isLink = lstatSync(file, { throwIfNoEntry: false })?.isSymbolicLink();
   return isLink ? targetOf(resolve(realpathSync(dirname(file)), readlinkSync(file))) : file;
 }
 
-export function refuseWrite(file: string, error: unknown): never {
-  if (error instanceof ProblemError) throw error;
-  const { code = '', message } = error as NodeJS.ErrnoException;
-  if (['ENOSPC', 'EDQUOT'].includes(code)) refuse('disk-full', { file });
-  if (['EACCES', 'EPERM', 'EROFS'].includes(code)) refuse('file-read-only', { file });
-  return refuse('write-failed', { file, reason: code || message });
+/** Differs once a file has been replaced or written to, as far as the file system's clock can tell. */
+export function stampOf(file: string): string {
+  const stats = statSync(file, { bigint: true, throwIfNoEntry: false });
+  return `${stats?.ino} ${stats?.size} ${stats?.ctimeNs}`;
+}
+
+/** Does a step of writing a file, and turns the system's error into a refusal that names the file. */
+export function writing<T>(file: string, step: () => T): T {
+  try {
+    return step();
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (!code) throw error;
+    if (['ENOSPC', 'EDQUOT'].includes(code)) refuse('disk-full', { file });
+    if (['EACCES', 'EPERM', 'EROFS'].includes(code)) refuse('file-read-only', { file });
+    return refuse('write-failed', { file, reason: code });
+  }
 }
 
 /** Prepares to give a file new bytes, or with null to delete it. */

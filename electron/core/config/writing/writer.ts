@@ -1,18 +1,17 @@
 import { mkdirSync } from 'node:fs';
-import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { lockSync } from 'proper-lockfile';
+import { readBytes } from '../../bounded-file.ts';
 import { refuse } from '../../contract/problem.ts';
+import { ifUnlocked, lockPauses } from '../../folder-lock.ts';
 import type { Staged } from '../../staged-file.ts';
 import { userFile } from '../layers.ts';
-import { readBytes, sameBytes } from '../source.ts';
+import { sameBytes } from '../source.ts';
 import type { Draft } from './draft.ts';
-import type { History } from './history.ts';
-import { refuseWrite, stage } from './replace.ts';
+import type { History, Revision } from './history.ts';
+import { finishInterrupted } from './interrupted.ts';
+import { stage, stampOf, writing } from './replace.ts';
 
 const MAX_ATTEMPTS = 10;
-const STALE_LOCK_MS = 5000;
-const LOCK_WAIT_MS = 30_000;
 
 export type Written = {
   readonly draft: Draft;
@@ -22,69 +21,65 @@ export type Written = {
   readonly overwritten?: string;
 };
 
-/** Keeps other Patchbay processes out. Editors share no lock with us, which is why drafts are confirmed too. */
-async function lockCodexHome(codexHome: string): Promise<() => void> {
-  const lockfilePath = join(codexHome, '.patchbay.lock');
-  // Losing the lock, say across a suspend, is survivable: the draft is still confirmed before the rename.
-  const options = { lockfilePath, realpath: false, stale: STALE_LOCK_MS, onCompromised: () => {} };
-  for (const deadline = Date.now() + LOCK_WAIT_MS; Date.now() < deadline; await sleep(5 + 20 * Math.random())) {
-    try {
-      mkdirSync(codexHome, { recursive: true });
-      return lockSync(codexHome, options);
-    } catch (error) {
-      if ((error as NodeJS.ErrnoException).code !== 'ELOCKED') refuseWrite(userFile(codexHome), error);
+/** If one file cannot be replaced, those before it get their old bytes back. */
+function replaceAll(staged: readonly (Revision & Staged)[]): void {
+  let done = 0;
+  try {
+    for (const { file, commit } of staged) {
+      writing(file, commit);
+      done++;
     }
+  } catch (error) {
+    for (const { file, before } of staged.slice(0, done).reverse()) stage(file, before).commit();
+    throw error;
   }
-  return refuse('file-busy', { file: userFile(codexHome) });
 }
 
 /** Returns the history entry, or nothing if a file has changed since the draft read it. */
 function commit({ plan, revisions, isCurrent }: Draft, history: History): string | undefined {
-  const staged: Staged[] = [];
-  let entry: string | undefined;
-  let file = '';
+  const pending = history.announce({ change: plan.change, reverts: plan.reverts, revisions });
+  const staged: (Revision & Staged)[] = [];
   try {
-    for (const revision of revisions) {
-      file = revision.file;
-      staged.push(stage(file, revision.after));
-    }
-    entry = history.record({ change: plan.change, reverts: plan.reverts, revisions });
-    if (isCurrent()) {
-      for (const content of staged) content.commit();
-      return entry;
-    }
-  } catch (error) {
-    if (entry) history.drop(entry);
-    refuseWrite(file, error);
+    for (const one of revisions) staged.push({ ...one, ...writing(one.file, () => stage(one.file, one.after)) });
+    const stamps = revisions.map(({ file }) => stampOf(file));
+    // Comparing bytes takes a while, so the last look before the rename is one system call for each file.
+    if (!isCurrent() || revisions.some(({ file }, index) => stampOf(file) !== stamps[index])) return undefined;
+    replaceAll(staged);
+    return pending.confirm();
   } finally {
-    for (const content of staged) content.discard();
+    for (const { discard } of staged) discard();
+    pending.withdraw();
   }
-  history.drop(entry);
-  return undefined;
+}
+
+function writeLocked(first: Draft, redraft: () => Draft, history: History): Written {
+  finishInterrupted(history);
+  let draft = first;
+  for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
+    if (!draft.isCurrent()) draft = redraft();
+    if (draft.revisions.length === 0) return { draft };
+    const entry = commit(draft, history);
+    if (!entry) continue;
+    const overwritten = draft.revisions.find(({ file, after }) => !sameBytes(readBytes(file), after))?.file;
+    return { draft, entry, overwritten };
+  }
+  return refuse('file-busy', { file: draft.revisions[0]?.file ?? '' });
 }
 
 /**
  * The one way in which Codex's files change. `redraft` works the edit out again if they have changed meanwhile.
+ * The lock keeps other Patchbay processes out. Editors share no lock with us, which is why drafts are confirmed too.
  */
 export async function writeDraft(first: Draft, redraft: () => Draft, history: History): Promise<Written> {
-  let draft = first;
-  if (draft.revisions.length === 0) return { draft };
-  const { codexHome } = draft.base.view;
-  const release = await lockCodexHome(codexHome);
-  try {
-    for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
-      if (!draft.isCurrent()) draft = redraft();
-      if (draft.revisions.length === 0) return { draft };
-      const entry = commit(draft, history);
-      if (!entry) continue;
-      return {
-        draft,
-        entry,
-        overwritten: draft.revisions.find(({ file, after }) => !sameBytes(readBytes(file), after))?.file,
-      };
-    }
-    return refuse('file-busy', { file: userFile(codexHome) });
-  } finally {
-    release();
+  if (first.revisions.length === 0) return { draft: first };
+  const { codexHome } = first.base.view;
+  for (const ms of lockPauses()) {
+    const done = writing(userFile(codexHome), () => {
+      mkdirSync(codexHome, { recursive: true });
+      return ifUnlocked(codexHome, () => writeLocked(first, redraft, history));
+    });
+    if (done) return done.value;
+    await sleep(ms);
   }
+  return refuse('file-busy', { file: userFile(codexHome) });
 }

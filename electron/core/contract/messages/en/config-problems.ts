@@ -1,6 +1,11 @@
 export const configProblems = {
   'file-unreadable': 'The file cannot be read: {reason}',
   'file-too-large': 'The file is larger than the {megabytes} MB that Patchbay reads.',
+  'not-a-file': 'This is a pipe, a socket or a device, and Patchbay reads only files.',
+  'nested-too-deeply': 'The file nests values deeper than the {limit} levels that Patchbay reads.',
+  'too-many-servers': 'The file has more than the {limit, number} servers that Patchbay reads.',
+  'not-json': 'This is not plain JSON: UTF-8 with no byte order mark, comment or trailing comma.',
+  'plugin-unread': 'The servers of the plugin {plugin} are left out. {reason}',
   'not-utf8': 'The file is not UTF-8 text, and Codex reads nothing else.',
   'toml-syntax': 'This is not valid TOML: {reason}.',
   'wrong-value': '{key} must be {expected}, not {found}.',

@@ -20,4 +20,11 @@ export const notes = {
     '{server} has no limits left. Without omit_tools_from = ["code_mode"], its definitions would no longer go up front.',
   'passed-by-name': 'The value of {names} was not written. Set it in the environment that Codex starts in.',
   'left-unloadable': 'Codex cannot load its config as it is now.',
+  'own-file-set-aside':
+    'Patchbay’s file {file} was damaged. It has been kept as {copy}, and Patchbay goes on without it.',
+  'own-file-unusable': 'Patchbay cannot read its file {file}, and goes on without it.',
+  'own-file-newer': 'A newer Patchbay wrote {file}. This one neither reads nor changes it.',
+  'own-file-not-saved': 'Patchbay cannot save {file}, so the change lasts only until it quits: {reason}',
+  'edit-completed': 'Patchbay was stopped in the middle of an edit, and has now completed it in {files}.',
+  'edit-cut-short': 'Patchbay was stopped in the middle of an edit, and could not complete it. Check {files}.',
 } as const;
