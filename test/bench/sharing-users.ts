@@ -106,6 +106,7 @@ export async function openThread(user: Scratch, folder = 'project') {
 
 export async function timeThread(user: Scratch) {
   const { ms, close } = await openThread(user);
-  await close();
+  // Codex ends its servers at once, and then sleeps for two seconds before it exits.
+  await Promise.race([close(), sleep(400)]);
   return ms;
 }

@@ -72,13 +72,16 @@ function spawnWithPipes(user: Scratch, command: string, args: string[], options:
 }
 
 /** Launches a server's entry as Codex would, and speaks to it. Every client counts its ids from 0. */
-export function launch(user: Scratch, { name = '', way = 'pipes', cwd = user.home, env = {}, more = [] } = {}) {
+export function launch(
+  user: Scratch,
+  { name = '', way = 'pipes', cwd = user.home, env = {}, more = [], shell = '' } = {},
+) {
   const entries = parse(user.read()).mcp_servers;
   const entry = entries[name] ?? Object.values(entries)[0];
   const args = [...entry.args, ...more];
   const options = { cwd: entry.cwd ?? cwd, env: { HOME: user.home, PATH: user.env.PATH, ...entry.env, ...env } };
-  const child =
-    way === 'pipes' ? spawnWithPipes(user, entry.command, args, options) : spawn(entry.command, args, options);
+  const start = way === 'pipes' ? spawnWithPipes.bind(null, user) : spawn;
+  const child = start(shell || entry.command, args, { ...options, argv0: entry.command });
   const close = () => void [child.stdin.on('error', () => {}).destroy(), child.stdout.destroy()];
   onTestFinished(close);
   const pending = new Map();

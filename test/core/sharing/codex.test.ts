@@ -5,9 +5,13 @@ import { scratch } from '../../support/scratch.ts';
 import { realServers } from '../../support/servers.ts';
 import { hubFor, PATIENCE, serve, server, sharingUser } from './clients.ts';
 
+/** Codex takes two seconds to exit, so all of a test's exit together. */
+const running = [];
+
 async function openThread(user) {
   const codex = await startAppServer(user);
-  onTestFinished(codex.close);
+  running.push(codex);
+  onTestFinished(async () => void (await Promise.all(running.splice(0).map(({ close }) => close()))));
   const { result, error } = await codex.request('thread/start', { cwd: user.home });
   const threadId = result?.thread.id;
   return {
@@ -71,7 +75,7 @@ test('two Codex processes use one server, and their threads survive its crash', 
   const after = await pidOf(a);
   expect(after).not.toBe(before);
   expect(await pidOf(b)).toBe(after);
-  await b.close();
+  void b.close();
   await expect.poll(hub.clients, PATIENCE).toBe(1);
 });
 

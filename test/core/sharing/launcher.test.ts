@@ -10,7 +10,13 @@ const WORDS = [AWKWARD, '', 'two\nlines', '*', '-c'];
 /** A server that the launcher has become has the launcher's pid. */
 const isDirect = async (client) => (await client.about()).pid === client.child.pid;
 
-describe.each(['pipes', 'relay'])('by %s', (way) => {
+// Debian's `sh` is dash. That of macOS and Fedora is bash.
+describe.each([
+  ['pipes', '/bin/sh'],
+  ['relay', '/bin/sh'],
+  ['pipes', 'bash'],
+  ['relay', 'bash'],
+])('by %s, in %s', (way, shell) => {
   test('a server gets the same words, folder and variables shared and direct', async () => {
     const user = scratch();
     user.env.PATCHBAY_HOME = join(user.root, AWKWARD);
@@ -20,13 +26,13 @@ describe.each(['pipes', 'relay'])('by %s', (way) => {
     mkdirSync(cwd);
     const expected = { args: WORDS, cwd, env: { ...env, HOME: user.home, PATH: user.env.PATH } };
 
-    const direct = await attach(user, { way, cwd });
+    const direct = await attach(user, { way, shell, cwd });
     expect(await isDirect(direct)).toBe(true);
     const { args, cwd: folder, env: variables } = await direct.about();
     expect({ args, cwd: folder, env: variables }).toEqual(expected);
 
     await hubFor(user);
-    const shared = await attach(user, { way, cwd });
+    const shared = await attach(user, { way, shell, cwd });
     expect(await isDirect(shared)).toBe(false);
     const seen = await shared.about();
     expect(seen).toMatchObject(expected);
@@ -38,11 +44,11 @@ describe.each(['pipes', 'relay'])('by %s', (way) => {
   test('a hub that is silent, killed or deleted leaves the launch to run directly', async () => {
     const user = await sharingUser({ one: server() });
     const hub = await serve(user);
-    const attached = await attach(user, { way });
+    const attached = await attach(user, { way, shell });
     expect(await isDirect(attached)).toBe(false);
 
     hub.child.kill('SIGSTOP');
-    const impatient = await attach(user, { way });
+    const impatient = await attach(user, { way, shell });
     expect(await isDirect(impatient)).toBe(true);
     hub.child.kill('SIGCONT');
     // The hub now reads the knock that it missed, and must leave that launch alone.
@@ -51,16 +57,16 @@ describe.each(['pipes', 'relay'])('by %s', (way) => {
 
     await hub.end('SIGKILL');
     await attached.ended;
-    expect(await isDirect(await attach(user, { way }))).toBe(true);
+    expect(await isDirect(await attach(user, { way, shell }))).toBe(true);
     expect(readdirSync(join(user.env.PATCHBAY_HOME, 'sharing')).filter((name) => /^\d/.test(name))).toEqual([]);
     rmSync(user.env.PATCHBAY_HOME, { recursive: true });
-    expect(await isDirect(await attach(user, { way }))).toBe(true);
+    expect(await isDirect(await attach(user, { way, shell }))).toBe(true);
   });
 
   test('the hub starts nothing but the command that the config shares', async () => {
     const user = await sharingUser({ one: server() });
     const hub = await hubFor(user);
-    expect(await isDirect(await attach(user, { way, more: ['extra'] }))).toBe(true);
+    expect(await isDirect(await attach(user, { way, shell, more: ['extra'] }))).toBe(true);
     expect(hub.clients()).toBe(0);
   });
 });

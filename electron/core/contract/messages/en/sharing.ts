@@ -14,7 +14,7 @@ export const sharing = {
   'sharing.switch': 'Keep warm and share',
   'sharing.about':
     'Patchbay keeps this server running and restarts it after a crash. Every Codex attaches to it instead of starting its own.',
-  'sharing.saves': 'A new thread would no longer wait {seconds, number, ::.#} s for it.',
+  'sharing.saves': 'This spares each new thread the {seconds, number, ::.#} s that it takes to start.',
   'sharing.caveat.state': 'All its clients see the same state, such as an open browser.',
   'sharing.caveat.quit':
     'Attached threads lose the server when Patchbay quits. Those of Codex’s daemon get it back by themselves. Without Patchbay, a new Codex starts its own copy.',
