@@ -1,6 +1,6 @@
 const SCOPE = '{scope, select, user {de usuario} profile {del perfil} project {del proyecto} other {elegido}}';
 const MODE =
-  '{mode, select, auto {«Auto»} prompt {«Preguntar»} writes {«Si escribe»} approve {«Ejecutar»} other {su valor predeterminado}}';
+  '{mode, select, auto {«Auto»} prompt {«Preguntar»} writes {«Si escribe»} approve {«Ejecutar»} other {su valor por defecto}}';
 
 export const changes = {
   'change.server-on': 'Se activó {server}',

@@ -1,6 +1,11 @@
 export const configProblems = {
   'file-unreadable': 'No se puede leer el archivo: {reason}',
   'file-too-large': 'El archivo supera los {megabytes} MB que lee Patchbay.',
+  'not-a-file': 'Esto es una tubería, un socket o un dispositivo, y Patchbay solo lee archivos.',
+  'nested-too-deeply': 'El archivo anida valores más allá de los {limit} niveles que lee Patchbay.',
+  'too-many-servers': 'El archivo supera los {limit, number} servidores que lee Patchbay.',
+  'not-json': 'No es JSON estricto: UTF-8 sin marca de orden de bytes, comentarios ni comas finales.',
+  'plugin-unread': 'Se omiten los servidores del plugin {plugin}. {reason}',
   'not-utf8': 'El archivo no es texto UTF-8, y Codex no lee otra cosa.',
   'toml-syntax': 'No es TOML válido: {reason}.',
   'wrong-value': '{key} debe ser {expected}, no {found}.',

@@ -1,0 +1,26 @@
+export const registry = {
+  'registry.search': 'Buscar por nombre',
+  'registry.results': 'Entradas del registro',
+  'registry.loading': 'Consultando el registro…',
+  'registry.more': 'Ver más',
+  'registry.retry': 'Reintentar',
+  'registry.refresh': 'Actualizar',
+  'registry.failed': 'El registro no respondió',
+  'registry.offline': 'Sin conexión. Estas entradas se guardaron {age}.',
+  'registry.no-match': 'Ningún nombre coincide.',
+  'registry.unreadable':
+    '{count, plural, one {# entrada no tiene el formato del registro y no se muestra} other {# entradas no tienen el formato del registro y no se muestran}}.',
+  'registry.empty': 'Elige un servidor',
+  'registry.empty.why':
+    'Cualquiera puede publicar en el registro, y nadie examina el código. Instala solo aquello en lo que confíes.',
+  'registry.deprecated': 'obsoleto',
+  'registry.way': 'Usar como',
+  'registry.way.remote': 'Remoto: {identifier}',
+  'registry.way.package': '{kind}: {identifier}',
+  'registry.unusable': 'Codex no puede usarlo',
+  'registry.address': 'Dirección del registro',
+  'registry.address.help': 'Patchbay solo se conecta a él mientras lo exploras.',
+  'registry.address.change': 'Cambiar',
+  'registry.address.hint': 'Vacía para el registro oficial',
+  'registry.address.save': 'Guardar',
+};
