@@ -1,0 +1,26 @@
+export const context = {
+  'window.page.context': 'Контекст',
+  'context.about': 'Сколько контекста модели занимают инструменты каждого сервера — по правилам подсчёта Codex.',
+  'context.loading': 'Подсчёт…',
+  'context.failed': 'Не удалось подсчитать расход',
+  'context.empty': 'Нет серверов для подсчёта',
+  'context.up-front': 'Сразу',
+  'context.on-demand': 'По запросу',
+  'context.upFront.total': 'токены сразу, в каждом чате',
+  'context.whenLoaded.total': 'ещё по запросу, если загрузить все',
+  'context.model': 'для {model}',
+  'context.rank': 'Сортировка',
+  'context.rank.both': 'По сумме',
+  'context.rank.upFront': 'По токенам сразу',
+  'context.rank.whenLoaded': 'По токенам по запросу',
+  'context.chart': 'Серверы по расходу',
+  'context.tools-of': 'Инструменты {server}',
+  'context.not-counted': 'Не учтён',
+  'context.uncounted':
+    '{count, plural, one {# сервер ещё не сообщал свои инструменты и не учтён} few {# сервера ещё не сообщали свои инструменты и не учтены} many {# серверов ещё не сообщали свои инструменты и не учтены} other {# сервера ещё не сообщали свои инструменты и не учтены}}: {servers}. Включённые будут учтены после проверки.',
+  'context.overlaps':
+    '{count, plural, one {# инструмент дублируется} few {# инструмента дублируются} many {# инструментов дублируются} other {# инструмента дублируются}}',
+  'context.overlap': 'Есть у {servers}: {tools}',
+  'context.duplicate': 'дубликат',
+  'context.duplicates': '{count, plural, one {# дубликат} few {# дубликата} many {# дубликатов} other {# дубликата}}',
+};

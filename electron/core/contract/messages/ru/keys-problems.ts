@@ -1,0 +1,16 @@
+export const keysProblems = {
+  'key-not-movable': 'Codex не умеет брать {key} из переменной.',
+  'key-name-reserved': 'Codex сам читает {variable}, поэтому значение в .env повлияло бы и на него.',
+  'key-name-invalid': 'В .env не может быть переменной с именем «{variable}».',
+  'key-name-taken': 'В .env уже есть другое значение {variable}, и Patchbay его не перезаписывает.',
+  'key-name-shared': '{other} тоже читает {variable} и получил бы этот секрет.',
+  'key-in-several-layers': '{key} задан в нескольких слоях. Сначала оставьте его только в одном.',
+  'key-not-yours': 'Patchbay не изменяет {file}.',
+  'key-has-variable': '{server} уже берёт этот заголовок из {variable}.',
+  'key-unquotable':
+    'Значение {key} нельзя добавить в .env как есть. Проверьте, нет ли в этом файле незакрытой кавычки.',
+  'key-stays': '{key} сервера {server} остаётся в конфиге. {reason}',
+  'no-such-key': 'У {server} там нет явно записанного секрета, который можно перенести.',
+  'keys-moved':
+    'Теперь в .env: {variables}. Команды модели не получают эти переменные. Но .env — личный файл, а не связка ключей, и команда всё равно может его прочитать.',
+};

@@ -1,0 +1,25 @@
+const LAYER_KIND =
+  '{kind, select, plugin {плагине} system {конфиге системы} user {конфиге пользователя} profile {профиле} project {конфиге проекта} managed {конфиге администратора} other {другом слое}}';
+
+export const notes = {
+  overridden: `Значение переопределено в ${LAYER_KIND}: {file}.`,
+  blocked: 'Администратор запретил этот сервер: см. {file}.',
+  'needs-enterprise': 'Codex не включит сервер с корпоративным входом, пока этот вход не настроен.',
+  'project-untrusted': 'Codex игнорирует {file}, пока вы не доверяете проекту.',
+  'changed-again': 'Сразу после этого другая программа изменила {file}.',
+  'codex-reads-otherwise': 'Codex читает другое значение {key} — из своего слоя «{layer}».',
+  'codex-cannot-read': 'Codex не смог перечитать конфиг: {reason}',
+  'codex-not-found': 'Codex не найден и не смог подтвердить изменение.',
+  'still-defined': `{server} всё ещё определён в ${LAYER_KIND}: {file}.`,
+  'limit-enforced':
+    'Чтобы лимиты действовали, для {server} задано omit_tools_from = ["code_mode"]. Его определения передаются модели сразу: около {tokens, plural, one {# токена} few {# токенов} many {# токенов} other {# токенов}} на чат.',
+  'limit-enforced-uncounted':
+    'Чтобы лимиты действовали, для {server} задано omit_tools_from = ["code_mode"]. Его определения передаются модели сразу; проверьте сервер, чтобы узнать расход.',
+  'limit-not-binding': 'Ваша модель игнорирует этот лимит, пока лимиты {server} не задействованы.',
+  'limit-cannot-bind':
+    'Ваша модель игнорирует этот лимит, а серверу плагина нельзя задать omit_tools_from, чтобы это изменить.',
+  'enforcement-unused':
+    'У {server} не осталось лимитов. Без omit_tools_from = ["code_mode"] его определения перестали бы передаваться сразу.',
+  'passed-by-name': 'Значение {names} не записано. Задайте его в окружении, в котором запускается Codex.',
+  'left-unloadable': 'В нынешнем виде Codex не может загрузить конфиг.',
+};
