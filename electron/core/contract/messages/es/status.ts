@@ -58,9 +58,9 @@ export const status = {
   'trust.untrusted': 'Marcado como no confiable',
   'trust.undecided': 'Aún sin confianza',
 
-  'effect.runs': 'ejecuta',
-  'effect.asks': 'pregunta',
-  'effect.refuses': 'rechaza',
+  'effect.runs': 'corre',
+  'effect.asks': 'pide',
+  'effect.refuses': 'niega',
 
   'runtime.notStarted': 'Sin iniciar',
   'runtime.starting': 'Iniciando',

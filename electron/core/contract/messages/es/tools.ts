@@ -30,7 +30,7 @@ export const tools = {
   'tools.seed.hint': 'Cada una recibe su límite sugerido, una sola vez.',
 
   'tools.column.tool': 'Herramienta',
-  'tools.column.hints': 'Según el servidor',
+  'tools.column.hints': 'Indicaciones del servidor',
   'tools.column.tokens': 'Tokens',
   'tools.column.approval': 'Aprobación',
   'tools.column.limit': 'Límite de salida',

@@ -22,7 +22,7 @@ export const window = {
   'window.refused': 'No funcionó',
   'window.what-happened': 'Qué ocurrió',
 
-  'window.search': 'Buscar servidor o herramienta',
+  'window.search': 'Buscar en servidores',
   'window.search.keys': 'Ctrl K',
   'window.search.keys-mac': '⌘K',
   'window.no-match': 'Sin resultados',
@@ -92,11 +92,11 @@ export const window = {
   'window.runtime.restart.hint':
     'Recarga los servidores de Codex. Los caídos vuelven a iniciarse; los demás siguen en ejecución.',
 
-  'window.tab.tools': 'Herramientas',
+  'window.tab.tools': 'Herram.',
   'window.tab.settings': 'Ajustes',
   'window.tab.resources': 'Recursos',
   'window.tab.prompts': 'Prompts',
-  'window.tab.instructions': 'Instrucciones',
+  'window.tab.instructions': 'Instr.',
   'window.badge.shared': 'compartido',
   'window.tab.sharing': 'Compartir',
   'window.tab.log': 'Log',
