@@ -12,7 +12,15 @@ import { keys } from './keys.ts';
 import { keysProblems } from './keys-problems.ts';
 import { notes } from './notes.ts';
 import { refusals } from './refusals.ts';
+import { registry } from './registry.ts';
+import { registryProblems } from './registry-problems.ts';
+import { serverProblems } from './server-problems.ts';
+import { sets } from './sets.ts';
+import { setsProblems } from './sets-problems.ts';
+import { settings } from './settings.ts';
 import { status } from './status.ts';
+import { toolChanges } from './tool-changes.ts';
+import { toolChangesProblems } from './tool-changes-problems.ts';
 import { tools } from './tools.ts';
 import { values } from './values.ts';
 import { window } from './window.ts';
@@ -32,7 +40,15 @@ export const ru = {
   ...keys,
   ...notes,
   ...refusals,
+  ...registryProblems,
+  ...registry,
+  ...serverProblems,
+  ...setsProblems,
+  ...sets,
+  ...settings,
   ...status,
+  ...toolChangesProblems,
+  ...toolChanges,
   ...tools,
   ...values,
   ...window,

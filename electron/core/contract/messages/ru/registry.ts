@@ -1,0 +1,26 @@
+export const registry = {
+  'registry.search': 'Поиск по имени',
+  'registry.results': 'Записи реестра',
+  'registry.loading': 'Запрос к реестру…',
+  'registry.more': 'Показать ещё',
+  'registry.retry': 'Повторить',
+  'registry.refresh': 'Обновить',
+  'registry.failed': 'Реестр не ответил',
+  'registry.offline': 'Нет связи. Эти записи сохранены {age}.',
+  'registry.no-match': 'Записей с таким именем нет.',
+  'registry.unreadable':
+    '{count, plural, one {# запись не в формате реестра и не показана} few {# записи не в формате реестра и не показаны} many {# записей не в формате реестра и не показаны} other {# записи не в формате реестра и не показаны}}.',
+  'registry.empty': 'Выберите сервер',
+  'registry.empty.why':
+    'Публиковать в реестре может кто угодно, и код никто не проверяет. Устанавливайте только то, чему доверяете.',
+  'registry.deprecated': 'устарел',
+  'registry.way': 'Запуск',
+  'registry.way.remote': 'Удалённо: {identifier}',
+  'registry.way.package': '{kind}: {identifier}',
+  'registry.unusable': 'Не подходит для Codex',
+  'registry.address': 'Адрес реестра',
+  'registry.address.help': 'Patchbay обращается к нему, только пока вы его просматриваете.',
+  'registry.address.change': 'Изменить',
+  'registry.address.hint': 'Пусто — официальный реестр',
+  'registry.address.save': 'Сохранить',
+};

@@ -1,0 +1,45 @@
+export const toolChanges = {
+  'change.pinned': 'Для {server} закреплена версия {name} {version}',
+
+  'tool-changes.badge': 'изменён',
+  'tool-changes.title':
+    '{count, plural, one {# изменение} few {# изменения} many {# изменений} other {# изменения}} в том, что предлагает {server}',
+  'tool-changes.added': 'новый',
+  'tool-changes.changed': 'изменён',
+  'tool-changes.removed': 'удалён',
+  'tool-changes.added.list': 'Новые: {tools}.',
+  'tool-changes.changed.list': 'Изменённые: {tools}.',
+  'tool-changes.removed.list': 'Удалённые: {tools}.',
+  'tool-changes.instructions': 'Инструкции',
+  'tool-changes.instructions.changed': 'Инструкции изменились.',
+  'tool-changes.part.title': 'Название',
+  'tool-changes.part.description': 'Описание',
+  'tool-changes.part.hints': 'Метки',
+  'tool-changes.part.schema': 'Схема ввода',
+  'tool-changes.part.output': 'Схема вывода',
+  'tool-changes.unattended': 'Запуск без одобрения: {tools}.',
+  'tool-changes.runs': 'Без одобрения',
+  'tool-changes.review': 'Просмотреть',
+  'tool-changes.accept': 'Принять',
+  'tool-changes.later': 'Не сейчас',
+  'tool-changes.switch-off': 'Выключить',
+  'tool-changes.ask': 'Спрашивать',
+  'tool-changes.in-effect': 'Codex уже получает новые версии. «Принять» лишь убирает значок.',
+  'tool-changes.failed': 'Не получилось',
+  'tool-changes.invisible': 'невидимый текст',
+  'tool-changes.invisible.hint': 'В описании есть символы, которые читает модель, но не отображает ни один шрифт.',
+
+  'pin.offer': 'Версия {name} не закреплена: при любом запуске может появиться новая.',
+  'pin.open': 'Закрепить…',
+  'pin.title': 'Закрепить версию {name}',
+  'pin.version': 'Версия',
+  'pin.looking': 'Поиск установленной версии…',
+  'pin.found': 'Установлена версия {version}.',
+  'pin.do': 'Закрепить',
+
+  'notification.tools-changed': '{server} изменил свои инструменты',
+  'notification.tools-changed.several':
+    'У {count, plural, one {# сервера} few {# серверов} many {# серверов} other {# серверов}} изменились инструменты',
+  'notification.tools-changed.next':
+    'Нажмите, чтобы увидеть изменения, выключить инструмент или потребовать одобрения.',
+};
