@@ -1,9 +1,10 @@
+import { isUtf8 } from 'node:buffer';
 import { readFileSync, statSync } from 'node:fs';
 import { type Problem, ProblemError, problem } from './contract/problem.ts';
 
 export const MAX_MEGABYTES = 16;
 
-function refuseFile(cause: Problem, file: string): never {
+export function refuseFile(cause: Problem, file: string): never {
   throw new ProblemError({ ...cause, place: { file } });
 }
 
@@ -20,6 +21,12 @@ export function readBytes(file: string, megabytes = MAX_MEGABYTES): Buffer | nul
     if (['ENOENT', 'ENOTDIR'].includes((error as NodeJS.ErrnoException).code ?? '')) return null;
     throw error;
   }
+}
+
+/** As Codex reads text: a byte order mark stays, and anything but UTF-8 is refused. */
+export function readText(file: string, megabytes?: number): string | undefined {
+  const bytes = readBytes(file, megabytes);
+  return bytes && !isUtf8(bytes) ? refuseFile(problem('not-utf8'), file) : bytes?.toString();
 }
 
 /** Why a file could not be read or parsed. */

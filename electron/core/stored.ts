@@ -41,7 +41,7 @@ function readEnvelope(file: string): Envelope | undefined {
   try {
     const bytes = readBytes(file, MAX_MEGABYTES);
     if (!bytes) return undefined;
-    const envelope = JSON.parse(new TextDecoder().decode(bytes));
+    const envelope = JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes));
     if (Number.isInteger(envelope.version) && envelope.version > 0) return envelope;
   } catch (error) {
     if (SHORTAGES.includes((error as NodeJS.ErrnoException).code ?? '')) throw error;

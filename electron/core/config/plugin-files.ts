@@ -1,11 +1,14 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { isAbsolute, join, relative, resolve } from 'node:path';
-import { readBytes, readProblem } from '../bounded-file.ts';
-import { type Problem, ProblemError, problem } from '../contract/problem.ts';
+import { readProblem, readText, refuseFile } from '../bounded-file.ts';
+import { type Problem, problem } from '../contract/problem.ts';
 import { isTable, type TomlTable, type TomlValue } from './toml/values.ts';
 
 const MAX_MEGABYTES = 1;
 const MANIFESTS = ['.codex-plugin/plugin.json', '.claude-plugin/plugin.json'];
+const MANIFEST_TEXTS = ['name', 'version', 'description'];
+const AGENT_PLUGIN_NAME = /^(?!.*(?:--|\.\.))[a-z\d](?:[a-z\d.-]{0,62}[a-z\d])?$/;
+const AGENT_SERVER_KEYS = ['type', 'command', 'args', 'env', 'cwd', 'url', 'headers'];
 const SEMVER = /^(\d+\.\d+\.\d+)(?:-([\w.-]+))?(?:\+[\w.-]+)?$/;
 const OAUTH_KEYS: Readonly<Record<string, string>> = { clientId: 'client_id', callbackPort: 'callback_port' };
 
@@ -19,16 +22,22 @@ export type Declared = {
 
 /** Reads JSON into the values that TOML would give, so that one set of rules can check both. */
 function readJson(file: string): TomlTable | undefined {
+  const text = readText(file, MAX_MEGABYTES) ?? 'null';
   try {
-    const text = readBytes(file, MAX_MEGABYTES)?.toString() ?? 'null';
     const value = JSON.parse(text, (_key, item) => (Number.isInteger(item) ? BigInt(item) : (item ?? undefined)));
     return isTable(value) ? value : undefined;
-  } catch (error) {
+  } catch {
     // The parser's own message quotes the text, which may hold a secret.
-    throw new ProblemError(
-      error instanceof SyntaxError ? { ...problem('not-json'), place: { file } } : readProblem(file, error),
-    );
+    return refuseFile(problem('not-json'), file);
   }
+}
+
+function refuseKey(key: string | undefined, file: string): void {
+  if (key !== undefined) refuseFile(problem('plugin-bad-key', { key }), file);
+}
+
+function strangerIn(table: TomlTable, known: readonly string[]): string | undefined {
+  return Object.keys(table).find((key) => !known.includes(key));
 }
 
 function compareVersions(a: string, b: string): number {
@@ -56,7 +65,12 @@ function entriesOf(servers: TomlValue | undefined): [string, TomlTable][] {
   );
 }
 
-function inCodexFormat(root: string, manifestFile: string, { mcpServers: named }: TomlTable): Declared {
+function inCodexFormat(root: string, manifestFile: string, manifest: TomlTable): Declared {
+  refuseKey(
+    MANIFEST_TEXTS.find((key) => typeof (manifest[key] ?? '') !== 'string'),
+    manifestFile,
+  );
+  const named = manifest.mcpServers;
   const pointed = typeof named === 'string' && named.startsWith('./') ? join(root, named) : undefined;
   const isInside = pointed && !relative(root, pointed).startsWith('..');
   const file = isTable(named) ? manifestFile : isInside ? pointed : join(root, '.mcp.json');
@@ -73,8 +87,11 @@ function inCodexFormat(root: string, manifestFile: string, { mcpServers: named }
 }
 
 /** The format of agent-plugins.org, whose servers run in the plugin's folder and are told where it is. */
-function inAgentFormat(root: string, codexHome: string, id: string): Declared {
+function inAgentFormat(root: string, codexHome: string, id: string, { name }: TomlTable): Declared {
+  if (typeof name !== 'string' || !AGENT_PLUGIN_NAME.test(name)) refuseKey('name', join(root, 'plugin.json'));
   const file = join(root, 'mcp.json');
+  const content = readJson(file);
+  if (content) refuseKey(content.$schema ? strangerIn(content, ['$schema', 'mcpServers']) : '$schema', file);
   const hash = process.getBuiltinModule('node:crypto').createHash('sha256');
   const data = hash.update(id.split('@').reverse().join('\0')).digest('hex');
   const folders = { PLUGIN_ROOT: root, PLUGIN_DATA: join(codexHome, 'plugins', 'data', 'agent-plugins', data) };
@@ -97,14 +114,16 @@ function inAgentFormat(root: string, codexHome: string, id: string): Declared {
     };
   }
 
-  return { file, servers: entriesOf(readJson(file)?.mcpServers).map(([name, table]) => [name, translate(table)]) };
+  const servers = entriesOf(content?.mcpServers).filter(([, table]) => !strangerIn(table, AGENT_SERVER_KEYS));
+  return { file, servers: servers.map(([server, table]) => [server, translate(table)]) };
 }
 
-function isAgentFormat(root: string): boolean {
+function agentManifestOf(root: string): TomlTable | undefined {
   try {
-    return String(readJson(join(root, 'plugin.json'))?.$schema).includes('agent-plugins.org');
+    const manifest = readJson(join(root, 'plugin.json'));
+    return String(manifest?.$schema).includes('agent-plugins.org') ? manifest : undefined;
   } catch (error) {
-    if (MANIFESTS.some((name) => existsSync(join(root, name)))) return false;
+    if (MANIFESTS.some((name) => existsSync(join(root, name)))) return undefined;
     throw error;
   }
 }
@@ -113,7 +132,8 @@ export function readPlugin(codexHome: string, id: string): Declared | undefined 
   try {
     const root = pluginRoot(codexHome, id);
     if (!root) return undefined;
-    if (isAgentFormat(root)) return inAgentFormat(root, codexHome, id);
+    const agentManifest = agentManifestOf(root);
+    if (agentManifest) return inAgentFormat(root, codexHome, id, agentManifest);
     const manifestFile = MANIFESTS.map((name) => join(root, name)).find(existsSync);
     const manifest = manifestFile && readJson(manifestFile);
     return manifest ? inCodexFormat(root, manifestFile, manifest) : undefined;

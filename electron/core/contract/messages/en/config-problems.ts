@@ -5,6 +5,7 @@ export const configProblems = {
   'nested-too-deeply': 'The file nests values deeper than the {limit} levels that Patchbay reads.',
   'too-many-servers': 'The file has more than the {limit, number} servers that Patchbay reads.',
   'not-json': 'This is not plain JSON: UTF-8 with no byte order mark, comment or trailing comma.',
+  'plugin-bad-key': 'Codex skips a plugin whose {key} is missing, not valid or not known to it.',
   'plugin-unread': 'The servers of the plugin {plugin} are left out. {reason}',
   'not-utf8': 'The file is not UTF-8 text, and Codex reads nothing else.',
   'toml-syntax': 'This is not valid TOML: {reason}.',

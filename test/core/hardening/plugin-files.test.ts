@@ -1,0 +1,28 @@
+import { expect, test } from 'vitest';
+import { openApp } from '../../support/app.ts';
+import { codex } from '../../support/codex.ts';
+import { plugin } from '../../support/layers.ts';
+import { scratch } from '../../support/scratch.ts';
+
+const swap = (from: string, to: string) => (text: string) => text.replace(from, to);
+
+test.for([
+  ['CRLF', 'file', '.mcp.json', (text) => text.replaceAll(',', ',\r\n'), 1, 0],
+  ['a byte order mark', 'file', '.mcp.json', (text) => `\uFEFF${text}`, 0, 1],
+  ['Latin-1', 'file', '.mcp.json', (text) => Buffer.from(text, 'latin1'), 0, 1],
+  ['a number for a version', 'file', '.codex-plugin/plugin.json', swap('{', '{"version":1,'), 0, 1],
+  ['another name', 'agent', 'plugin.json', swap('"extra"', '"an-other.1"'), 1, 0],
+  ['a capital in its name', 'agent', 'plugin.json', swap('"extra"', '"Extra"'), 0, 1],
+  ['an unknown key', 'agent', 'mcp.json', swap('{', '{"remarks":"",'), 0, 1],
+  ['an unknown key in a server', 'agent', 'mcp.json', swap('"type"', '"remarks":"","type"'), 0, 0],
+])('a plugin with %s has the servers that Codex gives it', async ([, format, name, change, servers, warnings]) => {
+  const user = scratch();
+  const id = plugin(user, 'extra', { one: { type: 'stdio', command: 'node', args: ['café'] } }, { format });
+  user.write(user.configFile, `[plugins."${id}"]\nenabled = true\n`);
+  const file = `.codex/plugins/cache/market/extra/1.0.0/${name}`;
+  user.write(file, change(user.read(file)));
+  const app = openApp(user);
+  expect(JSON.parse((await codex(user, ['mcp', 'list', '--json'])).stdout)).toHaveLength(servers);
+  expect(await app.ok('servers.list')).toHaveLength(servers);
+  expect(await app.ok('config.warnings')).toHaveLength(warnings);
+});
