@@ -1,6 +1,13 @@
 export const configProblems = {
   'file-unreadable': 'Не удалось прочитать файл: {reason}',
   'file-too-large': 'Файл слишком большой: Patchbay читает до {megabytes} МБ.',
+  'not-a-file': 'Это канал, сокет или устройство, а Patchbay читает только файлы.',
+  'nested-too-deeply':
+    'Слишком глубокая вложенность в файле: Patchbay читает до {limit, plural, one {# уровня} few {# уровней} many {# уровней} other {# уровней}}.',
+  'too-many-servers': 'В файле слишком много серверов: Patchbay читает до {limit, number}.',
+  'not-json': 'Это не обычный JSON: нужен UTF-8 без метки порядка байтов, комментариев и висячих запятых.',
+  'plugin-bad-key': 'Codex пропускает плагин, у которого {key} отсутствует, некорректен или неизвестен Codex.',
+  'plugin-unread': 'Серверы плагина {plugin} пропущены. {reason}',
   'not-utf8': 'Файл не в UTF-8, а другого Codex не читает.',
   'toml-syntax': 'Некорректный TOML: {reason}.',
   'wrong-value': 'В {key} ожидается {expected}, а не {found}.',

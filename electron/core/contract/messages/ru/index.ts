@@ -1,3 +1,5 @@
+import { auth } from './auth.ts';
+import { authProblems } from './auth-problems.ts';
 import { bench } from './bench.ts';
 import { benchProblems } from './bench-problems.ts';
 import { changes } from './changes.ts';
@@ -18,6 +20,8 @@ import { serverProblems } from './server-problems.ts';
 import { sets } from './sets.ts';
 import { setsProblems } from './sets-problems.ts';
 import { settings } from './settings.ts';
+import { sharing } from './sharing.ts';
+import { sharingProblems } from './sharing-problems.ts';
 import { status } from './status.ts';
 import { toolChanges } from './tool-changes.ts';
 import { toolChangesProblems } from './tool-changes-problems.ts';
@@ -26,6 +30,8 @@ import { values } from './values.ts';
 import { window } from './window.ts';
 
 export const ru = {
+  ...authProblems,
+  ...auth,
   ...benchProblems,
   ...bench,
   ...changes,
@@ -46,6 +52,8 @@ export const ru = {
   ...setsProblems,
   ...sets,
   ...settings,
+  ...sharingProblems,
+  ...sharing,
   ...status,
   ...toolChangesProblems,
   ...toolChanges,

@@ -60,7 +60,7 @@ export const tools = {
   'tools.from.managed': 'админ',
 
   'approval.of-tool': 'Одобрение для {tool}',
-  'approval.of-server': 'По умолчанию',
+  'approval.of-server': 'Одобрение по умолчанию',
   'approval.of-server.hint': 'Режим одобрения для инструментов, у которых нет своего',
   'approval.inherited': 'Как у сервера',
   'approval.own': 'Только этот инструмент',

@@ -99,7 +99,7 @@ export const window = {
   'window.tab.prompts': 'Промпты',
   'window.tab.instructions': 'Инструкции',
   'window.badge.shared': 'общий',
-  'window.tab.sharing': 'Общий',
+  'window.tab.sharing': 'Общий режим',
   'window.tab.log': 'Лог',
 
   'window.log.loading': 'Загрузка лога…',
