@@ -117,7 +117,7 @@ export const bench = {
   'bench.prompts.none': 'У этого сервера нет промптов',
   'bench.prompts.count': '{count, plural, one {# промпт} few {# промпта} many {# промптов} other {# промпта}}',
 
-  'bench.instructions.none': 'У этого сервера нет инструкций',
+  'bench.instructions.none': 'У этого сервера нет указаний',
   'bench.instructions.line':
     '{characters, plural, one {# символ} few {# символа} many {# символов} other {# символа}}. Сразу модель получает только первую строку, до 250 символов. Остальное — когда запросит инструмент.',
   'bench.instructions.all':

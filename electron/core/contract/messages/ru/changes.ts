@@ -18,9 +18,9 @@ export const changes = {
   'change.enforce-on': 'Задействованы лимиты {server}',
   'change.enforce-off': 'Модель снова может вызывать {server} из скриптов',
   'change.approval':
-    'Режим одобрения {server}: {mode, select, auto {«Авто»} prompt {«Спрашивать»} writes {«При записи»} approve {«Запускать»} other {по умолчанию}}',
+    'Режим одобрения {server}: {mode, select, auto {«Авто»} prompt {«Спросить»} writes {«При записи»} approve {«Запускать»} other {по умолчанию}}',
   'change.tool-approval':
-    'Режим одобрения {tool} сервера {server}: {mode, select, auto {«Авто»} prompt {«Спрашивать»} writes {«При записи»} approve {«Запускать»} other {по умолчанию}}',
+    'Режим одобрения {tool} сервера {server}: {mode, select, auto {«Авто»} prompt {«Спросить»} writes {«При записи»} approve {«Запускать»} other {по умолчанию}}',
   'change.set': 'У {server} изменено: {keys}',
   'change.unset': 'У {server} удалено: {keys}',
   'change.global-set': 'Изменено: {keys}',

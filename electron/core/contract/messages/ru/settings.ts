@@ -78,7 +78,7 @@ export const settings = {
   'settings.reset.hint': 'Удалить это значение из слоя «{layer}»',
   'settings.revert': 'Отменить изменение {key}',
   'settings.reveal': 'Показать секреты и изменить',
-  'settings.to-tools': 'На вкладке «Инструменты»',
+  'settings.to-tools': 'На вкладке инструментов',
   'settings.add': 'Добавить',
   'settings.add-to': 'Добавить в {key}',
   'settings.item': '{key} {place, number}',

@@ -55,7 +55,7 @@ export const sharing = {
   'sharing.column.limit': 'Лимит',
   'sharing.count': '{count, number}',
   'sharing.mean-and-most': '{mean, number} / {most, number}',
-  'sharing.over-limit': 'сверх: {count, number}',
+  'sharing.over-limit': 'больше {count, number}',
   'sharing.unused': 'Не вызывались: {tools}',
   'sharing.unused-off':
     'Выключить {count, plural, one {# неиспользуемый} few {# неиспользуемых} many {# неиспользуемых} other {# неиспользуемых}}',

@@ -58,7 +58,7 @@ export const status = {
   'trust.untrusted': 'Помечен как недоверенный',
   'trust.undecided': 'Пока без доверия',
 
-  'effect.runs': 'запуск',
+  'effect.runs': 'пуск',
   'effect.asks': 'запрос',
   'effect.refuses': 'отказ',
 

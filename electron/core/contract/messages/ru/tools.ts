@@ -65,7 +65,7 @@ export const tools = {
   'approval.inherited': 'Как у сервера',
   'approval.own': 'Только этот инструмент',
   'approval.auto': 'Авто',
-  'approval.prompt': 'Спрашивать',
+  'approval.prompt': 'Спросить',
   'approval.writes': 'При записи',
   'approval.approve': 'Запускать',
   'approval.auto.effect': 'Авто: {effect}',
@@ -77,7 +77,7 @@ export const tools = {
 
   'limit.field': 'Лимит вывода для {tool}',
   'limit.options': 'Параметры лимита для {tool}',
-  'limit.default': '{unit, select, bytes {Станд. {amount, number} Б} other {Станд. {amount, number}}}',
+  'limit.default': '{unit, select, bytes {Авто: {amount, number} Б} other {Авто: {amount, number}}}',
   'limit.default.model':
     'Без лимита действует лимит модели: {unit, select, bytes {{amount, plural, one {# байт} few {# байта} many {# байт} other {# байта}}} other {{amount, plural, one {# токен} few {# токена} many {# токенов} other {# токена}}}}.',
   'limit.default.global':

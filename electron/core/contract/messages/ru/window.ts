@@ -93,13 +93,13 @@ export const window = {
   'window.runtime.restart': 'Перезапуск в Codex',
   'window.runtime.restart.hint': 'Перезагружает серверы Codex. Упавшие запустятся снова, остальные продолжат работу.',
 
-  'window.tab.tools': 'Инструменты',
+  'window.tab.tools': 'Инстр.',
   'window.tab.settings': 'Настройки',
   'window.tab.resources': 'Ресурсы',
   'window.tab.prompts': 'Промпты',
-  'window.tab.instructions': 'Инструкции',
+  'window.tab.instructions': 'Указания',
   'window.badge.shared': 'общий',
-  'window.tab.sharing': 'Общий режим',
+  'window.tab.sharing': 'Общий',
   'window.tab.log': 'Лог',
 
   'window.log.loading': 'Загрузка лога…',
