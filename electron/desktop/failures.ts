@@ -5,6 +5,7 @@ import type { ServerSummary, Snapshot } from '../core/contract/snapshot.ts';
 import { format } from '../core/stored.ts';
 import { type Notice, notify } from './notify.ts';
 import { followSnapshots } from './snapshots.ts';
+import { showSignIn } from './tray-sign-in.ts';
 import type { ShowWindow } from './window.ts';
 
 /** How long a failure waits for the servers that are still starting. */
@@ -14,9 +15,13 @@ const MOST_LISTED = 4;
 /** For each server, the cause that the user was last told. */
 const toldCauses = format<[server: string, cause: string][]>(1, 'cache');
 
-function hasFailed({ enabled, required, result }: ServerSummary): boolean {
-  if (!enabled || !result || result.dependsOnProject) return false;
-  return result.status === 'failed' || (required && result.status === 'needs-auth');
+function needsSignIn({ result }: ServerSummary): boolean {
+  return result?.status === 'needs-auth';
+}
+
+function hasFailed(server: ServerSummary): boolean {
+  const { enabled, result } = server;
+  return enabled && !result?.dependsOnProject && (result?.status === 'failed' || needsSignIn(server));
 }
 
 /** The problem in words, and the line of stderr that most likely explains it. */
@@ -39,14 +44,19 @@ function noticeOf(failures: readonly ServerSummary[], { verdict }: Snapshot): No
   const blocked = servers ? [t('notification.blocked', { servers })] : [];
   const [only] = failures;
   if (only && failures.length === 1) {
-    return only.result?.status === 'needs-auth'
-      ? { title: t('notification.needs-auth', { server: only.name }), lines: blocked }
+    return needsSignIn(only)
+      ? {
+          title: t('notification.needs-auth', { server: only.name }),
+          lines: [...blocked, t('auth.notification.click')],
+        }
       : { title: t('notification.failed', { server: only.name }), lines: [...blocked, ...causeOf(only)] };
   }
   const listed = failures.slice(0, MOST_LISTED);
   const rest = failures.length - listed.length;
   return {
-    title: t('notification.several', { count: failures.length }),
+    title: t(failures.every(needsSignIn) ? 'auth.notification.several' : 'notification.several', {
+      count: failures.length,
+    }),
     lines: [
       ...blocked,
       ...listed.map((server) => t('notification.cause', { server: server.name, cause: causeOf(server).join(' · ') })),
@@ -59,6 +69,7 @@ function noticeOf(failures: readonly ServerSummary[], { verdict }: Snapshot): No
 export function announceFailures(client: Client, show: ShowWindow, file: string): void {
   const told = new Map(toldCauses.read(file));
   let latest: Snapshot;
+  let signedIn = new Set<string>();
   let timer: NodeJS.Timeout | undefined;
   /** The notification of a check that is still running. A later failure of that check replaces it. */
   let interim: { names: ReadonlySet<string>; withdraw(): void } | undefined;
@@ -84,16 +95,27 @@ export function announceFailures(client: Client, show: ShowWindow, file: string)
     const failures = latest.servers
       .filter((server) => isNews(server) || (hasFailed(server) && interim?.names.has(server.name)))
       .sort((a, b) => Number(b.required) - Number(a.required));
+    const [first] = failures;
+    const signsIn = first && failures.length === 1 && needsSignIn(first);
     interim?.withdraw();
     interim = {
       names: new Set(failures.map(({ name }) => name)),
-      withdraw: notify(noticeOf(failures, latest), () => show(failures[0]?.name)),
+      withdraw: notify(noticeOf(failures, latest), () =>
+        signsIn ? showSignIn(client, show, first.name) : show(first?.name),
+      ),
     };
     for (const server of failures) told.set(server.name, identify(server));
     remember();
   }
 
   void followSnapshots(client, (snapshot) => {
+    // Only the user removes a sign-in, and needs no telling unless that stops Codex.
+    for (const server of snapshot.servers) {
+      const { name, required, result } = server;
+      const isSignedOut = signedIn.has(name) && result?.problems[0]?.code === 'sign-in-needed';
+      if (isSignedOut && !required) told.set(name, identify(server));
+    }
+    signedIn = new Set(snapshot.servers.flatMap(({ name, result }) => (result?.signedIn ? name : [])));
     latest = snapshot;
     const recovered = snapshot.servers.filter(({ name, result }) => result?.status === 'ready' && told.has(name));
     for (const { name } of recovered) told.delete(name);

@@ -1,8 +1,37 @@
 import type { MenuItemConstructorOptions } from 'electron';
 import type { Client } from '../core/contract/client.ts';
+import { describeProblem } from '../core/contract/describe.ts';
+import { t } from '../core/contract/messages/index.ts';
 import type { Snapshot } from '../core/contract/snapshot.ts';
+import { menuText } from './menu-text.ts';
+import { notify } from './notify.ts';
 import type { ShowWindow } from './window.ts';
 
-export function signInItems(_snapshot: Snapshot, _client: Client, _show: ShowWindow): MenuItemConstructorOptions[] {
-  return [];
+/** Opens the window with the sign-in dialog. */
+export async function showSignIn(client: Client, show: ShowWindow, server: string): Promise<void> {
+  await client.call('auth.invite', { server });
+  show(server);
+}
+
+async function signOut(client: Client, show: ShowWindow, server: string): Promise<void> {
+  const reply = await client.call('auth.signOut', { server });
+  const notice = reply.ok
+    ? { title: t('auth.done.sign-out', { server }), lines: [t(`auth.delivery.${reply.value.delivery}`)] }
+    : { title: t('auth.notification.not-signed-out', { server }), lines: [describeProblem(reply.problem)] };
+  notify(notice, () => show(server));
+}
+
+export function signInItems({ servers }: Snapshot, client: Client, show: ShowWindow): MenuItemConstructorOptions[] {
+  const item = (key: 'sign-in' | 'again' | 'sign-out', server: string): MenuItemConstructorOptions => ({
+    label: menuText(t(`auth.tray.${key}`, { server })),
+    click: () => (key === 'sign-out' ? signOut : showSignIn)(client, show, server),
+  });
+  const waiting = servers.filter(({ enabled, result }) => enabled && result?.status === 'needs-auth');
+  const submenu = servers.flatMap(({ name, result }) =>
+    result?.signedIn ? [item('again', name), item('sign-out', name)] : [],
+  );
+  return [
+    ...waiting.map(({ name }) => item('sign-in', name)),
+    ...(submenu.length > 0 ? [{ label: t('auth.tray.signed-in'), submenu }] : []),
+  ];
 }

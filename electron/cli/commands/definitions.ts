@@ -1,15 +1,19 @@
 import { existsSync } from 'node:fs';
 import { Argument, type Command, InvalidArgumentError, Option } from 'commander';
+import { mayBeStored } from '../../core/contract/auth.ts';
 import { scopes } from '../../core/contract/commands/inputs.ts';
 import { t } from '../../core/contract/messages/index.ts';
 import { ProblemError } from '../../core/contract/problem.ts';
 import type { Json } from '../../core/contract/reports.ts';
-import { run, type Session } from '../action.ts';
+import { type Report, run, type Session } from '../action.ts';
 import { misuse } from '../arguments.ts';
+import { ask } from '../ask.ts';
 import { remark } from '../terminal.ts';
 import { addWritingCommand, editWith, outcomeReport, runEdit, type WritingOptions } from '../writing.ts';
 
 type Settings = Record<string, Json>;
+
+type RemoveOptions = WritingOptions & { readonly signOut?: boolean };
 
 type AddOptions = WritingOptions & {
   readonly try?: boolean;
@@ -84,12 +88,24 @@ function addAdd(program: Command): void {
     });
 }
 
+async function remove(server: string, options: RemoveOptions, session: Session): Promise<Report> {
+  const { call } = session;
+  const { signOut, dryRun } = options;
+  const hasSignIn = !dryRun && mayBeStored(await call('auth.status', { server, thorough: signOut }));
+  const outcome = await editWith(options, session, (_, writing) => call('definition.remove', { server, ...writing }));
+  if (hasSignIn && (signOut || (await ask(t('cli.auth.ask-sign-out', { server }))) === 'y')) {
+    await call('auth.signOut', { server, removed: true });
+    remark(t('auth.done.sign-out', { server }));
+  } else if (hasSignIn) remark(t('cli.auth.kept'), 'yellow');
+  return outcomeReport(outcome);
+}
+
 export function addDefinitions(program: Command): void {
   addAdd(program);
 
-  addWritingCommand(program, 'remove <server>', t('cli.remove')).action((server: string, options: WritingOptions) =>
-    runEdit(options, (call, writing) => call('definition.remove', { server, ...writing })),
-  );
+  addWritingCommand(program, 'remove <server>', t('cli.remove'))
+    .option('--sign-out', t('cli.option.sign-out'))
+    .action((server: string, options: RemoveOptions) => run(options, (session) => remove(server, options, session)));
 
   addWritingCommand(program, 'rename <server> <name>', t('cli.rename')).action(
     (server: string, name: string, options: WritingOptions) =>

@@ -1,5 +1,5 @@
 import type { Server } from '../config/server.ts';
-import { ProblemError, refuse } from '../contract/problem.ts';
+import { ProblemError, problemOf, refuse } from '../contract/problem.ts';
 import { type Account, accountOf, type Context } from './account.ts';
 import { isKnown, noteRefusal, noteSignIn } from './known.ts';
 import { readSignIn, type Stored } from './stores.ts';
@@ -7,6 +7,10 @@ import { canRefresh, expiresSoon, hasExpired, secretsIn } from './tokens.ts';
 
 /** The access token of one connection. */
 export type Bearer = {
+  /** The only address that its tokens are for. */
+  readonly url: string;
+  /** Those of the token in use, if there is one. */
+  scopes(): readonly string[] | undefined;
   /** The token for the next request. There is none until the server is known to use OAuth. */
   current(): Promise<string | undefined>;
   /** Another token, after a 401 for `rejected`. Rejects with the reason why there is none. */
@@ -18,7 +22,8 @@ async function refresh(account: Account, { store, tokens }: Stored): Promise<Sto
   if (!canRefresh(tokens)) refuse(hasExpired(tokens) ? 'sign-in-expired' : 'sign-in-rejected');
   const { connectThroughCodex, reasonIn } = await import('./delegate.ts');
   const { authStatus, toolsError } = await connectThroughCodex(account, store).catch((error) => {
-    if (error instanceof ProblemError) throw error;
+    // That Patchbay cannot ask Codex says nothing about the server.
+    if (error instanceof ProblemError) throw new ProblemError({ ...error.problem, severity: 'warning' });
     return { authStatus: undefined, toolsError: String(error.message) };
   });
   const after = (await readSignIn(account)) ?? refuse('sign-in-needed');
@@ -39,15 +44,15 @@ async function usable(account: Account, stored: Stored, rejected?: string): Prom
   return expiresSoon(tokens) ? refresh(account, stored).catch(() => stored) : stored;
 }
 
-/** Null for a server that Codex would send no stored token to. `hide` learns each token before it is used. */
 export async function openBearer(
   context: Context,
   server: Server,
   hide: (secrets: string[]) => void,
-): Promise<Bearer | null> {
+): Promise<Bearer | undefined> {
   const account = await accountOf(context, server);
-  if (account.kind !== 'oauth') return null;
-  let mayHaveSignIn = await isKnown(account);
+  if (account.kind !== 'oauth') return undefined;
+  // A prompt or a decryption is Patchbay's own wait, so it comes before the start is timed.
+  const first = (await isKnown(account)) ? await readSignIn(account).catch(problemOf) : null;
   let held: Stored | undefined;
 
   const hold = async (stored: Stored, rejected?: string): Promise<string> => {
@@ -55,18 +60,21 @@ export async function openBearer(
     hide(secretsIn(held.tokens));
     return held.tokens.access_token;
   };
-  // The store is read again, since any Codex may have refreshed the sign-in meanwhile.
-  const replace = async (rejected?: string): Promise<string> =>
-    hold((await readSignIn(account)) ?? refuse('sign-in-needed'), rejected);
+
+  const replace = async (rejected?: string): Promise<string> => {
+    // Asking again would put the same prompt before the user twice.
+    if (first && 'code' in first) throw new ProblemError(first);
+    // Any Codex may have refreshed the sign-in since it was read.
+    return hold((await readSignIn(account)) ?? refuse('sign-in-needed'), rejected);
+  };
 
   return {
+    url: account.url,
+    scopes: () => held?.tokens.scopes,
     async current() {
       if (held) return expiresSoon(held.tokens) ? replace() : held.tokens.access_token;
-      if (!mayHaveSignIn) return undefined;
-      mayHaveSignIn = false;
       // Like Codex, go on without a token if none can be read: the server may not insist.
-      const stored = await readSignIn(account).catch(() => null);
-      return stored ? hold(stored) : undefined;
+      return first && 'tokens' in first ? hold(first) : undefined;
     },
     replace,
   };

@@ -2,9 +2,11 @@ import { type Account, accountOf } from '../auth/account.ts';
 import { type Attempt, beginAttempt, callbackOf } from '../auth/attempt.ts';
 import { isKnown, noteSignIn } from '../auth/known.ts';
 import { moveToKeychain, signOut } from '../auth/moving.ts';
+import { lastRemoved } from '../auth/removed.ts';
 import { statusOf } from '../auth/status.ts';
 import { askDaemon, reloadDaemon } from '../codex/daemon.ts';
 import { loadable, serverNamed } from '../config/lookup.ts';
+import type { Server } from '../config/server.ts';
 import type { SignInChange } from '../contract/auth.ts';
 import { ProblemError, refuse } from '../contract/problem.ts';
 import type { Core } from '../core.ts';
@@ -15,8 +17,15 @@ type Pending = { readonly cancel: AbortController; readonly begun: Promise<Attem
 /** The latest attempt for each server. One that has ended stays, so that asking late for its end is no error. */
 const attempts = new WeakMap<Core, Map<string, Pending>>();
 
-async function accountNamed(core: Core, server: string): Promise<Account> {
-  const account = await accountOf(core, serverNamed(loadable(await core.workspace.settledConfig()), server));
+const invitations = new WeakMap<Core, string>();
+
+async function inConfig({ workspace }: Core, server: string): Promise<Server> {
+  return serverNamed(loadable(await workspace.settledConfig()), server);
+}
+
+async function accountNamed(core: Core, server: string, removed = false): Promise<Account> {
+  const gone = removed ? lastRemoved.get(core) : undefined;
+  const account = await accountOf(core, gone?.name === server ? gone : await inConfig(core, server));
   return account.kind === 'oauth' ? account : refuse('sign-in-not-used', { server });
 }
 
@@ -30,10 +39,23 @@ async function cancelAttempt(pending: Pending | undefined): Promise<void> {
   await pending?.begun.then(({ ended }) => ended).catch(() => {});
 }
 
+/** What the server asked for at its last check. Codex looks only at the answer to a GET, and never asks for more. */
+async function demandedScopes(core: Core, { server }: Account): Promise<string[] | undefined> {
+  const [cause] = (await core.supervisor()).status(server.name).result?.problems ?? [];
+  const counts = cause?.code === 'sign-in-scope' || server.settings.scopes === undefined;
+  return counts ? cause?.params.scopes?.toString().split(' ') : undefined;
+}
+
+/** A check joins a start that is under way, and that one may have read the store too early. */
+async function checkAgain(core: Core, server: string): Promise<void> {
+  const supervisor = await core.supervisor();
+  if (supervisor.status(server).state === 'starting') await supervisor.check(server);
+  await supervisor.check(server);
+}
+
 /** A running Codex keeps its token until it is reloaded, and so does Patchbay's own connection. */
 async function announce(core: Core, account: Account): Promise<SignInChange> {
-  const { name, enabled } = account.server;
-  if (core.host.desktop && enabled) (await core.supervisor()).check(name).catch(() => {});
+  if (core.host.desktop && account.server.enabled) checkAgain(core, account.server.name).catch(() => {});
   const [status, delivery] = await Promise.all([
     statusOf(account, { mayDecrypt: false }),
     askDaemon(account.codexHome, reloadDaemon).then(
@@ -46,7 +68,7 @@ async function announce(core: Core, account: Account): Promise<SignInChange> {
 
 export const handlers: Handlers<'auth'> = {
   async 'auth.status'(core, { server, thorough = false }) {
-    const account = await accountOf(core, serverNamed(loadable(await core.workspace.settledConfig()), server));
+    const account = await accountOf(core, await inConfig(core, server));
     if (account.kind !== 'oauth') return account;
     const { result } = (await core.supervisor()).status(server);
     const mayAsk = thorough || result?.status === 'needs-auth' || (await isKnown(account));
@@ -65,7 +87,8 @@ export const handlers: Handlers<'auth'> = {
     const cancel = new AbortController();
     const begun = cancelAttempt(pending.get(server)).then(async () => {
       const account = await accountNamed(core, server);
-      return { account, ...(await beginAttempt(account, wishes, cancel.signal)) };
+      const scopes = wishes.scopes ?? (await demandedScopes(core, account));
+      return { account, ...(await beginAttempt(account, { ...wishes, scopes }, cancel.signal)) };
     });
     attempts.set(core, pending.set(server, { cancel, begun }));
     return { link: (await begun).link };
@@ -88,8 +111,8 @@ export const handlers: Handlers<'auth'> = {
 
   'auth.cancel': (core, { server }) => cancelAttempt(attempts.get(core)?.get(server)),
 
-  async 'auth.signOut'(core, { server }) {
-    const account = await accountNamed(core, server);
+  async 'auth.signOut'(core, { server, removed }) {
+    const account = await accountNamed(core, server, removed);
     await signOut(account);
     return announce(core, account);
   },
@@ -99,4 +122,8 @@ export const handlers: Handlers<'auth'> = {
     await moveToKeychain(account);
     return announce(core, account);
   },
+
+  'auth.invite': (core, { server }) => void invitations.set(core, server),
+
+  'auth.takeInvitation': (core, { server }) => invitations.get(core) === server && invitations.delete(core),
 };

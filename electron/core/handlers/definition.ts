@@ -1,3 +1,4 @@
+import { lastRemoved } from '../auth/removed.ts';
 import { parseDefinition } from '../config/command-line.ts';
 import { userFile } from '../config/layers.ts';
 import { serverNamed } from '../config/lookup.ts';
@@ -6,7 +7,8 @@ import { refuseAtKey } from '../config/plans/form.ts';
 import { toToml } from '../config/plans/typed-values.ts';
 import { readServer } from '../config/server-rules.ts';
 import type { Fault } from '../config/shapes.ts';
-import { ProblemError, problem } from '../contract/problem.ts';
+import type { Outcome } from '../contract/outcome.ts';
+import { type Problem, ProblemError, problem } from '../contract/problem.ts';
 import type { Core } from '../core.ts';
 import { edit } from '../editing/edit.ts';
 import { withItems } from '../preferences.ts';
@@ -49,15 +51,27 @@ export const handlers: Handlers<'definition'> = {
     return edit(core, writing, (config) => planDuplicate(config, serverNamed(config, server), name, writing.scope));
   },
 
-  'definition.rename'(core, { server, name, ...writing }) {
+  async 'definition.rename'(core, { server, name, ...writing }) {
+    const rename = (notes: Problem[]): Promise<Outcome> =>
+      edit(core, writing, (config, known) => ({
+        ...planRename(config, serverNamed(config, server), name, known),
+        notes: () => notes,
+      }));
+    if (writing.dryRun) return rename([]);
     // The server may start as soon as the edit is saved, so "never start automatically" has to be there first.
-    if (!writing.dryRun) carryOver(core, server, name);
-    return edit(core, writing, (config, known) => planRename(config, serverNamed(config, server), name, known));
+    carryOver(core, server, name);
+    const renamed = core.workspace.config().servers.find((other) => other.name === server);
+    if (renamed?.settings.url === undefined) return rename([]);
+    return (await import('../auth/renaming.ts')).renameWithSignIn(core, renamed, name, rename);
   },
 
   'definition.move': (core, { server, to, ...writing }) =>
     edit(core, { ...writing, scope: to }, (config, known) => planMove(config, serverNamed(config, server), to, known)),
 
   'definition.remove': (core, { server, ...writing }) =>
-    edit(core, writing, (config, known) => planRemove(config, serverNamed(config, server), known, writing.scope)),
+    edit(core, writing, (config, known) => {
+      const removed = serverNamed(config, server);
+      if (!writing.dryRun) lastRemoved.set(core, removed);
+      return planRemove(config, removed, known, writing.scope);
+    }),
 };

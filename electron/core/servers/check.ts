@@ -4,7 +4,9 @@ import { canStartAs, RESERVED_NAME, type Server } from '../config/server.ts';
 import { serverKeys } from '../contract/keys.ts';
 import { type Problem, problem, problemOf, warning } from '../contract/problem.ts';
 import { type CheckResult, notReady } from '../contract/server-status.ts';
+import { echoesOf } from '../secrets.ts';
 import { type Connection, connect, type Launch } from './connection.ts';
+import { unlessAborted } from './deadline.ts';
 import type { Environment } from './environment.ts';
 import { clocked, type Observations } from './observations.ts';
 import { codexVariables } from './variables.ts';
@@ -43,13 +45,15 @@ function isRemarkable({ timeline, answeredDiscovery: _, ...oddities }: Observati
 /** Starts a server and says how that went. A server that is ready comes with its connection. */
 export async function checkServer(
   server: Server,
-  { where, environment, codexHome, ...check }: Check,
+  { where, environment, codexHome, authorize, ...check }: Check,
 ): Promise<{ result: CheckResult; connection?: Connection }> {
   const known = foregone(server);
   if (known) return { result: notReady(check.log.cleanProblem(known)) };
   const variables = await codexVariables(environment.variables, codexHome);
   const seen: Observations = { timeline: [] };
-  const launch = { ...check, settings: server.settings, folder: where.folder, variables, seen };
+  const authorized = authorize?.(server, (tokens) => check.log.hide(echoesOf(tokens)));
+  const bearer = authorized && (await unlessAborted(authorized, check.signal));
+  const launch = { ...check, settings: server.settings, folder: where.folder, variables, seen, bearer };
   const start = { ...launch, environment, codexHome, isProject: where.isProject };
   const diagnosis = (): Promise<typeof import('../diagnosis/diagnose.ts')> => import('../diagnosis/diagnose.ts');
 
@@ -63,8 +67,9 @@ export async function checkServer(
   const { value: connection, ms: startupMs, aloneMs } = started;
   const problems = isRemarkable(seen) ? (await diagnosis()).diagnoseSuccess(start) : [];
   const timing = { timeline: seen.timeline, aloneMs };
+  const signedIn = bearer?.scopes() && { signedIn: true };
   return {
     connection,
-    result: { status: 'ready', at: Date.now(), startupMs, timing, problems, dependsOnProject: false },
+    result: { status: 'ready', at: Date.now(), startupMs, timing, problems, dependsOnProject: false, ...signedIn },
   };
 }

@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import type { Bearer } from '../auth/bearer.ts';
 import { type Server, startupTimeoutSec } from '../config/server.ts';
 import { serverKeys } from '../contract/keys.ts';
 import { type Problem, ProblemError, problem, problemOf, refuse } from '../contract/problem.ts';
@@ -31,6 +32,7 @@ export type Launch = {
   readonly log: ServerLog;
   readonly timings: StopTimings;
   readonly seen: Observations;
+  readonly bearer?: Bearer;
   /** Gives up on the start. */
   readonly signal: AbortSignal;
 };

@@ -8,14 +8,16 @@ import { run } from '../../store/status.ts';
 import { Button } from '../../ui/button.tsx';
 import { usePending } from '../../ui/pending.ts';
 import { ToneMark } from '../../ui/tone-mark.tsx';
-import { openSignIn } from './open-sign-in.tsx';
+import { openSignIn, useInvitation } from './open-sign-in.tsx';
 import './auth.css';
 
 type Props = { server: ServerSummary };
 
 /** How Codex authenticates to an HTTP server, and what can be done about it. */
 export function SignInStatus({ server }: Props): ReactNode {
-  return server.transport === 'streamable_http' && <StatusLine key={server.name} server={server} />;
+  useInvitation(server.name);
+  // A sign-in that is needed has a card of its own.
+  return !(server.enabled && server.result?.status === 'needs-auth') && <StatusLine server={server} />;
 }
 
 function StatusLine({ server: { name: server, revision, result } }: Props): ReactNode {
@@ -47,15 +49,13 @@ function StatusLine({ server: { name: server, revision, result } }: Props): Reac
   return (
     <section className="sign-in-status" aria-label={t('auth.label')}>
       <ToneMark tone={pending || (thorough && status.kind === 'encrypted') ? 'busy' : tone} />
-      <p>
-        {text}
-        <span className="muted">{details.map((detail) => ` · ${detail}`)}</span>
-      </p>
+      <p>{text}</p>
       {actions.map(({ label, act }) => (
         <Button key={label} look="link" onClick={act}>
           {label}
         </Button>
       ))}
+      {details.length > 0 && <p className="muted">{details.join(' · ')}</p>}
     </section>
   );
 }

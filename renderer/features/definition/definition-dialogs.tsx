@@ -1,8 +1,11 @@
 import { type ReactNode, useState } from 'react';
+import { mayBeStored } from '../../../electron/core/contract/auth.ts';
 import { t } from '../../../electron/core/contract/messages/index.ts';
+import { useReply } from '../../store/reply.ts';
 import { useMirror } from '../../store/snapshot.ts';
+import { run } from '../../store/status.ts';
 import { inScope } from '../../store/write.ts';
-import { TextField } from '../../ui/fields.tsx';
+import { Checkbox, TextField } from '../../ui/fields.tsx';
 import { emptyDraft } from '../settings/draft.ts';
 import { keepDraft, renameDraft } from '../settings/drafts.ts';
 import { EditDialog } from './edit-dialog.tsx';
@@ -69,15 +72,25 @@ export function RenameDialog({ server }: Props): ReactNode {
 }
 
 export function RemoveDialog({ server }: Props): ReactNode {
+  const [signsOut, setSignsOut] = useState(false);
+  const signIn = useReply('auth.status', { server });
   return (
     <EditDialog
       title={t('definition.remove.title', { server })}
       action={t('definition.remove.do')}
       command="definition.remove"
       input={{ server }}
-      onDone={() => keepDraft(server, emptyDraft)}
+      onDone={() => {
+        keepDraft(server, emptyDraft);
+        if (signsOut) void run('auth.signOut', { server, removed: true });
+      }}
     >
       <p className="muted">{t('definition.remove.help')}</p>
+      {signIn?.ok && mayBeStored(signIn.value) && (
+        <Checkbox checked={signsOut} onChange={({ target }) => setSignsOut(target.checked)}>
+          {t('auth.delete-too')}
+        </Checkbox>
+      )}
     </EditDialog>
   );
 }

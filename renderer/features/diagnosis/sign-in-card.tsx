@@ -1,18 +1,52 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
+import { describeProblem } from '../../../electron/core/contract/describe.ts';
 import { t } from '../../../electron/core/contract/messages/index.ts';
+import { client } from '../../store/client.ts';
+import { run } from '../../store/status.ts';
+import { Button } from '../../ui/button.tsx';
 import { Card } from '../../ui/card.tsx';
-import { Quote } from '../../ui/quote.tsx';
+import { openSignIn } from '../auth/open-sign-in.tsx';
 import { Consequence, MakeOptional } from './actions.tsx';
 import type { CardProps } from './card-props.ts';
 import { Findings } from './warnings.tsx';
 
-export function SignInCard({ server, others }: CardProps): ReactNode {
+/** Nothing announces a sign-in that was made in a terminal, so coming back to the window looks for one. */
+async function checkIfSignedIn(server: string): Promise<void> {
+  const reply = await client.call('auth.status', { server });
+  if (reply.ok && 'store' in reply.value) await run('server.restart', { server });
+}
+
+export function SignInCard({ server, cause, others }: CardProps): ReactNode {
+  const { code } = cause;
+  const { name } = server;
+  const isSignedOut = code === 'sign-in-needed';
+  const isOutOfReach = code === 'keychain-locked' || code === 'keychain-missing';
+
+  useEffect(() => {
+    if (!isSignedOut) return undefined;
+    const look = (): void => void checkIfSignedIn(name);
+    window.addEventListener('focus', look);
+    return () => window.removeEventListener('focus', look);
+  }, [name, isSignedOut]);
+
   return (
-    <Card tone="warning" title={t('state.needs-auth')}>
+    <Card tone="warning" title={isSignedOut ? t('state.needs-auth') : describeProblem(cause)}>
+      <p>{t(isOutOfReach ? 'auth.out-of-reach' : 'auth.needed')}</p>
       <Consequence server={server} />
-      <p>{t('window.sign-in')}</p>
-      <Quote>{t('window.sign-in.command', { server: server.name })}</Quote>
-      <MakeOptional server={server} />
+      <div className="card-actions">
+        {isOutOfReach && (
+          <Button look="primary" onClick={() => run('server.restart', { server: name })}>
+            {t('auth.retry')}
+          </Button>
+        )}
+        <Button look={isOutOfReach ? 'plain' : 'primary'} onClick={() => openSignIn(name)}>
+          {t(isSignedOut ? 'auth.sign-in' : 'auth.sign-in-again')}
+        </Button>
+        {!isSignedOut && !isOutOfReach && (
+          <Button onClick={() => run('auth.signOut', { server: name })}>{t('auth.sign-out')}</Button>
+        )}
+        <MakeOptional server={server} />
+      </div>
       <Findings server={server} problems={others} />
     </Card>
   );

@@ -4,6 +4,7 @@ import type { ServerSummary } from '../../../electron/core/contract/snapshot.ts'
 import { useReply } from '../../store/reply.ts';
 import { useConfigRevision } from '../../store/revision.ts';
 import { lazyPart } from '../../ui/lazy-part.ts';
+import { SignInStatus } from '../auth/sign-in-status.tsx';
 
 const cards = {
   failed: lazyPart(() => import('../diagnosis/failure-card.tsx'), 'FailureCard'),
@@ -12,10 +13,15 @@ const cards = {
   ready: lazyPart(() => import('../diagnosis/warnings.tsx'), 'Warnings'),
 };
 
-/** What the last check found, when that is more than "ready". */
+/** The sign-in, and what the last check found, when that is more than "ready". */
 export function ResultCard({ server }: { server: ServerSummary }): ReactNode {
   const { name, enabled, result } = server;
-  return enabled && result && <Diagnosed key={`${result.status} ${name}`} server={server} result={result} />;
+  return (
+    <>
+      {server.transport === 'streamable_http' && <SignInStatus key={name} server={server} />}
+      {enabled && result && <Diagnosed key={`${result.status} ${name}`} server={server} result={result} />}
+    </>
+  );
 }
 
 function Diagnosed({ server, result }: { server: ServerSummary; result: CheckResult }): ReactNode {

@@ -19,6 +19,10 @@ export const authCommands = {
   /** Replies when the attempt has ended. */
   'auth.wait': returns<SignInChange>()({ server }),
   'auth.cancel': returns<void>()({ server }),
-  'auth.signOut': returns<SignInChange>()({ server }),
+  /** With `removed`, it is about the server as it was just before `definition.remove`. */
+  'auth.signOut': returns<SignInChange>()({ server, removed: flag }),
   'auth.moveToKeychain': returns<SignInChange>()({ server }),
+  /** The tray and notifications ask for the dialog of a window that may not exist yet. Its page takes that up once. */
+  'auth.invite': returns<void>()({ server }),
+  'auth.takeInvitation': returns<boolean>()({ server }),
 };

@@ -6,6 +6,7 @@ export const authProblems = {
   'sign-in-expired': 'The sign-in has expired',
   'sign-in-refused': 'The provider refused to refresh the sign-in',
   'sign-in-rejected': 'Rejected the stored sign-in',
+  'sign-in-scope': 'Needs a sign-in with these scopes: {scopes}',
   'refresh-failed': 'Could not refresh the sign-in: {reason}',
   'sign-in-busy': 'Another program has been using this sign-in for a minute. Try again.',
 
