@@ -2,7 +2,7 @@ import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { onTestFinished } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 import type { Scratch } from './scratch.ts';
 
 const SECRETS = 'org.freedesktop.secrets';
@@ -39,6 +39,15 @@ export async function startKeychain(user: Scratch) {
     lock: () => ask('Lock', "[objectpath '/org/freedesktop/secrets/collection/login']"),
     /** How many sign-ins it holds, locked or not. */
     count: async () => (await ask('SearchItems', "{'service': 'Codex MCP Credentials'}")).split('/login/').length - 1,
+    /** Gives a function that returns all that it has been asked since. */
+    async watch() {
+      let asked = '';
+      start('dbus-monitor', ["type='method_call'"], user.env).stdout.on('data', (chunk) => {
+        asked += chunk;
+      });
+      await expect.poll(() => asked).toContain('NameLost');
+      return () => asked;
+    },
     /** Replaces the text of a sign-in's item. */
     write: (key: string, text: string) =>
       run(

@@ -1,8 +1,9 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { createInterface } from 'node:readline';
+import { expect } from 'vitest';
 import { openApp } from '../../support/app.ts';
 import { codex, codexBinary } from '../../support/codex.ts';
 import { startKeychain } from '../../support/keychain.ts';
@@ -39,6 +40,19 @@ export async function signInWithCodex(user: Scratch, server = 'docs') {
   createInterface({ input: child.stdout }).on('line', (line) => line.startsWith('http') && browse(line));
   const [code] = await once(child, 'close');
   if (code !== 0) throw new Error(`codex mcp login exited with ${code}`);
+}
+
+/** Takes the system browser's place for a program that is given `env`. */
+export function fakeBrowser(user: Scratch) {
+  const links = user.write('links', '');
+  const program = user.write('browser/xdg-open', `#!/bin/sh\necho "$1" > ${links}\n`, 0o755);
+  async function nextLink() {
+    await expect.poll(() => user.read(links)).toContain('\n');
+    const link = user.read(links).trim();
+    user.write(links, '');
+    return link;
+  }
+  return { env: { PATH: `${dirname(program)}:${user.env.PATH}` }, nextLink, finish: () => nextLink().then(browse) };
 }
 
 /** What `codex mcp list` says of each server's sign-in. */
