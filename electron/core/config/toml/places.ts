@@ -33,8 +33,32 @@ function pairsIn(section: Section, list: List, depth: number, path: KeyPath): Pa
     });
 }
 
+/** A document's sections by the second segment of their path, which is a server's name. Each group is in file order. */
+const groups = new WeakMap<Document, Map<string | undefined, Section[]>>();
+
+/** To be called once sections with these paths have come, gone or been renamed. */
+export function regroup(
+  document: Document,
+  changed: readonly Pick<Section, 'path'>[],
+): Map<string | undefined, Section[]> {
+  const known = groups.get(document);
+  const byName = known ?? new Map<string | undefined, Section[]>();
+  const names = new Set((known ? changed : document.sections).map(({ path }) => path[1]));
+  for (const name of names) byName.set(name, []);
+  for (const section of document.sections) if (names.has(section.path[1])) byName.get(section.path[1])?.push(section);
+  groups.set(document, byName);
+  return byName;
+}
+
+/** Spares a run of edits from going through every server for each of them. */
+function candidatesFor(document: Document, [, name]: KeyPath): Section[] {
+  if (name === undefined) return document.sections;
+  const byName = groups.get(document) ?? regroup(document, []);
+  return [...(byName.get(undefined) ?? []), ...(byName.get(name) ?? [])];
+}
+
 export function placesOf(document: Document, path: KeyPath): Places {
-  const related = document.sections.filter((section) => overlaps(path, 0, section.path));
+  const related = candidatesFor(document, path).filter((section) => overlaps(path, 0, section.path));
   return {
     sections: related.filter((section) => section.path.length >= path.length),
     pairs: related

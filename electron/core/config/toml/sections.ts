@@ -1,6 +1,6 @@
 import type { KeyPath } from '../../contract/problem.ts';
 import { type Document, eolOf, type List, linesOf, printSection, type Section } from './document.ts';
-import { isWithin } from './places.ts';
+import { isWithin, regroup } from './places.ts';
 import { PATTERNS, pathOf, segmentsOf, spellKey } from './spelling.ts';
 
 const BLANK = /[ \t]*\r?\n/.source;
@@ -57,10 +57,12 @@ export function insertSections(document: Document, added: readonly Section[], an
   setTail(previous, own && own + blanks);
   setTail(last, ownTail(last) + rest);
   sections.splice(sections.indexOf(previous) + 1, 0, ...added);
+  regroup(document, added);
 }
 
 export function insertSectionBefore(document: Document, added: Section, next: Section): void {
   document.sections.splice(document.sections.indexOf(next), 0, added);
+  regroup(document, [added]);
 }
 
 /** Removes neighbouring sections with what lies between them, and closes the hole. */
@@ -88,6 +90,7 @@ export function removeSections(document: Document, removed: readonly Section[]):
     for (let next = sections[end]; next && doomed.delete(next); next = sections[end]) end++;
     removeRun(document, start, end - start);
   }
+  if (removed.length > 0) regroup(document, removed);
 }
 
 /** Line ends inside strings are part of the value, so only the gaps change. */

@@ -3,7 +3,7 @@ import { type Document, printDocument, readDocument } from './document.ts';
 import type { Edit } from './edit.ts';
 import { insertValue, takesHeader } from './insert.ts';
 import { removeItem } from './lists.ts';
-import { formOf, pairAt, placesOf } from './places.ts';
+import { formOf, pairAt, placesOf, regroup } from './places.ts';
 import { replaceValue, spliceTables } from './replace.ts';
 import { copySections, eolAt, insertSections, lastRelative, removeSections } from './sections.ts';
 import { renameSegment, spellKey } from './spelling.ts';
@@ -75,11 +75,13 @@ function rename({ document, values, copies }: Run, path: KeyPath, name: string):
   const target = path.with(-1, name);
   if (valueAt(values, target) !== undefined) throw new Error(`${spellKey(target)} already exists`);
   const { sections, pairs } = placesOf(document, path);
+  const before = sections.map((section) => ({ path: section.path }));
   for (const { item, depth } of [...sections.map((section) => ({ item: section, depth: 0 })), ...pairs]) {
     const index = path.length - 1 - depth;
     item.key = renameSegment(item.key, index, name);
     item.path = item.path.with(index, name);
   }
+  if (sections.length > 0) regroup(document, [...before, ...sections]);
   return withValue(withValue(values, path, undefined, copies), target, value, copies);
 }
 
