@@ -1,7 +1,6 @@
 import { accessSync, constants, lstatSync, mkdirSync, readlinkSync, realpathSync, rmSync, statSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
+import { basename, dirname, resolve } from 'node:path';
 import { refuse } from '../../contract/problem.ts';
-import { isDotenv } from '../../keys/dotenv-file.ts';
 import { type Staged, stageFile } from '../../staged-file.ts';
 
 /** Follows links, also to a file that does not exist yet, so that the link itself is never replaced. */
@@ -40,5 +39,6 @@ export function stage(file: string, bytes: Buffer | null): Staged {
   }
   if (!bytes) return { commit: () => rmSync(target, { force: true }), discard() {} };
   mkdirSync(dirname(target), { recursive: true });
-  return stageFile(target, bytes, { flush: true, ownerOnly: isDotenv(file) });
+  // Every command loads this file, and `isDotenv` would bring the patterns of a parser along.
+  return stageFile(target, bytes, { flush: true, ownerOnly: basename(file) === '.env' });
 }
