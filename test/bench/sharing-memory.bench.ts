@@ -5,6 +5,8 @@ import type { Scratch } from '../support/scratch.ts';
 import type { Row } from './measure.ts';
 import { byNpx, openThread, serve, sharingUser, userRequiring } from './sharing-users.ts';
 
+/** Node and Codex give back what their start needed only after some idle seconds. */
+const SETTLE_MS = 30_000;
 const ONE_FOLDER = Array(5).fill('project');
 const FIVE_FOLDERS = ['a', 'b', 'c', 'd', 'e'];
 
@@ -12,7 +14,7 @@ const FIVE_FOLDERS = ['a', 'b', 'c', 'd', 'e'];
 async function mebibytes(user: Scratch, folders: string[], stop = () => {}) {
   const threads = [];
   for (const folder of folders) threads.push(await openThread(user, folder));
-  await sleep(3000);
+  await sleep(SETTLE_MS);
   const kibibytes = processesOf(user).map(({ pid }) =>
     Number(/^Pss: +(\d+)/m.exec(readFileSync(`/proc/${pid}/smaps_rollup`, 'utf8'))[1]),
   );

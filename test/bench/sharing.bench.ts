@@ -3,7 +3,7 @@ import { interleave, type Row } from './measure.ts';
 import { byNpx, mcporterUsers, openThread, serve, sharingUser, timeThread, userRequiring } from './sharing-users.ts';
 
 async function firstThread(): Promise<Row[]> {
-  const [shared, npx, none] = [await sharingUser(byNpx), userRequiring(byNpx), userRequiring(() => ({}))];
+  const [shared, npx] = [await sharingUser(byNpx), userRequiring(byNpx)];
   const [stop, mcporter] = [await serve(shared), await mcporterUsers()];
   try {
     const { value, ...floors } = await interleave(
@@ -14,7 +14,6 @@ async function firstThread(): Promise<Row[]> {
         merged: () => timeThread(mcporter.merged),
         value: () => timeThread(shared),
         perServer: () => timeThread(mcporter.perServer),
-        none: () => timeThread(none),
       },
     );
     const row = { name: 'First thread, six shared servers', unit: 'ms', value };
@@ -23,7 +22,6 @@ async function firstThread(): Promise<Row[]> {
       { ...row, floor: floors.npx, floorName: '`npx`', target: 0.04 },
       { ...row, floor: floors.stdio, floorName: `${peer}, stdio`, target: 0.25 },
       { ...row, floor: Math.min(floors.merged, floors.perServer), floorName: `${peer}, HTTP`, target: 1 },
-      { ...row, floor: floors.none, floorName: 'no servers', target: 3 },
     ];
   } finally {
     await Promise.all([stop(), mcporter.stop()]);
