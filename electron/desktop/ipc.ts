@@ -8,8 +8,16 @@ import { pageUrl } from './page.ts';
  * Returns a function that sends the page an event, which waits until the page listens.
  */
 export function connectPage(contents: WebContents, client: Promise<Client>): (event: AppEvent) => void {
-  const subscribed = new Promise<void>((resolve) => {
-    contents.ipc.on(channels.subscribe, (event) => isOurPage(event) && resolve());
+  /** Null while the page listens. */
+  let waiting: AppEvent[] | null = [];
+  contents.ipc.on(channels.subscribe, (event) => {
+    if (!isOurPage(event)) return;
+    const events = waiting ?? [];
+    waiting = null;
+    events.forEach(send);
+  });
+  contents.on('render-process-gone', () => {
+    waiting ??= [];
   });
 
   function isOurPage({ senderFrame }: IpcMainEvent | IpcMainInvokeEvent): boolean {
@@ -17,7 +25,7 @@ export function connectPage(contents: WebContents, client: Promise<Client>): (ev
   }
 
   function send(event: AppEvent): void {
-    if (!contents.isDestroyed()) contents.send(channels.event, event);
+    if (!waiting && !contents.isDestroyed()) contents.send(channels.event, event);
   }
 
   contents.ipc.handle(channels.call, async (event, name, input) => {
@@ -27,5 +35,5 @@ export function connectPage(contents: WebContents, client: Promise<Client>): (ev
   void client.then(({ subscribe }) => {
     if (!contents.isDestroyed()) contents.once('destroyed', subscribe(send));
   });
-  return (event) => void subscribed.then(() => send(event));
+  return (event) => void (waiting ? waiting.push(event) : send(event));
 }

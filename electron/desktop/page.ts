@@ -1,7 +1,8 @@
 import { protocol, session } from 'electron';
 import { builtFile } from './built-file.ts';
 
-const SCHEME = 'patchbay';
+/** Not the scheme of links, which any web page can hand to the app. */
+const SCHEME = 'patchbay-page';
 export const pageUrl = `${SCHEME}://app/index.html`;
 
 const contentSecurityPolicy = [

@@ -1,8 +1,11 @@
 import { app, BrowserWindow, nativeTheme } from 'electron';
 import type { Client } from '../core/contract/client.ts';
 import { builtFile } from './built-file.ts';
+import { reloadAfterCrashes } from './crashes.ts';
 import { connectPage } from './ipc.ts';
+import { confirmServer, followLinks } from './links.ts';
 import { pageUrl } from './page.ts';
+import { keepPlacement } from './placement.ts';
 
 /** Brings the window to the front, on one server if that is given. */
 export type ShowWindow = (server?: string) => void;
@@ -20,6 +23,7 @@ function createWindow(): BrowserWindow {
     minWidth: 800,
     minHeight: 560,
     useContentSize: true,
+    show: false,
     autoHideMenuBar: true,
     backgroundColor: backgroundColor(),
     webPreferences: {
@@ -31,6 +35,9 @@ function createWindow(): BrowserWindow {
   });
   window.webContents.on('will-frame-navigate', (event) => event.preventDefault());
   window.webContents.setWindowOpenHandler(() => ({ action: 'deny' }));
+  reloadAfterCrashes(window);
+  keepPlacement(window);
+  window.show();
   return window;
 }
 
@@ -39,7 +46,7 @@ export function mainWindow(client: Promise<Client>): ShowWindow {
   let current: { window: BrowserWindow; send: ReturnType<typeof connectPage> } | undefined;
   nativeTheme.on('updated', () => current?.window.setBackgroundColor(backgroundColor()));
 
-  return (server) => {
+  const show: ShowWindow = (server) => {
     if (current) {
       if (current.window.isMinimized()) current.window.restore();
       current.window.show();
@@ -51,6 +58,10 @@ export function mainWindow(client: Promise<Client>): ShowWindow {
       });
       void window.loadURL(pageUrl);
     }
-    if (server !== undefined) current.send({ type: 'open', server });
+    if (server === undefined) return;
+    const { window, send } = current;
+    void client.then(async (core) => (await confirmServer(window, core, server)) && send({ type: 'open', server }));
   };
+  followLinks(show);
+  return show;
 }
