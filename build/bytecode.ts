@@ -1,4 +1,4 @@
-import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import Module from 'node:module';
 import { join } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
@@ -6,15 +6,16 @@ import { Script } from 'node:vm';
 
 /** Compiling is a quarter of a short command's time, and Node 20 has no compile cache of its own. */
 export function precompileCli(folder: string): void {
-  for (const file of readdirSync(folder).map((name) => join(folder, name))) {
-    // A `#!` line is a syntax error once the chunk is wrapped in a function.
-    const source = readFileSync(file, 'utf8').replace(/^#!.*\n/, '');
-    writeFileSync(file, source);
+  const chunks = readdirSync(folder);
+  // V8 checks only its own version, which many builds of Node share, and can crash on another build's bytecode.
+  const bytecode = join(folder, 'bytecode', `${process.version}-${statSync(process.execPath).size}`);
+  mkdirSync(bytecode, { recursive: true });
+  for (const chunk of chunks) {
     // V8 compiles a function on its first call unless told otherwise, and takes bytecode only under the usual flags.
     setFlagsFromString('--no-lazy');
-    const script = new Script(Module.wrap(source));
+    const script = new Script(Module.wrap(readFileSync(join(folder, chunk), 'utf8')));
     setFlagsFromString('--lazy');
-    writeFileSync(`${file}.bytecode`, script.createCachedData());
+    writeFileSync(join(bytecode, chunk), script.createCachedData());
   }
   copyFileSync('build/cli-loader.cjs', join(folder, 'patchbay.cjs'));
 }

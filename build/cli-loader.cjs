@@ -1,10 +1,11 @@
 #!/usr/bin/env node
-// Loads the CLI's chunks with the bytecode that the build made for them. V8 ignores bytecode from another version.
-const { readFileSync } = require('node:fs');
+// Loads the CLI's chunks with the bytecode that the build made for them, if this is the Node that made it.
+const { existsSync, readFileSync, statSync } = require('node:fs');
 const { wrap } = require('node:module');
 const { join } = require('node:path');
 const { Script } = require('node:vm');
 
+const bytecode = join(__dirname, 'bytecode', `${process.version}-${statSync(process.execPath).size}`);
 const chunks = new Map();
 
 function load(name) {
@@ -13,11 +14,11 @@ function load(name) {
     const filename = join(__dirname, name);
     const chunk = { exports: {} };
     chunks.set(name, chunk);
-    const cachedData = readFileSync(`${filename}.bytecode`);
+    const cachedData = readFileSync(join(bytecode, name));
     const script = new Script(wrap(readFileSync(filename, 'utf8')), { filename, cachedData });
     script.runInThisContext()(chunk.exports, load, chunk, filename, __dirname);
   }
   return chunks.get(name).exports;
 }
 
-load('./cli.cjs');
+(existsSync(bytecode) ? load : require)('./cli.cjs');

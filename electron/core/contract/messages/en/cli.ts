@@ -13,6 +13,25 @@ export const cli = {
   'cli.limit': 'set a tool’s output limit in tokens, or remove it with “none”',
   'cli.undo': 'take back the last change, or the one with this number',
   'cli.history': 'list the changes that Patchbay made, or print the diff of one',
+  'cli.open': 'open the window, on a server if one is named',
+  'cli.completion': 'print the script that completes commands and names in a shell',
+
+  'cli.group.everyday': 'Everyday:',
+  'cli.group.model': 'What the model gets:',
+  'cli.group.repair': 'Testing and repair:',
+  'cli.group.servers': 'Adding and changing servers:',
+  'cli.group.secrets': 'Sign-ins and secrets:',
+  'cli.group.sharing': 'Sharing:',
+  'cli.group.projects': 'Projects:',
+  'cli.group.help': 'Help:',
+  'cli.examples': '{count, plural, one {Example:} other {Examples:}}',
+  'cli.help-more':
+    'Add --help to a command for its options and examples.\nExit codes: 0 all is well, 1 failed or Codex would not start, 2 wrong usage,\n3 an optional server failed or needs a sign-in.',
+
+  'cli.open.downloading': 'Downloading Electron, which the window needs. This happens once.',
+  'cli.open.no-electron':
+    'Electron could not be downloaded. Try again, or set ELECTRON_OVERRIDE_DIST_PATH to the folder of an unpacked Electron.',
+  'cli.open.failed': 'The window could not be opened.',
 
   'cli.error': 'patchbay: {message}',
   'cli.bad-args': 'It must be a JSON object. {reason}',
