@@ -1,5 +1,6 @@
 import react from '@vitejs/plugin-react';
 import { build, type InlineConfig } from 'vite';
+import { dependencies } from '../package.json' with { type: 'json' };
 import { precompileCli } from './bytecode.ts';
 import { drawIcons } from './icons.ts';
 
@@ -14,8 +15,8 @@ function nodeSide(outDir: string, input: Record<string, string>): InlineConfig {
       minify: true,
       rolldownOptions: {
         input,
-        // A native module finds its binary beside its own files.
-        external: ['electron', '@napi-rs/keyring', 'fd-lock'],
+        // Electron and the native modules, which find their binaries beside their own files.
+        external: Object.keys(dependencies),
         output: {
           format: 'cjs',
           // A real `import()` would start Node's module loader, which takes longer than the module.

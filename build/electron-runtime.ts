@@ -45,7 +45,7 @@ function pick(): { program: string; source: string } {
   if (process.env.ELECTRON_OVERRIDE_DIST_PATH) {
     return { program: require('electron'), source: 'ELECTRON_OVERRIDE_DIST_PATH' };
   }
-  if (!existsSync(join(electronPackage, 'path.txt')) && !existsSync(fallback.folder)) {
+  if (!isElectronDownloaded() && !existsSync(fallback.folder)) {
     console.log('Downloading Electron…');
     const download = spawnSync(process.execPath, [join(electronPackage, 'install.js')], { encoding: 'utf8' });
     if (download.status !== 0) {
@@ -57,9 +57,14 @@ function pick(): { program: string; source: string } {
       installFallback();
     }
   }
-  return existsSync(join(electronPackage, 'path.txt'))
+  return isElectronDownloaded()
     ? { program: require('electron'), source: 'the official download' }
     : { program: join(fallback.folder, 'electron'), source: 'conda-forge' };
+}
+
+/** Whether this host got Electron from its makers. One that did not cannot download packaging tools either. */
+export function isElectronDownloaded(): boolean {
+  return existsSync(join(electronPackage, 'path.txt'));
 }
 
 /** The path of the Electron program, which is fetched on first use. */

@@ -85,11 +85,15 @@ const patchedJacks = union(
   disc([5.3, 10.7], 0.9),
 );
 
+export function appIcon(size: number): Buffer {
+  return draw(size, blue, tile(3.4), patchedJacks);
+}
+
 /** Electron finds the `@2x` files by name, and macOS tints those named `Template` to suit its menu bar. */
 export function drawIcons(folder: string): void {
   mkdirSync(folder, { recursive: true });
   const save = (name: string, png: Buffer): void => writeFileSync(join(folder, `${name}.png`), png);
-  save('app', draw(128, blue, tile(3.4), patchedJacks));
+  save('app', appIcon(128));
   for (const [kind, [color, shape]] of Object.entries(verdictIcons)) {
     save(kind, draw(32, color, shape));
     save(`${kind}Template`, draw(16, [0, 0, 0], shape));
