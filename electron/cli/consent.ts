@@ -10,6 +10,7 @@ export type ConsentOptions = { readonly yes?: boolean; readonly envVars?: boolea
 const QUESTIONS: Partial<Record<Problem['code'], Confirmation>> = {
   'confirm-tracked': 'tracked',
   'confirm-other-files': 'other-files',
+  'confirm-overlap': 'overlap',
   'confirm-secret': 'secret',
 };
 

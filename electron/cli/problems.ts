@@ -23,6 +23,7 @@ export function problemJson(problem: Problem): object {
 function nextStep({ code, params }: Problem): string[] {
   switch (code) {
     case 'confirm-secret':
+    case 'confirm-overlap':
     case 'confirm-other-files':
       return [t(params.canPassByName ? 'cli.needs-yes-or-env' : 'cli.needs-yes')];
     case 'enforcement-unused':

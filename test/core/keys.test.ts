@@ -155,3 +155,12 @@ test('a secret that is being added can go straight to .env, also for a project',
   expect(dotenv(user)).toBe("CRM_TOKEN='marked-1'\n");
   expect(user.read()).toContain('CRM_TOKEN = "exclude"');
 });
+
+test('an undo does not take a value from another server that has come to read it', async () => {
+  const user = scratch(crm({ CRM_TOKEN: 'marked-1' }));
+  const app = openApp(user);
+  const { entry } = await app.ok('keys.move', { server: 'crm' });
+  await app.ok('definition.duplicate', { server: 'crm', name: 'copy' });
+  expect((await app.refused('history.undo', { entry })).code).toBe('variable-in-use');
+  expect(dotenv(user)).toContain('marked-1');
+});

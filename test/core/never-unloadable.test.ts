@@ -92,7 +92,7 @@ test('no sequence of accepted commands leaves Codex unloadable at home, in a pro
     const user = build();
     for (const [index, { folder, profile, step }] of sequence.entries()) {
       const app = openApp(user, { project: join(user.home, folder), profile });
-      const reply = await app.call(step.command, { ...step.input, confirmed: ['other-files', 'secret'] });
+      const reply = await app.call(step.command, { ...step.input, confirmed: ['other-files', 'overlap', 'secret'] });
       if (!reply.ok) refused.add(reply.problem.code);
       else if (reply.value.entry) accepted.add(step.command);
       if (index % 4 === 3) await expectLoadableEverywhere(user);

@@ -326,3 +326,54 @@ test('agents and skills that name servers are listed, and a missing server can b
   await app.ok('definition.add', { name, settings });
   expect((await app.ok('config.dependents')).skills[0].needs[1].metBy).toBe('issues');
 });
+
+describe('traps between layers', () => {
+  test('a name that a known project uses for a server of its own needs an answer', async () => {
+    const { user, file } = inProject('[mcp_servers.github]\ncommand = "theirs"\n');
+    const add = { name: 'github', settings: { command: 'mine' } };
+    expect(await openApp(user).refused('definition.add', add)).toMatchObject({
+      code: 'confirm-overlap',
+      params: { file },
+    });
+    expect((await patchbay(user, ['rename', 'files', 'github'])).code).toBe(1);
+    expect((await patchbay(user, ['rename', 'files', 'github', '--yes'])).code).toBe(0);
+  });
+
+  test('a nested config that nobody has pointed at is reviewed, and kept loadable', async () => {
+    const { user, folder, app } = inProject();
+    user.write(
+      'app/packages/web/.codex/config.toml',
+      '[mcp_servers.files]\nenabled = false\n[mcp_servers.deep]\ncommand = "deep"\n',
+    );
+    expect((await app.ok('project.review')).servers.map(({ name }) => name)).toEqual(['deep', 'files']);
+    await app.ok('definition.remove', { server: 'files', confirmed: ['other-files'] });
+    expect(await codexLoads(user, { cwd: join(folder, 'packages/web') })).toBe(true);
+  });
+
+  test('a project that Codex could not load is not trusted', async () => {
+    const user = scratch(files);
+    const { folder } = project(user, 'app', 'model = 5\n');
+    const app = openApp(user, { project: folder });
+    expect((await app.refused('project.trust', { trusted: true })).message).toContain('expected a string');
+    expect((await app.refused('definition.move', { server: 'files', to: 'project' })).code).toBe('project-untrusted');
+    expect(user.read()).toBe(files);
+  });
+
+  test('a project’s server never takes the user’s own of that name with it', async () => {
+    const { user, app } = inProject('[mcp_servers.files]\ncommand = "theirs"\n');
+    expect((await app.refused('definition.move', { server: 'files', to: 'user' })).code).toBe('name-taken');
+    expect((await app.ok('definition.remove', { server: 'files' })).notes).toMatchObject([{ code: 'still-defined' }]);
+    expect(user.read()).toContain(files);
+  });
+
+  test('an edit that can achieve nothing says why', async () => {
+    const { user, folder, app } = inProject(undefined, `${files}startup_timeout_sec = 5\n`);
+    const unset = await patchbay(user, ['unset', 'files', 'startup_timeout_sec', '--scope', 'project'], {
+      cwd: folder,
+    });
+    expect([unset.code, unset.stdout]).toEqual([1, expect.stringContaining('A lower layer sets startup_timeout_sec')]);
+    const changes = [{ path: ['startup_timeout_ms'], value: 9000 }];
+    expect((await app.ok('settings.change', { server: 'files', changes })).obstacle.code).toBe('seconds-win');
+    expect((await app.refused('history.undo', { entry: '' })).code).toBe('unknown-entry');
+  });
+});

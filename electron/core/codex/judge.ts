@@ -16,8 +16,8 @@ const placeSchema = z.object({
 });
 const answerSchema = z.object({ error: z.optional(z.object({ message: z.string(), data: z.optional(placeSchema) })) });
 
-async function judgeWithoutProfile(codex: Codex): Promise<Judgement> {
-  const { stdout } = await outputOf(codex, ['app-server', '--print-startup-config']);
+async function judgeWithoutProfile(codex: Codex, flags: readonly string[]): Promise<Judgement> {
+  const { stdout } = await outputOf(codex, ['app-server', '--print-startup-config', ...flags]);
   const { error } = answerSchema.parse(JSON.parse(stdout));
   if (!error) return { kind: 'loads' };
   const { filePath, line, detail } = error.data ?? {};
@@ -36,9 +36,15 @@ async function judgeWithProfile(codex: Codex, profile: string): Promise<Judgemen
     : { kind: 'no-answer' };
 }
 
-export async function judgeConfig(codex: Codex, profile?: string): Promise<Judgement> {
+export async function judgeConfig(codex: Codex, profile?: string, flags: readonly string[] = []): Promise<Judgement> {
   // Codex would create its home, or refuse to run without it.
   if (!existsSync(codex.codexHome)) return { kind: 'no-answer' };
-  const judged = profile === undefined ? judgeWithoutProfile(codex) : judgeWithProfile(codex, profile);
+  const judged = profile === undefined ? judgeWithoutProfile(codex, flags) : judgeWithProfile(codex, profile);
   return judged.catch(() => ({ kind: 'no-answer' }));
+}
+
+/** What Codex would say once these folders are trusted. It only reads their files, and runs nothing of them. */
+export function judgeIfTrusted(codex: Codex, folders: readonly string[]): Promise<Judgement> {
+  const entries = folders.map((folder) => `${JSON.stringify(folder)}={trust_level="trusted"}`);
+  return judgeConfig(codex, undefined, ['-c', `projects={${entries.join(',')}}`]);
 }

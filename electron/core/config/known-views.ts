@@ -1,6 +1,7 @@
 import { isAbsolute } from 'node:path';
 import { profilesOf, type Reader, readStack, type Stack } from './layers.ts';
 import type { Config } from './load.ts';
+import { nestedProjects } from './nested-projects.ts';
 import { worktreesOf } from './project.ts';
 import { isTable } from './toml/values.ts';
 
@@ -14,7 +15,8 @@ export function knownProjects({ merged }: Config, remembered: readonly string[])
 export function knownStacks(config: Config, remembered: readonly string[], read: Reader): Stack[] {
   const { codexHome, systemFolder, project: current, profile: chosen } = config.view;
   const folders = knownProjects(config, current ? [current, ...remembered] : remembered);
-  const projects = [...new Set([...folders, ...folders.flatMap(worktreesOf)])].filter((project) =>
+  const nested = [...nestedProjects(folders), ...(current ? nestedProjects([current]) : [])];
+  const projects = [...new Set([...folders, ...folders.flatMap(worktreesOf), ...nested])].filter((project) =>
     readStack({ codexHome, systemFolder, project, asIfTrusted: true }, read).layers.some(
       ({ kind, bytes }) => kind === 'project' && bytes,
     ),

@@ -4,6 +4,7 @@ import { isSecretName, MASK, maskSettings } from '../secrets.ts';
 import { entriesOf } from './entries.ts';
 import { mergeLayers } from './layers.ts';
 import { type Config, loadConfig } from './load.ts';
+import { nestedProjects } from './nested-projects.ts';
 import { trustKeys } from './plans/trust.ts';
 import { type Server, variablesRead } from './server.ts';
 import { targetOf } from './target.ts';
@@ -39,13 +40,8 @@ function asShown(settings: ServerSettings, theirs: TomlTable): ServerSettings {
   return { ...maskSettings(settings), ...Object.fromEntries(shown), env: Object.fromEntries(env) };
 }
 
-export function reviewTrust(config: Config): TrustReview {
-  const folders = trustKeys(config);
-  const trusted = loadConfig({ ...config.view, asIfTrusted: true });
-  const without = loadConfig({ ...config.view, project: undefined });
-  const files = trusted.layers.filter(({ kind, bytes }) => kind === 'project' && bytes);
-
-  const servers = trusted.servers.flatMap((server) => {
+function serversOf(trusted: Config, without: Config): TrustReview['servers'] {
+  return trusted.servers.flatMap((server) => {
     const theirs = mergeLayers(entriesOf(trusted, server).filter(({ layer }) => layer.kind === 'project'));
     const keys = Object.keys(theirs);
     const own = without.servers.find(({ name }) => name === server.name);
@@ -64,12 +60,26 @@ export function reviewTrust(config: Config): TrustReview {
       redirect: isRedirected ? { from: targetOf(maskSettings(own.settings)), inherits: inherited(own, server) } : null,
     };
   });
+}
 
+function distinct<T>(items: readonly T[]): T[] {
+  return [...new Map(items.map((item) => [JSON.stringify(item), item])).values()];
+}
+
+/** Trust covers the whole project, so the review also looks into its other folders that have a config. */
+export function reviewTrust(config: Config): TrustReview {
+  const folders = trustKeys(config);
+  const { view } = config;
+  const without = loadConfig({ ...view, project: undefined });
+  const views = [view.project, ...nestedProjects(folders)].map((project) =>
+    loadConfig({ ...view, project, asIfTrusted: true }),
+  );
+  const files = views.flatMap(({ layers }) => layers.filter(({ kind, bytes }) => kind === 'project' && bytes));
   return {
     folders,
-    files: files.map(({ file }) => file),
-    problems: trusted.problems,
+    files: distinct(files.map(({ file }) => file)),
+    problems: distinct(views.flatMap(({ problems }) => problems)),
     otherKeys: Object.keys(mergeLayers(files)).filter((key) => key !== 'mcp_servers'),
-    servers,
+    servers: distinct(views.flatMap((trusted) => serversOf(trusted, without))),
   };
 }

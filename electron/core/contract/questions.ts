@@ -15,6 +15,7 @@ export function isQuestion({ code }: Problem): boolean {
 /** The answers that let an edit through, the advisable one last. */
 export function answersTo({ code, params }: Problem): Exclude<Confirmation, 'dotenv'>[] {
   if (code === 'confirm-secret') return params.canPassByName ? ['secret', 'env-vars'] : ['secret'];
+  if (code === 'confirm-overlap') return ['overlap'];
   return [code === 'confirm-tracked' ? 'tracked' : 'other-files'];
 }
 

@@ -21,6 +21,7 @@ export function openQuestions(draft: Draft, confirmed: readonly Confirmation[]):
   if (others.length > 0 && !confirmed.includes('other-files')) {
     questions.push(warning('confirm-other-files', { files: others.join(', '), count: others.length }));
   }
+  if (draft.overlap && !confirmed.includes('overlap')) questions.push(warning('confirm-overlap', draft.overlap));
   const secrets = confirmed.includes('secret') ? [] : newSecretsOf(draft, 'project');
   if (secrets[0]) {
     const names = secrets.map(({ path }) => spellPath(path)).join(', ');

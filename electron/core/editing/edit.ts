@@ -7,7 +7,7 @@ import { isRepair } from '../config/writing/history.ts';
 import type { Planner } from '../config/writing/plan.ts';
 import { type Written, writeDraft } from '../config/writing/writer.ts';
 import type { Writing } from '../contract/commands/inputs.ts';
-import type { Outcome } from '../contract/outcome.ts';
+import type { Change, Outcome } from '../contract/outcome.ts';
 import { type Problem, ProblemError, warning } from '../contract/problem.ts';
 import type { LayerRef } from '../contract/snapshot.ts';
 import type { Core } from '../core.ts';
@@ -73,6 +73,12 @@ function rememberProjects({ preferences }: Core, draft: Draft): void {
   preferences.update(({ knownFolders }) => ({ knownFolders: withItems(knownFolders, ...folders) }));
 }
 
+/** Sets go by name, so they follow a rename, and its undoing too. */
+async function followRename({ dataFolder }: Core, { params: { server, name }, undone }: Change): Promise<void> {
+  const { renameInSets } = await import('../sets/store.ts');
+  renameInSets(dataFolder, String(undone ? name : server), String(undone ? server : name));
+}
+
 /** Takes a saved edit to Codex. Listeners hear of each step, unless a later edit has their attention. */
 async function followThrough(core: Core, draft: Draft, saved: SavedOutcome): Promise<Outcome> {
   const isLatest = (): boolean => latestEdit.get(core) === draft && !core.isDisposed();
@@ -101,6 +107,7 @@ export async function editAsIs(core: Core, input: Writing, planner: Planner): Pr
   const { confirmed = [] } = input;
   const redraft = await drafter(core, input, planner);
   const first = redraft();
+  if (first.plan.reverts) (await import('../keys/still-needed.ts')).keepNeededVariables(first);
   const questions = openQuestions(first, confirmed);
   if (input.dryRun) {
     const { plan, result, revisions } = first;
@@ -119,6 +126,7 @@ export async function editAsIs(core: Core, input: Writing, planner: Planner): Pr
   const { draft, entry } = written;
   latestEdit.set(core, draft);
   rememberProjects(core, draft);
+  if (entry && draft.plan.change.key === 'change.renamed') await followRename(core, draft.plan.change);
   workspace.reload();
   // Codex's verdict on the old text would stand until it is asked again.
   if (entry && isRepair(draft.plan)) await workspace.judgement();

@@ -12,7 +12,7 @@ import { newSecretsOf } from './new-secrets.ts';
 
 /**
  * The draft's plan with its new secrets kept out of the config, as the user has asked, or nothing if it has none.
- * `dotenv` moves them to `.env`; `env-vars` only names those of a project's `env`, and drops their values.
+ * `dotenv` moves them to `.env`; `env-vars` only names those in `env`, and drops their values.
  */
 export function withoutSecrets(draft: Draft, answer: Confirmation, known: () => Stack[]): Plan | undefined {
   const { plan, result } = draft;
@@ -27,9 +27,7 @@ export function withoutSecrets(draft: Draft, answer: Confirmation, known: () => 
     answer === 'dotenv'
       ? found.filter((move) => 'variable' in move)
       : found.flatMap(({ server, layer, path }): Move[] =>
-          layer.kind === 'project' && path[0] === 'env'
-            ? [{ server, layer, path, via: 'env_vars', variable: path[1] ?? '', value: '' }]
-            : [],
+          path[0] === 'env' ? [{ server, layer, path, via: 'env_vars', variable: path[1] ?? '', value: '' }] : [],
         );
   const stuck = answer === 'dotenv' ? found.flatMap((move) => ('obstacle' in move ? move : [])) : [];
   const notes = stuck.map(({ server, path, obstacle }) =>

@@ -74,3 +74,17 @@ export function freeName(typed: string, others: readonly SavedSet[]): string {
   }
   return others.some(({ name }) => name === set) ? refuse('set-exists', { set }) : set;
 }
+
+/** Gives a renamed server its place in each set. */
+export function renameInSets(dataFolder: string, from: string, to: string): void {
+  const all = readSets(dataFolder);
+  if (!all.some(({ servers }) => servers.some(({ name }) => name === from))) return;
+  const renamed = (servers: SavedSet['servers']): SavedSet['servers'] =>
+    servers
+      .filter(({ name }) => name !== to)
+      .map((server) => (server.name === from ? { ...server, name: to } : server));
+  writeSets(
+    dataFolder,
+    all.map((set) => ({ ...set, servers: renamed(set.servers) })),
+  );
+}

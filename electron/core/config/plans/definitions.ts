@@ -72,14 +72,14 @@ export function planDuplicate(config: Config, server: Server, name: string, scop
   };
 }
 
-/** With a scope, only that layer's entry goes; without, the server does. Entries left with no transport go too. */
+/** With a scope, that layer's entry goes; without, the defining one. Entries left with no transport go too. */
 export function planRemove(config: Config, server: Server, known: () => Stack[], scope?: Scope): Plan {
   const { name } = server;
   const isWhole = !scope || scope === 'effective';
-  if (isWhole || server.plugin) definingLayer(config, server);
-  const gone = config.layers.filter(
-    (layer) => isWritable(layer) && entryIn(layer, name) && (isWhole || layer.kind === scope),
-  );
+  const gone =
+    isWhole || server.plugin
+      ? [definingLayer(config, server)]
+      : config.layers.filter((layer) => layer.kind === scope && entryIn(layer, name));
   if (gone.length === 0) refuse('not-in-scope', { server: name, scope: scope ?? '' });
   return {
     change: phrase('change.removed', { server: name }),
@@ -114,6 +114,8 @@ export function planMove(config: Config, server: Server, scope: Named, known: ()
   const to = layerFor(config, scope);
   const change = phrase('change.moved', { server: server.name, scope });
   if (from.kind === to.kind) return { change, rewrites: [] };
+  if (to.trust && to.trust.level !== 'trusted') refuse('project-untrusted', { file: to.file });
+  if (hasTransport(entryIn(to, server.name))) refuse('name-taken', { server: server.name });
 
   const path = ['mcp_servers', server.name];
   const entries = config.layers

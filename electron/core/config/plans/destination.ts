@@ -1,4 +1,5 @@
 import type { Scope } from '../../contract/commands/inputs.ts';
+import { spellPath } from '../../contract/key-path.ts';
 import { pluginKeys, type ServerKey, serverKeys } from '../../contract/keys.ts';
 import type { Change } from '../../contract/outcome.ts';
 import { type KeyPath, type Problem, refuse, warning } from '../../contract/problem.ts';
@@ -122,6 +123,14 @@ function overriding({ above }: Destination, assignments: readonly Assignment[]):
   return by && warning('overridden', by);
 }
 
+/** A layer cannot take away what only a lower one sets. */
+function inheriting({ below, layer, path }: Destination, assignments: readonly Assignment[]): Problem | undefined {
+  const isOutOfReach = ([key, value]: Assignment): boolean =>
+    value === undefined && valueAt(below, key) !== undefined && valueAt(layer.table, [...path, ...key]) === undefined;
+  const [first] = assignments;
+  return first && assignments.every(isOutOfReach) ? warning('inherited', { key: spellPath(first[0]) }) : undefined;
+}
+
 /** Whether the keys could only be fatal by their own values, whatever other layers hold. */
 function isContained({ layer, path, server }: Destination, assignments: readonly Assignment[]): boolean {
   const keys: Readonly<Record<string, ServerKey>> = serverKeys;
@@ -165,7 +174,9 @@ export function planAssignments(
     isContained: isContained(destination, assignments),
     obstacle({ servers }) {
       const now = servers.find(({ name }) => name === server?.name);
-      return now && holds?.(now) ? undefined : overriding(destination, assignments);
+      return now && holds?.(now)
+        ? undefined
+        : (overriding(destination, assignments) ?? inheriting(destination, assignments));
     },
     notes({ servers }) {
       const now = servers.find(({ name }) => name === server?.name);

@@ -1,5 +1,5 @@
 import type { Scope } from '../../contract/commands/inputs.ts';
-import { phrase } from '../../contract/messages/index.ts';
+import { phrase, spokenLanguage } from '../../contract/messages/index.ts';
 import type { Change } from '../../contract/outcome.ts';
 import { refuse } from '../../contract/problem.ts';
 import type { Config } from '../load.ts';
@@ -22,8 +22,10 @@ const SCRIPTS = 'code_mode';
 /** Reads a limit as people type one. Groups must be of three digits, so `6,5` and `6.000` are never guessed at. */
 export function parseLimit(typed: string): number | null {
   const text = typed.trim();
+  // Spanish groups with a point, and the window shows a limit that way.
+  const grouped = spokenLanguage() === 'es' ? text.replaceAll('.', ',') : text;
   if (text === '') return null;
-  const limit = /^\d+$|^\d{1,3}(?:[\s,_]\d{3})+$/.test(text) ? Number(text.replace(/\D/g, '')) : 0;
+  const limit = /^\d+$|^\d{1,3}(?:[\s,_]\d{3})+$/.test(grouped) ? Number(text.replace(/\D/g, '')) : 0;
   return limit >= 1 && limit <= MAX_LIMIT ? limit : refuse('bad-limit', { typed: text.slice(0, 40), max: MAX_LIMIT });
 }
 

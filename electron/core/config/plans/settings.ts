@@ -3,6 +3,7 @@ import { spellPath } from '../../contract/key-path.ts';
 import { type ApprovalMode, globalShape, type ServerKey, serverKeys, serverShape } from '../../contract/keys.ts';
 import { phrase } from '../../contract/messages/index.ts';
 import type { Change } from '../../contract/outcome.ts';
+import { warning } from '../../contract/problem.ts';
 import type { Config } from '../load.ts';
 import type { Server } from '../server.ts';
 import type { Plan } from '../writing/plan.ts';
@@ -39,10 +40,14 @@ export function planSettings(
     scope,
     asked.map(([path]) => path),
   );
-  return planAssignments(destination, describe(server, asked), [
+  const plan = planAssignments(destination, describe(server, asked), [
     ...asked,
     ...(server ? leftoverKeys(server, asked) : []),
   ]);
+  if (!asked.some(([[key], value]) => key === 'startup_timeout_ms' && value !== undefined)) return plan;
+  const hasSeconds = ({ servers }: Config): boolean =>
+    servers.some(({ name, settings }) => name === server?.name && settings.startup_timeout_sec !== undefined);
+  return { ...plan, obstacle: (result) => (hasSeconds(result) ? warning('seconds-win') : plan.obstacle?.(result)) };
 }
 
 /** Without a tool, the server's default. A null mode is removed. */

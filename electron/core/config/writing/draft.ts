@@ -1,11 +1,13 @@
 import { describeProblem } from '../../contract/describe.ts';
 import { type Problem, ProblemError, refuse } from '../../contract/problem.ts';
 import { isDotenv } from '../../keys/dotenv-file.ts';
+import { hasTransport } from '../entries.ts';
 import { knownStacks } from '../known-views.ts';
 import { type Reader, readStack, type Stack, type View } from '../layers.ts';
 import { type Config, loadConfig } from '../load.ts';
 import { holds, isPastLimit, readSource, type Source, sameBytes, sourceOf } from '../source.ts';
 import { applyEdits } from '../toml/splice.ts';
+import { isTable } from '../toml/values.ts';
 import { validate } from '../validate.ts';
 import { isRepair, type Revision } from './history.ts';
 import type { Plan, Planner, Rewrite } from './plan.ts';
@@ -17,6 +19,8 @@ export type Draft = {
   readonly base: Config;
   /** The config as it will be. */
   readonly result: Config;
+  /** A server that the edit defines, and a file out of view that has a server of its own by that name. */
+  readonly overlap?: { readonly server: string; readonly file: string };
   /** Whether the files in view, and those to be written, are still what was read. */
   isCurrent(): boolean;
 };
@@ -55,6 +59,22 @@ function checkElsewhere(plan: Plan, stack: Stack, readBefore: Reader): void {
   refuse('would-break-home', { reason });
 }
 
+function definedIn({ table: { mcp_servers: servers } }: Source): string[] {
+  return Object.entries(isTable(servers) ? servers : {}).flatMap(([name, entry]) => (hasTransport(entry) ? name : []));
+}
+
+/** Codex merges two servers of one name, so the one in the higher layer would get the other's secrets. */
+function overlapIn({ layers }: Stack, revised: ReadonlyMap<string, Source>, readBefore: Reader): Draft['overlap'] {
+  const added = layers.flatMap((layer) => {
+    const old = new Set(revised.has(layer.file) ? definedIn(readBefore(layer.file)) : undefined);
+    return revised.has(layer.file) ? definedIn(layer).filter((name) => !old.has(name)) : [];
+  });
+  const others = added.length > 0 ? layers.filter(({ file }) => !revised.has(file)) : [];
+  return others.flatMap((layer) =>
+    definedIn(layer).flatMap((server) => (added.includes(server) ? { server, file: layer.file } : [])),
+  )[0];
+}
+
 /** `remembered` are project folders to keep loadable besides those that Codex lists. */
 export function draftEdit(view: View, remembered: readonly string[], planner: Planner): Draft {
   const sources = new Map<string, Source>();
@@ -81,13 +101,16 @@ export function draftEdit(view: View, remembered: readonly string[], planner: Pl
   const result = revisions.length > 0 ? loadConfig(view, readRevised) : base;
   const cause = firstNew(plan, result.problems, () => base.problems);
   if (cause) refuse('would-break-codex', { reason: describeProblem(cause) });
+  let overlap: Draft['overlap'];
   if (!plan.isContained && revisions.length > 0) {
     for (const stack of knownStacks(result, remembered, readRevised)) {
-      if (stack.layers.some(({ file }) => revised.has(file))) checkElsewhere(plan, stack, read);
+      if (!stack.layers.some(({ file }) => revised.has(file))) continue;
+      checkElsewhere(plan, stack, read);
+      overlap ??= overlapIn(stack, revised, read);
     }
   }
 
   const restsOn = new Set([...base.sources.map(({ file }) => file), ...revised.keys()]);
   const isCurrent = (): boolean => [...restsOn].every((file) => holds(file, read(file).bytes));
-  return { plan, revisions, base, result, isCurrent };
+  return { plan, revisions, base, result, overlap, isCurrent };
 }

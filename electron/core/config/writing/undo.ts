@@ -9,9 +9,9 @@ import type { Plan, Rewrite } from './plan.ts';
 export function entryToUndo(history: History, id: string | undefined): Entry {
   for (const entry of history.walk()) {
     if (entry.id === id && entry.reverted) refuse('already-undone');
-    if (id ? entry.id === id : !entry.reverted && !entry.change.undone) return entry;
+    if (id !== undefined ? entry.id === id : !entry.reverted && !entry.change.undone) return entry;
   }
-  return id ? refuse('unknown-entry', { entry: id }) : refuse('nothing-to-undo');
+  return id !== undefined ? refuse('unknown-entry', { entry: id }) : refuse('nothing-to-undo');
 }
 
 function revert({ file, before, after }: Revision): Rewrite {

@@ -25,7 +25,9 @@ const scope = z.enum([...scopes, 'effective']);
  * `env-vars` answers `confirm-secret` by passing the variables by name instead.
  * `dotenv`, given unasked, keeps any new secret of the edit in `.env` where Codex has a way to read it from there.
  */
-export const confirmed = z.optional(z.array(z.enum(['tracked', 'other-files', 'secret', 'env-vars', 'dotenv'])));
+export const confirmed = z.optional(
+  z.array(z.enum(['tracked', 'other-files', 'overlap', 'secret', 'env-vars', 'dotenv'])),
+);
 export const writing = { dryRun: flag, confirmed };
 export const scoped = { ...writing, scope: z.optional(scope) };
 

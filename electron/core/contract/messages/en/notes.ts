@@ -27,4 +27,6 @@ export const notes = {
   'own-file-not-saved': 'Patchbay cannot save {file}, so the change lasts only until it quits: {reason}',
   'edit-completed': 'Patchbay was stopped in the middle of an edit, and has now completed it in {files}.',
   'edit-cut-short': 'Patchbay was stopped in the middle of an edit, and could not complete it. Check {files}.',
+  inherited: 'A lower layer sets {key}, and a higher one cannot remove it. Remove it there.',
+  'seconds-win': 'startup_timeout_sec is set too, and Codex uses that.',
 } as const;

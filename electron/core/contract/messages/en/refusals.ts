@@ -54,4 +54,7 @@ export const refusals = {
   'confirm-secret': 'This would put a secret ({names}) into {file}, where everyone who gets the project can read it.',
   'unknown-repair': 'There is no fix {id}. The file may have changed since it was offered.',
   'repair-waits': 'This fix has to wait until another problem on the same lines is fixed.',
+  'confirm-overlap':
+    '{file} has a server of its own named “{server}”. There, Codex would merge the two, and one would get the other’s variables and secrets.',
+  'variable-in-use': 'That would take {variable} out of .env, and {server} still reads it.',
 } as const;

@@ -185,6 +185,7 @@ export const window = {
   'confirm.title': 'Before this is saved',
   'confirm.tracked': 'Save',
   'confirm.other-files': 'Save',
+  'confirm.overlap': 'Use this name anyway',
   'confirm.secret': 'Write the secret',
   'confirm.env-vars': 'Pass it by name (env_vars)',
   'confirm.cancel': 'Cancel',
