@@ -5,11 +5,13 @@ import { say, t } from '../../core/contract/messages/index.ts';
 import type { Problem } from '../../core/contract/problem.ts';
 import type { CheckReport } from '../../core/contract/reports.ts';
 import type { Verdict } from '../../core/contract/snapshot.ts';
-import { addCommand, type CommonOptions, EXIT, type Report, run } from '../action.ts';
+import { type CommonOptions, EXIT, type Report } from '../action.ts';
 import { problemJson, problemText } from '../problems.ts';
 import { type Cell, type Painted, paint, table } from '../terminal.ts';
 
 type Checked = CheckReport['servers'][number];
+
+import { addTracedCommand, runTraced, type TracedOptions } from '../trace.ts';
 
 const STATUS_STYLES = {
   ready: 'green',
@@ -103,9 +105,9 @@ export function checkReport(report: CheckReport, options: CommonOptions): Report
 }
 
 export function addCheck(program: Command): void {
-  addCommand(program, 'check [server...]', t('cli.check')).action((names: string[], options: CommonOptions) =>
-    run(options, async (session) => {
-      const isWatched = process.stderr.isTTY && !options.json;
+  addTracedCommand(program, 'check [server...]', t('cli.check')).action((names: string[], options: TracedOptions) =>
+    runTraced(options, async (session) => {
+      const isWatched = process.stderr.isTTY && !options.json && !options.trace;
       const clearProgress = isWatched ? (await import('../progress.ts')).showProgress(session) : undefined;
       const report = await session
         .call('servers.check', { names: names.length > 0 ? names : undefined })

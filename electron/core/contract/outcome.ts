@@ -46,3 +46,8 @@ export type HistoryEntry = {
   /** A later entry has taken this one back. */
   readonly reverted: boolean;
 };
+
+/** The names that a rename, or its undoing, goes between. */
+export function namesIn({ params: { server, name }, undone }: Change): { from: string; to: string } {
+  return { from: String(undone ? name : server), to: String(undone ? server : name) };
+}

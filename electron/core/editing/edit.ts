@@ -7,7 +7,7 @@ import { isRepair } from '../config/writing/history.ts';
 import type { Planner } from '../config/writing/plan.ts';
 import { type Written, writeDraft } from '../config/writing/writer.ts';
 import type { Writing } from '../contract/commands/inputs.ts';
-import type { Change, Outcome } from '../contract/outcome.ts';
+import { type Change, namesIn, type Outcome } from '../contract/outcome.ts';
 import { type Problem, ProblemError, warning } from '../contract/problem.ts';
 import type { LayerRef } from '../contract/snapshot.ts';
 import type { Core } from '../core.ts';
@@ -74,9 +74,9 @@ function rememberProjects({ preferences }: Core, draft: Draft): void {
 }
 
 /** Sets go by name, so they follow a rename, and its undoing too. */
-async function followRename({ dataFolder }: Core, { params: { server, name }, undone }: Change): Promise<void> {
-  const { renameInSets } = await import('../sets/store.ts');
-  renameInSets(dataFolder, String(undone ? name : server), String(undone ? server : name));
+async function followRename({ dataFolder }: Core, change: Change): Promise<void> {
+  const { from, to } = namesIn(change);
+  (await import('../sets/store.ts')).renameInSets(dataFolder, from, to);
 }
 
 /** Takes a saved edit to Codex. Listeners hear of each step, unless a later edit has their attention. */

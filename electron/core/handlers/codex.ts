@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { connectDaemon, reloadDaemon, runtimeStatuses } from '../codex/daemon.ts';
+import { askDaemon, reloadDaemon, runtimeStatuses } from '../codex/daemon.ts';
 import { findCodex } from '../codex/find.ts';
 import type { CodexRpc } from '../codex/rpc.ts';
 import { refuse } from '../contract/problem.ts';
@@ -8,24 +8,18 @@ import type { Core } from '../core.ts';
 import type { Handlers } from './handler.ts';
 
 /** Null if no daemon runs. The connection lasts for one question. */
-async function askDaemon<T>({ workspace }: Core, ask: (daemon: CodexRpc) => Promise<T>): Promise<T | null> {
-  let daemon: CodexRpc | null = null;
-  try {
-    daemon = await connectDaemon(workspace.config().view.codexHome);
-    return daemon && (await ask(daemon));
-  } catch (error) {
-    return refuse('daemon-failed', { reason: (error as Error).message });
-  } finally {
-    daemon?.close();
-  }
+function ask<T>({ workspace }: Core, question: (daemon: CodexRpc) => Promise<T>): Promise<T | null> {
+  return askDaemon(workspace.config().view.codexHome, question).catch(({ message }: Error) =>
+    refuse('daemon-failed', { reason: message }),
+  );
 }
 
 export const handlers: Handlers<'codex'> = {
   'codex.status': (core, { server }) =>
-    askDaemon(core, async (daemon) => (await runtimeStatuses(daemon, [server])).get(server) ?? []),
+    ask(core, async (daemon) => (await runtimeStatuses(daemon, [server])).get(server) ?? []),
 
   async 'codex.reload'(core) {
-    if ((await askDaemon(core, reloadDaemon)) === null) refuse('no-daemon');
+    if ((await ask(core, reloadDaemon)) === null) refuse('no-daemon');
   },
 
   async 'codex.paths'({ workspace, preferences, host }) {

@@ -1,6 +1,7 @@
 import { isRepair } from '../config/writing/history.ts';
 import { entryToUndo, planUndo } from '../config/writing/undo.ts';
-import { refuse } from '../contract/problem.ts';
+import { namesIn, type Outcome } from '../contract/outcome.ts';
+import { type Problem, refuse } from '../contract/problem.ts';
 import { diffOf } from '../editing/diffs.ts';
 import { edit, editAsIs } from '../editing/edit.ts';
 import type { Handlers } from './handler.ts';
@@ -23,7 +24,18 @@ export const handlers: Handlers<'history'> = {
 
   async 'history.undo'(core, input) {
     const history = await core.history();
-    const write = isRepair(entryToUndo(history, input.entry)) ? editAsIs : edit;
-    return write(core, input, () => planUndo(history, input.entry));
+    const entry = entryToUndo(history, input.entry);
+    const undo = (notes: Problem[] = []): Promise<Outcome> =>
+      (isRepair(entry) ? editAsIs : edit)(core, input, () => ({
+        ...planUndo(history, input.entry),
+        notes: () => notes,
+      }));
+    if (entry.change.key !== 'change.renamed' || input.dryRun) return undo();
+
+    // A sign-in is filed under the server's name, so it has to go back too.
+    const { from, to } = namesIn({ ...entry.change, undone: !entry.change.undone });
+    const renamed = core.workspace.config().servers.find(({ name }) => name === from);
+    if (renamed?.settings.url === undefined) return undo();
+    return (await import('../auth/renaming.ts')).renameWithSignIn(core, renamed, to, undo);
   },
 };

@@ -92,6 +92,9 @@ test('a sign-in follows a new name but not a new address, and can go with its se
   expect([await codexAuth(user), await keychain.count()]).toEqual([{ docs: 'o_auth' }, 1]);
   await app.ok('definition.rename', { ...docs, name: 'local:docs' });
   expect([await codexAuth(user), await keychain.count()]).toEqual([{ 'local:docs': 'o_auth' }, 1]);
+  await app.ok('history.undo');
+  expect([await codexAuth(user), await keychain.count()]).toEqual([{ docs: 'o_auth' }, 1]);
+  await app.ok('definition.rename', { ...docs, name: 'local:docs' });
   await provider.dropAccessTokens();
   expect((await check(app)).status).toBe('ready');
 
