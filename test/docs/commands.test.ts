@@ -1,0 +1,141 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Command } from 'commander';
+import { parse } from 'shell-quote';
+import { expect, test } from 'vitest';
+import { createProgram } from '../../electron/cli/program.ts';
+import { notesEntry, startRegistry } from '../core/import/registry-server.ts';
+import { patchbay } from '../support/app.ts';
+import { project, toml, trusting } from '../support/layers.ts';
+import { scratch } from '../support/scratch.ts';
+import { fixture, realServers } from '../support/servers.ts';
+
+const root = join(import.meta.dirname, '../..');
+const pages = ['README.md', ...readdirSync(join(root, 'docs')).map((name) => `docs/${name}`)].filter((page) =>
+  page.endsWith('.md'),
+);
+const manual = pages.map((page) => readFileSync(join(root, page), 'utf8')).join('\n');
+
+const leaves = (command: Command): Command[] =>
+  command.commands.length > 0 ? command.commands.flatMap(leaves) : [command];
+const nameOf = (command: Command) =>
+  command.parent.parent ? `${command.parent.name()} ${command.name()}` : command.name();
+
+/** The command that these words reach. It throws if they are not valid. */
+function reachedBy(words: string[]) {
+  const program = createProgram();
+  const reached: string[] = [];
+  for (const command of leaves(program)) command.exitOverride().action(() => void reached.push(nameOf(command)));
+  program.parse(words, { from: 'user' });
+  return reached[0];
+}
+
+/** These need a window, a browser or a signal to end them, and run in test/e2e, test/core/auth and test/core/sharing. */
+const RUN_ELSEWHERE = ['open', 'login', 'serve', 'complete'];
+
+/** One user's afternoon: each line, and the exit code where it is not 0. */
+const tour = (registry: string) => [
+  ['list'],
+  ['check', 3],
+  ['fix needy'],
+  ['report kit'],
+  ['tools kit'],
+  ['show kit'],
+  ['context'],
+  ['changes --accept'],
+  ['call kit echo --args \'{"message":"hi"}\' --as-model'],
+  ['resources everything demo://resource/dynamic/text/1'],
+  ['prompts everything args-prompt --args \'{"city":"Oslo"}\''],
+  ['instructions everything --trace'],
+  ['sets save "Web work"'],
+  ['disable kit echo'],
+  ['sets'],
+  ['sets show "Web work"'],
+  ['sets apply "Web work"'],
+  ['sets profile "Web work"'],
+  ['sets rename "Web work" Web'],
+  ['sets remove Web'],
+  ['enable kit --read-only'],
+  ['new-tools kit off'],
+  ['limit kit echo 6,000'],
+  ['enforce kit off'],
+  ['suggest kit --yes'],
+  ['seed-limits kit on'],
+  ['approval kit echo prompt'],
+  ['auto-start kit off'],
+  ['set kit env.KIT_TOKEN hush-hush-1'],
+  ['secrets'],
+  ['move-secrets kit'],
+  ['purge-secrets kit'],
+  ['unset kit omit_tools_from'],
+  ['global mcp_optional_startup_grace_ms 0'],
+  ['share kit on'],
+  ['usage'],
+  ['disable-unused kit', 1],
+  ['restart kit', 1],
+  ['unshare-all'],
+  ['add loose -- npx -y loose-package'],
+  ['pin loose 1.2.3'],
+  ['duplicate loose copy'],
+  ['rename copy other'],
+  ['move other project'],
+  ['remove other'],
+  ['history'],
+  ['undo'],
+  ['untrust'],
+  ['trust --yes'],
+  ['projects'],
+  ['dependents'],
+  ['export kit --format cursor'],
+  ['import mcp.json --yes'],
+  [`registry address ${registry}`],
+  ['registry search notes'],
+  ['registry install com.example/notes-mcp@1.2.0 --by-name NOTES_KEY --yes'],
+  ['auth'],
+  ['logout kit', 1],
+  ['doctor --fix'],
+  ['status'],
+  ['reload', 1],
+  ['paths'],
+  ['completion bash'],
+];
+
+test('every command line in the manual is valid, and every command is in the manual', () => {
+  const lines = [...manual.matchAll(/^patchbay (.+)/gm)].flatMap(([, line]) =>
+    line.replace(/ +#.*| >.*/, '').split(' && patchbay '),
+  );
+  expect(lines.length).toBeGreaterThan(20);
+  for (const line of lines) expect(reachedBy(parse(line)), line).toBeDefined();
+  const isDescribed = (name: string) => new RegExp(`(?:\`|patchbay )${name}\\b`).test(manual);
+  const names = createProgram().commands.map((command) => command.name());
+  expect(names.filter((name) => !isDescribed(name))).toEqual(['complete']);
+});
+
+test('every command runs', async () => {
+  const user = scratch();
+  const { folder } = project(user, 'app');
+  const needy = user.write(
+    'needy.mjs',
+    `if (!process.env.CRM_ID) throw new Error('CRM_ID is not set');\nawait import(${JSON.stringify(fixture().args[0])});`,
+  );
+  const mcp_servers = {
+    kit: fixture(),
+    everything: realServers(folder).everything,
+    needy: { command: process.execPath, args: [needy] },
+  };
+  user.write(user.configFile, toml({ mcp_servers }) + trusting(folder));
+  user.write('app/mcp.json', JSON.stringify({ mcpServers: { wiki: { command: 'wiki' } } }));
+  const steps = tour((await startRegistry([notesEntry])).address);
+
+  for (const [line, exitCode = 0] of steps) {
+    const { code, stdout, stderr } = await patchbay(user, parse(line), { cwd: folder, env: { CRM_ID: 'one' } });
+    expect([line, code, stderr.includes('unexpected error')], stdout + stderr).toEqual([line, exitCode, false]);
+    expect(stdout + stderr, line).toMatch(/\w/);
+  }
+  const reached = [...steps.map(([line]) => reachedBy(parse(line))), ...RUN_ELSEWHERE];
+  expect(
+    leaves(createProgram())
+      .map(nameOf)
+      .filter((name) => !reached.includes(name)),
+  ).toEqual([]);
+}, 180_000);
