@@ -1,4 +1,5 @@
 import { readdirSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { test } from '../core/servers/supervise.ts';
@@ -27,14 +28,14 @@ function held() {
 test(`${CYCLES} starts and stops leave no process, handle or memory behind`, { timeout }, async ({ bench, expect }) => {
   const supervisor = bench.supervise({});
   const all = (enabled) => Object.fromEntries(NAMES.map((name) => [name, { ...fixture(), enabled }]));
-  const poll = (look) => expect.poll(look, { interval: 5 });
 
   async function cycle(count) {
     for (let done = 0; done < count; done += NAMES.length) {
       supervisor.set(all(true));
       for (const { status } of await Promise.all(NAMES.map(supervisor.check))) expect(status).toBe('ready');
       supervisor.set(all(false));
-      await poll(() => NAMES.every((name) => supervisor.state(name) === 'stopped')).toBe(true);
+      // `expect.poll` keeps something of each call, which would count as a leak.
+      while (NAMES.some((name) => supervisor.state(name) !== 'stopped')) await sleep(5);
       // `a` and `b` stay in the config throughout, and the others leave it each time.
       supervisor.set({ a: all(false).a, b: all(false).b });
     }
@@ -49,5 +50,5 @@ test(`${CYCLES} starts and stops leave no process, handle or memory behind`, { t
   expect(end.bytes - warm.bytes).toBeLessThan(SLACK_BYTES);
   expect(processesOf(bench.user).filter(({ command }) => command.includes(stdioFixture))).toEqual([]);
   await supervisor.dispose();
-  await poll(() => processesOf(bench.user)).toEqual([]);
+  await expect.poll(() => processesOf(bench.user)).toEqual([]);
 });

@@ -110,7 +110,7 @@ test('processes that change the preferences at once lose nothing, also when one 
   const user = scratch();
   const saved = await Promise.all(
     Object.entries({ a: 40, b: 40, killed: 1e9 }).map(async ([name, count]) => {
-      const program = join(import.meta.dirname, 'add-folders.ts');
+      const program = join(import.meta.dirname, 'add-folders.mjs');
       const child = spawn(process.execPath, ['--import', 'tsx', program, user.env.PATCHBAY_HOME, name, String(count)]);
       let printed = '';
       child.stdout.on('data', (chunk) => {
