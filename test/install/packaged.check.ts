@@ -93,8 +93,8 @@ test('the deb’s command works through a link, and opens the window', async () 
   expect((await patchbay(['disable', 'nobody'])).code).toBe(1);
   quitLater(user);
   expect((await patchbay(['open'])).code).toBe(0);
-  // The app has checked the server once the command knows its tools.
-  await expect.poll(async () => JSON.parse((await patchbay(['tools', 'one', '--json'])).stdout).tools).not.toEqual([]);
+  // Chromium makes this folder for the window's session.
+  await expect.poll(() => existsSync(join(user.env.PATCHBAY_HOME, 'electron/Code Cache'))).toBe(true);
   expect(JSON.parse((await patchbay(['check', '--json'])).stdout).codexWillStart).toBe(true);
 });
 

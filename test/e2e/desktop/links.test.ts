@@ -28,8 +28,8 @@ test('a link carries any name, and nothing else', () => {
 });
 
 test('a link starts the app on a server or brings it up, and changes and starts nothing', async () => {
-  const off = { command: 'touch', args: ['started'], enabled: false };
-  const config = serversToml({ first: off, second: off, third: off });
+  const marking = { command: 'touch', args: ['started'] };
+  const config = serversToml({ first: marking, second: marking, third: { ...marking, enabled: false } });
   const user = scratch(config);
   const { app, page } = await launch(user, { args: [join(import.meta.dirname, '../../..')], entry: linkTo('second') });
   await page.getByRole('heading', { name: 'second' }).waitFor();
