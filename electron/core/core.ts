@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { afterStart } from './after-start.ts';
 import { authorizer } from './auth/authorize.ts';
 import type { Server } from './config/server.ts';
@@ -15,6 +16,8 @@ import { openWorkspace, type Workspace } from './workspace.ts';
 
 /** Changes that come in a burst make one snapshot per frame. */
 const FRAME_MS = 16;
+/** The window gets this long to show an edit, before the servers that it switched on take the processor. */
+const DRAW_MS = 100;
 
 /** The running parts of Patchbay, as handlers see them. */
 export type Core = {
@@ -43,6 +46,7 @@ export function createCore(host: Host): Core {
   const workspace = openWorkspace(host, preferences, publishSoon);
   const takeSnapshot = createSnapshotTaker(workspace);
   const headStart = Promise.resolve(host.desktop?.headStart);
+  let drawn: Promise<unknown> = headStart;
   let synced: readonly Server[] | undefined;
   let frame: NodeJS.Timeout | undefined;
   let disposed = false;
@@ -51,7 +55,7 @@ export function createCore(host: Host): Core {
     (await import('./servers/supervisor.ts')).createSupervisor({
       dataFolder: folder,
       codexHome: () => workspace.config().view.codexHome,
-      environment: () => headStart.then(workspace.environment),
+      environment: () => drawn.then(workspace.environment),
       authorize: authorizer(core),
       resident: host.desktop !== undefined,
       onChange(server) {
@@ -82,6 +86,7 @@ export function createCore(host: Host): Core {
     const { servers, view } = workspace.config();
     if (servers !== synced && !disposed) {
       synced = servers;
+      if (host.desktop) drawn = Promise.all([headStart, sleep(DRAW_MS)]);
       const isSharing = host.desktop && process.platform !== 'win32' && servers.some(({ shared }) => shared);
       if (isSharing) void headStart.then(() => (disposed ? undefined : sharing()));
       own.sync(servers, { folder: workspace.folder(), isProject: view.project !== undefined }, mayStart);

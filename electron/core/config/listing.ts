@@ -23,7 +23,7 @@ function transportOf(settings: Server['settings'], { launcher }: Server): Listed
   };
 }
 
-export function listServer(server: Server, showSecrets: boolean): ListedServer & { readonly shared: boolean } {
+export function listServer(server: Server, showSecrets: boolean): ListedServer {
   const settings = showSecrets ? server.settings : maskSettings(server.settings);
   return {
     name: server.name,

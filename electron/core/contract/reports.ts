@@ -34,6 +34,7 @@ export type ListedServer = {
   /** The layer that defines it. */
   readonly layer: LayerRef;
   readonly plugin: string | null;
+  readonly shared: boolean;
   /** Codex leaves it out, because its project is not trusted. */
   readonly ignored?: true;
   /** The command line or URL. */
