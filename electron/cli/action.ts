@@ -7,6 +7,8 @@ import type { Client } from '../core/contract/client.ts';
 import type { CommandName, Input, Result } from '../core/contract/commands/index.ts';
 import { t } from '../core/contract/messages/index.ts';
 import { ProblemError, problemOf } from '../core/contract/problem.ts';
+import { dataFolder } from '../core/folders.ts';
+import { incidentsIn } from '../core/incidents.ts';
 import { maskText } from '../core/secrets.ts';
 import { problemJson, problemText } from './problems.ts';
 import { type Painted, paint, print, printJson, remark } from './terminal.ts';
@@ -20,7 +22,13 @@ export type Session = {
 };
 
 /** What a command has to say, in both forms. */
-export type Report = { readonly json: unknown; text(): Painted[]; readonly exitCode?: number };
+export type Report = {
+  readonly json: unknown;
+  text(): Painted[];
+  readonly exitCode?: number;
+  /** It has shown the config's warnings, which include those about Patchbay's own files. */
+  readonly hasWarned?: boolean;
+};
 
 export type CommonOptions = {
   readonly json?: boolean;
@@ -64,6 +72,7 @@ export function addCommand(program: Command, usage: string, description: string)
 export async function run(options: CommonOptions, command: (session: Session) => Promise<Report>): Promise<void> {
   let dispose = async (): Promise<void> => {};
   let interrupted = false;
+  let hasWarned = false;
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
     process.on(signal, async () => {
       interrupted = true;
@@ -87,6 +96,7 @@ export async function run(options: CommonOptions, command: (session: Session) =>
     if (options.json) printJson(report.json);
     else print(report.text());
     process.exitCode = report.exitCode;
+    hasWarned = report.hasWarned ?? false;
   } catch (error) {
     if (interrupted) return;
     const problem = problemOf(error);
@@ -94,6 +104,8 @@ export async function run(options: CommonOptions, command: (session: Session) =>
     remark(t('cli.error', { message: problemText(problem) }));
     process.exitCode = EXIT.failed;
   } finally {
+    if (!hasWarned)
+      for (const incident of incidentsIn(dataFolder(process.env))) remark(problemText(incident), 'yellow');
     await dispose();
   }
 }

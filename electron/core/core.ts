@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { afterStart } from './after-start.ts';
 import { authorizer } from './auth/authorize.ts';
 import type { Server } from './config/server.ts';
-import type { History } from './config/writing/history.ts';
+import { type History, openHistory } from './config/writing/history.ts';
 import type { AppEvent } from './contract/client.ts';
 import type { Snapshot } from './contract/snapshot.ts';
 import { dataFolder } from './folders.ts';
@@ -121,8 +121,7 @@ export function createCore(host: Host): Core {
     listeners,
     supervisor,
     sharing,
-    history: async () =>
-      (await import('./config/writing/history.ts')).openHistory(folder, workspace.config().view.codexHome),
+    history: async () => openHistory(folder, workspace.config().view.codexHome),
     snapshot,
     publish,
     emit,

@@ -12,7 +12,7 @@ const SHORTEST_ENCODING = 7;
 const SECRET_PATTERNS: readonly RegExp[] = [
   /(:\/\/[^\s/:@]*:)(?!\d+\/)[^\s"']{1,512}(?=@)/g,
   /(\b(?:Bearer|Basic) +)(?=[\w.~+/=-]*[\d_.=-])[\w.~+/=-]{8,}/g,
-  /()\b(?:sk-|sk_|rk_|gh[pousr]_|github_pat_|glpat-|xox[a-z]-|ctx7sk-|figd_|ntn_|sbp_|hf_|npm_|AKIA|AIza|eyJ)(?=[\w.-]*\d)[\w.-]{14,}/g,
+  /()\b(?:sk-|sk_|rk_|gh[pousr]_|github_pat_|glpat-|xox[a-z]-|ctx7sk-|figd_|ntn_|sbp_|hf_|npm_|AKIA|AIza|eyJ)(?=[\w.-]{0,256}\d)[\w.-]{14,}/g,
 ];
 const ASSIGNMENT = /(?<![\w-])([\w-]{1,64})("?=|": ?")([^\s&;"']+)/g;
 const RANDOM_WORD = /(?<![\w-])[\w-]{24,}/g;

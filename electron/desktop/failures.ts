@@ -1,3 +1,4 @@
+import * as z from 'zod/mini';
 import type { Client } from '../core/contract/client.ts';
 import { describeProblem } from '../core/contract/describe.ts';
 import { t } from '../core/contract/messages/index.ts';
@@ -13,7 +14,9 @@ const GATHER_MS = 4000;
 const MOST_LISTED = 4;
 
 /** For each server, the cause that the user was last told. */
-const toldCauses = format<[server: string, cause: string][]>(1, 'cache');
+const toldCauses = format<[server: string, cause: string][]>(1, 'cache', () =>
+  z.array(z.tuple([z.string(), z.string()])),
+);
 
 function needsSignIn({ result }: ServerSummary): boolean {
   return result?.status === 'needs-auth';

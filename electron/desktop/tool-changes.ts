@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import * as z from 'zod/mini';
 import type { Client } from '../core/contract/client.ts';
 import type { ToolChange } from '../core/contract/commands/tool-changes.ts';
 import { t } from '../core/contract/messages/index.ts';
@@ -16,7 +17,9 @@ const MOST_LISTED = 4;
 type News = { readonly server: string; readonly tools: readonly string[] };
 
 /** For each server with changes, those that the user has been told of. */
-const toldChanges = format<[server: string, changes: string[]][]>(1, 'cache');
+const toldChanges = format<[server: string, changes: string[]][]>(1, 'cache', () =>
+  z.array(z.tuple([z.string(), z.array(z.string())])),
+);
 
 function identify({ name, diffs }: ToolChange): string {
   return createHash('sha256')

@@ -101,7 +101,12 @@ function exitCodeOf({ verdict, problems, servers }: CheckReport): number {
 }
 
 export function checkReport(report: CheckReport, options: CommonOptions): Report {
-  return { json: checkJson(report), text: () => checkText(report, options), exitCode: exitCodeOf(report) };
+  return {
+    hasWarned: true,
+    json: checkJson(report),
+    text: () => checkText(report, options),
+    exitCode: exitCodeOf(report),
+  };
 }
 
 export function addCheck(program: Command): void {

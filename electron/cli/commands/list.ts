@@ -39,7 +39,7 @@ export function addList(program: Command): void {
           withIgnored: options.ignored || !options.json,
         });
         for (const warning of await call('config.warnings', {})) remark(problemText(warning), 'yellow');
-        return { json: servers, text: () => listText(servers) };
+        return { hasWarned: true, json: servers, text: () => listText(servers) };
       }),
     );
 }

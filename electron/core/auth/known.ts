@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import * as z from 'zod/mini';
 import { format } from '../stored.ts';
 import { type Account, sha256 } from './account.ts';
 import { readStore, storesOf } from './stores.ts';
@@ -7,7 +8,7 @@ import type { Tokens } from './tokens.ts';
 /** `refused` is a digest of the refresh token that the provider turned down. Codex keeps no trace of that. */
 type Sighting = { readonly refused?: string };
 
-const sightings = format<Sighting>(1, 'cache');
+const sightings = format<Sighting>(1, 'cache', () => z.object({ refused: z.optional(z.string()) }));
 
 function fileOf({ dataFolder, key }: Account): string {
   return join(dataFolder, 'sign-ins', `${sha256(key).slice(0, 32)}.json`);

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import * as z from 'zod/mini';
 import { isSecretName, maskText, maskWord } from '../secrets.ts';
 import { type Fields, isFields } from '../servers/peer.ts';
 import { format } from '../stored.ts';
@@ -8,7 +9,9 @@ type Entry = { readonly server: string; readonly tool: string; readonly args: Fi
 const KEPT_TOOLS = 100;
 const KEPT_LENGTH = 4000;
 
-const entries = format<Entry[]>(1, 'cache');
+const entries = format<Entry[]>(1, 'cache', () =>
+  z.array(z.object({ server: z.string(), tool: z.string(), args: z.object({}) })),
+);
 
 function fileIn(dataFolder: string): string {
   return join(dataFolder, 'arguments.json');

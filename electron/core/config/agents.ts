@@ -28,6 +28,7 @@ function rolesIn({ file: config, table }: Layer): Role[] {
 }
 
 function reasonToDrop(source: Source, { file, declared }: Role): Problem | null {
+  if (source.problem) return source.problem;
   const faults: Fault[] = [];
   for (const [name, entry] of Object.entries(tableOf(source.table.mcp_servers))) readServer(name, entry, faults);
   if (faults[0]) return onLine(faults[0].problem, source, lineOf(source.text, faults[0].path));
@@ -37,7 +38,7 @@ function reasonToDrop(source: Source, { file, declared }: Role): Problem | null 
   return key ? { ...problem('key-missing', { table: t('dependents.agent-file'), key }), place: { file } } : null;
 }
 
-/** The custom agents that declare servers. */
+/** The custom agents that declare servers, or whose file cannot be read. */
 export function agentsOf({ layers }: Config): Dependents['agents'] {
   const roles = layers.flatMap(rolesIn).sort((a, b) => Number(!a.declared) - Number(!b.declared));
   return roles.flatMap((role, index) => {
@@ -45,7 +46,7 @@ export function agentsOf({ layers }: Config): Dependents['agents'] {
     if (roles.findIndex((other) => other.file === file) < index) return [];
     const source = readSource(file);
     const servers = Object.keys(tableOf(source.table.mcp_servers));
-    if (servers.length === 0) return [];
+    if (servers.length === 0 && !source.problem) return [];
     const name = String(source.table.name ?? declared?.name ?? basename(file, '.toml'));
     return { name, file, servers, problem: reasonToDrop(source, role) };
   });

@@ -58,7 +58,7 @@ export function readAllowlist({ systemFolder }: View, read: Reader): Allowlist {
   const hasLists = entriesAt(['plugins']).some((plugin) => valueAt(table, [...plugin, 'mcp_servers']));
   const listsPlugins = ofPlugins.length > 0 || (hasLists && Object.keys(table).length > 1);
   const incomplete = [...own, ...ofPlugins]
-    .filter((path) => valueAt(table, [...path, 'identity']) === undefined)
+    .filter((path) => ['command', 'url'].every((key) => valueAt(table, [...path, 'identity', key]) === undefined))
     .map((path) =>
       onLine(problem('key-missing', { table: spellPath(path), key: 'identity' }), source, lineOf(text, path)),
     );

@@ -1,7 +1,7 @@
-import { readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { parse } from 'yaml';
 import * as z from 'zod/mini';
+import { readText } from '../bounded-file.ts';
 import type { Dependents } from '../contract/reports.ts';
 import { maskSettings } from '../secrets.ts';
 import type { Config } from './load.ts';
@@ -11,6 +11,7 @@ import { targetOf } from './target.ts';
 import { isTable, valueAt } from './toml/values.ts';
 import { filesUnder } from './walk.ts';
 
+const MAX_MEGABYTES = 1;
 const MAX_DEPTH = 6;
 const MAX_NAME_LENGTH = 64;
 
@@ -32,7 +33,9 @@ const headSchema = z.object({ name: text, description: text });
 /** Nothing if the file cannot be read or has another shape: Codex then goes on without it. */
 function readYaml<T>(file: string, schema: z.ZodMiniType<T>, pick = (whole: string): string => whole): T | undefined {
   try {
-    return z.parse(schema, parse(pick(readFileSync(file, 'utf8')), { logLevel: 'error' }));
+    const whole = readText(file, MAX_MEGABYTES) ?? '';
+    // Codex finds nothing behind a byte order mark.
+    return whole.startsWith('\uFEFF') ? undefined : z.parse(schema, parse(pick(whole), { logLevel: 'error' }));
   } catch {
     return undefined;
   }

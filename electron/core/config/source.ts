@@ -6,8 +6,6 @@ import { readableText } from './readable.ts';
 import { maskToml } from './toml/diff.ts';
 import { isTable, parseToml, type TomlTable } from './toml/values.ts';
 
-export { readBytes };
-
 const MAX_DEPTH = 100;
 const MAX_SERVERS = 5000;
 const EXCERPT_LENGTH = 300;

@@ -6,7 +6,7 @@ import { refuse } from '../contract/problem.ts';
 import type { Core } from '../core.ts';
 import { edit } from '../editing/edit.ts';
 import { planProfile, planSet } from '../sets/plans.ts';
-import { freeName, readApplied, readSets, type SavedSet, setNamed, writeApplied, writeSets } from '../sets/store.ts';
+import { freeName, readApplied, readSets, type SavedSet, setNamed, updateSets, writeApplied } from '../sets/store.ts';
 import { differencesOf, mismatchNotes, movesOf, type Offered, pairsOf, switchesOf } from '../sets/switches.ts';
 import type { Handlers } from './handler.ts';
 
@@ -59,7 +59,7 @@ export const handlers: Handlers<'sets'> = {
     const [servers, offered] = await Promise.all([serversIn(core), offeredIn(core)]);
     const others = readSets(core.dataFolder).filter((set) => !replace || set.name !== name.trim());
     const set = { name: freeName(name, others), servers: servers.map((server) => switchesOf(server, offered)) };
-    writeSets(core.dataFolder, [...others, set]);
+    updateSets(core.dataFolder, (all) => [...all.filter((other) => other.name !== set.name), set]);
     writeApplied(core.dataFolder, set.name);
     return summaryOf(set, servers, offered);
   },
@@ -80,13 +80,12 @@ export const handlers: Handlers<'sets'> = {
     const set = setNamed(all, name);
     const others = all.filter((other) => other !== set);
     const renamed = { ...set, name: freeName(to, others) };
-    writeSets(dataFolder, [...others, renamed]);
+    updateSets(dataFolder, (now) => now.map((other) => (other.name === name ? renamed : other)));
     if (readApplied(dataFolder) === name) writeApplied(dataFolder, renamed.name);
   },
 
   'sets.remove'({ dataFolder }, { name }) {
-    const all = readSets(dataFolder);
-    writeSets(dataFolder, all.toSpliced(all.indexOf(setNamed(all, name)), 1));
+    updateSets(dataFolder, (all) => all.toSpliced(all.indexOf(setNamed(all, name)), 1));
   },
 
   async 'sets.profile'(core, { name, profile: given, dryRun, confirmed = [] }) {

@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { basename, join } from 'node:path';
-import { readBytes } from '../config/source.ts';
+import { readBytes } from '../bounded-file.ts';
 import { ProblemError, problem } from '../contract/problem.ts';
 import { applyDotenv } from '../servers/dotenv.ts';
 

@@ -1,5 +1,6 @@
-import { readFile } from 'node:fs/promises';
+import { isUtf8 } from 'node:buffer';
 import { join } from 'node:path';
+import { readBytes } from '../bounded-file.ts';
 import type { Variables } from '../host.ts';
 import { applyDotenv } from './dotenv.ts';
 
@@ -24,13 +25,26 @@ function keyOf(name: string): string {
   return isWindows ? name.toUpperCase() : name;
 }
 
+/** Codex skips a line that is not UTF-8, and a file that it cannot read. */
+function dotenvText(codexHome: string): string {
+  try {
+    const lines = readBytes(join(codexHome, '.env'))?.toString('latin1').split('\n') ?? [];
+    return lines
+      .map((line) => Buffer.from(line, 'latin1'))
+      .filter(isUtf8)
+      .join('\n');
+  } catch {
+    return '';
+  }
+}
+
 /** The variables that Codex has once it has read its `.env`. */
 export async function codexVariables(startedWith: Variables, codexHome: string): Promise<CodexVariables> {
   const variables = new Map<string, string>();
   for (const [name, value] of Object.entries(startedWith)) {
     if (value !== undefined && !SET_BY_ELECTRON.test(name)) variables.set(keyOf(name), value);
   }
-  applyDotenv(await readFile(join(codexHome, '.env'), 'utf8').catch(() => ''), variables, keyOf);
+  applyDotenv(dotenvText(codexHome), variables, keyOf);
   return (name) => variables.get(keyOf(name));
 }
 

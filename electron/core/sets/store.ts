@@ -1,5 +1,6 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
+import * as z from 'zod/mini';
 import { refuse } from '../contract/problem.ts';
 import { nearestName } from '../nearest.ts';
 import { format } from '../stored.ts';
@@ -17,9 +18,18 @@ export type SavedServer = {
 
 export type SavedSet = { readonly name: string; readonly servers: readonly SavedServer[] };
 
-const sets = format<readonly SavedSet[]>(1, 'record');
+const sets = format<readonly SavedSet[]>(1, 'record', () =>
+  z.array(
+    z.object({
+      name: z.string(),
+      servers: z.array(
+        z.object({ name: z.string(), enabled: z.boolean(), on: z.array(z.string()), off: z.array(z.string()) }),
+      ),
+    }),
+  ),
+);
 /** Apart from the sets, so that applying one does not wait for all of them to be written again. */
-const lastApplied = format<string | null>(1, 'cache');
+const lastApplied = format<string | null>(1, 'cache', () => z.nullable(z.string()));
 
 export function setsFile(dataFolder: string): string {
   return join(dataFolder, 'sets.json');
@@ -40,12 +50,8 @@ export function readSets(dataFolder: string): readonly SavedSet[] {
   return lastRead.all;
 }
 
-export function writeSets(dataFolder: string, all: readonly SavedSet[]): void {
-  lastRead = undefined;
-  sets.write(
-    setsFile(dataFolder),
-    all.toSorted((a, b) => a.name.localeCompare(b.name)),
-  );
+export function updateSets(dataFolder: string, change: (all: readonly SavedSet[]) => readonly SavedSet[]): void {
+  sets.update(setsFile(dataFolder), (all = []) => change(all).toSorted((a, b) => a.name.localeCompare(b.name)));
 }
 
 export function readApplied(dataFolder: string): string | null {
@@ -77,14 +83,10 @@ export function freeName(typed: string, others: readonly SavedSet[]): string {
 
 /** Gives a renamed server its place in each set. */
 export function renameInSets(dataFolder: string, from: string, to: string): void {
-  const all = readSets(dataFolder);
-  if (!all.some(({ servers }) => servers.some(({ name }) => name === from))) return;
+  if (!readSets(dataFolder).some(({ servers }) => servers.some(({ name }) => name === from))) return;
   const renamed = (servers: SavedSet['servers']): SavedSet['servers'] =>
     servers
       .filter(({ name }) => name !== to)
       .map((server) => (server.name === from ? { ...server, name: to } : server));
-  writeSets(
-    dataFolder,
-    all.map((set) => ({ ...set, servers: renamed(set.servers) })),
-  );
+  updateSets(dataFolder, (all) => all.map((set) => ({ ...set, servers: renamed(set.servers) })));
 }

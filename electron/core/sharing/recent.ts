@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
+import * as z from 'zod/mini';
 import type { Server } from '../config/server.ts';
 import { type CodexVariables, childVariables } from '../servers/variables.ts';
 import { format } from '../stored.ts';
@@ -23,7 +24,17 @@ export type Recent = {
 const RECENT_MS = 7 * 24 * 60 * 60_000;
 const RECENT_PER_SERVER = 2;
 
-const recents = format<readonly Recent[]>(1, 'cache');
+const recents = format<readonly Recent[]>(1, 'cache', () =>
+  z.array(
+    z.object({
+      server: z.string(),
+      cwd: z.string(),
+      variables: z.object({}),
+      opening: z.array(z.string()),
+      usedAt: z.number(),
+    }),
+  ),
+);
 
 function fileOf(dataFolder: string): string {
   return join(sharingFolder(dataFolder), 'recent.json');

@@ -1,5 +1,6 @@
 import { closeSync, constants, openSync, readSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import * as z from 'zod/mini';
 import type { SharedCopy } from '../contract/sharing.ts';
 import { format } from '../stored.ts';
 import { sharingFolder } from './entry.ts';
@@ -9,7 +10,9 @@ export type CopyRecord = Omit<SharedCopy, 'memoryBytes'> & { readonly server: st
 /** What the hub tells the window and the CLI, which may be other processes. */
 type HubStatus = { readonly pid: number; readonly copies: readonly CopyRecord[] };
 
-const statuses = format<HubStatus>(1, 'cache');
+const statuses = format<HubStatus>(1, 'cache', () =>
+  z.object({ pid: z.number(), copies: z.array(z.object({ server: z.string() })) }),
+);
 
 export const RESTART = 'restart ';
 

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import * as z from 'zod/mini';
 import { textParts } from '../model/result-text.ts';
 import { tokensIn } from '../model/tokens.ts';
 import { isFields, type Message } from '../servers/peer.ts';
@@ -21,7 +22,9 @@ export type Usage = { readonly server: string; readonly since: number; readonly 
 /** As many as Codex takes of one server. */
 const MOST_TOOLS = 2048;
 
-const usages = format<Usage>(1, 'cache');
+const usages = format<Usage>(1, 'cache', () =>
+  z.array(z.object({ server: z.string(), tools: z.array(z.object({ tool: z.string() })) })),
+);
 
 function fileOf(dataFolder: string): string {
   return join(sharingFolder(dataFolder), 'usage.json');

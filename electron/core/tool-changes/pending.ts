@@ -1,9 +1,10 @@
 import { join } from 'node:path';
+import * as z from 'zod/mini';
 import type { PendingCounts } from '../contract/commands/tool-changes.ts';
 import { format } from '../stored.ts';
 
 /** One small file for all servers, so that their badges cost a launch no catalogue. */
-const stored = format<PendingCounts>(1, 'cache');
+const stored = format<PendingCounts>(1, 'cache', () => z.array(z.tuple([z.string(), z.number()])));
 
 function fileIn(dataFolder: string): string {
   return join(dataFolder, 'tool-changes', 'pending.json');

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
+import * as z from 'zod/mini';
 import { serverNamed } from '../config/lookup.ts';
 import { refuse } from '../contract/problem.ts';
 import type { Core } from '../core.ts';
@@ -9,7 +10,9 @@ import { notePending } from './pending.ts';
 
 export type Review = { readonly accepted: Offer; readonly latest: Offer; readonly tools: readonly ToolPair[] };
 
-const baselines = format<Offer>(1, 'record');
+const baselines = format<Offer>(1, 'record', () =>
+  z.object({ revision: z.string(), instructions: z.string(), tools: z.array(z.record(z.string(), z.string())) }),
+);
 
 function baselineFile(dataFolder: string, server: string): string {
   return join(dataFolder, 'tool-changes', `${createHash('sha256').update(server).digest('hex').slice(0, 32)}.json`);

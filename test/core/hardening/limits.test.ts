@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { rmSync, symlinkSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { codexVariables } from '../../../electron/core/servers/variables.ts';
 import { cliProgram, openApp } from '../../support/app.ts';
 import { codexBinary, run } from '../../support/codex.ts';
 import { plugin, project } from '../../support/layers.ts';
@@ -66,4 +67,13 @@ test.for([
   expect([code, JSON.parse(stdout).length]).toEqual([0, 1]);
   for (const part of [file, 'extra@market', reason]) expect(stderr).toContain(part);
   expect(stderr).not.toContain('hunter22');
+});
+
+test.for([huge, pipe, device])('neither does a skill’s file or .env that has no end (%#)', async (make) => {
+  const user = scratch(servers(1));
+  user.write('.codex/skills/a/SKILL.md', '---\nname: a\ndescription: d\n---\n');
+  rmSync(user.write('.codex/skills/a/agents/openai.yaml', ''));
+  for (const file of ['skills/a/agents/openai.yaml', '.env']) make(user, join(user.codexHome, file));
+  expect(JSON.parse((await capped(user, 'dependents', '--json')).stdout).skills).toEqual([]);
+  expect((await codexVariables({ A: 'a' }, user.codexHome))('A')).toBe('a');
 });

@@ -62,6 +62,23 @@ test('the CLI reports a damaged file on stderr, and still answers', async () => 
   expect([code, json.length, stderr]).toEqual([0, 1, expect.stringMatching(/preferences.json was damaged/)]);
 });
 
+test('so does a command that edits', async () => {
+  const user = scratch(config);
+  user.write(own(user, 'preferences.json'), '{');
+  expect(await patchbay(user, ['disable', 'files'])).toMatchObject({
+    code: 0,
+    stderr: expect.stringMatching(/was damaged/),
+  });
+});
+
+test('sets of the wrong shape are set aside', async () => {
+  const user = scratch(config);
+  holding([{ name: 5 }])(user, own(user, 'sets.json'));
+  const app = openApp(user);
+  await app.ok('sets.save', { name: 'mine' });
+  expect(await app.ok('config.warnings')).toMatchObject([{ code: 'own-file-set-aside' }]);
+});
+
 test('a file in the place of the history folder does not stop an edit', async () => {
   const user = scratch(config);
   user.write(own(user, 'history'), 'text');

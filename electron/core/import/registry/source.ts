@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import * as z from 'zod/mini';
 import { type Problem, ProblemError, problem, refuse } from '../../contract/problem.ts';
 import type { Core } from '../../core.ts';
 import { format } from '../../stored.ts';
@@ -14,8 +15,8 @@ const KEPT_ANSWERS = 30;
 type Cached = { readonly url: string; readonly at: number; readonly body: unknown };
 export type Fetched<T> = { readonly value: T; readonly at: number; readonly offline?: Problem };
 
-const storedAddress = format<{ address?: string }>(1, 'record');
-const storedCache = format<Cached[]>(1, 'cache');
+const storedAddress = format<{ address?: string }>(1, 'record', () => z.object({ address: z.optional(z.string()) }));
+const storedCache = format<Cached[]>(1, 'cache', () => z.array(z.object({ url: z.string(), at: z.number() })));
 const requests = new WeakMap<Core, AbortController>();
 
 export function addressOf({ dataFolder }: Core): string {
