@@ -104,6 +104,16 @@ test.for([
   ['key-name-reserved', crm({ OPENAI_API_KEY: 'marked-1' }), ''],
   ['key-name-reserved', crm({ CODEX_TOKEN: 'marked-1' }), ''],
   ['key-name-reserved', crm({ https_proxy: 'http://me:marked@proxy' }), ''],
+  [
+    'key-name-reserved',
+    `${crm({ GATEWAY_KEY: 'marked-1' })}[model_providers.p]\nname = "p"\nenv_http_headers = { x-key = "GATEWAY_KEY" }\n`,
+    '',
+  ],
+  [
+    'no-such-key',
+    crm({ SSH_AUTH_SOCK: '/private/agent', MAX_TOKENS: '4096', AUTH_MODE: 'oauth', PROJECT_ID: 'myproject2024' }),
+    '',
+  ],
   ['key-name-taken', crm({ CRM_TOKEN: 'marked-1' }), 'CRM_TOKEN=another\n'],
   [
     'key-name-shared',
@@ -118,6 +128,16 @@ test.for([
   user.write('.codex/.env', before);
   expect((await openApp(user).refused('keys.move', { server: 'crm' })).code).toBe(code);
   expect([user.read(), dotenv(user)]).toEqual([config, before]);
+});
+
+test('weak secrets move, but not over another value in the user’s environment', async () => {
+  const user = scratch(crm({ DB_PASSWORD: '123456', DB_URL: 'pg://me:marked@db', CRM_TOKEN: 'marked-1' }));
+  const app = openApp(user, { env: { CRM_TOKEN: 'mine', DB_PASSWORD: '123456' } });
+  expect((await app.refused('keys.move', { server: 'crm', path: ['env', 'CRM_TOKEN'] })).code).toBe(
+    'key-name-inherited',
+  );
+  await app.ok('keys.move', { server: 'crm' });
+  expect(dotenv(user)).toBe("DB_PASSWORD='123456'\nDB_URL='pg://me:marked@db'\n");
 });
 
 test('a move shows no secret, can be undone, and can be purged from Patchbay’s folder', async () => {

@@ -39,6 +39,7 @@ export const handlers: Handlers<'keys'> = {
       config,
       servers.filter(({ plugin }) => !plugin),
       readDotenv(config.view.codexHome),
+      (await workspace.environment()).variables,
     ).map((found) => ({
       server: found.server.name,
       path: found.path,
@@ -49,10 +50,11 @@ export const handlers: Handlers<'keys'> = {
 
   'keys.among': (_core, { settings }) => literalSecrets(readShape(toToml(settings), serverShape, [], []) ?? {}).length,
 
-  'keys.move': (core, { server, path, ...writing }) =>
-    edit(core, writing, (config, known) => {
+  async 'keys.move'(core, { server, path, ...writing }) {
+    const { variables } = await core.workspace.environment();
+    return edit(core, writing, (config, known) => {
       const dotenv = readDotenv(config.view.codexHome);
-      const chosen = movesOf(config, [serverNamed(config, server)], dotenv).filter(
+      const chosen = movesOf(config, [serverNamed(config, server)], dotenv, variables).filter(
         (found) => !path || spellPath(found.path) === spellPath(path),
       );
       const moves = chosen.filter((found) => 'variable' in found);
@@ -64,7 +66,8 @@ export const handlers: Handlers<'keys'> = {
         rewrites: movingRewrites(config, known(), moves, dotenv),
         notes: () => [movedNote(moves)],
       };
-    }),
+    });
+  },
 
   'keys.inHistory': async (core, { server }) => (await entriesHolding(core, secretTest(core, server))).length,
 

@@ -6,11 +6,12 @@ import { isTable, valueAt } from '../config/toml/values.ts';
 import { spellPath } from '../contract/key-path.ts';
 import { type KeyPath, type Problem, problem } from '../contract/problem.ts';
 import type { LayerRef } from '../contract/snapshot.ts';
+import type { Variables } from '../host.ts';
 import { isAlwaysPassed } from '../servers/variables.ts';
 import { dotenvValues } from './dotenv-file.ts';
 import { literalSecrets } from './literal-secrets.ts';
 
-const READ_BY_CODEX = /^(?:CODEX_|OPENAI_|RUST_|LD_|DYLD_|XDG_)|_PROXY$/i;
+const READ_BY_CODEX = /^(?:CODEX_|OPENAI_|RUST_|LD_|DYLD_|XDG_|SSH_AUTH_SOCK$)|_PROXY$/i;
 
 /** A literal secret, and the variable that it can become. */
 export type Move = {
@@ -25,18 +26,27 @@ export type Move = {
 
 export type Stuck = Pick<Move, 'server' | 'path' | 'layer'> & { readonly obstacle: Problem };
 
-/** The variables that Codex's model providers take their keys from. */
+/** The variables that have a value already: in `.env`, and in the environment that Codex starts in. */
+type Taken = { readonly dotenv: Map<string, string>; readonly inherited: Variables };
+
+/** The variables that Codex sends to its model providers, as a key or in a header. */
 function providerKeys({ merged: { model_providers: providers } }: Config): unknown[] {
-  return Object.values(isTable(providers) ? providers : {}).map((provider) => valueAt(provider, ['env_key']));
+  return Object.values(isTable(providers) ? providers : {}).flatMap((provider) => [
+    valueAt(provider, ['env_key']),
+    ...Object.values(valueAt(provider, ['env_http_headers']) ?? {}),
+  ]);
 }
 
-function nameObstacle(config: Config, move: Move, taken: ReadonlyMap<string, string>): Problem | undefined {
+function nameObstacle(config: Config, move: Move, { dotenv, inherited }: Taken): Problem | undefined {
   const { variable, value, server } = move;
   if (!/^[A-Za-z_]\w*$/.test(variable)) return problem('key-name-invalid', { variable });
   if (READ_BY_CODEX.test(variable) || isAlwaysPassed(variable) || providerKeys(config).includes(variable)) {
     return problem('key-name-reserved', { variable });
   }
-  if (taken.has(variable)) return taken.get(variable) === value ? undefined : problem('key-name-taken', { variable });
+  if (dotenv.has(variable)) return dotenv.get(variable) === value ? undefined : problem('key-name-taken', { variable });
+  if (Object.hasOwn(inherited, variable) && inherited[variable] && inherited[variable] !== value) {
+    return problem('key-name-inherited', { variable });
+  }
   const other = config.servers.find(
     (one) => one.name !== server.name && variablesRead(one.settings).includes(variable),
   );
@@ -67,7 +77,7 @@ function candidates({ server, path, layer }: Pick<Move, 'server' | 'path' | 'lay
   }));
 }
 
-function moveOf(config: Config, server: Server, path: KeyPath, taken: ReadonlyMap<string, string>): Move | Stuck {
+function moveOf(config: Config, server: Server, path: KeyPath, taken: Taken): Move | Stuck {
   const layers = entriesOf(config, server).flatMap(({ layer, table }) =>
     valueAt(table, path) === undefined ? [] : layer,
   );
@@ -82,12 +92,17 @@ function moveOf(config: Config, server: Server, path: KeyPath, taken: ReadonlyMa
 }
 
 /** What can become of each literal secret of the servers, if all of them move. `dotenv` is the text of `.env`. */
-export function movesOf(config: Config, servers: readonly Server[], dotenv: string): (Move | Stuck)[] {
-  const taken = new Map(dotenvValues(dotenv));
+export function movesOf(
+  config: Config,
+  servers: readonly Server[],
+  dotenv: string,
+  inherited: Variables = {},
+): (Move | Stuck)[] {
+  const taken = { dotenv: new Map(dotenvValues(dotenv)), inherited };
   return servers.flatMap((server) =>
     literalSecrets(server.settings).map(({ path }) => {
       const move = moveOf(config, server, path, taken);
-      if ('variable' in move) taken.set(move.variable, move.value);
+      if ('variable' in move) taken.dotenv.set(move.variable, move.value);
       return move;
     }),
   );

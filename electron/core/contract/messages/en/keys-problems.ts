@@ -3,6 +3,8 @@ export const keysProblems = {
   'key-name-reserved': 'Codex reads {variable} itself, so setting it in .env would change Codex too.',
   'key-name-invalid': '.env cannot hold a variable named “{variable}”.',
   'key-name-taken': '.env already has another value for {variable}, and Patchbay does not overwrite it.',
+  'key-name-inherited':
+    'Your environment has another value for {variable}, and .env would replace it for all of Codex.',
   'key-name-shared': '{other} also reads {variable}, and would get this secret.',
   'key-in-several-layers': 'More than one layer sets {key}. Remove all but one first.',
   'key-not-yours': 'Patchbay does not edit {file}.',
