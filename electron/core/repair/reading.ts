@@ -28,7 +28,7 @@ export type Reading = {
 };
 
 function nextFlaws(lines: readonly string[]): Flaw[] {
-  if (isSound(lines.join(''))) return findEscapedPaths(lines);
+  if (isSound(lines.join(''))) return findEscapedPaths(lines).filter(({ remedies }) => remedies[0]?.isSafe);
   for (const find of [findConflicts, findBrokenStatements, findRedefinitions]) {
     const flaws = find(lines);
     if (flaws.length > 0) return flaws;
@@ -60,16 +60,16 @@ export function readThrough(onDisk: Source): Reading {
   const certainty = new Map([[original, isCertain(findings)]]);
   const assumed = ({ remedies }: Flaw): Flaw['remedies'][number]['work'] => remedies[0]?.work ?? [];
 
+  const findingOf = ({ line, problem, remedies }: Flaw): Finding => ({
+    problem: placeAt(problem, line),
+    remedies: remedies.map((one) => ({ ...one, work: { file, kind: 'lines', base: lines, splices: one.work } })),
+  });
+
   for (let pass = 0; pass < MAX_PASSES && findings.length < MAX_FLAWS; pass++) {
     const base = lines;
     const flaws = compatible(nextFlaws(base), assumed);
     if (flaws.length === 0) break;
-    for (const { line, problem, remedies } of flaws) {
-      findings.push({
-        problem: placeAt(problem, line),
-        remedies: remedies.map((one) => ({ ...one, work: { file, kind: 'lines', base, splices: one.work } })),
-      });
-    }
+    findings.push(...flaws.map(findingOf));
     const mended = spliceLines(base, flaws.flatMap(assumed));
     lines = mended.map(({ text }) => text);
     origins = mended.map(({ from }) => origins[from] ?? from);
@@ -77,9 +77,11 @@ export function readThrough(onDisk: Source): Reading {
   }
 
   const text = lines.join('');
+  // What only may be a path is sound as it stands, so its fix is not assumed, and holds up no other.
+  const doubts = findEscapedPaths(lines).slice(0, MAX_FLAWS).map(findingOf);
   return {
     source: findings.length > 0 ? sourceOf(file, Buffer.from(text)) : onDisk,
-    findings,
+    findings: [...findings, ...doubts],
     isCertain: isCertain(findings),
     text,
     place: (cause, line) => placeAt(cause, line === undefined ? undefined : line - 1),

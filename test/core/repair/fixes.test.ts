@@ -18,6 +18,13 @@ const safe = [
     ['windows-backslashes', 'cwd = "\\\\host\\share"', "cwd = '\\\\host\\share'"],
     ['windows-backslashes', `cwd = "C:\\\\O'Neil\\src"`, `cwd = "C:\\\\O'Neil\\\\src"`],
     ['escapes-in-path', 'cwd = "C:\\new\\tools"', "cwd = 'C:\\new\\tools'"],
+    ['escapes-in-path', 'cwd = "..\\tools"', "cwd = '..\\tools'"],
+    ['unquoted-value', 'args = ["a:\\tb", 1]', 'args = ["a:\\tb", "1"]'],
+    [
+      'not-a-comment',
+      'args = [\n  "a", // one\n  // "--write",\n  "// b"\n]',
+      'args = [\n  "a", # // one\n  # // "--write",\n  "// b"\n]',
+    ],
     ['bad-escape', 'args = ["^\\d+$"]', 'args = ["^\\\\d+$"]'],
     ['invisible-character', 'cwd\u00a0= "a\u00a0b"\u200b', 'cwd = "a\u00a0b"'],
     ['not-a-comment', '// off for now', '# // off for now'],
@@ -83,6 +90,26 @@ const choices = [
     ],
     ['unclosed-bracket', 'env = { A = "1"\ncwd = "b"', 'env = { A = "1" }\ncwd = "b"'],
     ['unclosed-quote', 'args = ["a", "b]', 'args = ["a", "b"]'],
+    ['escapes-in-path', 'args = ["a:\\tb"]', "args = ['a:\\tb']"],
+    ['escapes-in-path', 'args = [".\\tools\\run.js"]', "args = ['.\\tools\\run.js']"],
+    ['unquoted-text', 'env.P = my horse #1 battery', 'env.P = "my horse" #1 battery', 'env.P = "my horse #1 battery"'],
+    ['unquoted-text', 'cwd = here,', 'cwd = "here"', 'cwd = "here,"'],
+    ['unquoted-text', 'cwd = here;', 'cwd = "here"', 'cwd = "here;"'],
+    ['unquoted-text', 'cwd = /x // the folder', 'cwd = "/x" # // the folder', 'cwd = "/x // the folder"'],
+    [
+      'wrong-table',
+      '[mcp_servers.a.env]\nenabled = false',
+      'enabled = false\n[mcp_servers.a.env]',
+      '[mcp_servers.a.env]\nenabled = "false"',
+      '[mcp_servers.a.env]\n# enabled = false',
+    ],
+    [
+      'wrong-table',
+      '[mcp_servers.a.env]\nurl = "u"\ndefault_tools_approval_mode = "prompt"',
+      'default_tools_approval_mode = "prompt"\n[mcp_servers.a.env]\nurl = "u"',
+      '[mcp_servers.a.env]\nurl = "u"\n# default_tools_approval_mode = "prompt"',
+    ],
+    ['wrong-value', 'enabled_tools = "*"', '# enabled_tools = "*"'],
     ['toml-syntax', 'paste this below', '# paste this below'],
     ['wrong-value', 'args = "-y b"', 'args = ["-y", "b"]', 'args = ["-y b"]', '# args = "-y b"'],
     [
@@ -97,6 +124,18 @@ const choices = [
   ]),
   ...inServer(http, [
     ['placeholder-as-text', 'http_headers = { Authorization = "Bearer $T" }', 'bearer_token_env_var = "T"'],
+    [
+      'bearer-token',
+      'bearer_token = "env:T"',
+      'bearer_token_env_var = "T"',
+      '\n[mcp_servers.a.http_headers]\nAuthorization = "Bearer env:T"',
+    ],
+    [
+      'key-of-stdio',
+      'bearer_token_env_var = "T"\nenv = { T = "abc" }',
+      'http_headers = { Authorization = "Bearer abc" }',
+      'bearer_token_env_var = "T"\n# env = { T = "abc" }',
+    ],
     ['placeholder-as-text', 'http_headers = { Key = "$T" }', 'env_http_headers = { Key = "T" }'],
   ]),
   ['no-transport', '[mcp_servers.a]\ncomand = "x"\n', stdio, '# [mcp_servers.a]\n# comand = "x"\n'],
@@ -160,6 +199,7 @@ test('problems behind others keep their lines, and each fix changes only its own
 });
 
 test('a shell fills in its own placeholders, and prose is not a path', () => {
-  const shell = '[mcp_servers.a]\ncommand = "/bin/sh"\nargs = ["-c", "$RUN"]\n';
+  const shell =
+    '[mcp_servers.a]\ncommand = "/bin/sh"\nargs = ["-c", "$RUN", ".\\n"]\nenv = { PROMPT = "Q:\\n{question}\\nA:" }\n';
   expect(diagnose(`instructions = "Q:\\nA:\\n"\n${shell}`).problems).toEqual([]);
 });

@@ -35,8 +35,13 @@ function asSeconds(word: string): TomlValue | undefined {
   return Number.isInteger(seconds) ? BigInt(seconds) : seconds;
 }
 
+/** Codex matches names exactly, so as the one item of `enabled_tools` this would leave no tool at all. */
+export function isWildcard(text: string): boolean {
+  return /\*|^all$/i.test(text);
+}
+
 function asList(value: TomlValue, of: Shape, spelled: Spelled): TomlValue | undefined {
-  if (typeof value === 'string' && /^$|[\s,]/.test(value)) return undefined;
+  if (typeof value === 'string' && (/^$|[\s,]/.test(value) || isWildcard(value))) return undefined;
   const spellings = typeof spelled === 'object' && Array.isArray(value) ? spelled.items : [{ value: spelled }];
   const items = (Array.isArray(value) ? value : [value]).map((item, index) =>
     coerce(item, of, spellings[index]?.value),

@@ -10,6 +10,10 @@ import { variableIn } from './placeholders.ts';
 import { explainBothTransports, explainNoTransport, explainOtherTransportKey } from './transports.ts';
 import { explainValue } from './wrong-values.ts';
 
+/** A variable's name, alone or as another program refers to it: `env:NAME`, `%NAME%`, `{{NAME}}`. */
+const MAY_BE_NAME = /^(?:([A-Z]+(?:_[A-Z\d]+)+)|(?:[$%{]*(?:process\.)?env[:.]|[$%{]+)([A-Za-z_]\w*)[%}]*)$/;
+const PLAIN_TOKEN = /^(?:Bearer )?[\w.~+/=-]+$/i;
+
 /** The token stays in the file that held it: as the header that it stood for, or as a comment. */
 function bearerRemedies({ merged }: Config, path: KeyPath): KeyRemedy[] {
   const at = (...keys: string[]): KeyPath => [...path.slice(0, -1), ...keys];
@@ -39,7 +43,9 @@ function bearerRemedies({ merged }: Config, path: KeyPath): KeyRemedy[] {
   );
   const variable = variableIn(token);
   if (variable) return [safe(asVariable(variable))];
-  return /^[A-Z]+(?:_[A-Z\d]+)+$/.test(token) ? [asVariable(token), asHeader] : [safe(asHeader)];
+  const [, bare, referred] = MAY_BE_NAME.exec(token) ?? [];
+  const name = bare ?? referred;
+  return name ? [asVariable(name), asHeader] : [safe(asHeader, PLAIN_TOKEN.test(token))];
 }
 
 /** A profile can tighten the sandbox, so one that exists is never dropped unasked. */

@@ -10,6 +10,7 @@ import { choice, commentOut, type KeyEdit, type Mistake } from '../finding.ts';
 import { findIdleKeys } from './idle-keys.ts';
 import { meantKey } from './near-keys.ts';
 import { findPlaceholders } from './placeholders.ts';
+import { findSwallowedKeys } from './wrong-table.ts';
 
 /** The tools that a server offered when it was last checked. */
 export type OfferedTools = (server: string) => readonly string[] | null;
@@ -86,6 +87,7 @@ export function findMisleading(config: Config, offeredBy: OfferedTools): Mistake
   const inEntry = (layer: Layer, path: KeyPath, entry: TomlTable): Mistake[] => [
     ...unstartableName(config, layer, path),
     ...findIdleKeys(config, layer, path),
+    ...findSwallowedKeys(layer, path),
     ...findPlaceholders(layer, path, entry),
     ...misspeltTools(layer, path, offeredBy(path[1] ?? '') ?? []),
   ];

@@ -101,8 +101,37 @@ export function explainBothTransports({ layers }: Config, { path, problem: cause
   };
 }
 
+/** Codex looks for `bearer_token_env_var` in its own environment, so a token in `env` only works as a header. */
+function tokenAsHeader(table: TomlValue, env: KeyPath): KeyRemedy[] {
+  const [named, headers] = [env.with(2, 'bearer_token_env_var'), env.with(2, 'http_headers')];
+  const variable = valueAt(table, named);
+  if (typeof variable !== 'string') return [];
+  const token = valueAt(table, [...env, variable]);
+  const hasHeader = Object.keys(valueAt(table, headers) ?? {}).some((name) => /^authorization$/i.test(name));
+  if (typeof token !== 'string' || hasHeader) return [];
+  const isAlone = Object.keys(valueAt(table, env) ?? {}).length === 1;
+  const edits: KeyEdit[] = [
+    { op: 'set', path: [...headers, 'Authorization'], value: `Bearer ${token}` },
+    { op: 'remove', path: named },
+    { op: 'remove', path: isAlone ? env : [...env, variable] },
+  ];
+  return [choice(edits, 'remedy.bearer-header')];
+}
+
+/** Whether an HTTP server's `env` sets a variable that its token, its headers or their helper are to come from. */
+function feedsRequests(merged: TomlValue, env: KeyPath): boolean {
+  const read = ['bearer_token_env_var', 'env_http_headers', 'http_headers_helper_env_vars'].flatMap((key) => {
+    const names = valueAt(merged, env.with(2, key));
+    return isTable(names) ? Object.values(names) : names;
+  });
+  return Object.keys(valueAt(merged, env) ?? {}).some((name) => read.includes(name));
+}
+
 /** In another file than the transport, the key may serve another server of that name. */
-export function explainOtherTransportKey({ layers }: Config, { path, problem: cause }: Fault): Verdict {
+export function explainOtherTransportKey({ layers, merged }: Config, { path, problem: cause }: Fault): Verdict {
   const { table } = layerAt(layers, path);
+  if (path[2] === 'env' && feedsRequests(merged, path)) {
+    return { problem: cause, remedies: [...tokenAsHeader(table, path), commentOut(path)] };
+  }
   return { problem: cause, remedies: [safe(commentOut(path), hasTransport(valueAt(table, path.slice(0, 2))))] };
 }

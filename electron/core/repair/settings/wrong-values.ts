@@ -10,7 +10,8 @@ import { spellPath } from '../../contract/key-path.ts';
 import { type Shape, serverShape } from '../../contract/keys.ts';
 import { type KeyPath, type Problem, problem } from '../../contract/problem.ts';
 import { choice, commentOut, type KeyEdit, type KeyRemedy, type Mistake, safe } from '../finding.ts';
-import { coerce, type Spelled } from './coercion.ts';
+import { coerce, isWildcard, type Spelled } from './coercion.ts';
+import { wrongTable } from './wrong-table.ts';
 
 const SECONDS_IN_A_DAY = 86_400n;
 
@@ -93,6 +94,7 @@ function misspelledValue({ path, value, shape, cause }: Wrong, layer: Layer): Ve
 
 function listReadings(path: KeyPath, value: TomlValue): KeyRemedy[] {
   if (typeof value === 'string') {
+    if (path.at(-1)?.endsWith('_tools') && isWildcard(value)) return [];
     const words = path.at(-1) === 'args' ? value.match(/"[^"]*"|'[^']*'|\S+/g) : value.match(/[^\s,]+/g);
     const items = words?.map((word) => word.replace(/^(["'])(.*)\1$/s, '$2')) ?? [];
     return [choice([set(path, items)], 'remedy.split-list'), choice([set(path, [value])], 'remedy.one-item')];
@@ -147,9 +149,11 @@ export function explainValue(config: Config, fault: Fault): Mistake {
     shape: shapeAt(configShape, path) ?? { kind: 'forbidden' },
     cause: fault.problem,
   };
-  const verdict = commandList(wrong, config) ??
+  const respelled = misspelledValue(wrong, layer);
+  const verdict = wrongTable(layer, path, respelled?.remedies) ??
+    commandList(wrong, config) ??
     tableList(wrong) ??
     zeroLimit(wrong) ??
-    misspelledValue(wrong, layer) ?? { problem: fault.problem, remedies: [...readings(wrong), commentOut(path)] };
+    respelled ?? { problem: fault.problem, remedies: [...readings(wrong), commentOut(path)] };
   return { file: layer.file, path, ...verdict };
 }

@@ -1,6 +1,9 @@
 import { TEXT } from './statements.ts';
 
 const DRIVE = /^"(?:[^"\s]*=)?[a-z]:\\/i;
+const RELATIVE = /^"(?:[^"\s]*=)?\.{1,2}\\/;
+/** What no path has: a colon that follows no drive, a sign that Windows forbids, or a line break that starts no name. */
+const PROSE = /:(?![\\/]|r[ow]"$)|[<>|?]|\\n(?![\w.-])/;
 /** A path ends at its first quote, also where a backslash stands before that. */
 const STRING = new RegExp(`"(?:[a-zA-Z]:|\\.{1,2}|\\\\)\\\\[^"\\n]*"(?=[ \\t]*(?:[,.\\]}#=\\r\\n]|$))|${TEXT}`, 'g');
 const ESCAPE = /\\(?:[\\"btnfre]|x[\da-fA-F]{2}|u[\da-fA-F]{4}|U00[\da-fA-F]{6})|(\\)/g;
@@ -32,10 +35,9 @@ export function mendEscapes(text: string): string {
 }
 
 /** In `"C:\new\tools"` every escape is valid, and the path holds a line break and a tab. */
-export function mendEscapedPaths(text: string): string {
-  return respell(
-    text,
-    (spelled, content) =>
-      DRIVE.test(spelled) && /\\[btnfre]/.test(content.replaceAll('\\\\', '')) && literally(content),
-  );
+export function mendEscapedPaths(text: string, mayBeProse: boolean): string {
+  return respell(text, (spelled, content) => {
+    const isLikePath = (DRIVE.test(spelled) || RELATIVE.test(spelled)) && !(mayBeProse && PROSE.test(spelled));
+    return isLikePath && /\\[btnfre]/.test(content.replaceAll('\\\\', '')) && literally(content);
+  });
 }

@@ -4,7 +4,7 @@ import { syntaxProblem } from '../../config/source.ts';
 import { eolOf } from '../../config/toml/document.ts';
 import { splitLines } from '../../config/toml/hunks.ts';
 import { isTable, valueAt } from '../../config/toml/values.ts';
-import { problem, warning } from '../../contract/problem.ts';
+import { type KeyPath, problem, warning } from '../../contract/problem.ts';
 import { choice, type Flaw, safe } from '../finding.ts';
 import { mendEscapedPaths } from './backslashes.ts';
 import { commentLines } from './lines.ts';
@@ -22,20 +22,26 @@ function firstChange({ start, text }: Statement, mended: string): number {
 
 function slipIn(statement: Statement): Flaw | undefined {
   if (statement.text.length > LONGEST_MENDED) return undefined;
-  const made: Slip[] = [];
+  let first: Slip | undefined;
+  let isSafe = true;
   let { text } = statement;
   for (const slip of slips) {
-    const mended = slip.mend(text);
-    if (mended === text) continue;
-    text = mended;
-    made.push(slip);
+    const before = text;
+    text = slip.mend(before);
+    if (text === before) continue;
+    first ??= slip;
+    const others = slip.otherReadings?.(before) ?? [];
+    isSafe &&= others.length === 0 && !slip.isGuess?.(before);
     if (!isSound(text)) continue;
-    const [{ code, label } = slip] = made;
-    const isSafe = !made.some(({ isGuess }) => isGuess?.(statement.text));
+    const readings = [{ label: first.label, text }, ...others.filter((other) => isSound(other.text))];
     return {
       line: firstChange(statement, text),
-      problem: { code, params: {}, severity: 'error' },
-      remedies: [{ label: { key: label, params: {} }, isSafe, work: [{ ...statement, text }] }],
+      problem: { code: first.code, params: {}, severity: 'error' },
+      remedies: readings.map(({ label, text }) => ({
+        label: { key: label, params: {} },
+        isSafe,
+        work: [{ ...statement, text }],
+      })),
     };
   }
   return undefined;
@@ -96,13 +102,19 @@ export function findBrokenStatements(lines: readonly string[]): Flaw[] {
   return flaws;
 }
 
-/** Elsewhere than in servers and projects, `"A:\n"` is more likely prose than a path. */
+function takesOnlyPaths([root, , key, ...rest]: KeyPath): boolean {
+  return root === 'projects' || (rest.length === 0 && (key === 'command' || key === 'cwd'));
+}
+
+/** Elsewhere than in servers and projects, `"A:\n"` is more likely prose than a path. In `args` or `env` it may be either. */
 export function findEscapedPaths(lines: readonly string[]): Flaw[] {
-  if (!lines.some((line) => line.includes(':\\') && mendEscapedPaths(line) !== line)) return [];
-  return definitionsOf(lines.join('')).flatMap(({ start, end, text, path: [root] }) => {
-    const mended = root === 'mcp_servers' || root === 'projects' ? mendEscapedPaths(text) : text;
+  if (!lines.some((line) => /[:.]\\/.test(line) && mendEscapedPaths(line, false) !== line)) return [];
+  return definitionsOf(lines.join('')).flatMap(({ start, end, text, path }) => {
+    if (path[0] !== 'mcp_servers' && path[0] !== 'projects') return [];
+    const isPath = takesOnlyPaths(path);
+    const mended = mendEscapedPaths(text, !isPath);
     if (mended === text || !isSound(mended)) return [];
-    const remedy = safe(choice([{ start, end, text: mended }], 'remedy.literal-backslashes'));
+    const remedy = safe(choice([{ start, end, text: mended }], 'remedy.literal-backslashes'), isPath);
     return { line: firstChange({ start, end, text }, mended), problem: warning('escapes-in-path'), remedies: [remedy] };
   });
 }

@@ -5,6 +5,8 @@ import { mendEscapes, mendWindowsPaths } from './backslashes.ts';
 import { asComment } from './lines.ts';
 import { isSound, TEXT } from './statements.ts';
 
+type Reading = { readonly label: RemedyKey; readonly text: string };
+
 /** A slip of the hand or the clipboard within one statement. `mend` leaves a text that does not have it as it is. */
 export type Slip = {
   readonly code: ProblemCode;
@@ -12,11 +14,16 @@ export type Slip = {
   mend(text: string): string;
   /** Whether the mended text is only the likeliest reading. */
   isGuess?(text: string): boolean;
+  /** What else the text can mean, which makes the mended text a guess too. */
+  otherReadings?(text: string): Reading[];
 };
 
 const TOKEN = new RegExp(`${TEXT}|[[\\]{},=]|[^\\s[\\]{},=#"']+|["']`, 'g');
 const LINE_END = /(?=[ \t]*(?:#[^\r\n]*)?(?:\r?\n|$))/.source;
 const CURLY = /"([^"“”\n]*)”(?=[ \t]*(?:[,\]}#\r\n]|$))|[“”„]([^"“”\n]*)["“”]|[‘’]([^'‘’\n]*)['‘’]/.source;
+const BARE_VALUE = new RegExp(`^([ \\t]*${PATTERNS.key}[ \\t]*=[ \\t]*)([^\\s"'[{#=][^\\r\\n]*)`);
+/** A sign that ends a statement in another language, and a comment of any language. */
+const AFTER_VALUE = /[,;]?(?:[ \t]+((?:#|\/\/|;).*))?$/;
 const CLOSERS: Record<string, string> = { '[': ']', '{': '}' };
 
 /** Replaces outside strings and comments. */
@@ -57,15 +64,41 @@ function quoteWord(word: string): string {
   return /^(?:true|false)$/i.test(word) ? word.toLowerCase() : spellString(word, word.includes('\\') ? "'" : '"');
 }
 
+/** A line whose value has no quotes: what leads up to the value, the rest of the line, and the value's likeliest end. */
+function bareValueOf(text: string): { lead: string; rest: string; value: string; comment?: string } | undefined {
+  const [, lead, line] = BARE_VALUE.exec(text) ?? [];
+  if (lead === undefined || line === undefined) return undefined;
+  const rest = line.trimEnd();
+  const after = AFTER_VALUE.exec(rest);
+  return { lead, rest, value: rest.slice(0, after?.index), comment: after?.[1] };
+}
+
 function mendBareValues(text: string): string {
-  const whole = new RegExp(`^([ \\t]*${PATTERNS.key}[ \\t]*=[ \\t]*)([^\\s"'[{#=][^"'\\r\\n]*)`).exec(text);
-  if (!whole)
+  const bare = bareValueOf(text);
+  if (!bare)
     return inSyntax(text, /(?<=[=[,]\s{0,40})[^\s"'[\]{},=#]+(?=\s*[,\]}])/, (word) =>
       /^\s*\[/.test(text) ? word : quoteWord(word),
     );
-  const [, lead = '', rest = ''] = whole;
-  const value = rest.replace(/\s#.*/, '').trimEnd();
-  return /\s=|[“”‘’]/.test(value) ? text : lead + quoteWord(value) + text.slice(lead.length + value.length);
+  const { lead, rest, value, comment } = bare;
+  if (/\s=|["'“”‘’]/.test(value)) return text;
+  const after = rest.slice(value.length).replace(/^[,;]/, '');
+  const kept = comment ? after.slice(0, -comment.length) + asComment(comment) : '';
+  return lead + quoteWord(value) + kept + text.slice(lead.length + rest.length);
+}
+
+/** In `horse #1 battery` or `npx,` the end may belong to the value. Only `# ` plainly starts a comment. */
+function quoteWholeLine(text: string): Reading[] {
+  const { lead = '', rest = '', value = '' } = bareValueOf(text) ?? {};
+  if (/^(?:$|\s+#\s)/.test(rest.slice(value.length))) return [];
+  return [{ label: 'remedy.quote-line', text: lead + quoteWord(rest) + text.slice(lead.length + rest.length) }];
+}
+
+/** Within a statement, `//host/share` may be a path that lacks its quotes. */
+function mendComments(text: string): string {
+  if (/^[ \t]*(?:\/\/|;|```|---\s*$)/.test(text)) return text.replace(/.*/, asComment);
+  return BARE_VALUE.test(text)
+    ? text
+    : inSyntax(text, /(?<=[\n"',[\]{}][ \t]{0,40})(?:\/\/|(?<=\s);)[ \t"'].*/, asComment);
 }
 
 function mendCommas(text: string): string {
@@ -117,11 +150,7 @@ function mendBrackets(text: string): string {
 /** In the order in which they are tried: each works on what those before it have made of the statement. */
 export const slips: readonly Slip[] = [
   { code: 'invisible-character', label: 'remedy.remove-invisible', mend: mendInvisibles },
-  {
-    code: 'not-a-comment',
-    label: 'remedy.comment-out',
-    mend: (text) => (/^[ \t]*(?:\/\/|;|```|---\s*$)/.test(text) ? text.replace(/.*/, asComment) : text),
-  },
+  { code: 'not-a-comment', label: 'remedy.comment-out', mend: mendComments },
   { code: 'curly-quotes', label: 'remedy.straight-quotes', mend: mendCurlyQuotes },
   { code: 'windows-backslashes', label: 'remedy.literal-backslashes', mend: mendWindowsPaths },
   {
@@ -147,7 +176,7 @@ export const slips: readonly Slip[] = [
   { code: 'stray-comma', label: 'remedy.remove-comma', mend: mendStrayCommas },
   { code: 'unquoted-key', label: 'remedy.quote-key', mend: mendKeys },
   { code: 'unclosed-quote', label: 'remedy.close-quote', mend: mendQuote, isGuess: () => true },
-  { code: 'unquoted-text', label: 'remedy.quote-value', mend: mendBareValues },
+  { code: 'unquoted-text', label: 'remedy.quote-value', mend: mendBareValues, otherReadings: quoteWholeLine },
   {
     code: 'unclosed-bracket',
     label: 'remedy.close-bracket',

@@ -68,6 +68,7 @@ export const configProblems = {
   'tool-enabled-ignored': 'A tool has no key named enabled, so this does not switch {tool} of “{server}” off.',
   'headers-ignored': 'Codex ignores headers, and sends only http_headers.',
   'misspelt-key': 'Codex ignores {key}. Did you mean {name}?',
+  'wrong-table': '{key} is a setting of “{server}”, but it stands under the wrong table, {table}.',
   'misplaced-key': '{key} is a top-level setting. Down here it belongs to “{server}”, and Codex ignores it.',
   'ignored-key': 'Codex ignores {key}.',
   'placeholder-as-text': 'Codex does not fill in the variable {variable}: {key} is used as it is written.',

@@ -15,6 +15,7 @@ export const doctor = {
   'remedy.add-comma': 'Add the comma',
   'remedy.quote-key': 'Put the name in quotes',
   'remedy.quote-value': 'Put the value in quotes',
+  'remedy.quote-line': 'Put all the rest of the line in quotes',
   'remedy.close-quote': 'Close the quote',
   'remedy.close-bracket': 'Close the bracket',
   'remedy.convert-json': 'Convert it to TOML, which switches its servers on',
@@ -47,6 +48,7 @@ export const doctor = {
   'remedy.rename-key': 'Rename {key} to {name}',
   'remedy.switch-off': 'Switch it off with enabled = false',
   'remedy.disable-tool': 'Add it to disabled_tools',
+  'remedy.move-to-server': 'Move it up to the server',
   'remedy.move-to-top': 'Move it to the top level',
   'remedy.move-servers':
     'Move to mcp_servers, so that Codex starts {count, plural, one {the server} other {the # servers}}',
