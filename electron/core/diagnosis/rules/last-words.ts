@@ -1,4 +1,5 @@
 import { type Problem, problem } from '../../contract/problem.ts';
+import { finalComplaints } from '../final-complaint.ts';
 import { placeholdersOf } from '../placeholders.ts';
 import { commandOf, lookedIn, namesPassed, withheld } from '../site.ts';
 import { notExpanded } from './launch.ts';
@@ -74,13 +75,21 @@ const REQUESTS = [
   new RegExp(`(${NAMES})${FILLER}(?:${LACKING})`, 'gi'),
   new RegExp(String.raw`\b(?:missing|set|provide|requires?|needs?|KeyError)${FILLER}(${NAMES})`, 'gi'),
 ];
-const ASIDE = /\bwarn|optional|default|falling back|to (?:enable|disable|see)|\bnote:/i;
+const ASIDE = /optional|default|to (?:enable|disable|see)|\bnote:/i;
+/** These are about a name in the program's own code. */
+const UNDECLARED = /\b(?:Reference|Name)Error\b/;
+/** The frame above a `KeyError` that comes from Python's `os.environ`, and not from any other dictionary. */
+const IN_ENVIRON = /File "(?:<frozen os>|.*[\\/]os\.py)"|\benviron\[/;
 
 function wantedVariables({ said }: Failure): string[] {
-  const requests = said
-    .filter((line) => !ASIDE.test(line))
-    .flatMap((line) => REQUESTS.flatMap((pattern) => [...line.matchAll(pattern)].map(([, names = '']) => names)));
-  return [...new Set(requests.join(' ').match(new RegExp(NAME, 'g')))].filter((name) => !name.startsWith('ERR_'));
+  const names = finalComplaints(said, (line, index) => {
+    const isOtherKey =
+      /\bKeyError\b/.test(line) && !IN_ENVIRON.test(said.slice(Math.max(index - 3, 0), index).join('\n'));
+    if (ASIDE.test(line) || UNDECLARED.test(line) || isOtherKey) return [];
+    const requests = REQUESTS.flatMap((pattern) => [...line.matchAll(pattern)].map(([, some]) => some));
+    return requests.join(' ').match(new RegExp(NAME, 'g')) ?? [];
+  });
+  return [...new Set(names)].filter((name) => !name.startsWith('ERR_'));
 }
 
 function listed(names: readonly string[]): { variables: string; count: number } {
@@ -95,7 +104,9 @@ export async function whereUnset(failure: Failure, names: readonly string[]): Pr
 }
 
 function matchSignature(failure: Failure, { code, patterns, helpedBy = [] }: Signature): Problem | undefined {
-  const [match] = patterns.flatMap((pattern) => failure.said.map((line) => pattern.exec(line))).filter(Boolean);
+  const [match] = finalComplaints(failure.said, (line) =>
+    patterns.map((pattern) => pattern.exec(line)).filter(Boolean),
+  );
   return match
     ? { code, severity: 'error', params: { ...match.groups, ...listed(withheld(failure, helpedBy)) } }
     : undefined;
@@ -114,8 +125,11 @@ export const lastWordsRules: readonly Rule[] = [
   {
     after: ['exited', 'server-error'],
     find(failure) {
-      const quoted = placeholdersOf(failure).find(({ path: [, name], text }) =>
-        failure.said.some((line) => line.includes(failure.log.clean(text)) || (name && line.includes(name))),
+      const placeholders = placeholdersOf(failure);
+      const [quoted] = finalComplaints(failure.said, (line) =>
+        placeholders.filter(
+          ({ path: [, name], text }) => line.includes(failure.log.clean(text)) || (name && line.includes(name)),
+        ),
       );
       return quoted && notExpanded(quoted);
     },
