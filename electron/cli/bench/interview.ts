@@ -4,6 +4,7 @@ import type { Answer } from '../../core/contract/commands/bench.ts';
 import { t } from '../../core/contract/messages/index.ts';
 import { fits, type Property, rootShape, type Shape, withoutNull } from '../../core/contract/schema-shape.ts';
 import { paint, remark } from '../terminal.ts';
+import { inexactNumber } from './exact-numbers.ts';
 
 type AskLine = (prompt: string) => Promise<string>;
 
@@ -20,6 +21,7 @@ function parse(shape: Shape, typed: string): unknown {
     const items = typed.split(',').map((item, index) => parse(shape.item(index), item.trim()));
     return items.includes(undefined) ? undefined : items;
   }
+  if (inexactNumber(typed)) return undefined;
   try {
     const value = JSON.parse(typed);
     return fits(shape, value) && (shape.schema.type !== 'integer' || Number.isInteger(value)) ? value : undefined;
@@ -43,7 +45,8 @@ async function askField(askLine: AskLine, { name, shape: declared, required }: P
     const typed = await askLine(prompt);
     const value = typed === '' ? (preset ?? undefined) : parse(shape, typed);
     if (value !== undefined || (typed === '' && !required)) return value;
-    remark(t('bench.cli.field-invalid', { name }), 'yellow');
+    const number = inexactNumber(typed);
+    remark(number ? t('bench.cli.inexact-number', { number }) : t('bench.cli.field-invalid', { name }), 'yellow');
   }
 }
 

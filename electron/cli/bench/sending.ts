@@ -3,6 +3,7 @@ import { type Fields, isFields, type WholeResult } from '../../core/contract/ben
 import { t } from '../../core/contract/messages/index.ts';
 import { type Painted, paint, remark } from '../terminal.ts';
 import { addTracedCommand, type TracedOptions } from '../trace.ts';
+import { inexactNumber } from './exact-numbers.ts';
 
 export type SendingOptions = TracedOptions & {
   readonly args?: Fields;
@@ -11,14 +12,16 @@ export type SendingOptions = TracedOptions & {
 };
 
 export function jsonObject(text: string): Fields {
-  let reason = '';
+  let value: unknown;
   try {
-    const value = JSON.parse(text);
-    if (isFields(value)) return value;
+    value = JSON.parse(text);
   } catch (error) {
-    reason = (error as SyntaxError).message;
+    throw new InvalidArgumentError(t('cli.bad-args', { reason: (error as SyntaxError).message }));
   }
-  throw new InvalidArgumentError(t('cli.bad-args', { reason }));
+  if (!isFields(value)) throw new InvalidArgumentError(t('cli.bad-args', { reason: '' }));
+  const number = inexactNumber(text);
+  if (number) throw new InvalidArgumentError(t('bench.cli.inexact-number', { number }));
+  return value;
 }
 
 /** Adds a command that sends a server a request and prints its result. */

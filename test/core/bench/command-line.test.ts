@@ -33,6 +33,15 @@ async function onTerminal(args: string[], dialogue: [prompt: string, answer: str
   return { code, screen };
 }
 
+test('refuses an integer that would arrive as another, and takes it as text', async () => {
+  const [number, text] = await runAll(
+    ['call', 'a', 'any', '--args', '{"ids":[1234567890123456789]}'],
+    ['prompts', 'a', 'greet', '--args', '{"who":"1234567890123456789"}'],
+  );
+  expect(number).toMatchObject({ code: 2, stderr: expect.stringContaining('1234567890123456789 is too large') });
+  expect(text.stdout).toContain('1234567890123456789');
+});
+
 test('lists and fetches resources, prompts and instructions', async () => {
   const [resources, resource, prompts, prompt, instructions] = await runAll(
     ['resources', 'a'],

@@ -162,5 +162,7 @@ export const bench = {
   'bench.cli.field': '{name}: ',
   'bench.cli.field-optional': '{name} (optional): ',
   'bench.cli.field-default': '{name} [{preset}]: ',
+  'bench.cli.inexact-number':
+    '{number} is too large to be sent exactly. Whole numbers must lie within ±9007199254740991.',
   'bench.cli.field-invalid': 'That is not a value that {name} takes.',
 } as const;
