@@ -4,6 +4,10 @@ export const MASK = '••••••';
 
 const SECRET_NAME =
   /token|secret|passw|pwd|credential|auth(?!or\b)|cookie|signature|(?:key|pass|pat|sig|dsn)(?![a-z])/i;
+/** These mean a secret only as whole words of a name. */
+const SECRET_WORD = /(?<![a-z])(?:pw|mnemonic|seed|webhook|licen[cs]e)(?![a-z])/i;
+/** As curl takes it after `-u`. Docker takes two ids there. */
+const USER_AND_PASSWORD = /^(?!\d+:\d+$)([^\s:/]*:)(?!\/\/).+/s;
 /** Below this length a value is too common to replace wherever it occurs. */
 const SHORTEST_SECRET = 4;
 const SHORTEST_ENCODING = 7;
@@ -18,7 +22,7 @@ const ASSIGNMENT = /(?<![\w-])([\w-]{1,64})("?=|": ?")([^\s&;"']+)/g;
 const RANDOM_WORD = /(?<![\w-])[\w-]{24,}/g;
 
 export function isSecretName(name: string): boolean {
-  return SECRET_NAME.test(name);
+  return SECRET_NAME.test(name) || SECRET_WORD.test(name.replace(/(?<=[a-z])(?=[A-Z])/g, '_'));
 }
 
 /** Long, and switching between letters and digits more often than names and versions do. */
@@ -41,6 +45,7 @@ export function maskWord(word: string): string {
   // After `--flag=`, `NAME=` or `Header:`, all the rest is the value, whatever blanks and signs it holds.
   const [, lead = '', value = ''] = /^([\w-]{1,64}(?:=|: *(?!\/\/)))(.+)/s.exec(word) ?? [];
   if (isSecretName(lead)) return lead + MASK;
+  if (lead === '--user=' && USER_AND_PASSWORD.test(value)) return lead + value.replace(USER_AND_PASSWORD, `$1${MASK}`);
   if (lead.startsWith('-') && !value.startsWith('-')) return lead + maskWord(value);
   const masked = maskText(word);
   const isPath = /^(?:[~.]*[\\/]|[a-z]:\\)/i.test(word);
@@ -50,6 +55,8 @@ export function maskWord(word: string): string {
 function maskEach(words: readonly string[], mask: (word: string) => string): string[] {
   return words.map((word, index) => {
     const flag = /^--?([\w-]+)$/.exec(words[index - 1] ?? '')?.[1];
+    if ((flag === 'u' || flag === 'user') && USER_AND_PASSWORD.test(word))
+      return word.replace(USER_AND_PASSWORD, `$1${MASK}`);
     return flag && isSecretName(flag) && !word.startsWith('-') ? MASK : mask(word);
   });
 }

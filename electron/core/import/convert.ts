@@ -23,7 +23,7 @@ export type Entry = {
   readonly fields: Json;
   readonly origin?: Origin;
   readonly inputs?: Inputs;
-  /** `typed` went through no shell yet, and `codex` is known to be meant for Codex. */
+  /** `typed` is a command line with its variables in braces, and `codex` is known to be meant for Codex. */
   readonly dialect?: 'typed' | 'gemini' | 'codex';
   /** The client has it switched off somewhere outside its fields. */
   readonly isOff?: boolean;
@@ -115,7 +115,8 @@ export function convert(entry: Entry, folders: Folders, answers: Answers): Conve
   const fields = Object.fromEntries(Object.entries(given).map(([key, value]) => [SYNONYMS.get(key) ?? key, value]));
   const transport = transportOf(given, fields, entry);
   const project = origin?.project ?? folders.project;
-  const filler = createFiller(answers, inputs, { ...folders, project }, dialect === 'typed' || dialect === 'gemini');
+  const bare = dialect === 'typed' ? 'never' : dialect === 'gemini' ? 'anywhere' : 'whole';
+  const filler = createFiller(answers, inputs, { ...folders, project }, bare);
   const launch = { name, fields, filler, home: folders.home, folder: origin?.project, wasTyped: dialect === 'typed' };
   const settings = transport === 'stdio' ? stdioSettings(launch) : httpSettings(launch);
 

@@ -3,7 +3,7 @@ import type { Server } from '../config/server.ts';
 import type { Exported, ExportFormat, OtherClient } from '../contract/import.ts';
 import type { ServerSettings } from '../contract/keys.ts';
 import { type Phrase, phrase } from '../contract/messages/index.ts';
-import { MASK, maskSettings, secretsOf } from '../secrets.ts';
+import { isSecretName, MASK, maskSettings, secretsOf } from '../secrets.ts';
 import { compact, type Settings, variableNamed } from './offer.ts';
 
 type Dialect = {
@@ -19,6 +19,9 @@ type Dialect = {
 };
 
 const LAUNCH_KEYS = 'command args env env_vars cwd url bearer_token_env_var http_headers env_http_headers'.split(' ');
+const SMALL_NUMBER = /^-?\d{1,5}(?:\.\d{1,3})?$/;
+const PLAIN_WORD = /^(?=.{1,12}$)(?:[A-Z]?[a-z]+(?:[-_][a-z]+)?|[A-Z]+)$/;
+const PATH = /^(?:(?:~|\.{1,2})?\/|[a-z]:\\)[\p{L}\d_ ./\\@-]*$/iu;
 
 function timeout({ tool_timeout_sec: seconds }: ServerSettings): object {
   return { timeout: seconds && Math.max(Math.round(seconds * 1000), 1000) };
@@ -78,11 +81,16 @@ const DIALECTS: Record<OtherClient, Dialect> = {
   },
 };
 
+/** An export gets committed, so a value stays only if it is plainly no secret. */
+function isHarmless([name, value]: [string, string]): boolean {
+  if (/^(?:true|false|)$/i.test(value)) return true;
+  const isPlain = [SMALL_NUMBER, PLAIN_WORD, PATH].some((shape) => shape.test(value));
+  return isPlain && !isSecretName(name) && secretsOf({ env: { [name]: value } }).length === 0;
+}
+
 function partition(table: Readonly<Record<string, string>> = {}): [Record<string, string>, [string, string][]] {
-  const isSecret = ([name, value]: [string, string]): boolean =>
-    !/^(?:true|false)$/i.test(value) && secretsOf({ env: { [name]: value } }).length > 0;
   const pairs = Object.entries(table);
-  return [Object.fromEntries(pairs.filter((pair) => !isSecret(pair))), pairs.filter(isSecret)];
+  return [Object.fromEntries(pairs.filter(isHarmless)), pairs.filter((pair) => !isHarmless(pair))];
 }
 
 /** A secret becomes a variable where Codex has a way, and else a stand-in that an import asks about. */

@@ -21,7 +21,9 @@ export type Launch = {
 };
 
 const SHELL = /(?:^|\/)(?:ba|da|z)?sh$/;
-const SHELL_VARIABLE = /\$\{(?:env:)?([A-Z_][A-Z\d_]*)\}(?!\w)|\$([A-Z_][A-Z\d_]*)\b/g;
+const MCP_REMOTE = /(?:^|[\\/])mcp-remote(?:@|$)/;
+const BRACED_VARIABLE = /\$\{(?:env:)?([A-Z_][A-Z\d_]*)\}/;
+const IN_SCRIPT = new RegExp(`${BRACED_VARIABLE.source}|${/\$([A-Z_][A-Z\d_]*)\b|\$\{[^}]*\}/.source}`, 'g');
 
 function textOf(value: Json | undefined, key: string): string {
   return typeof value === 'object' || value === undefined ? refuse('import-bad-field', { key }) : String(value);
@@ -82,22 +84,42 @@ function folderOf(launch: Launch, words: readonly string[]): string | undefined 
   return cwd;
 }
 
+/** The program that itself expands the variables in this word, which keeps their values off the command line. */
+function expanderOf(words: readonly string[], index: number): 'shell' | 'mcp-remote' | undefined {
+  const flag = words[index - 1] ?? '';
+  if (SHELL.test(words[0] ?? '') && /^-\w*c$/.test(flag)) return 'shell';
+  return flag === '--header' && words.some((word) => MCP_REMOTE.test(word)) ? 'mcp-remote' : undefined;
+}
+
+/** The arguments that the server takes as they are written. */
+export function literalArgs({ command, args }: Settings): string[] {
+  const words = textsIn([command, args].flat());
+  return words.filter((_, index) => index > 0 && !expanderOf(words, index));
+}
+
 export function stdioSettings(launch: Launch): Settings {
   const { fields, filler, wasTyped } = launch;
   const pairs = pairsOf(fields.env, 'env');
   const passed = new Set<string>();
+  function passOn(name: string): string {
+    if (!pairs.some(([own]) => own === name) && !/^(?:HOME|PATH|PWD|USER)$/.test(name)) passed.add(name);
+    return name;
+  }
   const words = wordsOf(launch).map((word, index, all) => {
-    if (!SHELL.test(all[0] ?? '') || !/^-\w*c$/.test(all[index - 1] ?? '')) {
-      const filled = filler.fill(word, index === 0 ? 'command' : 'args');
-      return index === 0 || wasTyped ? withHome(filled, launch) : filled;
+    const expander = expanderOf(all, index);
+    if (expander === 'shell') {
+      return word.replace(IN_SCRIPT, (spelled, braced: string | undefined, bare: string | undefined, at: number) => {
+        const name = braced ?? bare;
+        if (name === undefined) return filler.fill(spelled, 'args');
+        return /\w/.test(word.charAt(at + spelled.length)) ? `\${${passOn(name)}}` : `$${passOn(name)}`;
+      });
     }
-    // The shell expands these itself, once Codex passes them on.
-    const script = word.replace(SHELL_VARIABLE, (_, braced?: string, bare?: string) => {
-      const name = braced ?? bare ?? '';
-      if (!pairs.some(([own]) => own === name) && !/^(?:HOME|PATH|PWD|USER)$/.test(name)) passed.add(name);
-      return `$${name}`;
-    });
-    return script.replace(/\$\{[^}]*\}/g, (rest) => filler.fill(rest, 'args'));
+    if (expander === 'mcp-remote') {
+      const parts = word.split(BRACED_VARIABLE);
+      return parts.map((part, at) => (at % 2 ? `\${${passOn(part)}}` : filler.fill(part, 'args'))).join('');
+    }
+    const filled = filler.fill(word, index === 0 ? 'command' : 'args');
+    return index === 0 || wasTyped ? withHome(filled, launch) : filled;
   });
 
   const env = fromEnvFile(launch);

@@ -31,13 +31,17 @@ export function textsIn(value: unknown): string[] {
   return Array.isArray(value) ? value.filter((item) => typeof item === 'string') : [];
 }
 
+/** An empty one means no tools. Codex's own `tools` is a table. */
+function isAllowList(key: string, value: unknown): boolean {
+  return Array.isArray(value) && /^(?:enabled_tools|includeTools|tools)$/.test(key);
+}
+
 /** Without the members that are undefined or empty: Codex rejects even an empty key of the other transport. */
 export function compact(table: Readonly<Record<string, unknown>>): Settings {
   const isEmpty = (key: string, value: unknown): boolean =>
     value === undefined ||
     value === null ||
-    // An empty allow-list means no tools.
-    (typeof value === 'object' && Object.keys(value).length === 0 && !/^(?:enabled_tools|includeTools)$/.test(key));
+    (typeof value === 'object' && Object.keys(value).length === 0 && !isAllowList(key, value));
   return Object.fromEntries(Object.entries(table).filter(([key, value]) => !isEmpty(key, value))) as Settings;
 }
 

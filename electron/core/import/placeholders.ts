@@ -37,7 +37,7 @@ const STAND_INS = [
   /(?<![\w-])(?:[a-z]{2,4}[_-])?(?:x{6,}|X{6,})(?![\w-])/,
   /(?<![\w/])(?:\/absolute|\/ABSOLUTE|\/full)?\/(?:path\/to|PATH\/TO)\/[^\s:,;]*/,
 ].map(({ source }) => source);
-const WHOLE_VARIABLE = new RegExp(`^(?:${BARE}|%[A-Z_][A-Z\\d_]*%)$`);
+const IN_PERCENTS = /%[A-Z_][A-Z\d_]*%/.source;
 
 function knownValue(name: string, { home, project }: Folders): string | undefined {
   if (/^(?:userHome|HOME|USERPROFILE)$/.test(name)) return home;
@@ -57,11 +57,17 @@ function readPlaceholder(spelled: string, folders: Folders): Placeholder {
   return isVariable ? { kind: 'variable', id: name, fallback } : { kind: 'input', id: inner };
 }
 
-/** With `expandsBare`, the source also reads `$NAME` inside a longer text as a variable. */
-export function createFiller(answers: Answers, inputs: Inputs, folders: Folders, expandsBare: boolean): Filler {
-  const pattern = [BRACED, ...(expandsBare ? [BARE] : []), ...STAND_INS].join('|');
+/** `bare` says where the source reads `$NAME` as a variable: also inside a longer text, only as a whole value, or never. */
+export function createFiller(
+  answers: Answers,
+  inputs: Inputs,
+  folders: Folders,
+  bare: 'anywhere' | 'whole' | 'never',
+): Filler {
+  const pattern = [BRACED, ...(bare === 'anywhere' ? [BARE] : []), ...STAND_INS].join('|');
   const anywhere = new RegExp(pattern, 'g');
   const whole = new RegExp(`^(?:${pattern})$`);
+  const wholeVariable = new RegExp(`^(?:${bare === 'never' ? '' : `${BARE}|`}${IN_PERCENTS})$`);
   const notes: Note[] = [];
   const questions = new Map<string, Question>();
   const unanswered = new Set<string>();
@@ -98,7 +104,7 @@ export function createFiller(answers: Answers, inputs: Inputs, folders: Folders,
   }
 
   function fill(text: string, key: string): string {
-    return text.replace(WHOLE_VARIABLE.test(text) ? /.+/ : anywhere, (spelled, offset: number) => {
+    return text.replace(wholeVariable.test(text) ? /.+/ : anywhere, (spelled, offset: number) => {
       // `team=xxxxxx` is a question about the team.
       const name = /xxx$/i.test(spelled) && /(\w[\w-]{0,63})=$/.exec(text.slice(0, offset))?.[1];
       return resolve(spelled, key, name ? { name } : undefined) ?? '';
@@ -106,7 +112,7 @@ export function createFiller(answers: Answers, inputs: Inputs, folders: Folders,
   }
 
   function pass(text: string, key: string, { name, anyVariable }: Passing): { variable: string } | { text: string } {
-    if (!WHOLE_VARIABLE.test(text) && !whole.test(text)) return { text: fill(text, key) };
+    if (!wholeVariable.test(text) && !whole.test(text)) return { text: fill(text, key) };
     const found = readPlaceholder(text, folders);
     if (found.kind === 'variable' && (anyVariable || found.id === name)) {
       if (found.fallback) notes.push({ kind: 'left-out', ...phrase('import.note.default', { variable: found.id }) });

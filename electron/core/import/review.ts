@@ -13,6 +13,7 @@ import { phrase } from '../contract/messages/index.ts';
 import { type Problem, ProblemError, problem } from '../contract/problem.ts';
 import { literalSecrets } from '../keys/literal-secrets.ts';
 import { MASK, maskSettings } from '../secrets.ts';
+import { literalArgs } from './launch.ts';
 import type { Conversion, Offer, Settings } from './offer.ts';
 
 /** A candidate before it is put into words. `secrets` are the answers that were asked for as such. */
@@ -53,7 +54,8 @@ function faultOf(name: string, settings: Settings): Problem | undefined {
   if (!canStartAs(name)) return problem('bad-name', { server: name });
   for (const [key, value] of Object.entries(settings)) {
     const json = JSON.stringify(value);
-    if (/\$\{[^"]*\}/.test(json)) return problem('import-placeholder', { key });
+    const literal = key === 'args' ? JSON.stringify(literalArgs(settings)) : json;
+    if (/\$\{[^"]*\}/.test(literal)) return problem('import-placeholder', { key });
     // JSON can hold half of a surrogate pair, and TOML cannot.
     if (/(?<!\\)\\ud[89a-f]/.test(json)) return problem('import-bad-field', { key });
   }

@@ -26,6 +26,15 @@ function statementsIn(text: string): string[] {
   return lines.map((line) => line.trim().replace(/^[$>] +|^`|`$/g, '')).filter(Boolean);
 }
 
+/** Puts braces on the variables that a shell would expand, so that any other `$` is known to be text. */
+function withBraces(line: string): string {
+  const braced = (text: string): string =>
+    text.replace(/\\.|\$([A-Z_][A-Z\d_]*)\b/g, (whole, name?: string) => (name ? `\${${name}}` : whole));
+  // Gemini expands what the shell has left.
+  if (line.startsWith('gemini ')) return braced(line);
+  return line.replace(/'[^']*'|"(?:\\.|[^"\\])*"|\\.|\$\w+/g, (part) => (part.startsWith("'") ? part : braced(part)));
+}
+
 function splitAt(sign: string, pairs: readonly string[] = []): Record<string, string> {
   return Object.fromEntries(
     pairs.map((pair) => {
@@ -56,7 +65,7 @@ function readOptions(words: readonly string[]): { options: Map<string, string[]>
 }
 
 function entriesAdded(line: string): Entry[] {
-  const { command: verb, args } = definitionOf(line.replace(/^\S+ +(?:mcp +)?/, '')).settings;
+  const { command: verb, args } = definitionOf(withBraces(line).replace(/^\S+ +(?:mcp +)?/, '')).settings;
   const words = textsIn(args);
   if (verb === '--add-mcp') return entriesIn(parseJsonc(words[0] ?? '')) ?? refuse('import-bad-line');
   const { options, operands } = readOptions(words);
@@ -102,6 +111,6 @@ export function entriesInAddLines(text: string): Entry[] {
 export function entriesInBareLine(text: string): Entry[] {
   const [line, ...others] = statementsIn(text);
   if (!line || others.length > 0 || !COMMAND.test(line)) return [];
-  const { name, settings } = definitionOf(line);
+  const { name, settings } = definitionOf(withBraces(line));
   return [{ name: name || 'server', fields: settings, dialect: 'typed' }];
 }

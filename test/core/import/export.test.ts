@@ -53,3 +53,20 @@ test('the CLI says what a format cannot hold, and overwrites no file', async () 
   expect((await patchbay(user, ['export', 'b', '--output', 'shop/.codex/config.toml'])).code).toBe(1);
   expect(serversIn(user.read('shop/.codex/config.toml'))).toEqual(serversIn(user.read()));
 });
+
+test('an export keeps only the values that are plainly harmless', async () => {
+  const kept = { DEBUG: 'true', PORT: '8080', DATA: '/srv/data', MODE: 'fast', SEEDLING: 'oak' };
+  const passed = { ODOO_PW: 'plain', walletSeed: 'oak', WORDS: 'apple pear', HOOK: 'https://a.test/T0/B0' };
+  const a = { command: 'a', args: ['-u', 'me:hunter2', '-u', '1000:1000'], env: { ...kept, ...passed } };
+  const config = serversToml({ a, b: { url, http_headers: { 'X-Access': 'hunter2' } } });
+  const { text } = await importer(config).app.ok('import.export', { format: 'codex' });
+  expect(serversIn(text)).toEqual({
+    a: {
+      command: 'a',
+      args: ['-u', 'me:<YOUR_SECRET_1>', '-u', '1000:1000'],
+      env: kept,
+      env_vars: Object.keys(passed),
+    },
+    b: { url, env_http_headers: { 'X-Access': 'B_X_ACCESS' } },
+  });
+});

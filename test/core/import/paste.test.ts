@@ -42,6 +42,19 @@ test.each(Object.entries(spellings))('the paste box reads %s', async (_, text) =
 
 test.each([
   [url, { url }],
+  ['{"command": "a", "tools": []}', { command: 'a', enabled_tools: [] }],
+  [
+    '{"command": "sh", "args": ["-c", "run ${DB}_prod"], "env": {"DB": "app"}}',
+    { command: 'sh', args: ['-c', 'run ${DB}_prod'], env: { DB: 'app' } },
+  ],
+  [
+    '{"command": "npx", "args": ["mcp-remote", "--header", "A:${TEAM}"], "env": {"TEAM": "red"}}',
+    { command: 'npx', args: ['mcp-remote', '--header', 'A:${TEAM}'], env: { TEAM: 'red' } },
+  ],
+  [
+    `codex mcp add a --env 'A=pa$WORD' --env "B=$B" -- a '$C'`,
+    { command: 'a', args: ['$C'], env: { A: 'pa$WORD' }, env_vars: ['B'] },
+  ],
   [`codex mcp add a --url ${url} --bearer-token-env-var T`, { url, bearer_token_env_var: 'T' }],
   [
     `claude mcp add -t http a ${url} -H "Authorization: Bearer $T" --header "X-Id: a:b"`,

@@ -98,7 +98,8 @@ export const importing = {
   'export.none': 'Choose the servers to export',
   'export.failed': 'Nothing can be exported',
   'export.save': 'Save…',
-  'export.note.variables': '{server}: whoever uses this has to set {variables}.',
+  'export.note.variables':
+    '{server}: values that could be secret were left out, so whoever uses this has to set {variables}.',
   'export.note.stand-ins':
     '{server}: {count, plural, one {a secret was replaced by a stand-in} other {# secrets were replaced by stand-ins}} in angle brackets.',
   'export.note.left-out': '{server}: this format has no place for {keys}.',
