@@ -73,6 +73,11 @@ export function createCore(host: Host): Core {
       environment: workspace.environment,
       mayWarm: ({ name }) => !preferences.get().neverAutoStart?.includes(name),
       onClients: (count) => host.desktop?.onSharedClients?.(count),
+      onOffer: (server, result) =>
+        void import('./tool-changes/shared-copy.ts')
+          .then(({ noticeOffer }) => noticeOffer(core, server, result))
+          // The clients are served all the same, and the next check reviews the server.
+          .catch(() => {}),
     }),
   );
 

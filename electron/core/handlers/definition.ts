@@ -11,14 +11,17 @@ import type { Outcome } from '../contract/outcome.ts';
 import { type Problem, ProblemError, problem } from '../contract/problem.ts';
 import type { Core } from '../core.ts';
 import { edit } from '../editing/edit.ts';
+import { homeFolder } from '../folders.ts';
 import { withItems } from '../preferences.ts';
 import { copyResults } from '../servers/results.ts';
 import type { Handlers } from './handler.ts';
 
 /** Gives a new name what Patchbay keeps under the old one. The old name keeps it too, for an undo. */
-function carryOver({ preferences, dataFolder, workspace }: Core, from: string, to: string): void {
+async function carryOver({ preferences, dataFolder, workspace }: Core, from: string, to: string): Promise<void> {
+  const { copyReview } = await import('../tool-changes/review.ts');
   if (workspace.config().servers.some(({ name }) => name === to)) return;
   copyResults(dataFolder, from, to);
+  copyReview(dataFolder, from, to);
   preferences.update(({ neverAutoStart: manual, seeding = [] }) => ({
     neverAutoStart: manual?.includes(from) ? withItems(manual, to) : manual?.filter((name) => name !== to),
     seeding: [
@@ -46,9 +49,11 @@ export const handlers: Handlers<'definition'> = {
       return plan;
     }),
 
-  'definition.duplicate'(core, { server, name, ...writing }) {
-    if (!writing.dryRun) carryOver(core, server, name);
-    return edit(core, writing, (config) => planDuplicate(config, serverNamed(config, server), name, writing.scope));
+  async 'definition.duplicate'(core, { server, name, ...writing }) {
+    if (!writing.dryRun) await carryOver(core, server, name);
+    return edit(core, writing, (config) =>
+      planDuplicate(config, serverNamed(config, server), name, homeFolder(core.host.env), writing.scope),
+    );
   },
 
   async 'definition.rename'(core, { server, name, ...writing }) {
@@ -59,14 +64,16 @@ export const handlers: Handlers<'definition'> = {
       }));
     if (writing.dryRun) return rename([]);
     // The server may start as soon as the edit is saved, so "never start automatically" has to be there first.
-    carryOver(core, server, name);
+    await carryOver(core, server, name);
     const renamed = core.workspace.config().servers.find((other) => other.name === server);
     if (renamed?.settings.url === undefined) return rename([]);
     return (await import('../auth/renaming.ts')).renameWithSignIn(core, renamed, name, rename);
   },
 
   'definition.move': (core, { server, to, ...writing }) =>
-    edit(core, { ...writing, scope: to }, (config, known) => planMove(config, serverNamed(config, server), to, known)),
+    edit(core, { ...writing, scope: to }, (config, known) =>
+      planMove(config, serverNamed(config, server), to, homeFolder(core.host.env), known),
+    ),
 
   'definition.remove': (core, { server, ...writing }) =>
     edit(core, writing, (config, known) => {

@@ -13,6 +13,7 @@ import { entriesInText } from '../import/paste.ts';
 import { planImport } from '../import/plan.ts';
 import { candidateOf, review } from '../import/review.ts';
 import { withSecretsMoved } from '../import/secrets.ts';
+import { withoutPin } from '../sharing/wrapping.ts';
 import type { Handlers } from './handler.ts';
 
 function hold(core: Core, entries: readonly Entry[], problems?: readonly Problem[]): Batch {
@@ -48,6 +49,11 @@ export const handlers: Handlers<'import'> = {
   async 'import.export'(core, { servers: names, format }) {
     const config = loadable(await core.workspace.settledConfig());
     const servers = names?.map((name) => serverNamed(config, name)) ?? config.servers.filter(({ plugin }) => !plugin);
-    return servers.length > 0 ? exportServers(servers, format) : refuse('export-nothing');
+    const { home } = foldersOf(core);
+    const unpinned = servers.map((one) => ({
+      ...one,
+      settings: withoutPin(one.settings, config.layers, one.name, home),
+    }));
+    return servers.length > 0 ? exportServers(unpinned, format) : refuse('export-nothing');
   },
 };

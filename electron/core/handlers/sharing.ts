@@ -11,6 +11,7 @@ import { launcherFile } from '../sharing/entry.ts';
 import { type Places, planSharing, planUnsharing } from '../sharing/plans.ts';
 import { sharingReports, unusedTools } from '../sharing/report.ts';
 import { askForRestart, isServed, readStatus } from '../sharing/status.ts';
+import { entryIn } from '../sharing/wrapping.ts';
 import type { Handlers } from './handler.ts';
 
 function placesOf({ dataFolder, host }: Core): Places {
@@ -60,7 +61,9 @@ export const handlers: Handlers<'sharing'> = {
   async 'sharing.report'(core, { server }) {
     const config = loadable(await core.workspace.settledConfig());
     const servers =
-      server === undefined ? config.servers.filter(({ shared }) => shared) : [serverNamed(config, server)];
+      server === undefined
+        ? config.servers.filter(({ name }) => config.layers.some((layer) => entryIn(layer, name)))
+        : [serverNamed(config, server)];
     const stacks = knownStacks(config, core.preferences.get().knownFolders ?? [], readSource);
     const reports = await sharingReports(core.dataFolder, placesOf(core), config, stacks, servers);
     const failure = await failureOf(core);

@@ -11,6 +11,7 @@ import { type Reading, readThrough } from './reading.ts';
 import { explainFault } from './settings/faults.ts';
 import { findMisleading, type OfferedTools } from './settings/misleading.ts';
 import { explainRejection } from './settings/outside.ts';
+import { findBrokenSharing } from './settings/sharing.ts';
 import { splicedText } from './syntax/lines.ts';
 
 export type Circumstances = {
@@ -96,7 +97,11 @@ export function examine({
     ({ problem: { code, evidence } }) => code === 'toml-syntax' && /command|url/.test(evidence?.excerpt ?? ''),
   );
   const faults = config.faults.filter(({ problem }) => !hidesTransport || problem.code !== 'no-transport');
-  const mistakes = [...faults.map((fault) => explainFault(config, fault, known)), ...findMisleading(config, offeredBy)];
+  const mistakes = [
+    ...faults.map((fault) => explainFault(config, fault, known)),
+    ...findMisleading(config, offeredBy),
+    ...findBrokenSharing(config, known),
+  ];
   const unexplained = config.problems
     .filter(({ place }) => !place?.path)
     .map((problem) => ({

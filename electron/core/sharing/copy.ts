@@ -12,14 +12,17 @@ import { launchServer } from '../servers/server-process.ts';
 import type { Timings } from '../servers/supervised-server.ts';
 import { BACKLOG_LIMIT, type Client, fail, INTERNAL_ERROR } from './client.ts';
 import { type Frame, fieldAt, readFrame } from './frames.ts';
-import { DISCOVER } from './memory.ts';
+import { DISCOVER, isRemembered } from './memory.ts';
 import { CANCELLED } from './questions.ts';
 import { Router, type Sent } from './router.ts';
 import type { CopyRecord } from './status.ts';
 import { Subscriptions } from './subscriptions.ts';
 import type { Wish } from './visit.ts';
 
-export type CopyTimings = Pick<Timings, 'closeMs' | 'terminateMs' | 'idleMs' | 'restartMs' | 'stableMs'>;
+export type CopyTimings = Pick<Timings, 'closeMs' | 'terminateMs' | 'idleMs' | 'restartMs' | 'stableMs'> & {
+  /** How long a server may stay silent after a call was given up on. */
+  readonly probeMs: number;
+};
 
 type Surroundings = {
   readonly timings: CopyTimings;
@@ -27,12 +30,20 @@ type Surroundings = {
   mayStart(): boolean;
   onChange(): void;
   onCall(tool: string, ms: number, reply: Frame): void;
+  /** The handshake's result or a page of the tool list is not what this copy last gave. */
+  onOffer(result: unknown): void;
   /** `gone` resolves when no process is left. */
   onStop(gone: Promise<unknown>): void;
 };
 
-/** One process. Until it `isOpen`, it is being told what its predecessor was. */
-type Run = { readonly router: Router; readonly startedAt: number; tree?: ProcessTree; isOpen: boolean };
+/** One process. Until it `isOpen`, it is being told what its predecessor was. While it `isSuspect`, it may be stuck. */
+type Run = {
+  readonly router: Router;
+  readonly startedAt: number;
+  tree?: ProcessTree;
+  isOpen: boolean;
+  isSuspect?: boolean;
+};
 
 const LONGEST_START_MS = 60 * 60_000;
 
@@ -47,9 +58,10 @@ export class Copy {
   readonly #around: Surroundings;
   readonly #log = new ServerLog(() => {});
   readonly #subscriptions = new Subscriptions();
+  readonly #offered = new Map<string, string>();
   #run: Run | undefined;
   #opening: readonly string[] = [];
-  /** What clients have sent while no process was open. */
+  /** What clients have sent while no process was open, or while it was suspect. */
   #held: Sent[] = [];
   #cleared: Promise<unknown> = Promise.resolve();
   #failure: Problem | null = null;
@@ -118,11 +130,14 @@ export class Copy {
 
   take(sent: Sent): void {
     const { client, frame } = sent;
-    if (this.#run?.isOpen) this.#run.router.fromClient(sent);
-    else if (frame.method === CANCELLED) {
+    if (frame.method === CANCELLED) {
       const id = fieldAt(frame.params, 'requestId');
       this.#held = this.#held.filter((held) => held.client !== client || held.frame.id !== id);
-    } else if (frame.method !== undefined) {
+    }
+    const mustWait =
+      this.#run?.isSuspect && frame.method !== undefined && frame.id !== undefined && !isRemembered(frame);
+    if (this.#run?.isOpen && !mustWait) this.#run.router.fromClient(sent);
+    else if (frame.method !== undefined && frame.method !== CANCELLED) {
       this.#held.push(sent);
       if (!this.#run) void this.#start();
     }
@@ -170,6 +185,12 @@ export class Copy {
       longestCallMs: () => 1000 * (this.server.settings.tool_timeout_sec ?? serverKeys.tool_timeout_sec.default),
       onResult: () => run.isOpen && this.#enter('ready'),
       onCall: this.#around.onCall,
+      onAbandon: () => void this.#probe(run),
+      onOffer: (key, result) => {
+        const text = JSON.stringify(result);
+        if (this.#offered.get(key) !== text) this.#around.onOffer(result);
+        this.#offered.set(key, text);
+      },
     });
     const run: Run = { router, startedAt: performance.now(), isOpen: false };
     return run;
@@ -215,7 +236,23 @@ export class Copy {
     for (const sent of this.#held.splice(0)) run.router.fromClient(sent);
   }
 
+  /** A call that blocks the server outlives its cancellation. Silence proves nothing while another call is awaited. */
+  async #probe(run: Run): Promise<void> {
+    if (run.isSuspect || this.#state !== 'ready') return;
+    run.isSuspect = true;
+    const answered = run.router.probe();
+    for (let isAlive = false; !isAlive; ) {
+      const { isBusy } = run.router;
+      isAlive = await settlesWithin(answered, this.#around.timings.probeMs);
+      if (run !== this.#run) return;
+      if (!isAlive && !isBusy) return this.#crashed(run, problem('shared-stuck'));
+    }
+    run.isSuspect = false;
+    for (const sent of this.#held.splice(0)) run.router.fromClient(sent);
+  }
+
   #interrupt(run: Run, cause: Problem): void {
+    const waiting = run.isOpen ? this.#held.splice(0) : [];
     this.#opening = this.opening;
     this.#cleared = Promise.all([this.#cleared, run.tree?.stop(this.#around.timings)]).then(() => {});
     this.#run = undefined;
@@ -224,7 +261,7 @@ export class Copy {
     for (const { client, frame } of this.#held) {
       if (frame.id !== undefined) fail(client, frame.id, unsent);
     }
-    this.#held = run.router.end(t('sharing.error.crashed', { reason }));
+    this.#held = [...run.router.end(t('sharing.error.crashed', { reason })), ...waiting];
   }
 
   #crashed(run: Run, cause: Problem): void {
@@ -235,9 +272,11 @@ export class Copy {
       this.stop();
       return;
     }
+    const isAwaited = run.isOpen && this.#held.length > 0;
     this.#interrupt(run, this.#failure);
     if (performance.now() - run.startedAt >= stableMs) this.#crashesInRow = 0;
-    const waitMs = restartMs[this.#crashesInRow++];
+    const pauseMs = restartMs[this.#crashesInRow++];
+    const waitMs = isAwaited ? 0 : pauseMs;
     if (waitMs !== undefined) this.#restartTimer = setTimeout(() => this.#start(), waitMs);
     this.#state = waitMs === undefined ? 'failed' : 'restarting';
     this.#around.onChange();

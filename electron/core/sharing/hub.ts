@@ -24,6 +24,8 @@ export type HubOptions = {
   mayWarm(server: Server): boolean;
   /** Tells how many launches would lose their server if the hub ended now. */
   onClients(count: number): void;
+  /** A copy has given a handshake's result or a page of its tool list that it had not given last. */
+  onOffer?(server: string, result: unknown): void;
 };
 
 export type Hub = {
@@ -37,6 +39,7 @@ const TIMINGS: CopyTimings = {
   idleMs: 2 * 60 * 60_000,
   restartMs: [0, 500, 2000, 8000],
   stableMs: 60_000,
+  probeMs: 5000,
 };
 const SAVE_MS = 250;
 const WARM_TURN_MS = 10_000;
@@ -93,6 +96,7 @@ export async function openHub(options: HubOptions): Promise<Hub | null> {
   const pool = new Pool({
     timings: { ...TIMINGS, ...timings },
     readShared,
+    onOffer: options.onOffer,
     onChange(copy) {
       if (copy.clients.size > 0) countsOf(usage, copy.server.name);
       changed.add(copy);

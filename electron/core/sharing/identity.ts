@@ -1,3 +1,4 @@
+import { statSync } from 'node:fs';
 import { delimiter, resolve } from 'node:path';
 import type { Server } from '../config/server.ts';
 import type { Wish } from './visit.ts';
@@ -9,6 +10,16 @@ const PRIVATE_FOLDER = /\/(?:codex-arg0[^/]*|codex-path)$/;
 export function identityOf({ command, args, cwd, env: { TERM: _, PATH, ...env } }: Wish): string {
   const path = PATH?.split(delimiter).filter((folder) => !PRIVATE_FOLDER.test(folder));
   return JSON.stringify([command, args, cwd, path, Object.entries(env).sort(([a], [b]) => (a < b ? -1 : 1))]);
+}
+
+/** A process stays in a folder that was deleted or moved, so a new folder at the same path needs another. */
+export function copyKeyOf(wish: Wish): string {
+  try {
+    const { dev, ino } = statSync(wish.cwd, { bigint: true });
+    return `${dev} ${ino} ${identityOf(wish)}`;
+  } catch {
+    return identityOf(wish);
+  }
 }
 
 /** The shared server that has exactly this command. Of several, it is the one that the rest of the launch fits best. */

@@ -1,6 +1,7 @@
 import { type Frame, fieldAt, replacer } from './frames.ts';
 
 type Ask = (request: Frame, onReply: (reply: Frame) => void) => void;
+type Learn = (key: string, result: unknown) => void;
 
 /** A reply that can be given any id. */
 type Answer = { readonly isResult: boolean; readonly withId: (id: unknown) => string };
@@ -26,9 +27,11 @@ export class Memory {
   readonly opening = new Map<string, string>();
   readonly #entries = new Map<string, Entry>();
   readonly #ask: Ask;
+  readonly #onLearn: Learn;
 
-  constructor(ask: Ask) {
+  constructor(ask: Ask, onLearn: Learn) {
     this.#ask = ask;
+    this.#onLearn = onLearn;
   }
 
   /** Whether the answer is there or on its way. */
@@ -57,6 +60,7 @@ export class Memory {
       if (!answer.isResult) this.#entries.delete(key);
       else if (key === method) this.opening.set(method, request.line);
       for (const waiter of entry.waiting.splice(0)) waiter(answer);
+      if (answer.isResult) this.#onLearn(key, reply.result);
     });
   }
 

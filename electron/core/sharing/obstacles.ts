@@ -1,10 +1,16 @@
-import type { Layer, Stack } from '../config/layers.ts';
+import { existsSync } from 'node:fs';
+import { isAbsolute, join } from 'node:path';
+import { readAllowlist } from '../config/allowlist.ts';
+import { type Layer, layerAt, type Stack } from '../config/layers.ts';
 import type { Config } from '../config/load.ts';
 import type { Server } from '../config/server.ts';
+import { readSource } from '../config/source.ts';
 import { valueAt } from '../config/toml/values.ts';
 import type { ServerSettings } from '../contract/keys.ts';
-import { type Problem, problem } from '../contract/problem.ts';
+import { type Problem, problem, warning } from '../contract/problem.ts';
+import { isRelative, looksLikePath } from '../diagnosis/paths.ts';
 import { SHELL_VARIABLES } from './entry.ts';
+import { entryIn } from './wrapping.ts';
 
 /** A shell drops or overwrites these on the way to a server that it runs directly. */
 function isLostInShell(name: string): boolean {
@@ -38,4 +44,31 @@ export function obstacleToSharing(
   if (other) return problem('share-overridden', { server: name, file: other.file });
   const allowlist = config.sources.find(({ file, table }) => file.endsWith('requirements.toml') && table.mcp_servers);
   return allowlist ? problem('share-allowlist', { server: name, file: allowlist.file }) : null;
+}
+
+/** How a file that was changed after the server was shared keeps it from starting. */
+export function brokenBySharing(config: Config, name: string, stacks: () => readonly Stack[]): Problem | null {
+  if (!config.layers.some((layer) => entryIn(layer, name))) return null;
+  for (const { layers } of [config, ...stacks()]) {
+    const setters = ['command', 'args'].map((key) => layerAt(layers, ['mcp_servers', name, key]));
+    // Where both are overridden, nothing of the launcher is left.
+    const [other, second] = setters.filter(({ kind }) => kind !== 'user');
+    if (other && !second) return warning('share-broken-by-override', { server: name, file: other.file });
+  }
+  const server = config.servers.find((one) => one.name === name);
+  return server?.blockedBy && readAllowlist(config.view, readSource).allows(server)
+    ? warning('share-broken-by-allowlist', { server: name, file: server.blockedBy })
+    : null;
+}
+
+/** A word of the command line that would name another file if the server ran in another folder. */
+export function relativePathIn({ command = '', args = [] }: ServerSettings, project?: string): string | undefined {
+  if (command.includes('/') && !isAbsolute(command)) return command;
+  const isInProject = (word: string): boolean =>
+    project !== undefined && /[./]/.test(word) && existsSync(join(project, word));
+  return args
+    .map((arg) => arg.replace(/^[\w-]+=/, ''))
+    .flatMap((arg) => (isAbsolute(arg) ? [] : arg.split(/\s+/)))
+    .filter((word) => isRelative(word) && !/^[-@"']|:\/\//.test(word))
+    .find((word) => /^\.\.?(?::|$)/.test(word) || looksLikePath(word) || isInProject(word));
 }

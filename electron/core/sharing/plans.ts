@@ -3,32 +3,17 @@ import type { Layer, Stack } from '../config/layers.ts';
 import type { Config } from '../config/load.ts';
 import { layerFor } from '../config/plans/destination.ts';
 import type { Server } from '../config/server.ts';
-import { isTable, valueAt } from '../config/toml/values.ts';
+import { isTable } from '../config/toml/values.ts';
 import type { Plan } from '../config/writing/plan.ts';
 import { phrase } from '../contract/messages/index.ts';
 import type { Change } from '../contract/outcome.ts';
 import { ProblemError, refuse } from '../contract/problem.ts';
-import { obstacleToSharing } from './obstacles.ts';
-import { edited, entryIn, withLauncher, withoutLauncher } from './wrapping.ts';
+import { maskWord } from '../secrets.ts';
+import { obstacleToSharing, relativePathIn } from './obstacles.ts';
+import { cwdIn, edited, isPinned, unshared, withLauncher } from './wrapping.ts';
 
 /** Where Patchbay's launcher is, and the folder that a server is pinned to. */
 export type Places = { readonly launcher: string; readonly home: string };
-
-function cwdIn({ table }: Layer, server: string): unknown {
-  return valueAt(table, ['mcp_servers', server, 'cwd']);
-}
-
-/** A `cwd` that has since been given another value is the user's own. */
-export function isPinned(layer: Layer, server: string, home: string): boolean {
-  return cwdIn(layer, server) === home && (entryIn(layer, server)?.launcher.added.includes('cwd') ?? false);
-}
-
-function unshared(layer: Layer, server: string, home: string): Layer {
-  const plain = withoutLauncher(layer, server);
-  return isPinned(layer, server, home)
-    ? edited(plain, [{ op: 'remove', path: ['mcp_servers', server, 'cwd'] }])
-    : plain;
-}
 
 function planFor({ file, bytes }: Layer, change: Change): Plan {
   return { change, rewrites: [{ file, bytes }] };
@@ -50,6 +35,8 @@ export function planSharing(
   const own = cwdIn(plain, name);
   if (typeof own === 'string' && pinned === !isAbsolute(own)) refuse('share-own-cwd', { server: name });
   const pins = own === undefined && (pinned ?? isPinned(layer, name, home));
+  const path = pins && pinned && relativePathIn(server.settings, config.view.project);
+  if (path) refuse('share-relative', { server: name, path: maskWord(path) });
   const placed = pins ? edited(plain, [{ op: 'set', path: ['mcp_servers', name, 'cwd'], value: home }]) : plain;
   const verb = !server.shared || pinned === undefined ? 'on' : pinned ? 'pin' : 'unpin';
   return planFor(withLauncher(placed, name, launcher, pins), phrase(`change.share-${verb}`, { server: name }));

@@ -2,7 +2,7 @@ import type { Server } from '../config/server.ts';
 import { type Client, openClient } from './client.ts';
 import { Copy, type CopyTimings } from './copy.ts';
 import type { Frame } from './frames.ts';
-import { identityOf, serverFor } from './identity.ts';
+import { copyKeyOf, serverFor } from './identity.ts';
 import { INITIALIZE } from './memory.ts';
 import type { Channel, Wish } from './visit.ts';
 
@@ -15,6 +15,7 @@ type Surroundings = {
   readShared(): readonly Server[];
   onChange(copy: Copy): void;
   onCall(server: string, tool: string, ms: number, reply: Frame): void;
+  onOffer?(server: string, result: unknown): void;
 };
 
 /** Someone who opens many projects would otherwise collect a process for each. */
@@ -50,7 +51,7 @@ export class Pool {
   admit(wish: Wish): Launch | undefined {
     if (this.#isClosed) return undefined;
     // Codex may hear of an edit before the watcher does.
-    const isRunning = this.#copies.has(identityOf(wish));
+    const isRunning = this.#copies.has(copyKeyOf(wish));
     const server = serverFor(isRunning ? this.#shared : this.refresh(), wish);
     return server && { server, wish };
   }
@@ -76,7 +77,7 @@ export class Pool {
   }
 
   async warm(launch: Launch, last: Pick<Copy, 'opening' | 'usedAt'>): Promise<void> {
-    if (!this.#isClosed && !this.#copies.has(identityOf(launch.wish))) await this.#copyFor(launch, false).warm(last);
+    if (!this.#isClosed && !this.#copies.has(copyKeyOf(launch.wish))) await this.#copyFor(launch, false).warm(last);
   }
 
   /** Resolves when no process is left. */
@@ -96,8 +97,8 @@ export class Pool {
   }
 
   #copyFor({ server, wish }: Launch, isLegacy: boolean): Copy {
-    const { timings, onChange, onCall } = this.#around;
-    const identity = identityOf(wish);
+    const { timings, onChange, onCall, onOffer } = this.#around;
+    const identity = copyKeyOf(wish);
     // A server that speaks both eras keeps to the one that it was first spoken to in.
     const key = isLegacy && this.#copies.get(identity)?.isModern ? `legacy ${identity}` : identity;
     const known = this.#copies.get(key);
@@ -107,6 +108,7 @@ export class Pool {
       mayStart: () => serverFor(this.#around.readShared(), wish) !== undefined,
       onChange: () => onChange(copy),
       onCall: (...call) => onCall(copy.server.name, ...call),
+      onOffer: (result) => onOffer?.(copy.server.name, result),
       onStop: (gone) => {
         this.#copies.delete(key);
         this.#leaving.add(gone);

@@ -8,11 +8,12 @@ import { defaultLimit, limitBinds } from '../model/output-limit.ts';
 import { policyIn } from '../model/policy-in-view.ts';
 import { BYTES_PER_TOKEN } from '../model/tokens.ts';
 import { lastTools } from '../servers/results.ts';
-import { obstacleToSharing } from './obstacles.ts';
-import { isPinned, type Places } from './plans.ts';
+import { brokenBySharing, obstacleToSharing } from './obstacles.ts';
+import type { Places } from './plans.ts';
 import { residentBytes } from './resident.ts';
 import { readStatus } from './status.ts';
 import { type Counts, readUsage } from './usage.ts';
+import { isPinned } from './wrapping.ts';
 
 /** With fewer calls than this, that a tool had none says little. */
 const TELLING_CALLS = 20;
@@ -55,10 +56,12 @@ export async function sharingReports(
     const { name, shared = false, launcher, settings } = server;
     const counted = usage.find((one) => one.server === name);
     const isElsewhere = launcher && launcher.file !== places.launcher;
+    const broken = brokenBySharing(config, name, () => stacks);
     return {
       server: name,
-      shared,
+      shared: shared || broken !== null,
       obstacle:
+        broken ??
         obstacleToSharing(config, server, stacks) ??
         (isElsewhere ? problem('share-elsewhere', { server: name }) : null),
       pinned: settings.cwd === undefined ? 'no' : isPinned(layerFor(config, 'user'), name, places.home) ? 'yes' : 'own',

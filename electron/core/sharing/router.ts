@@ -24,11 +24,18 @@ type Surroundings = {
   /** The server has answered a request with a result. */
   onResult(): void;
   onCall(tool: string, ms: number, reply: Frame): void;
+  /** A request was given up on before the server had answered it. */
+  onAbandon(): void;
+  /** The server has answered the handshake or given a page of its tool list. */
+  onOffer(key: string, result: unknown): void;
 };
 
 /** Carries messages between one process and its clients. The server sees one client, whose ids are the router's. */
 export class Router {
-  readonly memory = new Memory((request, onReply) => this.#forward({ request, onReply }));
+  readonly memory = new Memory(
+    (request, onReply) => this.#forward({ request, onReply }),
+    (key, result) => this.#around.onOffer(key, result),
+  );
   readonly #around: Surroundings;
   readonly #questions: Questions;
   /** By id as text, since some servers echo a number as a string. */
@@ -51,6 +58,18 @@ export class Router {
     }
     for (const uri of this.#around.subscriptions.uris()) this.#tell(SUBSCRIBE, { uri });
     return true;
+  }
+
+  /** Whether a client is waiting for an answer. */
+  get isBusy(): boolean {
+    return [...this.#flights.values()].some(({ client, request }) => client && request.method !== LISTEN);
+  }
+
+  /** Resolves when the server answers a trivial request, be it with an error. Modern servers have no `ping`. */
+  probe(): Promise<unknown> {
+    const discovery = this.memory.opening.get(DISCOVER);
+    const request = (discovery && readFrame(discovery)) || frameOf({ id: 0, method: 'ping' });
+    return new Promise((onReply) => this.#forward({ request, onReply }));
   }
 
   fromClient({ client, frame }: Sent): void {
@@ -137,18 +156,20 @@ export class Router {
   }
 
   #abandon(client: Client, isMeant: (flight: Flight) => boolean): void {
-    const { write, longestCallMs } = this.#around;
+    const { write, longestCallMs, onAbandon } = this.#around;
     const now = performance.now();
     for (const [id, { until }] of this.#abandoned) {
       if (until > now) break;
       this.#abandoned.delete(id);
     }
+    const before = this.#abandoned.size;
     for (const [id, flight] of this.#flights) {
       if (flight.client !== client || !isMeant(flight)) continue;
       this.#flights.delete(id);
       if (flight.request.method !== LISTEN) this.#abandoned.set(id, { client, until: now + longestCallMs() });
       write(frameOf({ method: CANCELLED, params: { requestId: Number(id) } }).line);
     }
+    if (this.#abandoned.size > before) onAbandon();
   }
 
   #settle(reply: Frame): void {

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import * as z from 'zod/mini';
 import { serverNamed } from '../config/lookup.ts';
@@ -6,7 +7,7 @@ import { refuse } from '../contract/problem.ts';
 import type { Core } from '../core.ts';
 import { format } from '../stored.ts';
 import { changedTools, type Offer, offerOf, type ToolPair } from './offer.ts';
-import { notePending } from './pending.ts';
+import { notePending, readPending } from './pending.ts';
 
 export type Review = { readonly accepted: Offer; readonly latest: Offer; readonly tools: readonly ToolPair[] };
 
@@ -42,4 +43,12 @@ export async function accept(core: Core, server: string, revision: string): Prom
   if (found.latest.revision !== revision) refuse('changed-once-more', { server });
   baselines.write(baselineFile(core.dataFolder, server), found.latest);
   await review(core, server);
+}
+
+/** Under a new name, the next start would be a first sight, and so accept whatever is pending. */
+export function copyReview(dataFolder: string, from: string, to: string): void {
+  const accepted = baselines.read(baselineFile(dataFolder, from));
+  if (accepted) baselines.write(baselineFile(dataFolder, to), accepted);
+  else rmSync(baselineFile(dataFolder, to), { force: true });
+  notePending(dataFolder, to, new Map(readPending(dataFolder)).get(from) ?? 0);
 }

@@ -114,5 +114,5 @@ test('calls are counted, and tools that are never called can be turned off', asy
   expect(stdout).toMatch(/Ready · 1 client · \d+ MB · 1 restart/);
   expect(stdout).toMatch(/bytes .* over 10,000/);
   await patchbay(user, ['disable-unused', 'one']);
-  expect(user.read()).toMatch(/disabled_tools = \[ ?"about", "ask", "touch", "grow", "hang", "exact" ?\]/);
+  expect(user.read()).toMatch(/disabled_tools = \[ ?"about", "ask", "touch", "grow", "hang", "block", "exact" ?\]/);
 });

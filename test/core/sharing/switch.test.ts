@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { parse } from 'smol-toml';
 import { expect, test } from 'vitest';
+import { relativePathIn } from '../../../electron/core/sharing/obstacles.ts';
 import { openApp, patchbay } from '../../support/app.ts';
 import { codexGet } from '../../support/codex.ts';
 import { project, trusting } from '../../support/layers.ts';
@@ -18,7 +19,7 @@ const SPELLINGS = [
 async function thereAndBack(user, app, server: string) {
   const before = user.read();
   const [listed] = (await app.ok('servers.list', {})).filter(({ name }) => name === server);
-  const pinned = listed.transport.cwd === null || undefined;
+  const pinned = (listed.transport.cwd === null && !relativePathIn(listed.transport)) || undefined;
   await app.ok('sharing.switch', { server, enabled: true, pinned });
   expect(user.read()).toContain('launcher.sh');
   expect((await app.ok('servers.list', {})).find(({ name }) => name === server).target).toBe(listed.target);

@@ -2,7 +2,7 @@ import type { Scope } from '../../contract/commands/inputs.ts';
 import { phrase } from '../../contract/messages/index.ts';
 import { refuse, warning } from '../../contract/problem.ts';
 import type { Json } from '../../contract/reports.ts';
-import { withoutLauncher } from '../../sharing/wrapping.ts';
+import { unshared, withoutPin } from '../../sharing/wrapping.ts';
 import { entriesOf, hasTransport } from '../entries.ts';
 import { type Layer, mergeLayers, mergeTables, type Stack } from '../layers.ts';
 import type { Config } from '../load.ts';
@@ -57,18 +57,17 @@ export function planAdd(config: Config, name: string, settings: Readonly<Record<
   };
 }
 
-export function planDuplicate(config: Config, server: Server, name: string, scope?: Scope): Plan {
+export function planDuplicate(config: Config, server: Server, name: string, home: string, scope?: Scope): Plan {
   claimName(config, name);
   const own = config.layers.find((layer) => layer.file === server.layer.file && isWritable(layer));
   const layer = scope && scope !== 'effective' ? layerFor(config, scope) : (own ?? layerFor(config, 'user'));
   const path = ['mcp_servers', name];
-  const text = own && withoutLauncher(own, server.name).text;
+  const text = own && unshared(own, server.name, home).text;
+  const value = withoutPin(mergeLayers(entriesOf(config, server)), config.layers, server.name, home);
   const copy: Edit[] = text ? [{ op: 'copy', path, from: { text, path: ['mcp_servers', server.name] } }] : [];
   return {
     change: phrase('change.duplicated', { server: server.name, name }),
-    rewrites: [
-      { file: layer.file, edits: [...copy, { op: 'set', path, value: mergeLayers(entriesOf(config, server)) }] },
-    ],
+    rewrites: [{ file: layer.file, edits: [...copy, { op: 'set', path, value }] }],
   };
 }
 
@@ -109,7 +108,7 @@ export function planRename(config: Config, server: Server, name: string, known: 
 }
 
 /** Moves the entry that defines a server. What the new layer already said about it merges in, as it did before. */
-export function planMove(config: Config, server: Server, scope: Named, known: () => Stack[]): Plan {
+export function planMove(config: Config, server: Server, scope: Named, home: string, known: () => Stack[]): Plan {
   const from = definingLayer(config, server);
   const to = layerFor(config, scope);
   const change = phrase('change.moved', { server: server.name, scope });
@@ -120,8 +119,8 @@ export function planMove(config: Config, server: Server, scope: Named, known: ()
   const path = ['mcp_servers', server.name];
   const entries = config.layers
     .filter((layer) => layer === from || layer === to)
-    .map((layer) => entryIn(withoutLauncher(layer, server.name), server.name) ?? {});
-  const { text } = withoutLauncher(from, server.name);
+    .map((layer) => entryIn(unshared(layer, server.name, home), server.name) ?? {});
+  const { text } = unshared(from, server.name, home);
   const copy: Edit[] = entryIn(to, server.name) ? [] : [{ op: 'copy', path, from: { text, path } }];
   return {
     change,

@@ -10,6 +10,12 @@ export const sharingProblems = {
     '{server} cannot be shared, because the launcher’s shell would drop or change its variable {variable}.',
   'share-equals': '{server} cannot be shared, because the launcher would take the “=” in its command for a variable.',
   'share-own-cwd': '{server} has a cwd of its own, which decides where it runs. Change or remove that instead.',
+  'share-relative':
+    '{server} cannot run in your home folder, because “{path}” in its command line is relative to the project. Make the path absolute, or give the server a cwd of its own.',
+  'share-broken-by-override':
+    '{server} does not start where {file} applies. It is shared, and that file’s command or args get mixed with the launcher’s. Stop sharing it.',
+  'share-broken-by-allowlist':
+    'Codex blocks {server} because it is shared: the allowlist in {file} allows its own command, but not the launcher. Stop sharing it.',
   'share-edit-elsewhere': '{server} is shared, so its command and args can be changed only in your user config.',
   'share-ended': '{server} is no longer shared, because only your user config can share a server.',
   'share-elsewhere':
@@ -22,5 +28,6 @@ export const sharingProblems = {
   'sharing-needs-program': 'Sharing needs the program {program}, which this system lacks.',
   'sharing-failed': 'Servers cannot be shared, so Codex starts its own copies: {detail}',
   'shared-restart-asked': 'Restarted on request',
+  'shared-stuck': 'Stopped answering after a call that it never finished',
   'shared-handshake-changed': 'Refused the handshake that it had accepted before',
 } as const;

@@ -5,6 +5,7 @@ export const sharing = {
   'change.share-pin': 'Made all projects use one copy of {server}',
   'change.share-unpin': 'Gave each project its own copy of {server}',
   'change.unused-off': 'Turned off {count, plural, one {# unused tool} other {# unused tools}} of {server}',
+  'remedy.unshare': 'Stop sharing it',
 
   'sharing.error.crashed':
     'The server ended during this request ({reason}). The request was not repeated, and may or may not have taken effect. Patchbay restarts the server for the next one.',
