@@ -38,6 +38,14 @@ export function App(): ReactNode {
   );
 }
 
+/** Under zoom a page lies below the list. It comes into sight when chosen, unless the keys are at work in the list. */
+function followChoice(main: HTMLElement): () => void {
+  return useView.subscribe((now, before) => {
+    const isNew = now.page !== before.page || now.chosen !== before.chosen;
+    if (isNew && innerWidth < 780 && !document.querySelector('.sidebar :focus-visible')) main.scrollIntoView();
+  });
+}
+
 function Main(): ReactNode {
   const page = useView((view) => view.page);
   const isUnknown = useSnapshot(({ config, servers }) => config.problems.length > 0 && servers.length === 0);
@@ -47,7 +55,7 @@ function Main(): ReactNode {
   const shown = useDeferredValue(drawn && (page === 'server' && isUnknown ? 'doctor' : page));
   const Shown = shown && pages[shown];
   return (
-    <main className="main">
+    <main className="main" ref={followChoice}>
       <Suspense>{Shown && <Shown />}</Suspense>
     </main>
   );

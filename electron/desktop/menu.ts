@@ -1,32 +1,55 @@
-import { Menu, type MenuItemConstructorOptions } from 'electron';
+import { app, BrowserWindow, Menu, type MenuItemConstructorOptions } from 'electron';
+import { type ActionName, actionNames, actions } from '../core/contract/actions.ts';
+import type { AppEvent } from '../core/contract/client.ts';
 import { t } from '../core/contract/messages/index.ts';
+import { channels } from './channels.ts';
 
 const editRoles = ['undo', 'redo', 'cut', 'copy', 'paste', 'selectAll'] as const;
 const viewRoles = ['zoomIn', 'zoomOut', 'resetZoom'] as const;
+const separator = { type: 'separator' } as const;
 
 type Role = (typeof editRoles | typeof viewRoles)[number] | 'close' | 'hide' | 'quit';
+type Heading = (typeof actions)[ActionName]['menu'];
 
 function item(role: Role): MenuItemConstructorOptions {
   return { role, label: t(`menu.${role}`) };
 }
 
+function send(action: ActionName): void {
+  const [window] = BrowserWindow.getAllWindows();
+  // On macOS the menu outlives the window, which then has to come back first.
+  app.emit('activate');
+  window?.webContents.send(channels.event, { type: 'action', action } satisfies AppEvent);
+}
+
+function actionsUnder(heading: Heading): MenuItemConstructorOptions[] {
+  return actionNames
+    .filter((name) => actions[name].menu === heading)
+    .map((name) => ({ label: t(actions[name].label), accelerator: actions[name].keys, click: () => send(name) }));
+}
+
+/** Sets the menu, in the language that is spoken now. */
 export function installMenu(): void {
+  const quit = { ...item('quit'), accelerator: 'CmdOrCtrl+Q' };
+  const isMac = process.platform === 'darwin';
+  const menus: Record<Heading, MenuItemConstructorOptions[]> = {
+    file: [...actionsUnder('file'), separator, item('close'), ...(isMac ? [] : [quit])],
+    edit: [...editRoles.map(item), separator, ...actionsUnder('edit')],
+    view: [
+      ...actionsUnder('view'),
+      separator,
+      ...viewRoles.map(item),
+      // The role's own shortcut is Plus, which takes Shift on most keyboards.
+      { ...item('zoomIn'), accelerator: 'CmdOrCtrl+=', visible: false },
+    ],
+    go: actionsUnder('go'),
+    help: actionsUnder('help'),
+  };
   Menu.setApplicationMenu(
     Menu.buildFromTemplate([
-      {
-        label: t('menu.file'),
-        submenu: [
-          ...(process.platform === 'darwin' ? [item('hide')] : []),
-          item('close'),
-          { ...item('quit'), accelerator: 'CommandOrControl+Q' },
-        ],
-      },
-      { label: t('menu.edit'), submenu: editRoles.map(item) },
-      {
-        label: t('menu.view'),
-        // The role's own shortcut is Plus, which takes Shift on most keyboards.
-        submenu: [...viewRoles.map(item), { ...item('zoomIn'), accelerator: 'CommandOrControl+=', visible: false }],
-      },
+      // macOS gives the first menu the app's name, whatever its label.
+      ...(isMac ? [{ label: app.name, submenu: [item('hide'), quit] }] : []),
+      ...Object.entries(menus).map(([heading, submenu]) => ({ label: t(`menu.${heading as Heading}`), submenu })),
     ]),
   );
 }

@@ -1,8 +1,10 @@
 import type { AppEvent } from '../../electron/core/contract/client.ts';
+import { problem } from '../../electron/core/contract/problem.ts';
 import type { Snapshot } from '../../electron/core/contract/snapshot.ts';
 import { client } from './client.ts';
 import { closeDialog } from './dialog.ts';
 import { takeLanguage } from './language.ts';
+import { act } from './shortcuts.ts';
 import { mirror, useMirror } from './snapshot.ts';
 import { report, reportOutcome, run } from './status.ts';
 import { followSnapshot, regroup, showServer } from './view.ts';
@@ -17,6 +19,15 @@ function take(snapshot: Snapshot): void {
   keepScopeWithin(before, view);
   regroup();
   report({ type: 'idle' });
+}
+
+function open(server: string): void {
+  if (useMirror.getState().snapshot?.servers.every(({ name }) => name !== server)) {
+    report({ type: 'refused', problem: problem('unknown-server', { server }) });
+    return;
+  }
+  closeDialog();
+  showServer(server);
 }
 
 function receive(event: AppEvent): void {
@@ -34,8 +45,10 @@ function receive(event: AppEvent): void {
       void takeLanguage(event.language);
       break;
     case 'open':
-      closeDialog();
-      showServer(event.server);
+      open(event.server);
+      break;
+    case 'action':
+      void act(event.action);
       break;
   }
 }

@@ -1,8 +1,9 @@
 import { X } from 'lucide-react';
-import { type ReactNode, useId } from 'react';
+import { type ComponentProps, type MouseEvent, type ReactNode, useId } from 'react';
 import { t } from '../../electron/core/contract/messages/index.ts';
 import { closeDialog } from '../store/dialog.ts';
 import { Button } from './button.tsx';
+import { keyboardScroller } from './scroller.ts';
 import './dialog.css';
 
 type Props = { title: string; size?: 'fit' | 'large'; onClose?(): void; children: ReactNode };
@@ -14,18 +15,32 @@ function showModal(dialog: HTMLDialogElement): () => void {
   return () => queueMicrotask(() => document.activeElement === document.body && opener?.focus());
 }
 
+export function Modal(props: ComponentProps<'dialog'>): ReactNode {
+  return <dialog ref={showModal} {...props} />;
+}
+
+/** A stray click beside a form would throw away what was typed. */
+function closeFromBackdrop(event: MouseEvent<HTMLDialogElement>): void {
+  const dialog = event.currentTarget;
+  if (event.target !== dialog) return;
+  event.preventDefault();
+  if (!dialog.querySelector('input, textarea, select')) dialog.close();
+}
+
 export function Dialog({ title, size = 'fit', onClose = closeDialog, children }: Props): ReactNode {
   const id = useId();
   return (
-    <dialog ref={showModal} className="dialog" data-size={size} aria-labelledby={id} closedby="any" onClose={onClose}>
+    <Modal className="dialog" data-size={size} aria-labelledby={id} onMouseDown={closeFromBackdrop} onClose={onClose}>
       <form method="dialog" className="dialog-head">
         <h2 id={id}>{title}</h2>
         <Button type="submit" look="icon" aria-label={t('window.close')}>
           <X />
         </Button>
       </form>
-      <div className="dialog-body">{children}</div>
-    </dialog>
+      <div className="dialog-body" ref={keyboardScroller}>
+        {children}
+      </div>
+    </Modal>
   );
 }
 

@@ -10,7 +10,7 @@ export function Placeholder({ icon: Icon, title, children }: Props): ReactNode {
   return (
     <div className="placeholder">
       <Icon strokeWidth={1.5} />
-      <h3>{title}</h3>
+      <h2>{title}</h2>
       {children}
     </div>
   );

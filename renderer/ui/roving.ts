@@ -18,3 +18,8 @@ export function rove(event: KeyboardEvent, axis: keyof typeof arrows, selector: 
   item?.focus();
   return item;
 }
+
+/** A ref that keeps the chosen item of a list in sight. */
+export function scrollIntoView(item: HTMLElement | null): void {
+  item?.scrollIntoView({ block: 'nearest' });
+}

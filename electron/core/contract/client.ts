@@ -1,3 +1,4 @@
+import type { ActionName } from './actions.ts';
 import type { BenchEvent } from './bench.ts';
 import type { CommandName, Input, Reply, Result } from './commands/index.ts';
 import type { Language } from './messages/index.ts';
@@ -18,7 +19,9 @@ export type AppEvent =
   | BenchEvent
   | { readonly type: 'language'; readonly language: Language }
   /** The window is asked to show a server. */
-  | { readonly type: 'open'; readonly server: string };
+  | { readonly type: 'open'; readonly server: string }
+  /** The user chose an item of the native menu. */
+  | { readonly type: 'action'; readonly action: ActionName };
 
 /** All that the window, the tray and the CLI know of the core. */
 export type Client = {

@@ -2,12 +2,15 @@ import { Ban, FlaskConical } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import type { Fields } from '../../../electron/core/contract/bench.ts';
 import { describeProblem } from '../../../electron/core/contract/describe.ts';
+import { reveal } from '../../../electron/core/contract/invisible.ts';
 import { t } from '../../../electron/core/contract/messages/index.ts';
 import { Button } from '../../ui/button.tsx';
 import { Card } from '../../ui/card.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { Placeholder } from '../../ui/placeholder.tsx';
 import { Refusal } from '../../ui/problem-details.tsx';
+import { Revealed } from '../../ui/revealed.tsx';
+import { keyboardScroller } from '../../ui/scroller.ts';
 import { Arguments, initialArguments } from './form/arguments.tsx';
 import { useFocusedForm } from './form/focus.ts';
 import { Result } from './result/result.tsx';
@@ -18,7 +21,7 @@ import './bench.css';
 const SHORT_DESCRIPTION = 130;
 const LONG_DESCRIPTION = 20_000;
 
-/** What was typed outlives the dialog, which one stray click closes. */
+/** What was typed outlives the dialog. */
 const drafts = new Map<string, Fields>();
 
 export function BenchDialog({ subject }: { subject: Subject }): ReactNode {
@@ -41,7 +44,7 @@ export function BenchDialog({ subject }: { subject: Subject }): ReactNode {
   }
 
   return (
-    <Dialog title={title} size="large">
+    <Dialog title={reveal(title)} size="large">
       <div className="bench">
         <form
           ref={form}
@@ -75,8 +78,8 @@ function Description({ text }: { text: string }): ReactNode {
   const isLong = whole.length > SHORT_DESCRIPTION;
   if (whole === '') return null;
   return (
-    <p className="bench-description" data-open={isOpen}>
-      {isLong && !isOpen ? `${whole.slice(0, SHORT_DESCRIPTION)}…` : whole.slice(0, LONG_DESCRIPTION)}{' '}
+    <p className="bench-description" ref={keyboardScroller} data-open={isOpen}>
+      <Revealed text={isLong && !isOpen ? `${whole.slice(0, SHORT_DESCRIPTION)}…` : whole.slice(0, LONG_DESCRIPTION)} />{' '}
       {isLong && (
         <Button look="link" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
           {t(isOpen ? 'bench.description.less' : 'bench.description.more')}

@@ -11,6 +11,7 @@ import { Button } from '../../ui/button.tsx';
 import { TextField } from '../../ui/fields.tsx';
 import { Loading, Placeholder } from '../../ui/placeholder.tsx';
 import { Refusal } from '../../ui/problem-details.tsx';
+import { Revealed } from '../../ui/revealed.tsx';
 import { BenchDialog } from './bench-dialog.tsx';
 import { type Subject, send } from './run.ts';
 import './offer-list.css';
@@ -125,7 +126,7 @@ function Row({ offer: { subject, label, detail, badge, takesArguments } }: { off
           </code>
         </div>
         <p className="one-line muted" title={subject.description}>
-          {subject.description}
+          <Revealed text={subject.description} />
         </p>
       </div>
       <Button look="link" aria-label={subject.title} onClick={open}>

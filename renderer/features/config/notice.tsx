@@ -27,9 +27,9 @@ export function Notice(): ReactNode {
       <div className="notice" data-tone="busy">
         <CirclePause />
         <p>
-          <strong>{t(`window.${wait}`)}</strong> {t(`window.${wait}.why`)}
+          <strong>{t(`window.${wait}`)}</strong> {t(`window.${wait}.why`)}{' '}
+          {wait === 'first-run' && <ImportOffer look="link" />}
         </p>
-        {wait === 'first-run' && <ImportOffer look="link" />}
       </div>
     )
   );

@@ -16,6 +16,7 @@ import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { Checkbox } from '../../ui/fields.tsx';
 import { usePending } from '../../ui/pending.ts';
 import { Refusal } from '../../ui/problem-details.tsx';
+import { keyboardScroller } from '../../ui/scroller.ts';
 import { openImport } from '../import/open.tsx';
 import { faultsOf } from '../settings/draft.ts';
 import { Text } from '../settings/editors.tsx';
@@ -119,7 +120,7 @@ export function AddDialog(given: Props): ReactNode {
           )}
           <SettingsForm form={{ ...blankServer, draft, changes: [], faults, onChange: setDraft }} />
         </div>
-        <aside aria-label={t('definition.preview')}>
+        <aside ref={keyboardScroller} aria-label={t('definition.preview')}>
           <div aria-live="polite">{isTried && <Trial reply={trial?.value} />}</div>
           {problem && <Refusal title={t('definition.failed')} problem={problem} />}
           {secrets?.ok && secrets.value > 0 && (

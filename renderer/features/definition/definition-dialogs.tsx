@@ -5,12 +5,12 @@ import { useReply } from '../../store/reply.ts';
 import { useMirror } from '../../store/snapshot.ts';
 import { run } from '../../store/status.ts';
 import { inScope } from '../../store/write.ts';
-import { Checkbox, TextField } from '../../ui/fields.tsx';
+import { Checkbox } from '../../ui/fields.tsx';
+import { NameField } from '../../ui/name-field.tsx';
 import { emptyDraft } from '../settings/draft.ts';
 import { keepDraft, renameDraft } from '../settings/drafts.ts';
 import { EditDialog } from './edit-dialog.tsx';
 import { follow } from './follow.ts';
-import { takeFocus } from './take-focus.ts';
 
 type Props = { server: string };
 
@@ -19,21 +19,6 @@ function freeName(server: string): string {
   let number = 2;
   while (taken.has(`${server}-${number}`)) number++;
   return `${server}-${number}`;
-}
-
-function NameField({ name, onName }: { name: string; onName(name: string): void }): ReactNode {
-  const label = t('definition.new-name');
-  return (
-    <div className="edit-field">
-      <b>{label}</b>
-      <TextField
-        ref={takeFocus}
-        aria-label={label}
-        value={name}
-        onChange={({ target }) => onName(target.value.trim())}
-      />
-    </div>
-  );
 }
 
 export function DuplicateDialog({ server }: Props): ReactNode {
@@ -47,7 +32,7 @@ export function DuplicateDialog({ server }: Props): ReactNode {
       prompt={name ? undefined : t('definition.new-name.prompt')}
       onDone={() => follow(name)}
     >
-      <NameField name={name} onName={setName} />
+      <NameField label={t('definition.new-name')} value={name} onChange={(text) => setName(text.trim())} />
     </EditDialog>
   );
 }
@@ -66,7 +51,7 @@ export function RenameDialog({ server }: Props): ReactNode {
         follow(name);
       }}
     >
-      <NameField name={name} onName={setName} />
+      <NameField label={t('definition.new-name')} value={name} onChange={(text) => setName(text.trim())} />
     </EditDialog>
   );
 }

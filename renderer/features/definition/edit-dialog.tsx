@@ -1,13 +1,12 @@
 import type { ReactNode } from 'react';
 import type { Input, Reply } from '../../../electron/core/contract/commands/index.ts';
-import { describeProblem } from '../../../electron/core/contract/describe.ts';
 import { t } from '../../../electron/core/contract/messages/index.ts';
 import type { Outcome } from '../../../electron/core/contract/outcome.ts';
 import { useReply } from '../../store/reply.ts';
 import { write } from '../../store/write.ts';
 import { Dialog } from '../../ui/dialog.tsx';
-import { LimitsForm } from '../tools/limits-form.tsx';
-import { Preview } from './preview.tsx';
+import { DialogForm } from '../../ui/dialog-form.tsx';
+import { DryRun } from './preview.tsx';
 
 type Name = 'settings.change' | `definition.${'duplicate' | 'rename' | 'move' | 'remove'}`;
 
@@ -36,18 +35,10 @@ export function EditDialog<N extends Name>(props: Props<N>): ReactNode {
 
   return (
     <Dialog title={title}>
-      <LimitsForm action={action} failure={t('definition.failed')} onSave={save}>
+      <DialogForm action={action} failure={t('definition.failed')} onSave={save}>
         {children}
-        <div className="edit-preview">
-          {prompt && <p className="muted">{prompt}</p>}
-          {!prompt && preview?.ok && <Preview outcome={preview.value} />}
-          {!prompt && preview?.ok === false && (
-            <p className="edit-note" data-tone="bad" aria-live="polite">
-              {describeProblem(preview.problem)}
-            </p>
-          )}
-        </div>
-      </LimitsForm>
+        <DryRun reply={preview} prompt={prompt} />
+      </DialogForm>
     </Dialog>
   );
 }

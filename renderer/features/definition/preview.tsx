@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
+import type { Reply } from '../../../electron/core/contract/commands/index.ts';
 import { describeOutcome, describeProblem } from '../../../electron/core/contract/describe.ts';
 import type { Outcome } from '../../../electron/core/contract/outcome.ts';
 import { Diff } from '../../ui/diff.tsx';
+import { keyboardScroller } from '../../ui/scroller.ts';
 import './definition.css';
 
 /** The diff of a dry run, and what else there is to know before it is saved. */
@@ -18,5 +20,27 @@ export function Preview({ outcome }: { outcome: Outcome }): ReactNode {
         <Diff key={diff.file} diff={diff} />
       ))}
     </>
+  );
+}
+
+type Props = { reply: Reply<Outcome> | null; prompt?: string; children?: ReactNode };
+
+/** A dialog's room for a dry run: the `prompt` while there is one, else the diff under `children`, or the refusal. */
+export function DryRun({ reply, prompt, children }: Props): ReactNode {
+  return (
+    <div className="edit-preview" ref={keyboardScroller}>
+      {prompt && <p className="muted">{prompt}</p>}
+      {!prompt && reply?.ok && (
+        <>
+          {children}
+          <Preview outcome={reply.value} />
+        </>
+      )}
+      {!prompt && reply?.ok === false && (
+        <p className="edit-note" data-tone="bad" aria-live="polite">
+          {describeProblem(reply.problem)}
+        </p>
+      )}
+    </div>
   );
 }

@@ -2,12 +2,11 @@ import type { ReactNode } from 'react';
 import { describePlace, describeProblem, type Tone } from '../../../electron/core/contract/describe.ts';
 import { t } from '../../../electron/core/contract/messages/index.ts';
 import type { Dependents } from '../../../electron/core/contract/reports.ts';
-import { openDialog } from '../../store/dialog.ts';
 import { useLocked, useSnapshot } from '../../store/snapshot.ts';
 import { showServer } from '../../store/view.ts';
 import { Button } from '../../ui/button.tsx';
 import { ToneMark } from '../../ui/tone-mark.tsx';
-import { AddDialog } from '../definition/add-button.tsx';
+import { openAdd } from '../definition/add-button.tsx';
 import './dependents.css';
 
 type Need = Dependents['skills'][number]['needs'][number];
@@ -68,7 +67,7 @@ function NeedLine({ need: { name, target, metBy, settings } }: { need: Need }): 
       <Button
         aria-label={t('dependents.need.add', { server: name })}
         disabled={locked}
-        onClick={() => openDialog(<AddDialog name={name} settings={settings ?? undefined} />)}
+        onClick={() => openAdd({ name, settings: settings ?? undefined })}
       >
         {t('settings.add')}
       </Button>

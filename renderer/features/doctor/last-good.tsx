@@ -16,7 +16,7 @@ export function LastGood({ file, at, fix }: DoctorReport['lastGood'][number]): R
       <header>
         <History />
         <div>
-          <h4 id={id}>{title}</h4>
+          <h3 id={id}>{title}</h3>
           <code className="muted">{file}</code>
         </div>
         <Button look="link" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>

@@ -1,5 +1,5 @@
 import { History } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, Suspense, useDeferredValue } from 'react';
 import { t } from '../../../electron/core/contract/messages/index.ts';
 import { openDialog } from '../../store/dialog.ts';
 import { useDrawn } from '../../store/drawn.ts';
@@ -9,29 +9,35 @@ import { Button } from '../../ui/button.tsx';
 import { lazyPart } from '../../ui/lazy-part.ts';
 import { usePending } from '../../ui/pending.ts';
 import { AddButton } from '../definition/add-button.tsx';
-import { ViewPickers } from '../projects/view-pickers.tsx';
-import { SetPicker } from '../sets/set-picker.tsx';
 import { Verdict } from './verdict.tsx';
 import './header.css';
 
+const ViewPickers = lazyPart(() => import('../projects/view-pickers.tsx'), 'ViewPickers');
+const SetPicker = lazyPart(() => import('../sets/set-picker.tsx'), 'SetPicker');
 const HistoryDialog = lazyPart(() => import('../history/history-dialog.tsx'), 'HistoryDialog');
 
+export function openHistory(): void {
+  openDialog(<HistoryDialog />);
+}
+
 export function Header({ loaded }: { loaded: boolean }): ReactNode {
-  const drawn = useDrawn();
+  const drawn = useDeferredValue(useDrawn());
   return (
     <header className="header">
       <h1>{t('window.name')}</h1>
       {loaded && (
         <>
-          {drawn && <ViewPickers />}
-          {drawn && <SetPicker />}
+          <Suspense>
+            {drawn && <ViewPickers />}
+            {drawn && <SetPicker />}
+          </Suspense>
           <Verdict />
           <CheckAll />
           <Button
-            data-shrinks
+            data-shrinks="if-narrow"
             aria-label={t('window.history')}
             title={t('window.history')}
-            onClick={() => openDialog(<HistoryDialog />)}
+            onClick={openHistory}
           >
             <History />
             <span>{t('window.history')}</span>

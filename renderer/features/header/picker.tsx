@@ -71,7 +71,6 @@ export function Choice({ label, hint, chosen, icon, aside, onChoose }: ChoicePro
     <button
       type="button"
       tabIndex={-1}
-      title={hint}
       aria-current={chosen}
       onClick={({ currentTarget }) => {
         currentTarget.closest<HTMLElement>('[popover]')?.hidePopover();
@@ -79,9 +78,11 @@ export function Choice({ label, hint, chosen, icon, aside, onChoose }: ChoicePro
       }}
     >
       {chosen ? <Check /> : icon}
-      <span className="one-line">{label}</span>
+      <span className="one-line" title={label}>
+        {label}
+      </span>
       {aside}
-      {hint && <small className="one-line muted">{hint}</small>}
+      {hint && <small className="muted">{hint}</small>}
     </button>
   );
 }

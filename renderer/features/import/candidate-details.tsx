@@ -75,11 +75,7 @@ export function CandidateDetails({ candidate, review }: Props): ReactNode {
         <section className="import-part">
           <header>
             <h4>{t('import.result')}</h4>
-            <SecretsToggle
-              text={review.showSecrets ? '•••' : toml}
-              shown={review.showSecrets}
-              onToggle={review.setShowSecrets}
-            />
+            <SecretsToggle text={toml} shown={review.showSecrets} onToggle={review.setShowSecrets} />
           </header>
           <Quote>{toml}</Quote>
         </section>

@@ -23,7 +23,9 @@ function Row({ candidate, review }: { candidate: Candidate; review: Review }): R
         onChange={({ target }) => review.change({ id, wanted: target.checked })}
       />
       <button type="button" aria-current={isCurrent} tabIndex={isCurrent ? 0 : -1} onClick={() => review.show(id)}>
-        <strong className="one-line">{name}</strong>
+        <strong className="one-line" title={name}>
+          {name}
+        </strong>
         <small data-tone={TONES[status]}>{t(`import.status.${status}`)}</small>
       </button>
     </div>
@@ -38,7 +40,7 @@ export function CandidateList({ review }: { review: Review }): ReactNode {
         const { client } = candidate.origin;
         return (
           <li key={candidate.id}>
-            {client && client !== candidates[candidate.id - 1]?.origin.client && <h4>{t(`client.${client}`)}</h4>}
+            {client && client !== candidates[candidate.id - 1]?.origin.client && <h3>{t(`client.${client}`)}</h3>}
             <Row candidate={candidate} review={review} />
           </li>
         );

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { t } from '../../../electron/core/contract/messages/index.ts';
+import { spokenLanguage, t } from '../../../electron/core/contract/messages/index.ts';
 import { useReply } from '../../store/reply.ts';
 import { useSnapshot } from '../../store/snapshot.ts';
 import { Button } from '../../ui/button.tsx';
@@ -13,9 +13,7 @@ export function ImportOffer({ look = 'card' }: { look?: 'card' | 'link' }): Reac
   if (!found?.ok || found.value.clients.length === 0) return null;
   const { clients } = found.value;
   const count = clients.reduce((sum, client) => sum + client.count, 0);
-  const names = new Intl.ListFormat(document.documentElement.lang).format(
-    clients.map(({ client }) => t(`client.${client}`)),
-  );
+  const names = new Intl.ListFormat(spokenLanguage()).format(clients.map(({ client }) => t(`client.${client}`)));
   const offer = t('import.offer', { count, clients: names });
   if (look === 'link') {
     return (

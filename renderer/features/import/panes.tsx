@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { keyboardScroller } from '../../ui/scroller.ts';
 import './panes.css';
 
 type Props = { side: ReactNode; foot: ReactNode; children: ReactNode };
@@ -8,7 +9,9 @@ export function Panes({ side, foot, children }: Props): ReactNode {
   return (
     <div className="panes">
       <div className="panes-side">{side}</div>
-      <div className="panes-main">{children}</div>
+      <div className="panes-main" ref={keyboardScroller}>
+        {children}
+      </div>
       <div className="panes-foot">{foot}</div>
     </div>
   );

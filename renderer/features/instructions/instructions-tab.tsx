@@ -6,6 +6,7 @@ import type { ServerSummary } from '../../../electron/core/contract/snapshot.ts'
 import { useReply } from '../../store/reply.ts';
 import { Loading, Placeholder } from '../../ui/placeholder.tsx';
 import { Refusal } from '../../ui/problem-details.tsx';
+import { Revealed } from '../../ui/revealed.tsx';
 import { CopyButton } from '../bench/copy-button.tsx';
 import { NotRunning } from '../bench/offer-list.tsx';
 import './instructions.css';
@@ -39,9 +40,13 @@ function Marked({ instructions: { text, upFront, openingEnd } }: { instructions:
     const [start, end] = [within(upFront.start), within(upFront.end)];
     return (
       <>
-        {text.slice(from, start)}
-        {start < end && <mark>{text.slice(start, end)}</mark>}
-        {text.slice(end, to)}
+        <Revealed text={text.slice(from, start)} />
+        {start < end && (
+          <mark>
+            <Revealed text={text.slice(start, end)} />
+          </mark>
+        )}
+        <Revealed text={text.slice(end, to)} />
       </>
     );
   }

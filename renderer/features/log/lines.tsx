@@ -1,20 +1,29 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { type ReactNode, type UIEvent, useLayoutEffect, useRef } from 'react';
 import type { TraceLine } from '../../../electron/core/contract/bench.ts';
-import { t } from '../../../electron/core/contract/messages/index.ts';
+import { spokenLanguage, t } from '../../../electron/core/contract/messages/index.ts';
 
 const LINE_HEIGHT = 20;
 
-const clock = new Intl.DateTimeFormat('en', {
-  hourCycle: 'h23',
-  hour: '2-digit',
-  minute: '2-digit',
-  second: '2-digit',
-  fractionalSecondDigits: 3,
-});
+const clocks = new Map<string, Intl.DateTimeFormat>();
+
+function timeOf(at: number): string {
+  const language = spokenLanguage();
+  const clock =
+    clocks.get(language) ??
+    new Intl.DateTimeFormat(language, {
+      hourCycle: 'h23',
+      hour: '2-digit',
+      minute: '2-digit',
+      second: '2-digit',
+      fractionalSecondDigits: 3,
+    });
+  clocks.set(language, clock);
+  return clock.format(at);
+}
 
 export function lineText({ at, kind, text, subject = '' }: TraceLine): string {
-  return [clock.format(at), t(`window.log.kind.${kind}`), text, subject].join('  ').trimEnd();
+  return [timeOf(at), t(`window.log.kind.${kind}`), text, subject].join('  ').trimEnd();
 }
 
 type Props = {
@@ -57,7 +66,7 @@ export function Lines({ lines, following, opened, onFollow, onOpen }: Props): Re
           const { id, at, kind, text, subject, hasPayload } = line;
           return (
             <code key={id} data-kind={kind} style={{ top: start, height: size }}>
-              <time>{clock.format(at)}</time> <span>{t(`window.log.kind.${kind}`)}</span>{' '}
+              <time>{timeOf(at)}</time> <span>{t(`window.log.kind.${kind}`)}</span>{' '}
               {hasPayload ? (
                 <button type="button" aria-expanded={id === opened} onClick={() => onOpen(line)}>
                   {text}

@@ -14,7 +14,7 @@ type Props = Pick<ViewOptions, 'projects'>;
 
 const trustTones = { trusted: 'good', untrusted: 'warning', undecided: 'neutral' } as const;
 
-function folderName(folder: string): string {
+export function folderName(folder: string): string {
   return folder.split(/[\\/]/).findLast(Boolean) ?? folder;
 }
 
@@ -86,7 +86,7 @@ function ProjectChoices({ projects }: Props): ReactNode {
   );
 }
 
-async function browse(): Promise<void> {
+export async function browse(): Promise<void> {
   const reply = await run('view.browse', {});
   if (reply.ok && reply.value !== null) await chooseView({ project: reply.value });
 }

@@ -15,6 +15,7 @@ import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { usePending } from '../../ui/pending.ts';
 import { Loading } from '../../ui/placeholder.tsx';
 import { ProblemDetails, Refusal } from '../../ui/problem-details.tsx';
+import { keyboardScroller } from '../../ui/scroller.ts';
 import { ReviewedServer } from './reviewed-server.tsx';
 import './trust-dialog.css';
 
@@ -66,7 +67,7 @@ function Review({ review, isTrusted }: { review: TrustReview; isTrusted: boolean
   const { folders, problems, otherKeys, servers } = review;
   const redirectsFirst = servers.toSorted((a, b) => Number(!a.redirect) - Number(!b.redirect));
   return (
-    <div className="review">
+    <div className="review" ref={keyboardScroller}>
       <p>{t(isTrusted ? 'review.lead.trusted' : 'review.lead', { folders: folders.join(', ') })}</p>
       {problems.length > 0 && (
         <Card tone="bad" title={t('review.unloadable')}>

@@ -71,8 +71,12 @@ export function Results({ search, chosen, onChoose }: Props): ReactNode {
                 tabIndex={entry === stop ? 0 : -1}
                 onClick={() => onChoose(entry)}
               >
-                <strong className="one-line">{entry.name}</strong>
-                <small className="one-line">{entry.description}</small>
+                <strong className="one-line" title={entry.name}>
+                  {entry.name}
+                </strong>
+                <small className="one-line" title={entry.description}>
+                  {entry.description}
+                </small>
               </button>
             </li>
           ))}

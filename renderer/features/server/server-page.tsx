@@ -23,8 +23,12 @@ const panels = {
 
 export type ServerTab = keyof typeof panels;
 
+export function tabsOf({ transport }: ServerSummary): ServerTab[] {
+  return (Object.keys(panels) as ServerTab[]).filter((id) => id !== 'sharing' || transport === 'stdio');
+}
+
 export function ServerPage({ server }: { server: ServerSummary }): ReactNode {
-  const offered = (Object.keys(panels) as ServerTab[]).filter((id) => id !== 'sharing' || server.transport === 'stdio');
+  const offered = tabsOf(server);
   const tab = useView((view) => (offered.includes(view.tab) ? view.tab : 'tools'));
   const Panel = panels[useDeferredValue(tab)];
   const tabs = offered.map((id) => ({ id, label: t(`window.tab.${id}`) }));

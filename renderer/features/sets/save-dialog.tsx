@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { t } from '../../../electron/core/contract/messages/index.ts';
 import { client } from '../../store/client.ts';
-import { NameField } from './name-field.tsx';
+import { NameField } from '../../ui/name-field.tsx';
 import { SetForm } from './set-form.tsx';
 import { useSets } from './use-sets.ts';
 

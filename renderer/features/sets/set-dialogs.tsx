@@ -1,12 +1,11 @@
 import { type ReactNode, useState } from 'react';
 import type { SetSummary } from '../../../electron/core/contract/commands/sets.ts';
-import { describeProblem } from '../../../electron/core/contract/describe.ts';
 import { t } from '../../../electron/core/contract/messages/index.ts';
 import { client } from '../../store/client.ts';
 import { useReply } from '../../store/reply.ts';
 import { write } from '../../store/write.ts';
-import { Preview } from '../definition/preview.tsx';
-import { NameField } from './name-field.tsx';
+import { NameField } from '../../ui/name-field.tsx';
+import { DryRun } from '../definition/preview.tsx';
 import { SetForm } from './set-form.tsx';
 
 export function RenameDialog({ set: { name } }: { set: SetSummary }): ReactNode {
@@ -45,19 +44,9 @@ export function ProfileDialog({ set }: { set: SetSummary }): ReactNode {
       onSave={() => write('sets.profile', input)}
     >
       <NameField label={t('sets.profile.name')} value={profile} onChange={setProfile} />
-      <div className="edit-preview">
-        {preview?.ok && (
-          <>
-            <p className="muted">{t('sets.profile.help', { profile })}</p>
-            <Preview outcome={preview.value} />
-          </>
-        )}
-        {preview?.ok === false && (
-          <p className="edit-note" data-tone="bad" aria-live="polite">
-            {describeProblem(preview.problem)}
-          </p>
-        )}
-      </div>
+      <DryRun reply={preview}>
+        <p className="muted">{t('sets.profile.help', { profile })}</p>
+      </DryRun>
     </SetForm>
   );
 }

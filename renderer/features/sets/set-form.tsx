@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Reply } from '../../../electron/core/contract/commands/index.ts';
 import { t } from '../../../electron/core/contract/messages/index.ts';
 import { Dialog } from '../../ui/dialog.tsx';
-import { LimitsForm } from '../tools/limits-form.tsx';
+import { DialogForm } from '../../ui/dialog-form.tsx';
 import { refreshSets } from './use-sets.ts';
 
 type Props = { title: string; action: string; onSave(): Promise<Reply<unknown>>; children: ReactNode };
@@ -10,9 +10,9 @@ type Props = { title: string; action: string; onSave(): Promise<Reply<unknown>>;
 export function SetForm({ title, action, onSave, children }: Props): ReactNode {
   return (
     <Dialog title={title}>
-      <LimitsForm action={action} failure={t('sets.failed')} onSave={() => onSave().finally(refreshSets)}>
+      <DialogForm action={action} failure={t('sets.failed')} onSave={() => onSave().finally(refreshSets)}>
         {children}
-      </LimitsForm>
+      </DialogForm>
     </Dialog>
   );
 }

@@ -3,11 +3,10 @@ import type { ReactNode } from 'react';
 import { t } from '../../../electron/core/contract/messages/index.ts';
 import { openDialog } from '../../store/dialog.ts';
 import { run } from '../../store/status.ts';
-import { edit, inScope } from '../../store/write.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { lazyPart } from '../../ui/lazy-part.ts';
 import { Choice, Picker } from '../header/picker.tsx';
-import { refreshSets, useSets } from './use-sets.ts';
+import { applySet, refreshSets, useSets } from './use-sets.ts';
 
 const SaveDialog = lazyPart(() => import('./save-dialog.tsx'), 'SaveDialog');
 const SetsDialog = lazyPart(() => import('./sets-dialog.tsx'), 'SetsDialog');
@@ -33,7 +32,7 @@ export function SetPicker(): ReactNode {
             hint={t('sets.count', { on, total })}
             chosen={name === current?.name}
             aside={name === drifted?.name && <Badge tone="warning">{t('sets.drift', { count: drift })}</Badge>}
-            onChoose={() => edit('sets.apply', { name, ...inScope() }).then(refreshSets)}
+            onChoose={() => applySet(name)}
           />
         ))}
         {sets.length === 0 && <p>{t('sets.about')}</p>}

@@ -5,12 +5,11 @@ import { describeDifference } from '../../../electron/core/contract/describe-set
 import { t } from '../../../electron/core/contract/messages/index.ts';
 import { closeDialog, openDialog } from '../../store/dialog.ts';
 import { useReply } from '../../store/reply.ts';
-import { edit, inScope } from '../../store/write.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Menu, MenuItem } from '../../ui/menu.tsx';
 import { ProfileDialog, RemoveDialog, RenameDialog } from './set-dialogs.tsx';
-import { refreshSets, useSets, useSetsRevision } from './use-sets.ts';
+import { applySet, useSets, useSetsRevision } from './use-sets.ts';
 import './sets-dialog.css';
 
 const MOST_DIFFERENCES = 200;
@@ -37,7 +36,7 @@ function SetRow({ set, isCurrent }: { set: SetSummary; isCurrent: boolean }): Re
 
   function apply(): void {
     closeDialog();
-    void edit('sets.apply', { name, ...inScope() }).then(refreshSets);
+    applySet(name);
   }
 
   return (

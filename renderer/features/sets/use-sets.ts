@@ -3,6 +3,7 @@ import type { SetList } from '../../../electron/core/contract/commands/sets.ts';
 import { useFocusCount } from '../../store/focus.ts';
 import { useReply } from '../../store/reply.ts';
 import { useSnapshot } from '../../store/snapshot.ts';
+import { edit, inScope } from '../../store/write.ts';
 
 const NONE: SetList = { sets: [], current: null };
 
@@ -11,6 +12,10 @@ const useLooks = create(() => ({ count: 0 }));
 /** Sets are not in the snapshot, so whoever may have changed one has the window look again. */
 export function refreshSets(): void {
   useLooks.setState(({ count }) => ({ count: count + 1 }));
+}
+
+export function applySet(name: string): void {
+  void edit('sets.apply', { name, ...inScope() }).then(refreshSets);
 }
 
 /** Changes whenever a set, or how it compares with the switches, may have. */

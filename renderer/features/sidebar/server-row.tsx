@@ -7,13 +7,10 @@ import { useLocked } from '../../store/snapshot.ts';
 import { choose, useView } from '../../store/view.ts';
 import { edit, inScope } from '../../store/write.ts';
 import { Badge } from '../../ui/badge.tsx';
+import { scrollIntoView } from '../../ui/roving.ts';
 import { Switch } from '../../ui/switch.tsx';
 import { ToneMark } from '../../ui/tone-mark.tsx';
 import { usePendingChanges } from '../tool-changes/pending.ts';
-
-function scrollIntoView(row: HTMLElement | null): void {
-  row?.scrollIntoView({ block: 'nearest' });
-}
 
 export const ServerRow = memo(function ServerRow({ server }: { server: ServerSummary }): ReactNode {
   const { name, enabled, layer } = server;

@@ -1,14 +1,19 @@
-import { Bot, ChartBar, CircleHelp, Info, Settings, Stethoscope } from 'lucide-react';
+import { Bot, ChartBar, CircleHelp, Info, Settings, SquareChevronRight, Stethoscope } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '../../../electron/core/contract/messages/index.ts';
 import { openDialog } from '../../store/dialog.ts';
 import { useDrawn } from '../../store/drawn.ts';
+import { act } from '../../store/shortcuts.ts';
 import { useSnapshot } from '../../store/snapshot.ts';
 import { type Page, showPage, useView } from '../../store/view.ts';
 import { lazyPart } from '../../ui/lazy-part.ts';
 import { DoctorCount } from '../doctor/doctor-count.tsx';
 
 const HelpDialog = lazyPart(() => import('../help/help-dialog.tsx'), 'HelpDialog');
+
+export function openHelp(): void {
+  openDialog(<HelpDialog />);
+}
 
 export function SidebarFoot(): ReactNode {
   const codexMissing = useSnapshot((snapshot) => snapshot.codex === 'missing');
@@ -27,9 +32,13 @@ export function SidebarFoot(): ReactNode {
       <PageLink page="context" icon={<ChartBar />} />
       <PageLink page="settings" icon={<Settings />} />
       <PageLink page="dependents" icon={<Bot />} />
-      <button type="button" onClick={() => openDialog(<HelpDialog />)}>
+      <button type="button" onClick={openHelp}>
         <CircleHelp />
         {t('window.help')}
+      </button>
+      <button type="button" title={t('palette.title')} onClick={() => act('palette')}>
+        <SquareChevronRight />
+        {t('palette.open')}
       </button>
     </footer>
   );

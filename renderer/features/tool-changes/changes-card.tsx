@@ -26,7 +26,7 @@ export function ChangesCard({ server: { name, unpinned } }: { server: ServerSumm
       {unpinned !== null && (
         <p className="pin-offer">
           <PinOff />
-          <span className="one-line">{t('pin.offer', { name: unpinned })}</span>
+          <span>{t('pin.offer', { name: unpinned })}</span>
           <Button look="link" disabled={locked} onClick={() => openDialog(<PinDialog server={name} name={unpinned} />)}>
             {t('pin.open')}
           </Button>

@@ -15,7 +15,7 @@ import { Button } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { usePending } from '../../ui/pending.ts';
 import { Refusal } from '../../ui/problem-details.tsx';
-import { Revealed } from './revealed.tsx';
+import { Revealed } from '../../ui/revealed.tsx';
 import '../../ui/diff.css';
 import './changes-dialog.css';
 

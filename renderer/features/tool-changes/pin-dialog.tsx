@@ -3,8 +3,9 @@ import { t } from '../../../electron/core/contract/messages/index.ts';
 import { useReply } from '../../store/reply.ts';
 import { inScope, write } from '../../store/write.ts';
 import { Dialog } from '../../ui/dialog.tsx';
-import { NameField } from '../sets/name-field.tsx';
-import { LimitsForm, Preview } from '../tools/limits-form.tsx';
+import { DialogForm } from '../../ui/dialog-form.tsx';
+import { NameField } from '../../ui/name-field.tsx';
+import { Preview } from '../tools/limits-preview.tsx';
 
 function describeInstalled(name: string, [version, ...others]: readonly string[]): string {
   if (version === undefined) return t('version-unknown', { name });
@@ -21,7 +22,7 @@ export function PinDialog({ server, name }: { server: string; name: string }): R
   const preview = useReply('toolChanges.pin', { ...input, dryRun: true });
   return (
     <Dialog title={t('pin.title', { name })}>
-      <LimitsForm
+      <DialogForm
         action={t('pin.do')}
         failure={t('tool-changes.failed')}
         onSave={() => write('toolChanges.pin', input)}
@@ -29,7 +30,7 @@ export function PinDialog({ server, name }: { server: string; name: string }): R
         <NameField label={t('pin.version')} value={version} onChange={setTyped} />
         <p className="muted">{offer ? describeInstalled(name, installed) : t('pin.looking')}</p>
         <Preview reply={version ? preview : null} />
-      </LimitsForm>
+      </DialogForm>
     </Dialog>
   );
 }

@@ -5,10 +5,11 @@ import { useReply } from '../../store/reply.ts';
 import { inScope, write } from '../../store/write.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
+import { DialogForm } from '../../ui/dialog-form.tsx';
 import { TextField } from '../../ui/fields.tsx';
 import { EnforcementChoice } from './enforcement.tsx';
 import { spellLimit } from './limit-field.tsx';
-import { LimitsForm, Preview } from './limits-form.tsx';
+import { Preview } from './limits-preview.tsx';
 import { type Tools, WithTools } from './with-tools.tsx';
 
 /** The field starts with what was `typed` in the tool's row, else the `proposed` limit, else the tool's own. */
@@ -33,7 +34,7 @@ function Form({ server, tool, proposed, typed, rows, overview }: Props & Tools):
   const limit = preview?.ok ? preview.value.change.params.limit : undefined;
   const { defaultLimit } = overview;
   return (
-    <LimitsForm
+    <DialogForm
       action={t(saved !== null && text.trim() === '' ? 'limit.dialog.remove' : 'limit.dialog.save')}
       failure={t('limit.dialog.failed')}
       onSave={() => write('tool.limit', input)}
@@ -63,6 +64,6 @@ function Form({ server, tool, proposed, typed, rows, overview }: Props & Tools):
       </div>
       <EnforcementChoice rows={rows} overview={overview} checked={enforce} onChange={setEnforce} />
       <Preview reply={preview} />
-    </LimitsForm>
+    </DialogForm>
   );
 }

@@ -4,9 +4,11 @@ import type { ToolRow } from '../../../electron/core/contract/tools.ts';
 import { useReply } from '../../store/reply.ts';
 import { inScope, write } from '../../store/write.ts';
 import { Dialog } from '../../ui/dialog.tsx';
+import { DialogForm } from '../../ui/dialog-form.tsx';
+import { keyboardScroller } from '../../ui/scroller.ts';
 import { EnforcementChoice } from './enforcement.tsx';
 import { spellLimit } from './limit-field.tsx';
-import { LimitsForm, Preview } from './limits-form.tsx';
+import { Preview } from './limits-preview.tsx';
 import { type Tools, WithTools } from './with-tools.tsx';
 
 export function SuggestDialog({ server }: { server: string }): ReactNode {
@@ -24,20 +26,20 @@ function Form({ server, rows, overview }: Tools & { server: string }): ReactNode
   const count = rows.filter(({ suggestedLimit }) => suggestedLimit !== null).length;
   if (count === 0) return <p>{t('suggest.nothing')}</p>;
   return (
-    <LimitsForm
+    <DialogForm
       action={t('suggest.save', { count })}
       failure={t('suggest.failed')}
       onSave={() => write('limits.suggest', input)}
     >
       <p className="muted">{t('suggest.why')}</p>
       <div className="suggestions">
-        <ul aria-label={t('suggest.list')}>
+        <ul ref={keyboardScroller} aria-label={t('suggest.list')}>
           {rows.map((row) => !row.configOnly && <Suggestion key={row.name} row={row} />)}
         </ul>
         <Preview reply={preview} />
       </div>
       <EnforcementChoice rows={rows} overview={overview} checked={enforce} onChange={setEnforce} />
-    </LimitsForm>
+    </DialogForm>
   );
 }
 

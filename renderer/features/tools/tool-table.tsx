@@ -41,7 +41,7 @@ export function ToolTable({ server, overview, tools }: Props): ReactNode {
   };
   const unbound = overview.limitsBind ? null : overview.enforcement === 'impossible' ? 'for-good' : 'fixable';
   return (
-    <div ref={scroller} className="tool-table">
+    <div ref={scroller} className="tool-table" tabIndex={locked ? 0 : undefined}>
       <div className="tool-columns">
         <span className="tool-column">
           <span data-wide-only>{t('tools.column.tool')}</span>

@@ -8,9 +8,9 @@ import { isEqual } from '../../store/identity.ts';
 import { edit, inScope } from '../../store/write.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { Button } from '../../ui/button.tsx';
+import { Revealed } from '../../ui/revealed.tsx';
 import { Switch } from '../../ui/switch.tsx';
 import { TestButton } from '../bench/test-button.tsx';
-import { Revealed } from '../tool-changes/revealed.tsx';
 import { ToolApproval } from './approval.tsx';
 import { enforce } from './enforcement.tsx';
 import { Hints } from './hints.tsx';
@@ -56,9 +56,9 @@ export const Tool = memo(function Tool(props: Props): ReactNode {
               {t('tool-changes.invisible')}
             </Badge>
           )}
-          {configOnly ? <Badge>{t('tools.config-only')}</Badge> : <Hints hints={tool.hints} />}
+          {configOnly ? <Badge title={summary}>{t('tools.config-only')}</Badge> : <Hints hints={tool.hints} />}
         </span>
-        <p className="one-line" title={summary}>
+        <p className="one-line" title={summary} data-wide-only={configOnly || undefined}>
           <Revealed text={summary} />
         </p>
       </div>

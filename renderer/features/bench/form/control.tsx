@@ -12,6 +12,7 @@ import {
   withoutNull,
 } from '../../../../electron/core/contract/schema-shape.ts';
 import { Button } from '../../../ui/button.tsx';
+import { Revealed } from '../../../ui/revealed.tsx';
 import { type ControlProps, JsonInput, NumberInput, OneOf, SomeOf, StringInput } from './inputs.tsx';
 
 type PropsOf<Kind> = ControlProps<Shape & { kind: Kind }>;
@@ -170,7 +171,11 @@ function Field({
           <RemoveButton name={name} onClick={() => onChange(undefined)} />
         )}
       </div>
-      {typeof hint === 'string' && <p title={hint.slice(0, HINT_LENGTH)}>{hint.slice(0, HINT_LENGTH)}</p>}
+      {typeof hint === 'string' && (
+        <p title={hint.slice(0, HINT_LENGTH)}>
+          <Revealed text={hint.slice(0, HINT_LENGTH)} />
+        </p>
+      )}
       <Control id={id} label={name} shape={shape} required={required} value={value} onChange={onChange} />
     </div>
   );

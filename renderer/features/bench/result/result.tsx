@@ -4,6 +4,7 @@ import { describeProblem } from '../../../../electron/core/contract/describe.ts'
 import { t } from '../../../../electron/core/contract/messages/index.ts';
 import { useReply } from '../../../store/reply.ts';
 import { useSnapshot } from '../../../store/snapshot.ts';
+import { keyboardScroller } from '../../../ui/scroller.ts';
 import { Tabs } from '../../../ui/tabs.tsx';
 import { ToneMark } from '../../../ui/tone-mark.tsx';
 import type { Subject } from '../run.ts';
@@ -29,7 +30,7 @@ export function Result({ subject, run, report }: Props): ReactNode {
   const revision = useRevision(subject.server);
   return (
     <div className="result">
-      <h3 role="status">
+      <h3 aria-live="polite">
         <ToneMark tone={isError ? 'bad' : 'good'} />
         {t(isError ? 'bench.result.error' : 'bench.result.done', { ms })}
       </h3>
@@ -40,7 +41,7 @@ export function Result({ subject, run, report }: Props): ReactNode {
       ))}
       {isTool && <WeightBar server={subject.server} tool={subject.name} run={run} revision={revision} />}
       <Tabs<View> tabs={views.map((id) => ({ id, label: t(LABELS[id]) }))} chosen={view} onChoose={setView}>
-        <div key={view} className="result-body">
+        <div key={view} className="result-body" ref={keyboardScroller}>
           {view === 'json' && <PagedText run={run} part="json" />}
           {view === 'model' && <ModelView key={revision} run={run} />}
           {view === 'blocks' && (

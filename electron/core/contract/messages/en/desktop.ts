@@ -14,6 +14,8 @@ export const desktop = {
   'menu.zoomIn': 'Zoom in',
   'menu.zoomOut': 'Zoom out',
   'menu.resetZoom': 'Actual size',
+  'menu.go': 'Go',
+  'menu.help': 'Help',
 
   'tray.tooltip': 'Patchbay: {verdict}',
   'tray.open': 'Open Patchbay',

@@ -109,7 +109,6 @@ export const tools = {
   'limit.dialog.unchanged': 'Nothing would change.',
   'limit.dialog.save': 'Save',
   'limit.dialog.remove': 'Remove limit',
-  'limit.dialog.cancel': 'Cancel',
   'limit.dialog.failed': 'The limit was not saved',
 
   'suggest.open': 'Suggest limits',

@@ -8,7 +8,7 @@ export const window = {
   'window.show-secrets': 'Show secrets',
   'window.hide-secrets': 'Hide secrets',
 
-  'window.idle': 'Changes are saved to Codex’s config as you make them, and each can be undone.',
+  'window.idle': 'Each saved change shows here, with its diff and an undo.',
   'window.show-diff': 'Show diff',
   'window.undo': 'Undo',
   'window.redo': 'Redo',
@@ -38,7 +38,7 @@ export const window = {
   'window.page.settings': 'Settings',
   'window.page.dependents': 'Agents and skills',
   'window.page.doctor': 'Doctor',
-  'window.codex-missing': 'Codex was not found, so it cannot confirm changes. All else works.',
+  'window.codex-missing': 'Codex was not found. Edits work, but it cannot confirm them or sign in.',
 
   'window.badge.required': 'required',
   'window.badge.required.hint': 'Codex does not start unless this server does.',
@@ -77,8 +77,6 @@ export const window = {
   'window.blocks-codex': 'This server is required, so Codex will refuse to start.',
   'window.depends-on-project':
     'This server uses a relative path, and Patchbay tried it in your home folder. It may well work in the project where you run Codex.',
-  'window.sign-in': 'Sign in from a terminal, then press “Check”:',
-  'window.sign-in.command': 'codex mcp login {server}',
 
   'window.runtime': 'In Codex',
   'window.runtime.state': '{state} in {count, plural, one {# open thread} other {# open threads}}',
@@ -125,8 +123,20 @@ export const window = {
 
   'window.help': 'What is this?',
 
+  'action.add': 'Add server…',
+  'action.undo': 'Undo the last config change',
+  'palette.title': 'Command palette',
+  'palette.open': 'Commands',
+  'palette.prompt': 'Type a command, server, set or project',
+  'palette.server': 'Go to server',
+  'palette.tab': '{server}: {tab}',
+  'palette.turn-on': 'Turn on {server}',
+  'palette.turn-off': 'Turn off {server}',
+  'palette.apply': 'Apply the set “{set}”',
+  'palette.project': 'Project: {project}',
+
   'project.caption': 'Project',
-  'project.caption.untrusted': 'Untrusted project',
+  'project.caption.untrusted': 'Untrusted',
   'project.none': 'No project',
   'project.none.hint': 'What Codex uses in every folder',
   'project.filter': 'Find a project',

@@ -41,4 +41,5 @@ export const authProblems = {
   'sign-in-encrypted': 'Solo Codex escribe en su archivo cifrado. Vuelve a iniciar sesión en {server}.',
   'sign-in-not-moved': 'Codex no aceptó la sesión desde el llavero, así que se queda en el archivo.',
   'sign-in-not-carried': '{reason}, así que la sesión no se trasladó. Vuelve a iniciar sesión en {server}.',
+  'sign-in-scope': 'Necesita una sesión con estos permisos: {scopes}',
 };

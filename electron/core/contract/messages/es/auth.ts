@@ -52,4 +52,15 @@ export const auth = {
   'auth.open-settings': 'Abrir ajustes',
   'auth.cancel': 'Cancelar',
   'auth.close': 'Listo',
+  'auth.delete-too': 'Borrar también su sesión. Deshacer no la recupera.',
+  'auth.out-of-reach': 'Codex no puede leer la sesión de este servidor hasta que el llavero esté disponible.',
+  'auth.needed':
+    'Codex no puede usar este servidor hasta que inicies sesión. Una sesión sirve para todos los clientes de Codex.',
+  'auth.tray.sign-in': 'Iniciar sesión en {server}…',
+  'auth.tray.signed-in': 'Sesión iniciada',
+  'auth.tray.again': 'Volver a iniciar sesión en {server}…',
+  'auth.tray.sign-out': 'Cerrar sesión en {server}',
+  'auth.notification.click': 'Haz clic para iniciar sesión.',
+  'auth.notification.several': '{count} servidores necesitan iniciar sesión',
+  'auth.notification.not-signed-out': 'No se pudo cerrar sesión en {server}',
 };

@@ -75,4 +75,5 @@ export const configProblems = {
   'placeholder-as-text': 'Codex no sustituye la variable {variable}: {key} se usa tal cual.',
   'unstartable-name':
     'Codex muestra «{server}», pero nunca lo inicia. Un nombre admite letras, dígitos y _ : @ / . - y no puede ser codex_apps.',
+  'plugin-bad-key': 'Codex omite un plugin cuyo {key} falta, no es válido o le es desconocido.',
 };

@@ -14,6 +14,8 @@ export const desktop = {
   'menu.zoomIn': 'Ampliar',
   'menu.zoomOut': 'Reducir',
   'menu.resetZoom': 'Tamaño real',
+  'menu.go': 'Ir',
+  'menu.help': 'Ayuda',
 
   'tray.tooltip': 'Patchbay: {verdict}',
   'tray.open': 'Abrir Patchbay',

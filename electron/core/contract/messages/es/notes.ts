@@ -30,4 +30,6 @@ export const notes = {
   'own-file-not-saved': 'Patchbay no puede guardar {file}, así que el cambio solo dura hasta que se cierre: {reason}',
   'edit-completed': 'Patchbay se detuvo en medio de un cambio, y ya lo completó en {files}.',
   'edit-cut-short': 'Patchbay se detuvo en medio de un cambio, y no pudo completarlo. Revisa {files}.',
+  inherited: 'Una capa inferior define {key}, y una superior no puede quitarla. Quítala allí.',
+  'seconds-win': 'También está definido startup_timeout_sec, y Codex usa ese.',
 };

@@ -58,4 +58,7 @@ export const refusals = {
     'Esto pondría un secreto ({names}) en {file}, donde puede leerlo cualquiera que reciba el proyecto.',
   'unknown-repair': 'No existe la corrección {id}. Puede que el archivo haya cambiado desde que se ofreció.',
   'repair-waits': 'Antes de esta corrección hay que corregir otro problema en las mismas líneas.',
+  'confirm-overlap':
+    '{file} tiene su propio servidor llamado «{server}». Allí Codex fusionaría los dos, y uno recibiría las variables y los secretos del otro.',
+  'variable-in-use': 'Eso quitaría {variable} de .env, y {server} aún la lee.',
 };

@@ -30,7 +30,7 @@ export const tools = {
   'tools.seed.hint': 'Cada una recibe su límite sugerido, una sola vez.',
 
   'tools.column.tool': 'Herramienta',
-  'tools.column.hints': 'Indicaciones del servidor',
+  'tools.column.hints': 'Según el servidor',
   'tools.column.tokens': 'Tokens',
   'tools.column.approval': 'Aprobación',
   'tools.column.limit': 'Límite de salida',
@@ -44,7 +44,7 @@ export const tools = {
   'tools.hint.claim': 'Lo afirma el propio servidor, y nada lo verifica: {hints}',
   'tools.config-only': 'solo config.',
   'tools.not-offered': 'Está en tu configuración, pero el servidor no la ofrece',
-  'tools.not-seen': 'Está en tu configuración; el servidor aún no ha listado sus herramientas',
+  'tools.not-seen': 'Está en tu configuración; el servidor aún no dio su lista',
   'tools.left-config': 'Ya no está en tu configuración',
   'tools.hidden.bad-schema': 'Oculta al modelo: Codex no puede leer su esquema',
   'tools.hidden.app-only': 'Oculta al modelo: el servidor la marca como solo para apps',
@@ -113,7 +113,6 @@ export const tools = {
   'limit.dialog.unchanged': 'No cambiaría nada.',
   'limit.dialog.save': 'Guardar',
   'limit.dialog.remove': 'Quitar límite',
-  'limit.dialog.cancel': 'Cancelar',
   'limit.dialog.failed': 'No se guardó el límite',
 
   'suggest.open': 'Sugerir límites',

@@ -8,7 +8,7 @@ export const window = {
   'window.show-secrets': 'Ver secretos',
   'window.hide-secrets': 'Ocultar secretos',
 
-  'window.idle': 'Cada cambio se guarda al momento en la configuración de Codex y se puede deshacer.',
+  'window.idle': 'Aquí podrás ver y deshacer lo que guardes.',
   'window.show-diff': 'Ver diff',
   'window.undo': 'Deshacer',
   'window.redo': 'Rehacer',
@@ -38,7 +38,7 @@ export const window = {
   'window.page.settings': 'Ajustes',
   'window.page.dependents': 'Agentes y skills',
   'window.page.doctor': 'Doctor',
-  'window.codex-missing': 'No se encontró Codex, así que no puede confirmar cambios. Lo demás funciona.',
+  'window.codex-missing': 'No se encontró Codex. Puedes editar, pero sin confirmación ni sesiones.',
 
   'window.badge.required': 'obligatorio',
   'window.badge.required.hint': 'Codex no se inicia si no lo hace este servidor.',
@@ -79,8 +79,6 @@ export const window = {
   'window.blocks-codex': 'Este servidor es obligatorio, así que Codex no se iniciará.',
   'window.depends-on-project':
     'Este servidor usa una ruta relativa y Patchbay lo probó en tu carpeta personal. Puede que funcione en el proyecto donde ejecutas Codex.',
-  'window.sign-in': 'Inicia sesión desde una terminal y pulsa «Revisar»:',
-  'window.sign-in.command': 'codex mcp login {server}',
 
   'window.runtime': 'En Codex',
   'window.runtime.state': '{state} en {count, plural, one {# hilo abierto} other {# hilos abiertos}}',
@@ -127,6 +125,18 @@ export const window = {
   'window.diff.failed': 'No se pudo leer el diff',
 
   'window.help': '¿Qué es esto?',
+
+  'action.add': 'Añadir servidor…',
+  'action.undo': 'Deshacer el último cambio de configuración',
+  'palette.title': 'Paleta de comandos',
+  'palette.open': 'Comandos',
+  'palette.prompt': 'Escribe un comando, servidor, conjunto o proyecto',
+  'palette.server': 'Ir al servidor',
+  'palette.tab': '{server}: {tab}',
+  'palette.turn-on': 'Activar {server}',
+  'palette.turn-off': 'Desactivar {server}',
+  'palette.apply': 'Aplicar el conjunto «{set}»',
+  'palette.project': 'Proyecto: {project}',
 
   'project.caption': 'Proyecto',
   'project.caption.untrusted': 'No confiable',
@@ -191,4 +201,5 @@ export const window = {
   'confirm.secret': 'Escribir el secreto',
   'confirm.env-vars': 'Pasar por nombre (env_vars)',
   'confirm.cancel': 'Cancelar',
+  'confirm.overlap': 'Usar este nombre igualmente',
 };

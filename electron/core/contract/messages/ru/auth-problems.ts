@@ -40,4 +40,5 @@ export const authProblems = {
   'sign-in-encrypted': 'В свой зашифрованный файл пишет только Codex. Войдите в {server} заново.',
   'sign-in-not-moved': 'Codex не принял данные входа из связки ключей, поэтому они остаются в файле.',
   'sign-in-not-carried': '{reason}, поэтому данные входа не перенесены. Войдите в {server} заново.',
+  'sign-in-scope': 'Нужен вход с такими правами: {scopes}',
 };

@@ -52,4 +52,15 @@ export const auth = {
   'auth.open-settings': 'Настройки',
   'auth.cancel': 'Отмена',
   'auth.close': 'Готово',
+  'auth.delete-too': 'Удалить и данные входа. Отмена их не вернёт.',
+  'auth.out-of-reach': 'Codex не сможет прочитать данные входа этого сервера, пока связка ключей недоступна.',
+  'auth.needed':
+    'Codex не сможет использовать этот сервер, пока вы не войдёте. Один вход действует для всех клиентов Codex.',
+  'auth.tray.sign-in': 'Войти в {server}…',
+  'auth.tray.signed-in': 'Вход выполнен',
+  'auth.tray.again': 'Войти в {server} заново…',
+  'auth.tray.sign-out': 'Выйти из {server}',
+  'auth.notification.click': 'Нажмите, чтобы войти.',
+  'auth.notification.several': 'Серверов, которым нужен вход: {count}',
+  'auth.notification.not-signed-out': 'Не удалось выйти из {server}',
 };

@@ -14,6 +14,8 @@ export const desktop = {
   'menu.zoomIn': 'Увеличить',
   'menu.zoomOut': 'Уменьшить',
   'menu.resetZoom': 'Исходный размер',
+  'menu.go': 'Переход',
+  'menu.help': 'Справка',
 
   'tray.tooltip': 'Patchbay: {verdict}',
   'tray.open': 'Открыть Patchbay',

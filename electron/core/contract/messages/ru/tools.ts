@@ -32,7 +32,7 @@ export const tools = {
   'tools.seed.hint': 'Каждый один раз получит рекомендуемый лимит.',
 
   'tools.column.tool': 'Инструмент',
-  'tools.column.hints': 'Метки: со слов сервера',
+  'tools.column.hints': 'Со слов сервера',
   'tools.column.tokens': 'Токены',
   'tools.column.approval': 'Одобрение',
   'tools.column.limit': 'Лимит вывода',
@@ -116,7 +116,6 @@ export const tools = {
   'limit.dialog.unchanged': 'Ничего не изменится.',
   'limit.dialog.save': 'Сохранить',
   'limit.dialog.remove': 'Снять лимит',
-  'limit.dialog.cancel': 'Отмена',
   'limit.dialog.failed': 'Лимит не сохранён',
 
   'suggest.open': 'Подбор лимитов',

@@ -8,7 +8,7 @@ export const window = {
   'window.show-secrets': 'Показать секреты',
   'window.hide-secrets': 'Скрыть секреты',
 
-  'window.idle': 'Изменения сразу сохраняются в конфиг Codex, и любое можно отменить.',
+  'window.idle': 'Сохранённую правку можно отменить здесь.',
   'window.show-diff': 'Различия',
   'window.undo': 'Отменить',
   'window.redo': 'Повторить',
@@ -40,7 +40,7 @@ export const window = {
   'window.page.settings': 'Настройки',
   'window.page.dependents': 'Агенты и навыки',
   'window.page.doctor': 'Диагностика',
-  'window.codex-missing': 'Codex не найден и не может подтверждать изменения. Всё остальное работает.',
+  'window.codex-missing': 'Codex не найден. Правки работают, но без подтверждения и входа.',
 
   'window.badge.required': 'обязат.',
   'window.badge.required.hint': 'Без этого сервера Codex не запустится.',
@@ -80,8 +80,6 @@ export const window = {
   'window.blocks-codex': 'Это обязательный сервер, поэтому Codex не запустится.',
   'window.depends-on-project':
     'Сервер использует относительный путь, а Patchbay проверял его в вашей домашней папке. В проекте, где вы запускаете Codex, он вполне может работать.',
-  'window.sign-in': 'Войдите через терминал и нажмите «Проверить»:',
-  'window.sign-in.command': 'codex mcp login {server}',
 
   'window.runtime': 'В Codex',
   'window.runtime.state':
@@ -131,8 +129,20 @@ export const window = {
 
   'window.help': 'Что это?',
 
+  'action.add': 'Добавить сервер…',
+  'action.undo': 'Отменить последнее изменение конфига',
+  'palette.title': 'Палитра команд',
+  'palette.open': 'Команды',
+  'palette.prompt': 'Введите команду, сервер, набор или проект',
+  'palette.server': 'Перейти к серверу',
+  'palette.tab': '{server}: {tab}',
+  'palette.turn-on': 'Включить {server}',
+  'palette.turn-off': 'Выключить {server}',
+  'palette.apply': 'Применить набор «{set}»',
+  'palette.project': 'Проект: {project}',
+
   'project.caption': 'Проект',
-  'project.caption.untrusted': 'Проект без доверия',
+  'project.caption.untrusted': 'Без доверия',
   'project.none': 'Без проекта',
   'project.none.hint': 'То, что Codex использует в любой папке',
   'project.filter': 'Найти проект',
@@ -194,4 +204,5 @@ export const window = {
   'confirm.secret': 'Записать секрет',
   'confirm.env-vars': 'Передать по имени (env_vars)',
   'confirm.cancel': 'Отмена',
+  'confirm.overlap': 'Всё равно взять это имя',
 };

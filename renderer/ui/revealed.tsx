@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { REVEALED, reveal } from '../../../electron/core/contract/invisible.ts';
+import { REVEALED, reveal } from '../../electron/core/contract/invisible.ts';
 import './revealed.css';
 
 /** A server's text, with its invisible characters spelled out and marked. */

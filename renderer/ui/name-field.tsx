@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
-import { TextField } from '../../ui/fields.tsx';
-import { takeFocus } from '../definition/take-focus.ts';
-import '../definition/definition.css';
+import { TextField } from './fields.tsx';
+import { takeFocus } from './take-focus.ts';
 
 type Props = { label: string; value: string; example?: string; onChange(value: string): void };
 

@@ -1,0 +1,87 @@
+import axe from 'axe-core';
+import type { Page } from 'playwright-core';
+
+/** What axe finds, by all the rules that it has on by default. */
+export async function violations(page: Page): Promise<string[]> {
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
+  return page.evaluate(async () => {
+    const { violations } = await window.axe.run({ resultTypes: ['violations'], preload: false });
+    return violations.flatMap(({ id, nodes }) =>
+      nodes.map(({ target, any }) => `${id}: ${target} ${any[0]?.message ?? ''}`),
+    );
+  });
+}
+
+/**
+ * Text that is cut or spills out of its box, and whatever scrolls sideways. `labels` are never to be cut. Any other
+ * text is taken to hold the user's own, and may end in an ellipsis if a title has all of it.
+ */
+export const clipped = (page: Page, labels: string[]) =>
+  page.evaluate((labels) => {
+    const top = [...document.querySelectorAll(':modal')].at(-1) ?? document.body;
+    const found = new Set<string>();
+    const isShown = (element) => element.checkVisibility({ contentVisibilityAuto: true, visibilityProperty: true });
+    const ownWords = '.server-row:not([data-tone=bad]) .server-state, .server-own-check';
+    const mayBeCut = (text, box) =>
+      !labels.includes(text) && !box.matches(ownWords) && box.closest('[title], [role=status]');
+
+    const texts = document.createTreeWalker(top, NodeFilter.SHOW_TEXT);
+    while (texts.nextNode()) {
+      const { data, parentElement } = texts.currentNode;
+      const text = data.trim();
+      if (!text || !isShown(parentElement) || parentElement.closest('select, textarea')) continue;
+      const range = new Range();
+      range.selectNode(texts.currentNode);
+      const ink = range.getBoundingClientRect();
+      for (let box = parentElement; box && box !== document.body; box = box.parentElement) {
+        const style = getComputedStyle(box);
+        if (['inline', 'contents'].includes(style.display)) continue;
+        if (['auto', 'scroll'].includes(style.overflowY)) break;
+        const { left, right, top, bottom } = box.getBoundingClientRect();
+        const hides = style.overflowY !== 'visible';
+        // A badge that has no room is left out whole.
+        if (hides && ink.top >= bottom) break;
+        const spills = ink.right > right + 1 || ink.left < left - 1;
+        const isLow = (hides || box.matches('button')) && (ink.bottom > bottom + 3 || ink.top < top - 3);
+        if (spills || isLow) {
+          const hasEllipsis = style.textOverflow === 'ellipsis' || style.webkitLineClamp !== 'none';
+          if (!hasEllipsis || !mayBeCut(text, box)) found.add(`cut: “${text}” by ${box.localName}.${box.className}`);
+          break;
+        }
+        if (['absolute', 'fixed'].includes(style.position)) break;
+      }
+    }
+
+    const ruler = document.createElement('canvas').getContext('2d');
+    for (const field of top.querySelectorAll('select, input:placeholder-shown')) {
+      const text = field.selectedOptions?.[0]?.label ?? field.placeholder;
+      const { paddingLeft, paddingRight } = getComputedStyle(field);
+      const { fontWeight, fontSize, fontFamily } = getComputedStyle(field, field.placeholder && '::placeholder');
+      ruler.font = `${fontWeight} ${fontSize} ${fontFamily}`;
+      const room = field.clientWidth - Number.parseFloat(paddingLeft) - Number.parseFloat(paddingRight);
+      if (isShown(field) && ruler.measureText(text).width > room + 1) found.add(`cut: “${text}” in a field`);
+    }
+
+    for (const box of [document.documentElement, top, ...top.querySelectorAll(':not([role=log], .verdict-blockers)')]) {
+      const scrolls = box === document.documentElement || ['auto', 'scroll'].includes(getComputedStyle(box).overflowX);
+      if (scrolls && box.scrollWidth > box.clientWidth + 1) found.add(`too wide: ${box.localName}.${box.className}`);
+    }
+    return [...found];
+  }, labels);
+
+/** Controls that no scrolling brings under the pointer. */
+export const unreachable = (page: Page) =>
+  page.evaluate(() => {
+    const top = [...document.querySelectorAll(':modal, :popover-open')].at(-1) ?? document.body;
+    const scrolled = [...document.querySelectorAll('*')].map((box) => [box, box.scrollTop]);
+    const lost = [...top.querySelectorAll(':is(button, input, select, textarea, summary):not(:disabled)')].filter(
+      (control) => {
+        if (!control.checkVisibility({ contentVisibilityAuto: true })) return false;
+        control.scrollIntoView({ block: 'center', inline: 'nearest' });
+        const { x, y, width, height } = control.getClientRects()[0];
+        return !control.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+      },
+    );
+    for (const [box, offset] of scrolled) box.scrollTop = offset;
+    return lost.map((control) => `out of reach: ${control.ariaLabel ?? control.textContent}`);
+  });

@@ -1,0 +1,211 @@
+import { t } from '../../../electron/core/contract/messages/index.ts';
+import { channels } from '../../../electron/desktop/channels.ts';
+import { benchServer } from '../../core/bench/fixture.ts';
+import { offering, tool } from '../../core/context-servers.ts';
+import { sample } from '../../core/import/importer.ts';
+import type { launch } from '../../support/desktop.ts';
+import { git, plugin, project, toml, trusting } from '../../support/layers.ts';
+import type { Scratch } from '../../support/scratch.ts';
+import { fixture, serversToml } from '../../support/servers.ts';
+
+/** A user with a server in every state, and with projects, a profile, a plugin, a skill and another client. */
+function furnish(user: Scratch, protectedUrl: string) {
+  const site = project(user, 'site', serversToml({ local: fixture() }));
+  git(site.folder, 'init');
+  git(site.folder, 'add', '.');
+  const stranger = project(user, 'stranger', serversToml({ crm: { args: ['other.js'] }, extra: { command: 'x' } }));
+  user.write('.codex/work.config.toml', '');
+  user.write('.copilot/mcp-config.json', sample('vscode'));
+  user.write('.agents/skills/triage/SKILL.md', '---\nname: triage\ndescription: Sorts issues\n---\n');
+  user.write(
+    '.agents/skills/triage/agents/openai.yaml',
+    'dependencies:\n  tools:\n    - { type: mcp, value: issues, url: "http://127.0.0.1:0/mcp" }\n',
+  );
+  user.write('.codex/agents/half.toml', '[mcp_servers.bench]\nenabled = false\n');
+  const servers = serversToml({
+    bench: benchServer({
+      env: { API_KEY: 'hunter2hunter2' },
+      disabled_tools: ['crash', 'gone'],
+      tools: { form: { output_token_limit: 10_000, approval_mode: 'prompt' } },
+    }),
+    crm: { ...fixture('needs', 'CRM_TOKEN'), required: true },
+    docs: { url: protectedUrl },
+    shifty: offering(user, 'shifty', [tool('read')]),
+    unpinned: { command: 'uvx', args: ['pkg'], enabled: false, disabled: true },
+  });
+  const plugins = toml({ plugins: { [plugin(user, 'kit', { finder: fixture() })]: { enabled: true } } });
+  return {
+    site,
+    stranger,
+    config: `mcp_oauth_credentials_store = "file"\n${servers}${plugins}${trusting(site.folder)}`,
+  };
+}
+
+/**
+ * Every screen and dialog, in an order that a new user could meet them. A stop is a way to get there in whatever
+ * language is spoken, and can be taken again. What stands between two stops happens once.
+ */
+export async function* stops({ app, page }: Awaited<ReturnType<typeof launch>>, user: Scratch, protectedUrl: string) {
+  const call = (name: string, input = {}) => page.evaluate((args) => window.patchbay.call(...args), [name, input]);
+  const see = (selector: string) => page.locator(selector).first().waitFor();
+  const read = (text: string) => page.getByText(text).first().waitFor();
+  // Playwright's own click waits for several frames, and the tour makes hundreds.
+  const click = (selector: string) =>
+    page
+      .locator(`${selector} >> visible=true`)
+      .last()
+      .evaluate((element) => element.click());
+  const press = (name: string, within = '') =>
+    click(`${within} button:enabled:is([aria-label="${name}"], :text-is("${name}"))`);
+  const tab = (name: string) => click(`[role=tab]:text-is("${name}")`);
+  const pick = (index: number) => click(`.picker >> nth=${index}`);
+  const choose = (name: string) => click(`:popover-open button:has-text("${name}")`);
+  const visit = (name: string) => click(`.sidebar-foot button:has-text("${name}")`);
+
+  async function show(server: string, name = 'tools') {
+    await click(`[data-server=${server}] .server-choice`);
+    await see(`.server-title h2:text-is("${server}")`);
+    await tab(t(`window.tab.${name}`));
+  }
+  async function inMenu(item?: string) {
+    await show('bench');
+    await press(t('window.more'));
+    if (item) await press(item);
+  }
+  async function inSets(item?: string) {
+    await pick(-1);
+    await choose(t('sets.manage'));
+    await see('.sets li');
+    if (!item) return;
+    await press(t('sets.actions', { set: 'Daily' }));
+    await press(item);
+  }
+  async function inImport(name: string) {
+    await visit(t('window.page.settings'));
+    await press(t('import.open'));
+    await tab(t(`import.tab.${name}`));
+  }
+  async function inBench(name: string, send = true) {
+    await show('bench');
+    await page.getByRole('searchbox').fill(name);
+    await press(t('bench.test-tool', { tool: name }));
+    await see('.bench');
+    if (send) await press(t('bench.send.tool'), 'dialog');
+  }
+  async function type(selector: string, text: string) {
+    await page.locator(selector).first().fill(text);
+  }
+  /** `sign` is a selector for what shows that the stop is fully drawn. */
+  const stop = (name: string, sign: string, ...steps: (() => unknown)[]) => ({
+    name,
+    async go() {
+      for (const step of steps) await step();
+      await see(sign);
+    },
+  });
+
+  yield stop('no config', 'main .placeholder h2');
+  yield stop('add', '.add-server', () => press(t('definition.add')));
+  yield stop('empty history', 'dialog .placeholder h2', () => press(t('window.history')));
+  yield stop('help', '.help', () => visit(t('window.help')));
+
+  const { site, stranger, config } = furnish(user, protectedUrl);
+  user.write(user.configFile, config);
+  yield stop('first run', '.server-head', () => read(t('window.first-run')));
+
+  await call('servers.check');
+  offering(user, 'shifty', [tool('read', { description: 'Reads\u200B all.' }), tool('fresh')]);
+  await call('server.restart', { server: 'shifty' });
+  await call('sets.save', { name: 'Daily' });
+  await call('tool.switch', { server: 'bench', tool: 'write', enabled: false });
+
+  yield stop('tools', '.tool-text', () => show('bench'));
+  yield stop('palette', '.palette [role=option]', () => visit(t('palette.open')));
+  yield stop('tools menu', ':popover-open', () => press(t('tools.menu')));
+  yield stop('limit', 'dialog .limits-preview', () => press(t('limit.options', { tool: 'mirror' })));
+  yield stop('suggestions', 'dialog .diff', () => press(t('suggest.open')));
+  yield stop('diff', 'dialog .diff', () => press(t('window.show-diff')));
+  yield stop('history', 'dialog .diff', () => press(t('window.history')));
+  yield stop('server settings', '.setting', () => show('bench', 'settings'));
+  yield stop(
+    'review of settings',
+    'dialog .diff',
+    () => type('[aria-label=cwd]', user.home),
+    () => press(t('settings.review')),
+  );
+  yield stop('resources', '.offers li', () => show('bench', 'resources'));
+  yield stop('prompts', '.offers li', () => show('bench', 'prompts'));
+  yield stop('prompt', '.bench', () => press(t('bench.open.prompt', { name: 'greet' })));
+  yield stop('instructions', '.instructions', () => show('bench', 'instructions'));
+  yield stop('sharing', '[role=tabpanel] .sharing', () => show('bench', 'sharing'));
+  yield stop('log', '[role=log] code', () => show('bench', 'log'));
+  yield stop('test form', '.bench', () => inBench('form', false));
+  yield stop('test result', '.bench [role=tab]', () => inBench('environment'));
+  yield stop('question from a server', '.question', () => inBench('ask'));
+  await type('[type=search]', 'nothing like it');
+  yield stop('no match', 'nav .placeholder');
+  await type('[type=search]', '');
+
+  yield stop('server menu', ':popover-open', () => inMenu());
+  for (const item of ['duplicate', 'rename', 'remove']) {
+    yield stop(item, '.edit-preview > *', () => inMenu(t(`definition.${item}`)));
+  }
+  yield stop('export', 'dialog .quote', () => inMenu(t('export.open')));
+  yield stop('failure', 'main .card .quote', () => show('crm'));
+  yield stop('sign-in needed', 'main .card .button', () => show('docs'));
+  yield stop('sign-in', 'dialog .field', () => press(t('auth.sign-in'), '.card'));
+  yield stop('changed tools', 'main .card .button', () => show('shifty'));
+  yield stop('review of tools', 'dialog .revealed', () => press(t('tool-changes.review')));
+  yield stop('switched off', '.server-head', () => show('unpinned'));
+  yield stop('pin', '.dialog-form', () => press(t('pin.open')));
+
+  yield stop('doctor', 'main .diff', () => visit(t('window.page.doctor')));
+  yield stop('context', 'main li strong', () => visit(t('window.page.context')));
+  yield stop('agents and skills', 'main li', () => visit(t('window.page.dependents')));
+  yield stop('settings', 'main form .setting', () => visit(t('window.page.settings')));
+  yield stop('import from clients', 'dialog .import-part', () => inImport('clients'));
+  yield stop('import of text', 'dialog .placeholder h2', () => inImport('paste'));
+  yield stop(
+    'registry',
+    'dialog .panes-field',
+    () => inImport('registry'),
+    () => click('dialog button:has-text("notes-mcp")'),
+  );
+
+  yield stop('set picker', ':popover-open .badge', () => pick(-1));
+  yield stop(
+    'new set',
+    'dialog .field',
+    () => pick(-1),
+    () => choose(t('sets.save-as')),
+  );
+  yield stop('sets', '.sets details', () => inSets());
+  for (const item of ['profile', 'rename', 'remove']) {
+    yield stop(`set ${item}`, '.dialog-form', () => inSets(t(`sets.${item}`)));
+  }
+
+  const stray = [channels.event, { type: 'open', server: 'unheard-of '.repeat(20) }];
+  await app.evaluate(({ BrowserWindow }, event) => BrowserWindow.getAllWindows()[0].webContents.send(...event), stray);
+  yield stop('refusal', 'dialog :text("unheard-of")', () => press(t('window.read-all')));
+
+  user.write('.codex/plugins/cache/market/kit/1.0.0/.mcp.json', '{');
+  user.write(user.configFile, config);
+  yield stop('warnings', 'dialog p', () => click('.status-strip button[data-tone=warning]'));
+
+  await call('view.choose', { project: stranger.folder, profile: null });
+  await call('servers.check');
+  yield stop('untrusted project', '.ignored', () => show('bench'));
+  yield stop('trust', 'dialog .card', () => press(t('project.review')));
+  await call('view.choose', { project: site.folder, profile: 'work' });
+  await see('[data-server=local]');
+  for (const [index, name] of ['project', 'profile', 'scope'].entries()) {
+    yield stop(`${name} picker`, ':popover-open button', () => pick(index));
+  }
+  yield stop('move', '.edit-preview > *', () => inMenu(t('definition.move')));
+  yield stop('confirmation', 'dialog .dialog-actions', () => click('[data-server=local] [role=switch]'));
+  await call('view.choose', { project: null, profile: null });
+
+  user.write(user.configFile, `${config}cwd = “x”\n`);
+  yield stop('broken config', 'main .diff', () => see('[role=switch]:disabled'));
+  yield stop('locked', '.server-head', () => show('bench'));
+}
