@@ -88,8 +88,13 @@ test('gets a prompt, and marks the instructions', async () => {
   await shows('Hello, Ada');
   await close();
   await show('bench', 'Instructions');
-  expect(await page.locator('pre mark').textContent()).toBe('Use me for tests.');
-  expect(await page.locator('pre u').textContent()).toHaveLength(512);
+  expect(await page.locator('pre mark').allTextContents()).toEqual([
+    'Use me for tests.',
+    '⟨U+001B⟩',
+    '⟨U+0007⟩',
+    '⟨U+001B⟩',
+  ]);
+  expect((await page.locator('pre u').textContent()).replace(/⟨.+?⟩/g, '?')).toHaveLength(512);
 });
 
 test('builds nested arguments in the form, in step with the JSON', async () => {
@@ -169,7 +174,7 @@ test('what a server says stays text, and the log filters, opens and copies it', 
   await page.getByRole('button', { name: 'Copy' }).first().click();
   await expect.poll(async () => (await clipboard()).replace(/^\S+ +/, '')).toBe(`stderr  ${HOSTILE_MARKUP}`);
   expect(await page.evaluate('window.ran')).toBeUndefined();
-  expect(requested.filter((url) => !/^(data:|patchbay:\/\/app\/assets\/)/.test(url))).toEqual([]);
+  expect(requested.filter((url) => !/^(data:|patchbay-page:\/\/app\/assets\/)/.test(url))).toEqual([]);
 });
 
 type Step = [values: object, expected: string | RegExp, meanwhile?: () => Promise<unknown>];

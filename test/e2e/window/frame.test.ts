@@ -65,6 +65,6 @@ test('from no config to a list that is searched, switched, edited outside, broke
 
   user.write(user.configFile, fixtureToml('beta', [], { enabled: false }) + fixtureToml('gamma'));
   await page.getByRole('heading', { name: 'beta' }).waitFor();
-  expect(Object.values(await groups()).flat()).toEqual(['beta', 'gamma']);
+  await expect.poll(async () => Object.values(await groups()).flat()).toEqual(['beta', 'gamma']);
   expect([await toggle('beta').isChecked(), await toggle('beta').isEnabled()]).toEqual([false, true]);
 });

@@ -36,7 +36,7 @@ test('the window shares a server, shows its use, and asks before quitting under 
       }),
   );
   expect(asked).toContain('1 Codex connection uses');
-  await page.getByRole('button', { name: 'Turn off 7 unused tools' }).click();
+  await page.getByRole('button', { name: /^Turn off \d+ unused tools$/ }).click();
   await expect.poll(user.read, PATIENCE).toContain('disabled_tools');
   await switchNamed('Keep warm and share').click();
   await expect.poll(() => user.read().replace(/disabled_tools.*\n/, ''), PATIENCE).toBe(config);

@@ -76,4 +76,5 @@ export const configProblems = {
   'unstartable-name':
     'Codex muestra «{server}», pero nunca lo inicia. Un nombre admite letras, dígitos y _ : @ / . - y no puede ser codex_apps.',
   'plugin-bad-key': 'Codex omite un plugin cuyo {key} falta, no es válido o le es desconocido.',
+  'wrong-table': '{key} es un ajuste de «{server}», pero está bajo la tabla equivocada, {table}.',
 };

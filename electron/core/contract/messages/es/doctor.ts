@@ -81,4 +81,6 @@ export const doctor = {
   'doctor.last-good.seen': 'Última versión válida, vista {age}',
   'doctor.last-good.diff': 'Ver diff',
   'doctor.restore': 'Restaurar',
+  'remedy.quote-line': 'Poner entre comillas el resto de la línea',
+  'remedy.move-to-server': 'Subirlo al servidor',
 };

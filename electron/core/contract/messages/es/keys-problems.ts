@@ -13,4 +13,5 @@ export const keysProblems = {
   'no-such-key': '{server} no tiene ahí ningún secreto literal que se pueda mover.',
   'keys-moved':
     'Ahora en .env: {variables}. Los comandos del modelo no reciben estas variables. Pero .env es un archivo privado, no el llavero, y un comando aún puede leerlo.',
+  'key-name-inherited': 'Tu entorno tiene otro valor para {variable}, y .env lo sustituiría en todo Codex.',
 };

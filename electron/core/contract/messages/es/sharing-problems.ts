@@ -26,4 +26,11 @@ export const sharingProblems = {
   'sharing-failed': 'No se pueden compartir servidores, así que Codex inicia sus propias copias: {detail}',
   'shared-restart-asked': 'Reiniciado a petición',
   'shared-handshake-changed': 'Rechazó la negociación que antes había aceptado',
+  'share-relative':
+    '{server} no puede ejecutarse en tu carpeta personal, porque «{path}», en su línea de comandos, es relativa al proyecto. Usa una ruta absoluta o dale al servidor su propio cwd.',
+  'share-broken-by-override':
+    '{server} no se inicia donde se aplica {file}. Está compartido, y command o args de ese archivo se mezclan con los del lanzador. Deja de compartirlo.',
+  'share-broken-by-allowlist':
+    'Codex bloquea {server} porque está compartido: la lista de permitidos de {file} admite su propio comando, pero no el lanzador. Deja de compartirlo.',
+  'shared-stuck': 'Dejó de responder tras una llamada que nunca terminó',
 };

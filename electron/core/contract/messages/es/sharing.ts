@@ -56,4 +56,5 @@ export const sharing = {
   'sharing.over-limit': 'más de {count, number}',
   'sharing.unused': 'Nunca llamadas: {tools}',
   'sharing.unused-off': 'Desactivar {count, plural, one {# sin uso} other {# sin uso}}',
+  'remedy.unshare': 'Dejar de compartirlo',
 };

@@ -76,4 +76,5 @@ export const configProblems = {
   'placeholder-as-text': 'Codex не подставляет переменную {variable}: {key} используется как есть.',
   'unstartable-name':
     'Codex показывает «{server}» в списке, но не запускает. Имя может содержать латинские буквы, цифры и _ : @ / . - и не может быть codex_apps.',
+  'wrong-table': '{key} — настройка сервера «{server}», но стоит не в той таблице: {table}.',
 };

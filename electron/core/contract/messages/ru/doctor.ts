@@ -80,4 +80,6 @@ export const doctor = {
   'doctor.last-good.seen': 'Последняя рабочая версия ({age})',
   'doctor.last-good.diff': 'Различия',
   'doctor.restore': 'Восстановить',
+  'remedy.quote-line': 'Взять остаток строки в кавычки',
+  'remedy.move-to-server': 'Перенести выше, к серверу',
 };

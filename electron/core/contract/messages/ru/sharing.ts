@@ -59,4 +59,5 @@ export const sharing = {
   'sharing.unused': 'Не вызывались: {tools}',
   'sharing.unused-off':
     'Выключить {count, plural, one {# неиспользуемый} few {# неиспользуемых} many {# неиспользуемых} other {# неиспользуемых}}',
+  'remedy.unshare': 'Отключить общий доступ',
 };
