@@ -88,12 +88,9 @@ test('gets a prompt, and marks the instructions', async () => {
   await shows('Hello, Ada');
   await close();
   await show('bench', 'Instructions');
-  expect(await page.locator('pre mark').allTextContents()).toEqual([
-    'Use me for tests.',
-    '⟨U+001B⟩',
-    '⟨U+0007⟩',
-    '⟨U+001B⟩',
-  ]);
+  await expect
+    .poll(() => page.locator('pre mark').allTextContents())
+    .toEqual(['Use me for tests.', '⟨U+001B⟩', '⟨U+0007⟩', '⟨U+001B⟩']);
   expect((await page.locator('pre u').textContent()).replace(/⟨.+?⟩/g, '?')).toHaveLength(512);
 });
 
