@@ -7,6 +7,7 @@ import { setTimeout } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { t } from '../core/contract/messages/index.ts';
 import { dataFolder } from '../core/folders.ts';
+import { ownProgram } from '../core/own-program.ts';
 import { remark } from './terminal.ts';
 
 export type LaunchFailure = { readonly code: 'no-electron' | 'failed'; readonly stderr: string };
@@ -32,9 +33,7 @@ function appCommand(): [program: string, ...args: string[]] {
     // This runs as a chunk in `dist/node`.
     return [electron, fileURLToPath(new URL('../..', import.meta.url))];
   }
-  // An AppImage is unmounted when this command ends. The terminal of another AppImage has these variables too.
-  const { APPIMAGE, APPDIR } = process.env;
-  return [APPIMAGE && APPDIR && process.execPath.startsWith(APPDIR) ? APPIMAGE : process.execPath];
+  return [ownProgram()];
 }
 
 /** Starts the app on a link. If one is running, the new one hands it the link and ends. */

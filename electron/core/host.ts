@@ -18,7 +18,7 @@ export type Host = {
     openFile(file: string): Promise<void>;
     chooseFolder(): Promise<string | null>;
     /** The system's languages, the most wanted first. */
-    readonly languages?: readonly string[];
+    languages?(): readonly string[];
     /** No process starts before this resolves, so that none competes with the window's first frame. */
     readonly headStart?: Promise<void>;
     readonly loginItem?: LoginItem;

@@ -1,6 +1,5 @@
 import type { ServerSettings } from './contract/keys.ts';
-
-export const MASK = '••••••';
+import { MASK } from './contract/mask.ts';
 
 const SECRET_NAME =
   /token|secret|passw|pwd|credential|auth(?!or\b)|cookie|signature|(?:key|pass|pat|sig|dsn)(?![a-z])/i;
@@ -18,7 +17,7 @@ const SECRET_PATTERNS: readonly RegExp[] = [
   /(\b(?:Bearer|Basic) +)(?=[\w.~+/=-]*[\d_.=-])[\w.~+/=-]{8,}/g,
   /()\b(?:sk-|sk_|rk_|gh[pousr]_|github_pat_|glpat-|xox[a-z]-|ctx7sk-|figd_|ntn_|sbp_|hf_|npm_|AKIA|AIza|eyJ)(?=[\w.-]{0,256}\d)[\w.-]{14,}/g,
 ];
-const ASSIGNMENT = /(?<![\w-])([\w-]{1,64})("?=|": ?")([^\s&;"']+)/g;
+const ASSIGNMENT = /(?<![\w-])([\w-]{1,64})("?=|["']?: ?["'])([^\s&;"']+)/g;
 const RANDOM_WORD = /(?<![\w-])[\w-]{24,}/g;
 
 export function isSecretName(name: string): boolean {

@@ -14,7 +14,14 @@ export function startCore(headStart: Promise<void>, show: () => void): Client {
   }
   const core = createApp({
     env: process.env,
-    desktop: { openFile, chooseFolder, headStart, loginItem, onSharedClients },
+    desktop: {
+      openFile,
+      chooseFolder,
+      headStart,
+      loginItem,
+      onSharedClients,
+      languages: () => app.getPreferredSystemLanguages(),
+    },
   });
   askBeforeQuitting(() => clients, show);
   // A second request to quit must not cut the first one short.

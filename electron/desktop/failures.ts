@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import type { Client } from '../core/contract/client.ts';
 import { describeProblem } from '../core/contract/describe.ts';
-import { t } from '../core/contract/messages/index.ts';
+import { spokenLanguage, t } from '../core/contract/messages/index.ts';
 import type { ServerSummary, Snapshot } from '../core/contract/snapshot.ts';
 import { format } from '../core/stored.ts';
 import { type Notice, notify } from './notify.ts';
@@ -43,7 +43,7 @@ function identify(server: ServerSummary): string {
 }
 
 function noticeOf(failures: readonly ServerSummary[], { verdict }: Snapshot): Notice {
-  const servers = new Intl.ListFormat('en').format(verdict.blockedBy);
+  const servers = new Intl.ListFormat(spokenLanguage()).format(verdict.blockedBy);
   const blocked = servers ? [t('notification.blocked', { servers })] : [];
   const [only] = failures;
   if (only && failures.length === 1) {

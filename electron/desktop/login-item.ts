@@ -2,6 +2,7 @@ import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { app } from 'electron';
 import type { LoginItem } from '../core/host.ts';
+import { ownProgram } from '../core/own-program.ts';
 
 const AT_LOGIN = '--at-login';
 
@@ -24,7 +25,7 @@ function autostartEntry(): string {
   const words = [
     'env',
     ...['PATCHBAY_HOME', 'CODEX_HOME'].flatMap((name) => (env[name] ? `${name}=${env[name]}` : [])),
-    env.APPIMAGE ?? process.execPath,
+    ownProgram(),
     ...(app.isPackaged ? [] : [app.getAppPath()]),
     AT_LOGIN,
   ];

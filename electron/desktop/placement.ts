@@ -1,11 +1,14 @@
 import { join } from 'node:path';
 import { type BrowserWindow, type Rectangle, screen } from 'electron';
+import * as z from 'zod/mini';
 import { dataFolder } from '../core/folders.ts';
 import { format } from '../core/stored.ts';
 
 type Placement = Rectangle & { readonly maximized: boolean };
 
-const placements = format<Placement>(1, 'cache');
+const placements = format<Placement>(1, 'cache', () =>
+  z.object({ x: z.int(), y: z.int(), width: z.int(), height: z.int(), maximized: z.boolean() }),
+);
 
 /** Moves and shrinks `bounds` into the nearest display, since the one they were on may be gone. */
 function onDisplay(bounds: Rectangle): Rectangle {

@@ -3,10 +3,10 @@ import { serverNamed } from '../config/lookup.ts';
 import type { Block, Piece, RunReport, Weight, WholeResult } from '../contract/bench.ts';
 import type { Order, Part } from '../contract/commands/bench.ts';
 import type { Input } from '../contract/commands/index.ts';
+import { MASK } from '../contract/mask.ts';
 import { refuse } from '../contract/problem.ts';
 import { limitBinds, predictOutput } from '../model/output-limit.ts';
 import { policyIn } from '../model/policy-in-view.ts';
-import { MASK } from '../secrets.ts';
 import type { Fields } from '../servers/peer.ts';
 import { blocksIn, isEncoded, type LazyBlock } from './blocks.ts';
 

@@ -1,7 +1,8 @@
 import { globalKeys, globalShape, type Shape, serverShape } from '../contract/keys.ts';
+import { MASK } from '../contract/mask.ts';
 import type { KeyPath } from '../contract/problem.ts';
 import type { Json, Setting } from '../contract/reports.ts';
-import { isSecretName, MASK, maskArgs, maskCommandLine } from '../secrets.ts';
+import { isSecretName, maskArgs, maskCommandLine } from '../secrets.ts';
 import { entriesOf } from './entries.ts';
 import { toJson } from './json.ts';
 import { mergeLayers } from './layers.ts';

@@ -1,6 +1,7 @@
 import type { ServerSettings } from '../contract/keys.ts';
+import { MASK } from '../contract/mask.ts';
 import type { TrustReview } from '../contract/reports.ts';
-import { isSecretName, MASK, maskSettings } from '../secrets.ts';
+import { isSecretName, maskSettings } from '../secrets.ts';
 import { entriesOf } from './entries.ts';
 import { mergeLayers } from './layers.ts';
 import { type Config, loadConfig } from './load.ts';

@@ -1,9 +1,9 @@
 import { readableText } from '../config/readable.ts';
 import { diffLines } from '../config/toml/diff.ts';
 import type { Revision } from '../config/writing/history.ts';
+import { MASK } from '../contract/mask.ts';
 import type { FileDiff } from '../contract/outcome.ts';
 import { dotenvValues, isDotenv } from '../keys/dotenv-file.ts';
-import { MASK } from '../secrets.ts';
 
 /** Anything in `.env` may be a secret, so only the names of its variables are shown. */
 function namesOnly(text: string): string {

@@ -30,9 +30,10 @@ async function drafter(core: Core, { scope, confirmed = [] }: Writing, planner: 
   const answer = confirmed.find((one) => one === 'dotenv' || one === 'env-vars');
   if (!answer) return () => draftWith(planner);
   const { withoutSecrets } = await import('./without-secrets.ts');
+  const { variables } = await core.workspace.environment();
   return () => {
     const draft = draftWith(planner);
-    return draftWith((_config, known) => withoutSecrets(draft, answer, known) ?? draft.plan);
+    return draftWith((_config, known) => withoutSecrets(draft, answer, known, variables) ?? draft.plan);
   };
 }
 

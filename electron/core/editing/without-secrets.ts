@@ -5,6 +5,7 @@ import type { Confirmation } from '../contract/commands/inputs.ts';
 import { describeProblem } from '../contract/describe.ts';
 import { spellPath } from '../contract/key-path.ts';
 import { warning } from '../contract/problem.ts';
+import type { Variables } from '../host.ts';
 import { readDotenv } from '../keys/dotenv-file.ts';
 import { type Move, movesOf } from '../keys/moves.ts';
 import { byNameRewrites, movedNote, movingRewrites } from '../keys/plan.ts';
@@ -14,14 +15,19 @@ import { newSecretsOf } from './new-secrets.ts';
  * The draft's plan with its new secrets kept out of the config, as the user has asked, or nothing if it has none.
  * `dotenv` moves them to `.env`; `env-vars` only names those in `env`, and drops their values.
  */
-export function withoutSecrets(draft: Draft, answer: Confirmation, known: () => Stack[]): Plan | undefined {
+export function withoutSecrets(
+  draft: Draft,
+  answer: Confirmation,
+  known: () => Stack[],
+  inherited: Variables,
+): Plan | undefined {
   const { plan, result } = draft;
   const fresh = newSecretsOf(draft);
   const servers = result.servers.filter(({ name }) => fresh.some(({ server }) => server === name));
   const isFresh = ({ server, path }: Pick<Move, 'server' | 'path'>): boolean =>
     fresh.some((secret) => secret.server === server.name && secret.path.join() === path.join());
   const dotenv = readDotenv(result.view.codexHome);
-  const found = movesOf(result, servers, dotenv).filter(isFresh);
+  const found = movesOf(result, servers, dotenv, inherited).filter(isFresh);
 
   const moves =
     answer === 'dotenv'

@@ -40,7 +40,10 @@ export const handlers: Handlers<'import'> = {
   async 'import.preview'(core, { batch, choices, showSecrets, dotenv }) {
     const config = loadable(await core.workspace.settledConfig());
     const reviewed = review(config, offersIn(core, batch), choices);
-    return (dotenv ? withSecretsMoved(config, reviewed) : reviewed).map((one) => candidateOf(one, showSecrets));
+    const { variables } = await core.workspace.environment();
+    return (dotenv ? withSecretsMoved(config, reviewed, variables) : reviewed).map((one) =>
+      candidateOf(one, showSecrets),
+    );
   },
 
   'import.apply': (core, { batch, choices, ...writing }) =>

@@ -4,7 +4,10 @@ import type { Handlers } from './handler.ts';
 
 /** Makes the core speak the chosen language, else the first of the system's that Patchbay knows. */
 async function settle({ preferences, host }: Core): Promise<Language> {
-  const wanted = [preferences.get().language, ...(host.desktop?.languages ?? []).map((tag) => tag.split(/[-_]/)[0])];
+  const wanted = [
+    preferences.get().language,
+    ...(host.desktop?.languages?.() ?? []).map((tag) => tag.split(/[-_]/)[0]),
+  ];
   const language = wanted.flatMap((code) => languages.find((known) => known === code) ?? [])[0] ?? 'en';
   await speak(language);
   return language;

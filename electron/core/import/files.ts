@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
+import { readFile, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { Origin } from '../contract/import.ts';
 import { type Problem, problem, problemOf } from '../contract/problem.ts';
@@ -11,8 +11,13 @@ import { failAt, parseJsonc } from './jsonc.ts';
 import { objectOr, textsIn } from './offer.ts';
 import { entriesInText, tidied } from './paste.ts';
 
-function readText(file: string): Promise<string> {
-  return readFile(file, 'utf8').catch(({ message }) => failAt(problem('file-unreadable', { reason: message }), file));
+const MAX_MEGABYTES = 256;
+
+async function readText(file: string): Promise<string> {
+  const unreadable = ({ message }: Error): never => failAt(problem('file-unreadable', { reason: message }), file);
+  const { size } = await stat(file).catch(unreadable);
+  if (size > MAX_MEGABYTES * 2 ** 20) failAt(problem('file-too-large', { megabytes: MAX_MEGABYTES }), file);
+  return readFile(file, 'utf8').catch(unreadable);
 }
 
 async function readDocument(file: string): Promise<Json> {

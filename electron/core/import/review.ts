@@ -9,10 +9,11 @@ import { maskToml } from '../config/toml/mask.ts';
 import type { Choice } from '../contract/commands/import.ts';
 import type { Candidate, Duplicate, Note } from '../contract/import.ts';
 import type { ServerSettings } from '../contract/keys.ts';
+import { MASK } from '../contract/mask.ts';
 import { phrase } from '../contract/messages/index.ts';
 import { type Problem, ProblemError, problem } from '../contract/problem.ts';
 import { literalSecrets } from '../keys/literal-secrets.ts';
-import { MASK, maskSettings } from '../secrets.ts';
+import { maskSettings } from '../secrets.ts';
 import { literalArgs } from './launch.ts';
 import type { Conversion, Offer, Settings } from './offer.ts';
 

@@ -7,13 +7,18 @@ import type { Note } from '../contract/import.ts';
 import { phrase } from '../contract/messages/index.ts';
 import { ProblemError } from '../contract/problem.ts';
 import { withoutSecrets } from '../editing/without-secrets.ts';
+import type { Variables } from '../host.ts';
 import { objectOr } from './offer.ts';
 import { planImport } from './plan.ts';
 import type { Reviewed } from './review.ts';
 
-function moved({ view }: Config, reviewed: readonly Reviewed[]): Reviewed[] {
+function moved({ view }: Config, reviewed: readonly Reviewed[], inherited: Variables): Reviewed[] {
   const plain = draftEdit(view, [], (config) => planImport(config, reviewed));
-  const { plan, result } = draftEdit(view, [], (_, known) => withoutSecrets(plain, 'dotenv', known) ?? plain.plan);
+  const { plan, result } = draftEdit(
+    view,
+    [],
+    (_, known) => withoutSecrets(plain, 'dotenv', known, inherited) ?? plain.plan,
+  );
   const warnings = plan.notes?.(result) ?? [];
   return reviewed.map((one) => {
     if (one.status !== 'ready') return one;
@@ -32,10 +37,10 @@ function moved({ view }: Config, reviewed: readonly Reviewed[]): Reviewed[] {
 }
 
 /** The candidates as they are written when their secrets go to `.env`. */
-export function withSecretsMoved(config: Config, reviewed: Reviewed[]): Reviewed[] {
+export function withSecretsMoved(config: Config, reviewed: Reviewed[], inherited: Variables): Reviewed[] {
   if (!reviewed.some(({ status, holdsSecret }) => status === 'ready' && holdsSecret)) return reviewed;
   try {
-    return moved(config, reviewed);
+    return moved(config, reviewed, inherited);
   } catch (error) {
     // The edit is refused for the same reason, and until then the user must be able to change the answers.
     if (error instanceof ProblemError) return reviewed;

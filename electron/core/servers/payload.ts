@@ -1,4 +1,5 @@
-import { isSecretName, MASK } from '../secrets.ts';
+import { MASK } from '../contract/mask.ts';
+import { isSecretName } from '../secrets.ts';
 
 const KEPT_LENGTH = 16_000;
 const KEPT_DEPTH = 24;

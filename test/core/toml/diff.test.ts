@@ -2,7 +2,7 @@ import { applyPatch } from 'diff';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { diffLines, maskToml } from '../../../electron/core/config/toml/diff.ts';
-import { MASK } from '../../../electron/core/secrets.ts';
+import { MASK } from '../../../electron/core/contract/mask.ts';
 
 const hidden = { showSecrets: false };
 

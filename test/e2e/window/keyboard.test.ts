@@ -140,6 +140,9 @@ test('the menu acts in the window, and neither it nor a stray click takes away a
   await dialog.waitFor({ state: 'detached' });
   await press('R', 'control');
   await said('1 ready');
+
+  await page.evaluate(`patchbay.call('language.choose', { language: 'ru' })`);
+  await expect.poll(() => app.evaluate(({ Menu }) => Menu.getApplicationMenu().items[0].label)).toBe('Файл');
 });
 
 test('nothing moves when the system asks for reduced motion', async () => {

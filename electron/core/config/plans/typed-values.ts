@@ -1,10 +1,10 @@
 import type { SettingChange } from '../../contract/commands/inputs.ts';
 import { spellPath } from '../../contract/key-path.ts';
 import type { Shape } from '../../contract/keys.ts';
+import { MASK } from '../../contract/mask.ts';
 import { type KeyPath, refuse } from '../../contract/problem.ts';
 import type { Json } from '../../contract/reports.ts';
 import { nearestName } from '../../nearest.ts';
-import { MASK } from '../../secrets.ts';
 import { type TomlValue, tryParseToml } from '../toml/values.ts';
 
 function memberShape(shape: Shape | undefined, key: string): Shape | undefined {

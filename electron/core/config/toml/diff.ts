@@ -1,4 +1,4 @@
-import { MASK } from '../../secrets.ts';
+import { MASK } from '../../contract/mask.ts';
 import { type Hunk, hunksBetween } from './hunks.ts';
 import { maskToml } from './mask.ts';
 

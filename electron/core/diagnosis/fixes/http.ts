@@ -1,6 +1,7 @@
+import { MASK } from '../../contract/mask.ts';
 import { phrase } from '../../contract/messages/index.ts';
 import type { Problem } from '../../contract/problem.ts';
-import { hiddenParts, MASK, maskWord } from '../../secrets.ts';
+import { hiddenParts, maskWord } from '../../secrets.ts';
 import { isLoopback, usualEndpoint } from '../addresses.ts';
 import type { Standing } from '../standing.ts';
 import { type Remedy, type Repair, setting } from './remedy.ts';

@@ -1,3 +1,4 @@
+import type { Translation } from '../index.ts';
 import { auth } from './auth.ts';
 import { authProblems } from './auth-problems.ts';
 import { bench } from './bench.ts';
@@ -29,7 +30,7 @@ import { tools } from './tools.ts';
 import { values } from './values.ts';
 import { window } from './window.ts';
 
-export const es = {
+export const es: Translation = {
   ...authProblems,
   ...auth,
   ...benchProblems,
