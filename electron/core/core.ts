@@ -16,7 +16,7 @@ import { openWorkspace, type Workspace } from './workspace.ts';
 
 /** Changes that come in a burst make one snapshot per frame. */
 const FRAME_MS = 16;
-/** The window gets this long to show an edit, before the servers that it switched on take the processor. */
+/** The window gets this long to show an edit, before the servers that it switched take the processor. */
 const DRAW_MS = 100;
 
 /** The running parts of Patchbay, as handlers see them. */
@@ -55,7 +55,8 @@ export function createCore(host: Host): Core {
     (await import('./servers/supervisor.ts')).createSupervisor({
       dataFolder: folder,
       codexHome: () => workspace.config().view.codexHome,
-      environment: () => drawn.then(workspace.environment),
+      environment: () => headStart.then(workspace.environment),
+      mayWork: () => drawn,
       authorize: authorizer(core),
       resident: host.desktop !== undefined,
       onChange(server) {

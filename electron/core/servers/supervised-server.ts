@@ -34,6 +34,8 @@ export type Surroundings = {
   readonly authorize?: Authorize;
   codexHome(): string;
   environment(): Promise<Environment>;
+  /** Processes start and stop only once this has resolved. */
+  mayWork?(): Promise<unknown>;
   mayStart(server: Server): boolean;
   onChange(server: string): void;
   onLog(server: string): void;
@@ -158,7 +160,8 @@ export class SupervisedServer {
     this.#run = undefined;
     if (run) {
       run.abort.abort(new ProblemError(problem('server-stopped')));
-      this.#cleared = Promise.all([this.#cleared, run.connection?.close() ?? run.attempt]).then(() => {});
+      const closed = Promise.resolve(this.#around.mayWork?.()).then(() => run.connection?.close() ?? run.attempt);
+      this.#cleared = Promise.all([this.#cleared, closed]).then(() => {});
     }
     return this.#cleared;
   }
@@ -182,7 +185,7 @@ export class SupervisedServer {
     const where = this.#where;
     let outcome: { result: CheckResult; connection?: Connection };
     try {
-      const ready = Promise.all([import('./check.ts'), environment(), cleared]);
+      const ready = Promise.all([import('./check.ts'), environment(), cleared, this.#around.mayWork?.()]);
       const [{ checkServer }, found] = await unlessAborted(ready, signal);
       const check = {
         where,
