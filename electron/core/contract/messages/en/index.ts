@@ -1,3 +1,4 @@
+import { joined } from '../joined.ts';
 import { auth } from './auth.ts';
 import { authProblems } from './auth-problems.ts';
 import { bench } from './bench.ts';
@@ -30,13 +31,6 @@ import { toolChangesProblems } from './tool-changes-problems.ts';
 import { tools } from './tools.ts';
 import { values } from './values.ts';
 import { window } from './window.ts';
-
-type Joined<Tables> = Tables extends [infer First, ...infer Rest] ? First & Joined<Rest> : unknown;
-
-/** V8 fills an object without a prototype four times as fast as it spreads into a literal, and every start waits. */
-function joined<Tables extends object[]>(...tables: Tables): Joined<Tables> {
-  return Object.assign(Object.create(null), ...tables);
-}
 
 export const problems = joined(
   configProblems,
