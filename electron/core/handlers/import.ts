@@ -40,10 +40,10 @@ export const handlers: Handlers<'import'> = {
   async 'import.preview'(core, { batch, choices, showSecrets, dotenv }) {
     const config = loadable(await core.workspace.settledConfig());
     const reviewed = review(config, offersIn(core, batch), choices);
-    const { variables } = await core.workspace.environment();
-    return (dotenv ? withSecretsMoved(config, reviewed, variables) : reviewed).map((one) =>
-      candidateOf(one, showSecrets),
-    );
+    const shown = dotenv
+      ? withSecretsMoved(config, reviewed, (await core.workspace.environment()).variables)
+      : reviewed;
+    return shown.map((one) => candidateOf(one, showSecrets));
   },
 
   'import.apply': (core, { batch, choices, ...writing }) =>
