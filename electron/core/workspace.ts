@@ -151,6 +151,8 @@ export function openWorkspace(host: Host, preferences: PreferenceStore, onChange
     const next = on.sources.some(isPastLimit)
       ? { on, judgement: NO_ANSWER }
       : await answerOn(on, installed ? await judgeConfig(installed, on.view.profile) : NO_ANSWER);
+    // Codex may have read an edit that the watcher has yet to report, and its answer would stick to the older text.
+    if (watcher) reload();
     if (on !== loaded) return ask();
     answer = next;
     onChange();
