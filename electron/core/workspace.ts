@@ -63,14 +63,22 @@ async function answerOn(on: Config, judgement: Judgement): Promise<Answer> {
   return { on, judgement, causes: causes.length > 0 ? causes.slice(0, MAX_PROBLEMS) : undefined };
 }
 
+/**
+ * What an answer on other text is worth until Codex has answered again. Its consent excuses nothing, and its rejection
+ * stands only for a fault that Patchbay cannot see, and so cannot see mended.
+ */
+function carriedOver({ on, judgement }: Answer): Judgement | undefined {
+  if (judgement.kind !== 'rejects') return NO_ANSWER;
+  return on.problems.length === 0 ? judgement : undefined;
+}
+
 /** Where the two disagree, Codex is right. */
 function judged(config: Config, answer: Answer | undefined, lastGood: Config): JudgedConfig {
   const [own] = config.problems;
   if (own && config.sources.some(isPastLimit))
     return { ...config, servers: lastGood.servers, warnings: [], standing: 'unread' };
   const isCurrent = answer?.on === config;
-  // Until Codex has answered again, its last rejection stands, but its consent to other text excuses nothing.
-  const judgement = !isCurrent && answer?.judgement.kind === 'loads' ? NO_ANSWER : answer?.judgement;
+  const judgement = isCurrent ? answer.judgement : answer && carriedOver(answer);
   const causes = isCurrent ? answer.causes : undefined;
   if (!own && judgement?.kind === 'rejects')
     return { ...config, problems: causes ?? [judgement.problem], warnings: [], standing: 'unloadable' };

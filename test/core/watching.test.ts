@@ -1,6 +1,7 @@
-import { mkdirSync, renameSync, rmSync, symlinkSync } from 'node:fs';
+import { chmodSync, mkdirSync, renameSync, rmSync, symlinkSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { openApp } from '../support/app.ts';
+import { codexBinary } from '../support/codex.ts';
 import { scratch } from '../support/scratch.ts';
 import { fixtureToml } from '../support/servers.ts';
 import { watch } from '../support/watching.ts';
@@ -55,6 +56,22 @@ test('a broken file stops Codex and keeps the last servers in view, until it is 
     user.write(user.configFile, named('a'));
     await sees(({ verdict }) => verdict.kind).toBe('will-start');
   }
+});
+
+test('a mended file can be edited before Codex has answered on it', async () => {
+  const user = scratch(`${named('a')}[oops`);
+  const slowCodex = user.write(
+    'codex',
+    `#!/bin/sh\nwhile [ -e hold ]; do sleep 0.05; done\nexec "${codexBinary}" "$@"\n`,
+  );
+  chmodSync(slowCodex, 0o755);
+  const { app, sees } = await watch(user, { env: { PATCHBAY_CODEX: slowCodex } });
+  expect((await app.ok('servers.check')).verdict.kind).toBe('will-not-start');
+  const hold = user.write('hold', '');
+  user.write(user.configFile, named('a'));
+  await sees(({ config, verdict }) => [config.problems, verdict.kind]).toEqual([[], 'checking']);
+  rmSync(hold);
+  await sees(({ verdict }) => verdict.kind).toBe('will-start');
 });
 
 test('only a server whose launch settings changed restarts', async () => {
