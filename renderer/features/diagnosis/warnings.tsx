@@ -9,14 +9,14 @@ import type { CardProps } from './card-props.ts';
 import { Advice, Evidence } from './evidence.tsx';
 import { Fixes } from './fixes.tsx';
 
-/** One line until it is opened, so that the tools of a server that works stay in view. */
+/** One sentence until it is opened, so that the tools of a server that works stay in view. */
 export function Warnings({ server, cause, others }: CardProps): ReactNode {
   const [isOpen, setOpen] = useState(false);
   return (
     <details className="warnings" data-tone="warning" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>
         <ToneMark tone="warning" />
-        <span className={isOpen ? undefined : 'one-line'}>{describeProblem(cause)}</span>
+        <span>{describeProblem(cause)}</span>
         {!isOpen && others.length > 0 && <span className="muted">{t('diagnosis.more', { count: others.length })}</span>}
         <ChevronRight />
       </summary>

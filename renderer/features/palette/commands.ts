@@ -6,7 +6,8 @@ import { isMac } from '../../store/shortcuts.ts';
 import { useLocked, useSnapshot } from '../../store/snapshot.ts';
 import { chooseTab, chooseView, showServer, useChosenServer } from '../../store/view.ts';
 import { edit, inScope } from '../../store/write.ts';
-import { browse, folderName } from '../projects/project-picker.tsx';
+import { folderName } from '../header/folder-name.ts';
+import { browse } from '../projects/project-picker.tsx';
 import { tabsOf } from '../server/server-page.tsx';
 import { applySet, useSets } from '../sets/use-sets.ts';
 

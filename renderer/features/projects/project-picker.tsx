@@ -7,16 +7,13 @@ import { run } from '../../store/status.ts';
 import { chooseView } from '../../store/view.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { TextField } from '../../ui/fields.tsx';
+import { folderName } from '../header/folder-name.ts';
 import { Choice, Picker } from '../header/picker.tsx';
 import { reviewTrust } from './review-trust.tsx';
 
 type Props = Pick<ViewOptions, 'projects'>;
 
 const trustTones = { trusted: 'good', untrusted: 'warning', undecided: 'neutral' } as const;
-
-export function folderName(folder: string): string {
-  return folder.split(/[\\/]/).findLast(Boolean) ?? folder;
-}
 
 export function ProjectPicker({ projects, onOpen }: Props & { onOpen(): void }): ReactNode {
   const project = useSnapshot(({ view }) => view.project);

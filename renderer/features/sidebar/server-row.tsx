@@ -11,6 +11,8 @@ import { scrollIntoView } from '../../ui/roving.ts';
 import { Switch } from '../../ui/switch.tsx';
 import { ToneMark } from '../../ui/tone-mark.tsx';
 import { usePendingChanges } from '../tool-changes/pending.ts';
+import { Cause } from './cause.tsx';
+import '../../ui/list-choice.css';
 
 export const ServerRow = memo(function ServerRow({ server }: { server: ServerSummary }): ReactNode {
   const { name, enabled, layer } = server;
@@ -21,6 +23,7 @@ export const ServerRow = memo(function ServerRow({ server }: { server: ServerSum
   const locked = useLocked();
   const state = useAgeing((now) => describeServer(server, now).text);
   const { tone } = describeServer(server);
+  const cause = tone === 'bad' && server.result?.problems[0];
   const tabIndex = chosen ? 0 : -1;
   return (
     <li
@@ -32,7 +35,7 @@ export const ServerRow = memo(function ServerRow({ server }: { server: ServerSum
     >
       <button
         type="button"
-        className="server-choice"
+        className="list-choice server-choice"
         aria-current={shown}
         tabIndex={tabIndex}
         onClick={() => choose(name)}
@@ -51,9 +54,13 @@ export const ServerRow = memo(function ServerRow({ server }: { server: ServerSum
           {!server.autoStart && <Badge>{t('window.badge.manual')}</Badge>}
           {matchingTools > 0 && <Badge tone="busy">{t('window.badge.matches', { count: matchingTools })}</Badge>}
         </span>
-        <span className="server-state one-line" title={state}>
-          {state}
-        </span>
+        {cause ? (
+          <Cause text={state} problem={cause} />
+        ) : (
+          <span className="server-state one-line" title={state}>
+            {state}
+          </span>
+        )}
       </button>
       <Switch
         label={name}

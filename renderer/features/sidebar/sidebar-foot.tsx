@@ -8,6 +8,7 @@ import { useSnapshot } from '../../store/snapshot.ts';
 import { type Page, showPage, useView } from '../../store/view.ts';
 import { lazyPart } from '../../ui/lazy-part.ts';
 import { DoctorCount } from '../doctor/doctor-count.tsx';
+import '../../ui/list-choice.css';
 
 const HelpDialog = lazyPart(() => import('../help/help-dialog.tsx'), 'HelpDialog');
 
@@ -32,11 +33,11 @@ export function SidebarFoot(): ReactNode {
       <PageLink page="context" icon={<ChartBar />} />
       <PageLink page="settings" icon={<Settings />} />
       <PageLink page="dependents" icon={<Bot />} />
-      <button type="button" onClick={openHelp}>
+      <button type="button" className="list-choice" onClick={openHelp}>
         <CircleHelp />
         {t('window.help')}
       </button>
-      <button type="button" title={t('palette.title')} onClick={() => act('palette')}>
+      <button type="button" className="list-choice" title={t('palette.title')} onClick={() => act('palette')}>
         <SquareChevronRight />
         {t('palette.open')}
       </button>
@@ -49,7 +50,7 @@ type LinkProps = { page: Exclude<Page, 'server'>; icon: ReactNode; children?: Re
 function PageLink({ page, icon, children }: LinkProps): ReactNode {
   const shown = useView((view) => view.page === page);
   return (
-    <button type="button" aria-current={shown && 'page'} onClick={() => showPage(page)}>
+    <button type="button" className="list-choice" aria-current={shown && 'page'} onClick={() => showPage(page)}>
       {icon}
       {t(`window.page.${page}`)}
       {children}

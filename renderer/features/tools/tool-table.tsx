@@ -7,6 +7,7 @@ import { useLocked } from '../../store/snapshot.ts';
 import { ServerApproval } from './approval.tsx';
 import type { SteadyRow } from './steady-rows.ts';
 import { type Shared, Tool } from './tool.tsx';
+import '../../ui/column-heads.css';
 
 const ROW_HEIGHT = 54;
 
@@ -42,7 +43,7 @@ export function ToolTable({ server, overview, tools }: Props): ReactNode {
   const unbound = overview.limitsBind ? null : overview.enforcement === 'impossible' ? 'for-good' : 'fixable';
   return (
     <div ref={scroller} className="tool-table" tabIndex={locked ? 0 : undefined}>
-      <div className="tool-columns">
+      <div className="column-heads tool-columns">
         <span className="tool-column">
           <span data-wide-only>{t('tools.column.tool')}</span>
           <span className="one-line">{t('tools.column.hints')}</span>

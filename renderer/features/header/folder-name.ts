@@ -1,0 +1,3 @@
+export function folderName(folder: string): string {
+  return folder.split(/[\\/]/).findLast(Boolean) ?? folder;
+}
