@@ -11,6 +11,7 @@ import { Refusal } from '../../ui/problem-details.tsx';
 import { Page } from '../settings/page.tsx';
 import { type Measure, tokensOf } from './cost-bar.tsx';
 import { ServerBar } from './server-bar.tsx';
+import '../../ui/column-heads.css';
 import './context.css';
 
 export function ContextPage(): ReactNode {
@@ -57,7 +58,7 @@ function Chart({ model, total, servers, overlaps }: ContextOverview): ReactNode 
           </p>
         ))}
       </div>
-      <div className="context-columns">
+      <div className="column-heads context-columns">
         <span>
           <Select
             aria-label={t('context.rank')}

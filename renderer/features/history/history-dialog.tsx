@@ -17,6 +17,7 @@ import { Loading, Placeholder } from '../../ui/placeholder.tsx';
 import { Refusal } from '../../ui/problem-details.tsx';
 import { rove } from '../../ui/roving.ts';
 import { EntryDiff } from './entry-diff.tsx';
+import '../../ui/list-choice.css';
 
 export function HistoryDialog(): ReactNode {
   return (
@@ -62,7 +63,7 @@ function EntryRow({ entry, chosen, onChoose }: { entry: HistoryEntry; chosen: bo
   const age = useAgeing((now) => describeAge(entry.at, now));
   return (
     <li>
-      <button type="button" aria-current={chosen} tabIndex={chosen ? 0 : -1} onClick={onChoose}>
+      <button type="button" className="list-choice" aria-current={chosen} tabIndex={chosen ? 0 : -1} onClick={onChoose}>
         {describeChange(entry.change)}
         <small>
           {age}
