@@ -1,9 +1,11 @@
+import { Folder } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { describeVerdictScope, type Tone } from '../../../electron/core/contract/describe.ts';
 import { t } from '../../../electron/core/contract/messages/index.ts';
 import { useSnapshot } from '../../store/snapshot.ts';
 import { showServer } from '../../store/view.ts';
 import { ToneMark } from '../../ui/tone-mark.tsx';
+import { folderName } from './folder-name.ts';
 
 const tones = {
   'will-start': 'good',
@@ -14,6 +16,8 @@ const tones = {
 
 export function Verdict(): ReactNode {
   const verdict = useSnapshot((snapshot) => snapshot.verdict);
+  // With no project chosen, servers run in the home folder.
+  const hasProject = useSnapshot(({ view }) => view.project !== null);
   const tone = tones[verdict.kind];
   const scope = describeVerdictScope(verdict);
   return (
@@ -29,7 +33,13 @@ export function Verdict(): ReactNode {
           ))}
         </div>
       ) : (
-        <p className="verdict-scope one-line">{scope}</p>
+        <p className="verdict-scope">
+          <span className="verdict-folder">
+            <Folder />
+            <span className="one-line">{hasProject ? folderName(verdict.folder) : '~'}</span>
+          </span>
+          <span>{t(`verdict.environment.${verdict.environment}`)}</span>
+        </p>
       )}
     </div>
   );

@@ -78,7 +78,7 @@ function StateLine({ tone, text, title = text }: { tone: Tone; text: string; tit
   return (
     <p data-tone={tone} title={title}>
       <ToneMark tone={tone} />
-      <span className="one-line">{text}</span>
+      {text}
     </p>
   );
 }

@@ -1,5 +1,5 @@
 import { CheckCheck, TriangleAlert } from 'lucide-react';
-import { type ReactNode, useCallback, useState } from 'react';
+import type { ReactNode } from 'react';
 import { describeProblem } from '../../../electron/core/contract/describe.ts';
 import { t } from '../../../electron/core/contract/messages/index.ts';
 import type { Change, Outcome } from '../../../electron/core/contract/outcome.ts';
@@ -11,13 +11,18 @@ import { edit, useOverridden } from '../../store/write.ts';
 import { Button } from '../../ui/button.tsx';
 import { lazyPart } from '../../ui/lazy-part.ts';
 import { usePending } from '../../ui/pending.ts';
+import { Sentence } from '../../ui/sentence.tsx';
 import { ToneMark } from '../../ui/tone-mark.tsx';
+import { useFit } from './fit.ts';
 import { describeStatus, isVerified, notesOf, toneOf } from './status-text.ts';
 import './status-strip.css';
 
 const DiffDialog = lazyPart(() => import('../history/diff-dialog.tsx'), 'DiffDialog');
 const StatusDialog = lazyPart(() => import('./status-dialog.tsx'), 'StatusDialog');
 const WarningsDialog = lazyPart(() => import('./warnings-dialog.tsx'), 'WarningsDialog');
+
+/** No word or key of Codex's is this long, so it is a name or a path. */
+const LONG_VALUE = /[^\s“”«»]{32,}(?<![.,:;])/g;
 
 /** What comes and goes stands to the left of the buttons that are there from the start, so that these never move. */
 export function StatusStrip(): ReactNode {
@@ -26,19 +31,13 @@ export function StatusStrip(): ReactNode {
   const notes = notesOf(status).map(describeProblem);
   const tone = toneOf(status);
   const entry = entryOf(status);
-  const [cut, setCut] = useState(false);
-  const watchCut = useCallback((line: HTMLElement | null) => {
-    if (!line) return undefined;
-    const observer = new ResizeObserver(() => setCut(line.scrollWidth > line.clientWidth));
-    observer.observe(line);
-    return () => observer.disconnect();
-  }, []);
-  const hasMore = cut || (status.type === 'refused' && status.problem.evidence !== undefined);
+  const [isTight, watchFit] = useFit();
+  const hasMore = isTight || (status.type === 'refused' && status.problem.evidence !== undefined);
   return (
     <div className="status-strip" role="status" data-type={status.type} data-tone={tone}>
       {tone && <ToneMark tone={tone} />}
-      <p key={[text, ...notes].join()} ref={watchCut} className="one-line">
-        {text}
+      <p key={[text, ...notes].join()} ref={watchFit}>
+        <Sentence text={text} values={text.match(LONG_VALUE) ?? []} />
         {notes.length > 0 && <span className="muted"> {notes.join(' ')}</span>}
       </p>
       {isVerified(status) && (
@@ -51,20 +50,27 @@ export function StatusStrip(): ReactNode {
           {notes.length > 0 ? t('window.read-notes', { count: notes.length }) : t('window.read-all')}
         </Button>
       )}
-      <ConfigWarnings />
+      <ConfigWarnings isBrief={status.type !== 'idle'} />
       {status.type === 'outcome' && <Repeat outcome={status.outcome} />}
       {status.type === 'outcome' && entry && <EntryActions entry={entry} change={status.outcome.change} />}
     </div>
   );
 }
 
-function ConfigWarnings(): ReactNode {
+function ConfigWarnings({ isBrief }: { isBrief: boolean }): ReactNode {
   const count = useMirror(({ snapshot }) => snapshot?.config.warnings.length ?? 0);
   if (count === 0) return null;
+  const label = t('window.config-warnings', { count });
   return (
-    <Button look="link" data-tone="warning" onClick={() => openDialog(<WarningsDialog />)}>
+    <Button
+      look="link"
+      data-tone="warning"
+      aria-label={label}
+      title={label}
+      onClick={() => openDialog(<WarningsDialog />)}
+    >
       <TriangleAlert />
-      {t('window.config-warnings', { count })}
+      {isBrief ? count : label}
     </Button>
   );
 }

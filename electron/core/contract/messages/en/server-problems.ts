@@ -114,7 +114,7 @@ export const serverProblems = {
   'no-tls': '{host} does not speak HTTPS',
   'proxy-unreachable': 'Cannot reach the proxy in {variable}',
   'proxy-refused': 'The request did not get through the proxy in {variable}',
-  'proxy-for-loopback': 'Codex sends requests for {host} through the proxy in {variable}',
+  'proxy-for-loopback': 'Codex reaches {host} via the proxy in {variable}',
   'redirect-drops-request': 'Its redirect to {url} loses the request',
   'sse-only': 'This address speaks the old SSE transport, which Codex does not',
   'wrong-path': 'No MCP server at this address, but there is one at {url}',

@@ -5,6 +5,8 @@ export const status = {
   'verdict.not-checked': 'Not checked yet',
   'verdict.scope.login-shell': 'In {folder}, with the environment of your login shell',
   'verdict.scope.process': 'In {folder}, with the environment that Patchbay was started in',
+  'verdict.environment.login-shell': 'login shell',
+  'verdict.environment.process': 'Patchbay’s env',
 
   'state.blocked': 'Blocked by your admin',
   'state.off': 'Off',

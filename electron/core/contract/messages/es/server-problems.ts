@@ -89,7 +89,7 @@ export const serverProblems = {
   'url-invalid': 'No es una dirección HTTP: {url}',
   'token-unset': 'La variable de token {variable} no está definida',
   'token-empty': 'La variable de token {variable} está vacía',
-  'token-invalid': 'El token de {variable} contiene un salto de línea o un carácter de control',
+  'token-invalid': 'El token de {variable} tiene saltos o caracteres de control',
   'token-rejected': 'Rechazó el token bearer',
   'sign-in-needed': 'Requiere iniciar sesión',
   'headers-helper-failed': 'El comando auxiliar de encabezados falló',

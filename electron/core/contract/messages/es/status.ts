@@ -5,6 +5,8 @@ export const status = {
   'verdict.not-checked': 'Aún sin revisar',
   'verdict.scope.login-shell': 'En {folder}, con el entorno de tu shell de inicio',
   'verdict.scope.process': 'En {folder}, con el entorno en el que se inició Patchbay',
+  'verdict.environment.login-shell': 'shell de inicio',
+  'verdict.environment.process': 'entorno propio',
 
   'state.blocked': 'Bloqueado por tu admin.',
   'state.off': 'Desactivado',

@@ -5,6 +5,8 @@ export const status = {
   'verdict.not-checked': 'Не проверено',
   'verdict.scope.login-shell': 'В {folder}, с окружением вашей оболочки входа',
   'verdict.scope.process': 'В {folder}, с окружением, в котором запущен Patchbay',
+  'verdict.environment.login-shell': 'оболочка входа',
+  'verdict.environment.process': 'своё окружение',
 
   'state.blocked': 'Запрещён администратором',
   'state.off': 'Выключен',
