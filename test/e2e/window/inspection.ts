@@ -1,5 +1,9 @@
 import axe from 'axe-core';
 import type { Page } from 'playwright-core';
+import { catalogue } from '../../../electron/core/contract/messages/en/index.ts';
+import { es } from '../../../electron/core/contract/messages/es/index.ts';
+import { spokenLanguage } from '../../../electron/core/contract/messages/index.ts';
+import { ru } from '../../../electron/core/contract/messages/ru/index.ts';
 
 /** What axe finds, by all the rules that it has on by default. */
 export async function violations(page: Page): Promise<string[]> {
@@ -12,18 +16,32 @@ export async function violations(page: Page): Promise<string[]> {
   });
 }
 
+/** Patchbay's own words: what stands between the placeholders of its messages, in the language that is spoken. */
+function ownWords(): string[] {
+  const messages = Object.entries({ en: catalogue, es, ru }[spokenLanguage()]).filter(([key]) => !key.includes('cli.'));
+  const runs = messages.flatMap(([, text]) => text.split(/\{\w+(?:,[^{}]*)?[{}]|\}(?: \S+ \{)?|#/));
+  return [...new Set(runs.map((run) => run.trim()))].filter((run) => /\p{L}/u.test(run));
+}
+
 /**
- * Text that is cut or spills out of its box, and whatever scrolls sideways. `labels` are never to be cut. Any other
- * text is taken to hold the user's own, and may end in an ellipsis if a title has all of it.
+ * Text that is cut or spills out of its box, and whatever scrolls sideways. Only a text without Patchbay's own words
+ * may end in an ellipsis, and only if a title or the strip's dialog has all of it.
  */
-export const clipped = (page: Page, labels: string[]) =>
-  page.evaluate((labels) => {
+export const clipped = (page: Page) =>
+  page.evaluate((ownWords) => {
     const top = [...document.querySelectorAll(':modal')].at(-1) ?? document.body;
     const found = new Set<string>();
     const isShown = (element) => element.checkVisibility({ contentVisibilityAuto: true, visibilityProperty: true });
-    const ownWords = '.server-row:not([data-tone=bad]) .server-state, .server-own-check';
-    const mayBeCut = (text, box) =>
-      !labels.includes(text) && !box.matches(ownWords) && box.closest('[title], [role=status]');
+    // A word or two may be anyone's, so the shorter they are, the more of the text they have to be.
+    const isOwn = (text) =>
+      ownWords.some((words) => {
+        if (words.length >= 16) return text.includes(words);
+        return words.length >= 8 ? text.startsWith(words) : text === words;
+      });
+    const isWholeElsewhere = (text, box) =>
+      box.closest('[title]')?.title.includes(text.replace(/^⟨U\+\w+⟩$/, '')) ||
+      box.closest('.status-strip p[data-tight]');
+    const mayBeCut = (text, box) => !isOwn(text) && isWholeElsewhere(text, box);
 
     const texts = document.createTreeWalker(top, NodeFilter.SHOW_TEXT);
     while (texts.nextNode()) {
@@ -40,7 +58,7 @@ export const clipped = (page: Page, labels: string[]) =>
         const { left, right, top, bottom } = box.getBoundingClientRect();
         const hides = style.overflowY !== 'visible';
         // A badge that has no room is left out whole.
-        if (hides && ink.top >= bottom) break;
+        if (hides && ink.top >= bottom && parentElement.matches('.badge')) break;
         const spills = ink.right > right + 1 || ink.left < left - 1;
         const isLow = (hides || box.matches('button')) && (ink.bottom > bottom + 3 || ink.top < top - 3);
         if (spills || isLow) {
@@ -67,7 +85,7 @@ export const clipped = (page: Page, labels: string[]) =>
       if (scrolls && box.scrollWidth > box.clientWidth + 1) found.add(`too wide: ${box.localName}.${box.className}`);
     }
     return [...found];
-  }, labels);
+  }, ownWords());
 
 /** Controls that no scrolling brings under the pointer. */
 export const unreachable = (page: Page) =>

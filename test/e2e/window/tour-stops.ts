@@ -7,6 +7,7 @@ import type { launch } from '../../support/desktop.ts';
 import { git, plugin, project, toml, trusting } from '../../support/layers.ts';
 import type { Scratch } from '../../support/scratch.ts';
 import { fixture, serversToml } from '../../support/servers.ts';
+import { stepsIn } from './tour-steps.ts';
 
 /** A user with a server in every state, and with projects, a profile, a plugin, a skill and another client. */
 function furnish(user: Scratch, protectedUrl: string) {
@@ -41,32 +42,10 @@ function furnish(user: Scratch, protectedUrl: string) {
   };
 }
 
-/**
- * Every screen and dialog, in an order that a new user could meet them. A stop is a way to get there in whatever
- * language is spoken, and can be taken again. What stands between two stops happens once.
- */
+/** The screens and dialogs in an order that a new user could meet them. What stands between two stops happens once. */
 export async function* stops({ app, page }: Awaited<ReturnType<typeof launch>>, user: Scratch, protectedUrl: string) {
-  const call = (name: string, input = {}) => page.evaluate((args) => window.patchbay.call(...args), [name, input]);
-  const see = (selector: string) => page.locator(selector).first().waitFor();
-  const read = (text: string) => page.getByText(text).first().waitFor();
-  // Playwright's own click waits for several frames, and the tour makes hundreds.
-  const click = (selector: string) =>
-    page
-      .locator(`${selector} >> visible=true`)
-      .last()
-      .evaluate((element) => element.click());
-  const press = (name: string, within = '') =>
-    click(`${within} button:enabled:is([aria-label="${name}"], :text-is("${name}"))`);
-  const tab = (name: string) => click(`[role=tab]:text-is("${name}")`);
-  const pick = (index: number) => click(`.picker >> nth=${index}`);
-  const choose = (name: string) => click(`:popover-open button:has-text("${name}")`);
-  const visit = (name: string) => click(`.sidebar-foot button:has-text("${name}")`);
+  const { call, see, read, click, press, tab, pick, choose, visit, show, type, stop } = stepsIn(page);
 
-  async function show(server: string, name = 'tools') {
-    await click(`[data-server=${server}] .server-choice`);
-    await see(`.server-title h2:text-is("${server}")`);
-    await tab(t(`window.tab.${name}`));
-  }
   async function inMenu(item?: string) {
     await show('bench');
     await press(t('window.more'));
@@ -92,17 +71,6 @@ export async function* stops({ app, page }: Awaited<ReturnType<typeof launch>>, 
     await see('.bench');
     if (send) await press(t('bench.send.tool'), 'dialog');
   }
-  async function type(selector: string, text: string) {
-    await page.locator(selector).first().fill(text);
-  }
-  /** `sign` is a selector for what shows that the stop is fully drawn. */
-  const stop = (name: string, sign: string, ...steps: (() => unknown)[]) => ({
-    name,
-    async go() {
-      for (const step of steps) await step();
-      await see(sign);
-    },
-  });
 
   yield stop('no config', 'main .placeholder h2');
   yield stop('add', '.add-server', () => press(t('definition.add')));
@@ -184,7 +152,7 @@ export async function* stops({ app, page }: Awaited<ReturnType<typeof launch>>, 
     yield stop(`set ${item}`, '.dialog-form', () => inSets(t(`sets.${item}`)));
   }
 
-  const stray = [channels.event, { type: 'open', server: 'unheard-of '.repeat(20) }];
+  const stray = [channels.event, { type: 'open', server: 'unheard-of-'.repeat(20) }];
   await app.evaluate(({ BrowserWindow }, event) => BrowserWindow.getAllWindows()[0].webContents.send(...event), stray);
   yield stop('refusal', 'dialog :text("unheard-of")', () => press(t('window.read-all')));
 

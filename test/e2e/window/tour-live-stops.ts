@@ -1,0 +1,108 @@
+import { onTestFinished } from 'vitest';
+import { t } from '../../../electron/core/contract/messages/index.ts';
+import { attach, server } from '../../core/sharing/clients.ts';
+import { startDaemon } from '../../support/daemon.ts';
+import type { launch } from '../../support/desktop.ts';
+import { browse, startProvider } from '../../support/provider.ts';
+import type { Scratch } from '../../support/scratch.ts';
+import { fixture, serversToml } from '../../support/servers.ts';
+import { stepsIn } from './tour-steps.ts';
+
+type Opened = Awaited<ReturnType<typeof launch>>;
+
+/** Every way that a sign-in can go. The user has no keychain. */
+export async function* signInStops({ page }: Opened, user: Scratch) {
+  const { call, see, click, press, show, type, stop } = stepsIn(page);
+  const [provider, closed] = await Promise.all([startProvider(), startProvider({ registration: 'none' })]);
+  const servers = serversToml({
+    closed: { url: closed.url },
+    docs: { url: provider.url },
+    registered: { url: closed.url, oauth: { client_id: 'mine' } },
+  });
+  async function begin(server: string) {
+    await show(server);
+    await press(t('auth.sign-in'), '.card');
+  }
+  const inBrowser = async () => browse(await page.getByLabel(t('auth.link'), { exact: true }).inputValue());
+
+  user.write(user.configFile, servers);
+  await see('[data-server=docs]');
+  await call('servers.check');
+  yield stop('no keychain', 'dialog .card', () => begin('docs'));
+
+  user.write(user.configFile, `mcp_oauth_credentials_store = "file"\n${servers}${serversToml({ last: fixture() })}`);
+  await see('[data-server=last]');
+  await call('servers.check');
+  yield stop(
+    'pasted address',
+    '.sign-in-hindrance',
+    () => begin('docs'),
+    () => click('.sign-in-elsewhere summary'),
+    () => type('[name=address]', provider.url),
+    () => press(t('auth.finish')),
+  );
+  provider.settings.consents = false;
+  yield stop('consent refused', 'dialog .card', () => begin('docs'), inBrowser);
+  yield stop('callback address', '.sign-in-field', () => begin('registered'));
+  yield stop('no registration', '.sign-in-field', () => begin('closed'));
+
+  provider.settings.consents = true;
+  await browse((await call('auth.begin', { server: 'docs' })).value.link);
+  await call('auth.wait', { server: 'docs' });
+  await see('[data-server=docs][data-tone=good]');
+  yield stop('signed in', '.sign-in-status p.muted', () => show('docs'));
+  yield stop('sign-in done', '.sign-in-headline [data-tone=good]', () => press(t('auth.sign-in-again')), inBrowser);
+}
+
+/** What shows only while Codex runs, or while a shared server has clients. */
+export async function* runningStops({ app, page }: Opened, user: Scratch) {
+  const { call, see, press, show, stop } = stepsIn(page);
+  // Quitting asks first if the clients have not been missed yet.
+  await app.evaluate(({ dialog }) => {
+    dialog.showMessageBox = async () => ({ response: 1 });
+  });
+  user.write(user.configFile, serversToml({ kit: fixture(), notes: server() }));
+  await see('[data-server=notes]');
+  await call('servers.check');
+  await call('sharing.switch', { server: 'notes', enabled: true });
+  const [client] = await Promise.all([attach(user, { name: 'notes' }), attach(user, { name: 'notes' })]);
+  await client.call('crash');
+  for (let count = 0; count < 20; count++) await client.call('echo', { text: 'hello' });
+  yield stop(
+    'clients',
+    '.sharing-copy .quote',
+    () => show('notes', 'sharing'),
+    () => page.locator('.sharing-unused').evaluate((last) => last.scrollIntoView()),
+  );
+
+  const daemon = await startDaemon(user);
+  onTestFinished(daemon.stop);
+  yield stop('no open thread', '.runtime-states p[data-tone=neutral]', () => show('kit'));
+  const [thread] = await Promise.all([
+    daemon.openThread(),
+    daemon.openThread({ config: { 'mcp_servers.kit.enabled': false } }),
+  ]);
+  await thread.call('kit', 'echo', { message: 'awake' });
+  yield stop('open threads', '.runtime-states p + p', () => press(t('window.runtime.ask')));
+}
+
+export async function* stopsWithoutCodex({ page }: Opened, user: Scratch) {
+  const { call, see, read, press, show, visit, stop } = stepsIn(page);
+  user.write(user.configFile, serversToml({ docs: { url: (await startProvider()).url }, kit: fixture() }));
+  await see('[data-server=kit]');
+  await call('servers.check');
+  await call('server.switch', { server: 'kit', enabled: false });
+  yield stop('Codex not found', '.sidebar-foot > p', () => show('kit'));
+  yield stop(
+    'sign-in without Codex',
+    'dialog .card',
+    () => show('docs'),
+    () => press(t('auth.sign-in'), '.card'),
+  );
+  yield stop(
+    'settings without Codex',
+    'main form .setting',
+    () => visit(t('window.page.settings')),
+    () => read(t('settings.paths.missing')),
+  );
+}
