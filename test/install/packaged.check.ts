@@ -6,7 +6,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { electronFlags } from '../../build/electron-runtime.ts';
 import { version } from '../../package.json' with { type: 'json' };
 import { codexAuth } from '../core/auth/signing-in.ts';
-import { attach, server } from '../core/sharing/clients.ts';
+import { attach, makeLaunchersWait, server } from '../core/sharing/clients.ts';
 import { codexGet, run } from '../support/codex.ts';
 import { frameOf } from '../support/desktop.ts';
 import { startKeychain } from '../support/keychain.ts';
@@ -72,6 +72,7 @@ test('it shares a server, which still starts without the app, and one command en
   const { call, quit } = await openPackaged(user);
   await call('sharing.switch', { server: 'one', enabled: true });
   await expect.poll(async () => (await call('sharing.report', { server: 'one' }))[0].hubPid).not.toBeNull();
+  makeLaunchersWait(user);
   const clients = [await attach(user), await attach(user)];
   const [first, second] = await Promise.all(clients.map((client) => client.about()));
   expect(second.pid).toBe(first.pid);

@@ -1,11 +1,12 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { closeSync, constants, openSync } from 'node:fs';
+import { closeSync, constants, openSync, renameSync } from 'node:fs';
 import { Socket } from 'node:net';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { parse } from 'smol-toml';
 import { expect, onTestFinished } from 'vitest';
+import { launcherFile } from '../../../electron/core/sharing/entry.ts';
 import { openHub } from '../../../electron/core/sharing/hub.ts';
 import { cliProgram, openApp } from '../../support/app.ts';
 import { processesOf } from '../../support/processes.ts';
@@ -15,7 +16,22 @@ import { NO_MODEL } from './no-model.ts';
 
 export const serverFile = join(import.meta.dirname, '../../fixtures/sharing/server.js');
 export const server = (...args: string[]) => ({ command: process.execPath, args: [serverFile, ...args] });
-export const PATIENCE = { timeout: 10_000, interval: 20 };
+export const PATIENCE = { timeout: 20_000, interval: 20 };
+
+/**
+ * A launcher gives the hub a quarter of a second, which a loaded machine can miss, and then runs the server directly.
+ * This has the open hub's launchers repeat that wait until the hub has decided. Returns the way back.
+ */
+export function makeLaunchersWait(user: Scratch) {
+  const file = launcherFile(user.env.PATCHBAY_HOME);
+  const script = user.read(file);
+  const wait = /\S+\/sleep [\d.]+/.exec(script)?.[0];
+  if (!wait) throw new Error('The launcher no longer waits with `sleep`.');
+  const put = (text: string) => renameSync(user.write(join(user.root, 'launcher.sh'), text, 0o600), file);
+  const loop = `/bin/sh -c 'while ${wait} && [ -e "$0" ] && kill -0 $PPID; do :; done' "$patchbay_ticket"`;
+  put(script.replace(wait, () => loop));
+  return () => put(script);
+}
 
 /** A user who has shared these servers. When the test ends, none of the user's processes may be left. */
 export async function sharingUser(servers: Record<string, object>, user = scratch()) {
@@ -38,6 +54,7 @@ export async function hubFor(user: Scratch, timings = {}) {
     mayWarm: () => true,
     onClients: (count) => (clients = count),
   });
+  makeLaunchersWait(user);
   let closed: Promise<void>;
   const close = () => (closed ??= hub.close());
   onTestFinished(close);

@@ -3,7 +3,7 @@ import { startAppServer } from '../../support/codex.ts';
 import { startDaemon } from '../../support/daemon.ts';
 import { scratch } from '../../support/scratch.ts';
 import { realServers } from '../../support/servers.ts';
-import { hubFor, PATIENCE, serve, server, sharingUser } from './clients.ts';
+import { hubFor, makeLaunchersWait, PATIENCE, serve, server, sharingUser } from './clients.ts';
 
 /** Codex takes two seconds to exit, so all of a test's exit together. */
 const running = [];
@@ -88,6 +88,7 @@ test('a required server that cannot start stops Codex, shared or not', async () 
 test('the daemon’s threads get their server back when Patchbay quits, and when it starts after a crash', async () => {
   const user = await sharingUser({ one: { ...server(), required: true } });
   const first = await serve(user);
+  makeLaunchersWait(user);
   const daemon = await startDaemon(user);
   onTestFinished(daemon.stop);
   const isShared = async (thread) => 'PATCHBAY_RUN' in (await thread.call('one', 'about')).structuredContent.env;
@@ -97,6 +98,7 @@ test('the daemon’s threads get their server back when Patchbay quits, and when
   await first.end('SIGKILL');
   await expect(isShared(thread)).rejects.toThrow();
   const second = await serve(user);
+  makeLaunchersWait(user);
   await expect.poll(() => isShared(thread), PATIENCE).toBe(true);
 
   expect(await second.end()).toEqual([0, null]);

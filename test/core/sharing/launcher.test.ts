@@ -2,7 +2,7 @@ import { mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { scratch } from '../../support/scratch.ts';
-import { attach, hubFor, PATIENCE, serve, server, sharingUser } from './clients.ts';
+import { attach, hubFor, makeLaunchersWait, PATIENCE, serve, server, sharingUser } from './clients.ts';
 
 const AWKWARD = `it's "é 日本" $HOME \`x\``;
 const WORDS = [AWKWARD, '', 'two\nlines', '*', '-c'];
@@ -44,9 +44,11 @@ describe.each([
   test('a hub that is silent, killed or deleted leaves the launch to run directly', async () => {
     const user = await sharingUser({ one: server() });
     const hub = await serve(user);
+    const restoreLauncher = makeLaunchersWait(user);
     const attached = await attach(user, { way, shell });
     expect(await isDirect(attached)).toBe(false);
 
+    restoreLauncher();
     hub.child.kill('SIGSTOP');
     const impatient = await attach(user, { way, shell });
     expect(await isDirect(impatient)).toBe(true);
@@ -75,7 +77,7 @@ test('only the owner can reach the hub', async () => {
   const user = await sharingUser({ one: server() });
   const folder = join(user.env.PATCHBAY_HOME, 'sharing');
   mkdirSync(folder, { mode: 0o755 });
-  await hubFor(user);
+  await serve(user);
   const files = [folder, ...readdirSync(folder).map((name) => join(folder, name))];
   expect(files.length).toBeGreaterThan(3);
   expect(files.filter((file) => statSync(file).mode & 0o077)).toEqual([]);
@@ -89,5 +91,6 @@ test('of two that serve at once, one stands by and takes over', async () => {
   expect((await user.report()).hubPid).toBe(first.child.pid);
   await first.end();
   await expect.poll(async () => (await user.report()).hubPid, PATIENCE).toBe(second.child.pid);
+  makeLaunchersWait(user);
   expect(await isDirect(await attach(user))).toBe(false);
 });

@@ -6,7 +6,7 @@ import { project, trusting } from '../../support/layers.ts';
 import { scratch } from '../../support/scratch.ts';
 import { serversToml } from '../../support/servers.ts';
 import { offering, tool } from '../context-servers.ts';
-import { attach, hubFor, PATIENCE, server, sharingUser } from './clients.ts';
+import { attach, hubFor, makeLaunchersWait, PATIENCE, server, sharingUser } from './clients.ts';
 
 test('a copy that an abandoned call blocks is restarted, and the next call goes to the new process', async () => {
   const user = await sharingUser({ one: server() });
@@ -33,6 +33,7 @@ test('changed tools of a shared copy are flagged, and stay so under a new name',
   const user = await sharingUser({ one: offering(home, 'one', [tool('a')]) }, home);
   await user.app.ok('servers.check');
   await user.app.ok('sharing.serve');
+  makeLaunchersWait(user);
   offering(home, 'one', [tool('a'), tool('b')]);
   await attach(user);
   await expect.poll(() => user.app.ok('toolChanges.pending'), PATIENCE).toEqual([['one', 1]]);

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { attach, PATIENCE, server } from '../../core/sharing/clients.ts';
+import { attach, makeLaunchersWait, PATIENCE, server } from '../../core/sharing/clients.ts';
 import { launch } from '../../support/desktop.ts';
 import { processesOf } from '../../support/processes.ts';
 import { scratch } from '../../support/scratch.ts';
@@ -21,6 +21,7 @@ test('the window shares a server, shows its use, and asks before quitting under 
   await switchNamed('Start Patchbay at login').click();
   await expect.poll(() => existsSync(join(user.home, '.config/autostart/patchbay.desktop')), PATIENCE).toBe(true);
 
+  makeLaunchersWait(user);
   const client = await attach(user);
   await client.call('crash');
   for (let count = 0; count < 20; count++) await client.call('echo', { text: 'hello' });
