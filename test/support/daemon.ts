@@ -70,6 +70,11 @@ export async function startDaemon(user: Scratch, { plugins = false, beforeTermin
       /** Calls a tool on the thread's own copy of a server, with no model and no approval. */
       call: (server: string, tool: string, args: object = {}) =>
         request('mcpServer/tool/call', { threadId, server, tool, arguments: args }),
+      /** What Codex says of the thread's copy of a server. Asking wakes a copy that has put off starting. */
+      async status(serverName: string) {
+        const { data } = await request('mcpServerStatus/list', { threadId, serverName, detail: 'toolsAndAuthOnly' });
+        return data[0]?.runtimeStatus;
+      },
       /**
        * Runs a turn in which the model makes `calls`. Returns the bodies of Codex's requests to the model, each call's
        * output item, and the approval requests, to each of which `answer` gives `accept` or `decline`.

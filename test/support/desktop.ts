@@ -38,6 +38,8 @@ export function frameOf(page: Page) {
   const list = page.getByRole('navigation', { name: 'Servers' });
   return {
     strip: page.getByRole('status').first(),
+    /** A dialog loses its role as it closes, but until it has left the page, shortcuts are ignored. */
+    dialogGone: () => page.locator('dialog').waitFor({ state: 'detached' }),
     button: (name: string) => page.getByRole('button', { name, exact: true }),
     toggle: (name: string) => list.getByRole('switch', { name, exact: true }),
     /** The names in the list, by the title of their group. */

@@ -13,6 +13,9 @@ export const fixture = (...args: (string | number)[]) => ({
   args: [stdioFixture, ...args.map(String)],
 });
 
+/** For the top of a config. Without it, a loaded machine earns any optional server the warning that it starts late. */
+export const PATIENT = 'mcp_optional_startup_grace_ms = 0\n\n';
+
 /** A config with these servers, given as settings by name. */
 export const serversToml = (servers: Record<string, object>) => `${stringify({ mcp_servers: servers })}\n`;
 

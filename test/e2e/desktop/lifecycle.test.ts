@@ -17,7 +17,7 @@ async function running() {
   const user = scratch(config);
   const { app, page } = await launch(user, { env: (await desktopSession()).env });
   await page.evaluate(() => patchbay.call('servers.check', {}));
-  expect(leftBehind(user)).toHaveLength(1);
+  await expect.poll(() => leftBehind(user)).toHaveLength(1);
   return { user, page, process: app.process(), exit: once(app.process(), 'exit') };
 }
 
@@ -45,7 +45,9 @@ test('SIGKILL leaves no process behind', async () => {
 test('the config opens in the system’s editor, or else its folder does', async () => {
   const user = scratch('');
   user.write('opened', '');
-  user.write('bin/xdg-open', '#!/bin/sh\necho "$1" >> "$HOME/opened"\n[ ! -e "$HOME/no-editor" ] || exit 3', 0o755);
+  // It has settled on its exit code by the time that the test sees its line.
+  const opener = '#!/bin/sh\n[ ! -e "$HOME/no-editor" ] || code=3\necho "$1" >> "$HOME/opened"\nexit $((code))';
+  user.write('bin/xdg-open', opener, 0o755);
   const { page } = await launch(user, { env: { PATH: `${user.home}/bin:${user.env.PATH}` } });
   const opened = () => user.read('opened').trim().split('\n');
 

@@ -18,6 +18,8 @@ test('six real servers become ready, Codex sees the edits, a failure is announce
     await page.getByRole('button', { name: new RegExp(`^${name}.*Ready`) }).waitFor();
   }
   await page.getByText('Codex will start').waitFor();
+  // The check's summary would take the place of the first edit's.
+  await page.getByRole('status').getByText('Checked 6 servers').waitFor();
   expect(processesOf(user).filter(({ command }) => command.startsWith(process.execPath))).toHaveLength(6);
 
   await page.getByRole('switch', { name: 'memory' }).click();

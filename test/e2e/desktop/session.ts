@@ -1,12 +1,12 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { promisify } from 'node:util';
-import { onTestFinished } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 
 const WATCHER = 'org.kde.StatusNotifierWatcher';
 
 function start(program: string, args: string[], env: object) {
-  const child = spawn(program, args, { env: { ...process.env, ...env }, stdio: ['ignore', 'pipe', 'ignore'] });
+  const child = spawn(program, args, { env: { ...process.env, ...env }, stdio: ['pipe', 'pipe', 'ignore'] });
   onTestFinished(() => void child.kill());
   return child;
 }
@@ -23,7 +23,10 @@ export async function desktopSession({ tray = false } = {}) {
     run('gdbus', 'call', '--session', '-d', WATCHER, '-o', '/StatusNotifierWatcher', '-m', ...method);
 
   let printed = '';
-  start('dunst', ['-print'], env).stdout.on('data', (chunk) => {
+  const dunst = start('dunst', ['-print', '-config', '-'], env);
+  // Left to itself it takes a notification down after 10 s, and a slow test would have nothing to click or count.
+  dunst.stdin.end('[urgency_normal]\ntimeout = 0\n');
+  dunst.stdout.on('data', (chunk) => {
     printed += chunk;
   });
   await appears('org.freedesktop.Notifications');
@@ -34,13 +37,17 @@ export async function desktopSession({ tray = false } = {}) {
     await askWatcher(`${WATCHER}.RegisterStatusNotifierHost`, 'org.freedesktop.Notifications');
   }
 
+  const displayed = async () => Number(await run('dunstctl', 'count', 'displayed'));
   return {
     env,
     trayIcons: () => askWatcher('org.freedesktop.DBus.Properties.Get', WATCHER, 'RegisteredStatusNotifierItems'),
     /** Every notification that has arrived. */
     notifications: () =>
       [...printed.matchAll(/\tsummary: '(.*?)'\n\tbody: '(.*?)'\n\t/gs)].map(([, title, body]) => ({ title, body })),
-    displayed: async () => Number(await run('dunstctl', 'count', 'displayed')),
-    clickNotification: () => run('dunstctl', 'action', '0'),
+    displayed,
+    async clickNotification() {
+      await expect.poll(displayed).toBeGreaterThan(0);
+      await run('dunstctl', 'action', '0');
+    },
   };
 }

@@ -38,6 +38,12 @@ async function watchTray(app) {
   };
 }
 
+/** The page goes before its window does, and until then the app would show that window instead of making one. */
+async function closeWindow(app, page) {
+  await page.close();
+  await expect.poll(() => app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows().length)).toBe(0);
+}
+
 test('the tray shows the verdict, switches servers, and outlives the window', async () => {
   const user = scratch('');
   const session = await desktopSession({ tray: true });
@@ -60,7 +66,7 @@ test('the tray shows the verdict, switches servers, and outlives the window', as
 
   await expect.poll(session.trayIcons).toMatch(/\['.+'\]/);
 
-  await page.close();
+  await closeWindow(app, page);
   await tray.click('Check all');
   await expect.poll(tray.items).toContain('Codex will not start');
   expect(await tray.items()).toContainEqual(expect.stringMatching(/^\[x\] crm — Exited/));
@@ -70,11 +76,10 @@ test('the tray shows the verdict, switches servers, and outlives the window', as
   await expect.poll(session.displayed).toBe(1);
   const [reopened] = await Promise.all([app.waitForEvent('window'), session.clickNotification()]);
   await reopened.getByRole('heading', { name: 'crm' }).waitFor();
-  await reopened.close();
+  await closeWindow(app, reopened);
 
   await tray.click('crm');
-  await expect.poll(tray.items).toContain('[ ] crm — Off');
-  expect(await tray.items()).toContain('Codex will start');
+  await expect.poll(tray.items).toEqual(expect.arrayContaining(['[ ] crm — Off', 'Codex will start']));
   expect(user.read()).toMatch(/required = true\nenabled = false/);
 
   user.write(user.configFile, `${user.read()}broken`);
@@ -88,7 +93,7 @@ test('the tray shows the verdict, switches servers, and outlives the window', as
   const { executablePath, args, env } = electronCommand(user, { env: session.env });
   const [second, window] = await Promise.all([run(user, executablePath, args, { env }), app.waitForEvent('window')]);
   expect(second.code).toBe(0);
-  await window.close();
+  await closeWindow(app, window);
   await Promise.all([app.waitForEvent('window'), tray.click('Open')]);
 
   const [[code]] = await Promise.all([once(app.process(), 'exit'), tray.click('Quit')]);

@@ -1,5 +1,6 @@
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
 import { benchServer, HOSTILE_MARKUP } from '../../core/bench/fixture.ts';
+import { withClipboard } from '../../support/clipboard.ts';
 import { openApp } from '../../support/desktop.ts';
 import { createScratch } from '../../support/scratch.ts';
 import { realServers, serversToml } from '../../support/servers.ts';
@@ -59,7 +60,6 @@ beforeAll(async () => {
   const { everything, filesystem } = realServers(file(''));
   user.write(user.configFile, serversToml({ bench: benchServer(), everything, filesystem }));
   ({ app, page } = await openApp(user));
-  page.setDefaultTimeout(15_000);
   page.on('request', (request) => requested.push(request.url()));
 });
 afterEach(close);
@@ -168,8 +168,10 @@ test('what a server says stays text, and the log filters, opens and copies it', 
   await shows('"name": "hostile"', page.getByRole('region', { name: 'Message' }));
   await page.getByLabel('Filter the log').fill('');
   await page.getByLabel('Lines to show').selectOption('output');
-  await page.getByRole('button', { name: 'Copy' }).first().click();
-  await expect.poll(async () => (await clipboard()).replace(/^\S+ +/, '')).toBe(`stderr  ${HOSTILE_MARKUP}`);
+  await withClipboard(async () => {
+    await page.getByRole('button', { name: 'Copy' }).first().click();
+    await expect.poll(async () => (await clipboard()).replace(/^\S+ +/, '')).toBe(`stderr  ${HOSTILE_MARKUP}`);
+  });
   expect(await page.evaluate('window.ran')).toBeUndefined();
   expect(requested.filter((url) => !/^(data:|patchbay-page:\/\/app\/assets\/)/.test(url))).toEqual([]);
 });

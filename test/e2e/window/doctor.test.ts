@@ -21,6 +21,8 @@ test('a broken config opens the repair view, where it is fixed, undone and resto
   await duplicate.getByRole('radio', { name: 'Keep this one' }).check();
   await duplicate.getByText('+# cwd = "<b>"').waitFor();
   await button('Apply: Keep this one').click();
+  // Once the config is mended, the window goes back to the page that the doctor's took the place of.
+  await page.getByRole('heading', { name: 'a', exact: true }).waitFor();
   await button('Doctor').click();
   await page.getByText('Your config is in good health').waitFor();
   expect(await codexLoads(user)).toBe(true);

@@ -66,5 +66,5 @@ test('from no config to a list that is searched, switched, edited outside, broke
   user.write(user.configFile, fixtureToml('beta', [], { enabled: false }) + fixtureToml('gamma'));
   await page.getByRole('heading', { name: 'beta' }).waitFor();
   await expect.poll(async () => Object.values(await groups()).flat()).toEqual(['beta', 'gamma']);
-  expect([await toggle('beta').isChecked(), await toggle('beta').isEnabled()]).toEqual([false, true]);
+  await expect.poll(() => Promise.all([toggle('beta').isChecked(), toggle('beta').isEnabled()])).toEqual([false, true]);
 });

@@ -12,13 +12,14 @@ async function open(user) {
     app,
     page,
     keyboard,
-    said: (text: string) => frameOf(page).strip.getByText(text).waitFor(),
+    said: (text: string | RegExp) => frameOf(page).strip.getByText(text).waitFor(),
     async command(words: string, label: string) {
       await keyboard.press('ControlOrMeta+Shift+P');
       await page.getByRole('combobox', { name: 'Command palette' }).waitFor();
       await keyboard.type(words);
       await page.getByRole('option', { name: label, selected: true }).waitFor();
       await keyboard.press('Enter');
+      await page.locator('dialog.palette').waitFor({ state: 'detached' });
     },
     /** Presses Tab until the target has the focus, which has to show at every step. */
     async tabTo(target, key = 'Tab') {
@@ -40,7 +41,7 @@ async function open(user) {
 test('a server is added, checked, limited, tested, switched and restored without a pointer', async () => {
   const user = scratch('');
   const { page, keyboard, said, command, tabTo } = await open(user);
-  const { button, toggle } = frameOf(page);
+  const { button, toggle, dialogGone } = frameOf(page);
 
   await command('add', 'Add server');
   await tabTo(page.getByRole('textbox', { name: 'Command line or URL' }));
@@ -49,6 +50,7 @@ test('a server is added, checked, limited, tested, switched and restored without
   await tabTo(button('Add'));
   await keyboard.press('Enter');
   await said('Added notes');
+  await dialogGone();
   await tabTo(page.getByRole('banner').getByRole('button', { name: 'Check all' }));
   await keyboard.press('Enter');
   await said('1 ready');
@@ -60,7 +62,7 @@ test('a server is added, checked, limited, tested, switched and restored without
   await keyboard.press('Enter');
   await page.getByRole('dialog', { name: 'Test echo' }).waitFor();
   await keyboard.press('Escape');
-  await page.getByRole('dialog').waitFor({ state: 'detached' });
+  await dialogGone();
   await keyboard.press('Tab');
   await keyboard.press('Space');
   await expect.poll(user.read).toContain('disabled_tools = ["echo"]');
@@ -93,7 +95,7 @@ test('the palette goes anywhere, switches, undoes, applies a set and picks a pro
   await said('Undid');
   expect(user.read()).toBe(config);
   await command('off be', 'Turn off beta');
-  await said('Saved');
+  await said(/^Turned off beta\. Saved/);
   await command('cafe', 'Apply the set “Café”');
   await said('Applied the set');
   expect(user.read()).toBe(config);
@@ -113,6 +115,7 @@ test('the palette goes anywhere, switches, undoes, applies a set and picks a pro
 
 test('the menu acts in the window, and neither it nor a stray click takes away a form', async () => {
   const { app, page, keyboard, said } = await open(scratch(fixtureToml('alpha')));
+  const { dialogGone } = frameOf(page);
   const dialog = page.getByRole('dialog');
   await expect.poll(() => app.evaluate(({ Menu }) => Menu.getApplicationMenu() !== null)).toBe(true);
   // Playwright's keys go straight to the page, past the menu.
@@ -127,17 +130,19 @@ test('the menu acts in the window, and neither it nor a stray click takes away a
   const name = dialog.getByRole('textbox', { name: 'Name', exact: true });
   await name.fill('half-typed');
   await page.mouse.click(4, 4);
+  await page.evaluate(`patchbay.subscribe(({ action }) => (window.lastAction = action ?? window.lastAction)), 0`);
   await press('H', 'control', 'shift');
+  await expect.poll(() => page.evaluate('window.lastAction')).toBe('history');
   await keyboard.press('ControlOrMeta+Shift+P');
   await keyboard.type('!');
   expect(await name.inputValue()).toBe('half-typed!');
   await keyboard.press('Escape');
-  await dialog.waitFor({ state: 'detached' });
+  await dialogGone();
 
   await press('F1');
   await dialog.getByRole('heading', { name: 'What is this?' }).waitFor();
   await page.mouse.click(4, 4);
-  await dialog.waitFor({ state: 'detached' });
+  await dialogGone();
   await press('R', 'control');
   await said('1 ready');
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { frameOf, launch } from '../../support/desktop.ts';
+import { launch } from '../../support/desktop.ts';
 import { scratch } from '../../support/scratch.ts';
 
 test.for([
@@ -8,7 +8,7 @@ test.for([
   ['ja_JP', 'en', 'File'],
 ])('a system that wants %s gets %s', async ([wanted, language, menu]) => {
   const { app, page } = await launch(scratch(), { env: { LANGUAGE: wanted, LANG: 'en_US.UTF-8' } });
-  await frameOf(page).strip.waitFor({ state: 'attached' });
-  expect(await page.locator('html').getAttribute('lang')).toBe(language);
+  await page.getByRole('main').waitFor();
+  await expect.poll(() => page.locator('html').getAttribute('lang')).toBe(language);
   await expect.poll(() => app.evaluate(({ Menu }) => Menu.getApplicationMenu()?.items[0].label)).toBe(menu);
 });

@@ -33,6 +33,7 @@ test('a project is picked, reviewed, trusted, edited in each scope and distruste
 
   await picker(/^Project/).click();
   await dialog.getByRole('textbox').fill('app-73');
+  await dialog.getByRole('button', { name: /^app-73/ }).waitFor();
   await page.keyboard.press('Enter');
   await page.getByRole('button', { name: /^local project Not checked/ }).waitFor();
   await page.getByText('Nothing starts until you press “Check all”').waitFor();

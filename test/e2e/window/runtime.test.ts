@@ -25,6 +25,8 @@ test('a server that crashed in an open thread is shown as failed, and brought ba
 
   process.kill(copies()[0].pid, 'SIGKILL');
   await expect.poll(copies).toEqual([]);
+  // The window asks once, so Codex has to have noticed by then.
+  await expect.poll(() => thread.status('kit')).toBe('failed');
   await comeBack(page);
   await inCodex.getByText('Failed in 1 open thread').waitFor();
   await button('Restart in Codex').click();

@@ -34,6 +34,7 @@ test('a set is saved, drifts, is applied from header and tray, and is written as
   expect(user.read()).toBe(saved);
 
   await button('Undo').click();
+  await strip.getByText('Undid').waitFor();
   const tray = () =>
     app.evaluate(() => globalThis.setsItem && [setsItem, ...setsItem.submenu.items].map((i) => i.label));
   await expect.poll(tray).toEqual(['Set: R&&D (changed)', 'R&&D']);

@@ -4,7 +4,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { openApp } from '../../support/desktop.ts';
 import { plugin, project, toml, trusting } from '../../support/layers.ts';
 import { createScratch } from '../../support/scratch.ts';
-import { fixture, serversToml } from '../../support/servers.ts';
+import { fixture, PATIENT, serversToml } from '../../support/servers.ts';
 
 const MARKUP = '<img src=x onerror="document.title=1">';
 const inputSchema = { type: 'object' };
@@ -20,6 +20,7 @@ const user = createScratch();
 const kit = plugin(user, 'kit', { bundled: launching });
 const site = project(user, 'site', '[mcp_servers.files.tools.erase]\noutput_token_limit = 70\n');
 const config = (settings = {}, top = {}) =>
+  PATIENT +
   toml({ ...top, plugins: { [kit]: {} } }) +
   trusting(site.folder) +
   serversToml({ files: { ...launching, ...settings }, many: fixture('tools', 300) });
