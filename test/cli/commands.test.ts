@@ -5,14 +5,14 @@ import { cliProgram, patchbay } from '../support/app.ts';
 import { codexGet, run } from '../support/codex.ts';
 import { processesOf } from '../support/processes.ts';
 import { scratch } from '../support/scratch.ts';
-import { fixtureToml } from '../support/servers.ts';
+import { fixtureToml, PATIENT } from '../support/servers.ts';
 
 const good = fixtureToml('good', [], { disabled_tools: ['gone'] });
 const off = fixtureToml('off', ['exit'], { enabled: false, required: true });
 
 describe('check', () => {
   test('exits with 0 and reports each server', async () => {
-    const user = scratch(good + off);
+    const user = scratch(PATIENT + good + off);
     const { code, json } = await patchbay(user, ['check', '--json']);
     expect(code).toBe(0);
     expect(json).toMatchObject({

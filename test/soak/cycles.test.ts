@@ -45,8 +45,9 @@ test(`${CYCLES} starts and stops leave no process, handle or memory behind`, { t
   const warm = await cycle(CYCLES / 2);
   const end = await cycle(CYCLES / 2);
   if (isFullSize) console.log({ warm, end });
-  expect(end.handles).toBeLessThanOrEqual(warm.handles);
-  expect(end.descriptors).toBeLessThanOrEqual(warm.descriptors);
+  // A pipe is closed some turns of the event loop after its process has gone.
+  await expect.poll(() => held().handles).toBeLessThanOrEqual(warm.handles);
+  await expect.poll(() => held().descriptors).toBeLessThanOrEqual(warm.descriptors);
   expect(end.bytes - warm.bytes).toBeLessThan(SLACK_BYTES);
   expect(processesOf(bench.user).filter(({ command }) => command.includes(stdioFixture))).toEqual([]);
   await supervisor.dispose();

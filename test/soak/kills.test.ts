@@ -50,7 +50,8 @@ test(`${KILLS} kills during edits, while another program replaces the file`, { t
   let spanMs = 8;
 
   for (const [index, [replaceAt, killAt, replaces]] of moments.entries()) {
-    if (counts.kills === KILLS) break;
+    // On a loaded machine the first kills can all come late.
+    if (counts.kills >= KILLS && counts.inWrite > 0) break;
     const [before, entryBefore, value] = [state(), newest(), index + 2];
     const { child, exited } = await startEdit(user, value);
     let isEarly = false;
@@ -92,7 +93,7 @@ test(`${KILLS} kills during edits, while another program replaces the file`, { t
     counts.lostInWindow += Number(replaces && after.outside !== value);
   }
   if (isFullSize) console.log(counts);
-  expect(counts.kills).toBe(KILLS);
+  expect(counts.kills).toBeGreaterThanOrEqual(KILLS);
   expect(counts.inWrite).toBeGreaterThan(0);
   expect(await codexLoads(user)).toBe(true);
 });

@@ -2,6 +2,7 @@ import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSy
 import { homedir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { onTestFinished } from 'vitest';
+import { processesOf } from './processes.ts';
 
 // Codex behaves differently under the system's temporary folder, and inside this checkout it would see a project.
 const scratchRoot = join(homedir(), '.cache', 'patchbay-tests');
@@ -35,7 +36,18 @@ export function createScratch(config?: string | Uint8Array) {
       writeFileSync(path, content, { mode });
       return path;
     },
-    remove: () => rmSync(root, { recursive: true, force: true, maxRetries: 3 }),
+    remove() {
+      const removeAll = () => rmSync(root, { recursive: true, force: true, maxRetries: 3 });
+      try {
+        removeAll();
+      } catch (error) {
+        if (error.code !== 'ENOTEMPTY') throw error;
+        // An app that closes does not wait for the Codex that is judging its config, and Codex writes as it starts.
+        const deadline = Date.now() + 20_000;
+        while (processesOf({ home }).length > 0) if (Date.now() > deadline) throw error;
+        removeAll();
+      }
+    },
   };
 }
 

@@ -9,6 +9,6 @@ export async function watch(user: Scratch, options = {}) {
   app.subscribe((event) => {
     if (event.type === 'snapshot') latest = event.snapshot;
   });
-  const sees = (pick) => expect.poll(() => pick(latest), { timeout: 15_000, interval: 10 });
+  const sees = (pick) => expect.poll(() => pick(latest), { interval: 10 });
   return { app, sees, names: () => sees(({ servers }) => servers.map(({ name }) => name)) };
 }

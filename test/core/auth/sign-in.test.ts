@@ -5,6 +5,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { startHttpFixture } from '../../fixtures/servers/http.js';
 import { openApp } from '../../support/app.ts';
 import { startBus, startKeychain } from '../../support/keychain.ts';
+import { closedPort } from '../../support/ports.ts';
 import { processesOf } from '../../support/processes.ts';
 import { authorize, browse, CODEX_DOCUMENT, registered, startProvider } from '../../support/provider.ts';
 import { fixture, serversToml } from '../../support/servers.ts';
@@ -16,15 +17,14 @@ async function listen() {
   const listener = createServer().listen(0, '127.0.0.1');
   await once(listener, 'listening');
   onTestFinished(() => void listener.close());
-  return { port: listener.address().port, close: () => once(listener.close(), 'close') };
+  return listener.address().port;
 }
 
 test('each way to register a client ends in a sign-in that Codex has', async () => {
   const { provider, user, app, signIn, keychain, configure } = await setUp();
   const withDocuments = await startProvider({ registration: 'document' });
   const closed = await startProvider({ registration: 'none' });
-  const { port, close } = await listen();
-  await close();
+  const port = await closedPort();
   const servers = {
     dynamic: { url: provider.url, scopes: ['read'] },
     document: { url: withDocuments.url },
@@ -91,7 +91,7 @@ test('each failure has its own problem, and the earlier sign-in survives', async
   expect(await ending()).toBe('sign-in-cancelled');
   expect(processesOf(user).filter(({ command }) => command.includes('app-server'))).toEqual([]);
 
-  const { port } = await listen();
+  const port = await listen();
   const plain = await startHttpFixture();
   onTestFinished(plain.close);
   const servers = {
@@ -114,8 +114,7 @@ test('each failure has its own problem, and the earlier sign-in survives', async
 });
 
 test('a pasted address is forwarded only to this attempt’s callback', async () => {
-  const { port, close } = await listen();
-  await close();
+  const port = await closedPort();
   const oauth = { client_id: 'proxied', callback_url: 'https://proxy.test/back', callback_port: port };
   const { provider, app } = await setUp({ settings: { oauth } });
   await provider.register(registered('proxied', oauth.callback_url));

@@ -1,7 +1,6 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { openApp } from '../../support/app.ts';
 import { scratch } from '../../support/scratch.ts';
 import { serversToml } from '../../support/servers.ts';
@@ -50,10 +49,14 @@ test('reports progress, and tells the server of a cancellation', async () => {
 test.for([[[]], [['modern']]])('answers a question while the time limit stands still: %j', async ([args]) => {
   const bench = openBench(benchServer({ tool_timeout_sec: 0.8 }, ...args));
   const answer = { action: 'accept', content: { name: 'Ada' } };
+  await bench.ok('servers.check');
+  // Time passes only while the question is open, however long the server takes to ask it.
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] });
+  onTestFinished(() => void vi.useRealTimers());
   const text = bench.text('ask');
   const question = await bench.next('question');
   expect(question).toMatchObject({ mode: 'form', message: 'Who goes there?', schema: { required: ['name'] } });
-  await sleep(900);
+  await vi.advanceTimersByTimeAsync(900);
   await bench.ok('bench.answer', { run: 'r', question: question.id, answer });
   expect(JSON.parse(await text)).toEqual(answer);
 });

@@ -97,12 +97,14 @@ test('statuses launch no second copy and retry no failed server, and a reload re
     { thread: thread.id, folder: user.home, status: 'connected' },
   ]);
   await expect(thread.call('a', 'crash')).rejects.toThrow();
-  expect(await statuses(rpc, 'a', 'bad', 'off', 'unknown')).toEqual({
-    a: ['failed'],
-    bad: ['failed'],
-    off: ['disabled'],
-    unknown: [],
-  });
+  await expect
+    .poll(() => statuses(rpc, 'a', 'bad', 'off', 'unknown'))
+    .toEqual({
+      a: ['failed'],
+      bad: ['failed'],
+      off: ['disabled'],
+      unknown: [],
+    });
   expect(launches()).toBe(launched);
 
   await reloadDaemon(rpc);

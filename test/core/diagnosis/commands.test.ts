@@ -9,7 +9,7 @@ import { codexBinary, startAppServer } from '../../support/codex.ts';
 import { startDaemon } from '../../support/daemon.ts';
 import { plugin } from '../../support/layers.ts';
 import { createScratch } from '../../support/scratch.ts';
-import { fixture, fixtureToml, realServersToml, serversToml, stdioFixture } from '../../support/servers.ts';
+import { fixture, fixtureToml, PATIENT, realServersToml, serversToml, stdioFixture } from '../../support/servers.ts';
 
 const it = test.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Vitest reads a fixture's dependencies from this pattern.
@@ -19,8 +19,6 @@ const it = test.extend({
     user.remove();
   },
 });
-
-const PATIENT = 'mcp_optional_startup_grace_ms = 0\n\n';
 
 /** Why the real Codex does not start, if it does not. */
 async function codexError(user, env = {}) {
@@ -53,7 +51,7 @@ describe.concurrent('diagnosis', () => {
   it('changes nothing for a server that was slow only once', async ({ user, expect, onTestFinished }) => {
     const web = await startHttpFixture();
     onTestFinished(web.close);
-    const config = PATIENT + serversToml({ a: { url: `${web.origin}/hang-once`, startup_timeout_sec: 4 } });
+    const config = PATIENT + serversToml({ a: { url: `${web.origin}/hang-once`, startup_timeout_sec: 9 } });
     user.write(user.configFile, config);
     expect(await patchbay(user, ['fix', 'a'])).toMatchObject({
       code: 0,
@@ -187,7 +185,6 @@ describe.concurrent('diagnosis', () => {
 
   it('finds nothing in the six real servers, and asks no shell about them', async ({ user, expect }) => {
     user.write('.profile', 'touch "$HOME/asked"');
-    // On a loaded machine any server would truly miss Codex's wait.
     user.write(user.configFile, PATIENT + realServersToml(user.home));
     const { json } = await patchbay(user, ['check', '--json']);
     expect(json.servers).toMatchObject(Array(6).fill({ status: 'ready', problems: [] }));

@@ -2,6 +2,7 @@ import { describe } from 'vitest';
 import { createAuthority } from '../../fixtures/servers/authority.ts';
 import { startHttpFixture } from '../../fixtures/servers/http.js';
 import { startAppServer } from '../../support/codex.ts';
+import { closedOrigin } from '../../support/ports.ts';
 import { processesOf } from '../../support/processes.ts';
 import { serversToml } from '../../support/servers.ts';
 import { test } from './supervise.ts';
@@ -91,9 +92,8 @@ describe.concurrent('an HTTP server', () => {
     ['http_proxy', { no_proxy: 'example.test, 127.0.0.0/8' }, false],
   ])('is reached through %s with %j: %s', async ([variable, more, starts], { bench, expect, onTestFinished }) => {
     // The fixture answers a proxy's requests as its own, while nothing listens at the server's address.
-    const [proxy, gone] = [await serve({ onTestFinished }), await serve({ onTestFinished })];
-    gone.close();
-    const outcome = await startsIn(bench, { url: `${gone.origin}/mcp` }, { [variable]: proxy.origin, ...more });
+    const [proxy, gone] = [await serve({ onTestFinished }), await closedOrigin()];
+    const outcome = await startsIn(bench, { url: `${gone}/mcp` }, { [variable]: proxy.origin, ...more });
     expect(outcome).toEqual({ codex: starts, patchbay: starts });
   });
 

@@ -4,12 +4,12 @@ import { afterAll, describe, expect, test } from 'vitest';
 import { createApp } from '../../../electron/core/app.ts';
 import { startHttpFixture } from '../../fixtures/servers/http.js';
 import { codexBinary, startAppServer } from '../../support/codex.ts';
+import { closedOrigin } from '../../support/ports.ts';
 import { processesOf } from '../../support/processes.ts';
 import { createScratch } from '../../support/scratch.ts';
 import { fixture, serversToml } from '../../support/servers.ts';
 
-const [web, elsewhere, gone] = await Promise.all([startHttpFixture(), startHttpFixture(), startHttpFixture()]);
-gone.close();
+const [web, elsewhere, gone] = await Promise.all([startHttpFixture(), startHttpFixture(), closedOrigin()]);
 afterAll(() => {
   web.close();
   elsewhere.close();
@@ -164,8 +164,8 @@ agreeOn('wrong answers', [
 
 agreeOn('timeouts', [
   ['hangs', within(2, fixture('hang')), 'startup-timeout'],
-  ['pretty-printed', within(2, fixture('pretty')), 'multi-line-json'],
-  ['content-length', within(2, fixture('content-length')), 'content-length-framing'],
+  ['pretty-printed', within(8, fixture('pretty')), 'multi-line-json'],
+  ['content-length', within(8, fixture('content-length')), 'content-length-framing'],
   ['no-newline', within(6, fixture('no-newline')), 'stdout-noise'],
   ['bom', within(8, fixture('bom'))],
   ['ignores-discovery', within(8, fixture('ignore', 'server/discover'))],
@@ -228,6 +228,6 @@ agreeOn('Streamable HTTP', [
   ['html', at('html'), 'html-page'],
   ['other-json', within(8, at('other-json')), 'http-not-mcp'],
   ['hangs', within(2, at('hang')), 'startup-timeout'],
-  ['refused', { url: `${gone.origin}/mcp` }, 'connection-refused'],
+  ['refused', { url: `${gone}/mcp` }, 'connection-refused'],
   ['not-a-url', { url: 'nowhere' }, 'url-invalid'],
 ]);

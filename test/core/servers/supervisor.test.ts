@@ -134,11 +134,14 @@ describe.concurrent('a running server', () => {
     const supervisor = bench.supervise({ a: { ...a, tool_timeout_sec: 0.1 } });
     await expect(supervisor.call('a', 'wait', { ms: 60_000 })).rejects.toMatchObject(problem('request-timeout'));
     supervisor.set({ a });
-    const cancelled = supervisor.call('a', 'wait', { ms: 60_000 }, { signal: AbortSignal.timeout(100) });
+    const sent = (method) => bench.messages('a').filter((message) => message.method === method);
+    const cancel = new AbortController();
+    const cancelled = supervisor.call('a', 'wait', { ms: 60_000 }, { signal: cancel.signal });
+    await expect.poll(() => sent('tools/call')).toHaveLength(2);
+    cancel.abort();
     await expect(cancelled).rejects.toMatchObject(problem('request-cancelled'));
     await expect(supervisor.call('a', 'unknown')).rejects.toMatchObject(problem('server-error'));
 
-    const sent = (method) => bench.messages('a').filter((message) => message.method === method);
     const cancelledIds = sent('notifications/cancelled').map(({ params }) => params.requestId);
     expect(cancelledIds).toEqual(
       sent('tools/call')

@@ -2,6 +2,7 @@ import { afterAll, expect, test } from 'vitest';
 import { describeAdvice } from '../../../../electron/core/contract/explain.ts';
 import { createAuthority } from '../../../fixtures/servers/authority.ts';
 import { startHttpFixture } from '../../../fixtures/servers/http.js';
+import { closedOrigin } from '../../../support/ports.ts';
 import { createScratch } from '../../../support/scratch.ts';
 import { diagnose } from './play.ts';
 
@@ -19,9 +20,8 @@ const [web, elsewhere, expired, misnamed, untrusted, gone] = await Promise.all([
   serve(certify('expired', { days: -1 })),
   serve(certify('misnamed', { address: '127.0.0.2' })),
   serve(createAuthority(strangers).certify('web')),
-  serve(),
+  closedOrigin(),
 ]);
-gone.close();
 const at = (path, settings = {}) => ({ url: `${web.origin}/${path}`, ...settings });
 const KEY = 'sk-1a2b3c4d5e6f7g8h9i0j';
 const placeholder = (name) => `\${${name}}`;
@@ -33,7 +33,7 @@ const fault = diagnose(
   user,
   [
     ['dns', { url: `http://${NO_HOST}/mcp` }, 'host-not-found'],
-    ['refused', { url: `${gone.origin}/mcp` }, 'connection-refused'],
+    ['refused', { url: `${gone}/mcp` }, 'connection-refused'],
     ['dropped', at('drop'), 'connection-dropped'],
     ['untrusted', { url: `${untrusted.origin}/mcp` }, 'certificate-untrusted'],
     ['expired', { url: `${expired.origin}/mcp` }, 'certificate-expired'],
@@ -89,7 +89,7 @@ test('a header that is left out is an error only where the request is refused, a
 
 diagnose('a proxy that is down', strangers, [['down', at('mcp'), 'proxy-unreachable']], {
   waits: true,
-  env: { HTTP_PROXY: gone.origin },
+  env: { HTTP_PROXY: gone },
 });
 
 // The fixture answers a proxy's requests as its own.

@@ -5,7 +5,7 @@ import { describeAdvice } from '../../../../electron/core/contract/explain.ts';
 import { say } from '../../../../electron/core/contract/messages/index.ts';
 import { codexBinary, startAppServer } from '../../../support/codex.ts';
 import type { Scratch } from '../../../support/scratch.ts';
-import { serversToml } from '../../../support/servers.ts';
+import { PATIENT, serversToml } from '../../../support/servers.ts';
 
 /** A server's name and settings, the code of its first problem, and the ids of the fixes on offer. */
 type Fault = [name: string, settings: object, code: string, ...fixes: string[]];
@@ -21,7 +21,7 @@ export const saying = (words: string, settings = {}) => ({
 async function play(user: Scratch, faults: Fault[], { env = {}, config = '' }) {
   user.write(
     user.configFile,
-    config + serversToml(Object.fromEntries(faults.map(([name, settings]) => [name, settings]))),
+    PATIENT + config + serversToml(Object.fromEntries(faults.map(([name, settings]) => [name, settings]))),
   );
   const app = createApp({ env: { ...user.env, ...env, PATCHBAY_CODEX: codexBinary } });
   try {

@@ -8,33 +8,26 @@ const offer = (...tools) => fixture('offer', JSON.stringify(tools));
 const answer = (method, reply) => fixture('answer', JSON.stringify({ [method]: reply }));
 const within = (seconds, settings) => ({ ...settings, startup_timeout_sec: seconds });
 const wordy = { type: 'object', properties: { text: { type: 'string', description: 'word '.repeat(1100) } } };
-// Patience has no bearing on these, and a loaded machine would earn each of them the warning.
-const config = 'mcp_optional_startup_grace_ms = 0\n\n';
 
-const toolFault = diagnose(
-  'answers and tools',
-  createScratch(),
+const toolFault = diagnose('answers and tools', createScratch(), [
+  ['no-list', answer('tools/list', { error: { code: -32601, message: 'No' } }), 'no-tool-list'],
+  ['refused', answer('initialize', { error: { code: -32603, message: 'No' } }), 'server-error'],
+  ['odd-discovery', answer('server/discover', { result: { status: 'ok' } }), 'reply-invalid', 'skip-discovery'],
   [
-    ['no-list', answer('tools/list', { error: { code: -32601, message: 'No' } }), 'no-tool-list'],
-    ['refused', answer('initialize', { error: { code: -32603, message: 'No' } }), 'server-error'],
-    ['odd-discovery', answer('server/discover', { result: { status: 'ok' } }), 'reply-invalid', 'skip-discovery'],
-    [
-      'no-discovery',
-      answer('server/discover', { error: { code: -32021, message: 'No' } }),
-      'discovery-refused',
-      'skip-discovery',
-    ],
-    ['crashes-on-discovery', fixture('crash-on', 'server/discover'), 'first-launch-exits', 'skip-discovery'],
-    ['binary-stderr', fixture('binary-stderr'), 'stderr-not-utf8'],
-    ['faulty-tool', offer({ name: 'a' }), 'tool-invalid'],
-    ['duplicate', offer(tool('a'), tool('a')), 'tools-duplicate'],
-    ['hidden', offer(tool('a', { inputSchema: { required: true } }), tool('b')), 'tools-hidden'],
-    ['app-only', offer(tool('a', { _meta: { ui: { visibility: ['app'] } } })), 'tools-app-only'],
-    ['n', offer(tool('a.b'), tool('a-b'), tool('c-d')), 'tools-renamed'],
-    ['stripped', offer(tool('a', { inputSchema: wordy })), 'tools-stripped', 'keep-descriptions'],
+    'no-discovery',
+    answer('server/discover', { error: { code: -32021, message: 'No' } }),
+    'discovery-refused',
+    'skip-discovery',
   ],
-  { config },
-);
+  ['crashes-on-discovery', fixture('crash-on', 'server/discover'), 'first-launch-exits', 'skip-discovery'],
+  ['binary-stderr', fixture('binary-stderr'), 'stderr-not-utf8'],
+  ['faulty-tool', offer({ name: 'a' }), 'tool-invalid'],
+  ['duplicate', offer(tool('a'), tool('a')), 'tools-duplicate'],
+  ['hidden', offer(tool('a', { inputSchema: { required: true } }), tool('b')), 'tools-hidden'],
+  ['app-only', offer(tool('a', { _meta: { ui: { visibility: ['app'] } } })), 'tools-app-only'],
+  ['n', offer(tool('a.b'), tool('a-b'), tool('c-d')), 'tools-renamed'],
+  ['stripped', offer(tool('a', { inputSchema: wordy })), 'tools-stripped', 'keep-descriptions'],
+]);
 
 test('names the tools that are affected, and no others', async () => {
   expect((await toolFault('hidden')).problems[0].evidence.excerpt).toBe('a');
@@ -57,7 +50,7 @@ const lateFault = diagnose(
       'listens-on-port',
     ],
   ],
-  { config, waits: true },
+  { waits: true },
 );
 
 test('shows where the time went', async () => {

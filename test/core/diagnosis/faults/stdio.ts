@@ -5,6 +5,7 @@ import { dirname, join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import which from 'which';
 import { describeAdvice } from '../../../../electron/core/contract/explain.ts';
+import { closedPort } from '../../../support/ports.ts';
 import { createScratch } from '../../../support/scratch.ts';
 import { fixture, stdioFixture } from '../../../support/servers.ts';
 import { diagnose, saying } from './play.ts';
@@ -12,7 +13,7 @@ import { diagnose, saying } from './play.ts';
 const node = process.execPath;
 const SERVER = `import(${JSON.stringify(stdioFixture)});\n`;
 
-async function listen(handle?) {
+async function listen(handle) {
   const server = createServer(handle).listen(0, '127.0.0.1');
   await once(server, 'listening');
   afterAll(() => void server.close());
@@ -24,9 +25,7 @@ const registry = await listen((request, response) => {
   response.writeHead(request.url === '/real-mcp' ? 200 : 404, { 'content-type': 'application/json' });
   response.end(JSON.stringify({ name: 'real-mcp', 'dist-tags': { latest: '1.0.0' }, versions }));
 });
-const gone = await listen();
-const [openPort, closedPort] = [registry, gone].map((server) => server.address().port);
-gone.close();
+const openPort = registry.address().port;
 
 const npx = (spec, port = openPort) => ({
   command: 'npx',
@@ -118,7 +117,7 @@ const runnerFault = diagnose(
     ['no-runner', { command: 'uvx' }, 'runner-missing'],
     ['no-package', npx('@nobody/no-such-mcp'), 'package-not-found'],
     ['no-version', npx('real-mcp@9.9.9'), 'version-not-found'],
-    ['no-registry', npx('real-mcp', closedPort), 'download-failed'],
+    ['no-registry', npx('real-mcp', await closedPort()), 'download-failed'],
     [
       'no-daemon',
       { command: docker ?? standIn, args: ['run', '-i', 'image'], env: { DOCKER_HOST: docker ? DOCKER_HOST : '' } },
