@@ -2,11 +2,13 @@ import react from '@vitejs/plugin-react';
 import { build, type InlineConfig } from 'vite';
 import { dependencies } from '../package.json' with { type: 'json' };
 import { precompileCli } from './bytecode.ts';
+import { cataloguesAsJson } from './catalogues.ts';
 import { drawIcons } from './icons.ts';
 
 /** CommonJS, because Node starts it faster than modules and a sandboxed preload can be nothing else. */
 function nodeSide(outDir: string, input: Record<string, string>): InlineConfig {
   return {
+    plugins: [cataloguesAsJson],
     ssr: { noExternal: true },
     build: {
       ssr: true,
@@ -36,7 +38,12 @@ const bundles: InlineConfig[] = [
     keychain: 'electron/core/auth/keychain-process.ts',
   }),
   nodeSide('dist/preload', { preload: 'electron/desktop/preload.ts' }),
-  { root: 'renderer', base: './', plugins: [react()], build: { outDir: '../dist/renderer', emptyOutDir: true } },
+  {
+    root: 'renderer',
+    base: './',
+    plugins: [react(), cataloguesAsJson],
+    build: { outDir: '../dist/renderer', emptyOutDir: true },
+  },
 ];
 
 await Promise.all(bundles.map((bundle) => build({ configFile: false, logLevel: 'warn', ...bundle })));

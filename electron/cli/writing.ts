@@ -1,8 +1,9 @@
 import { type Command, Option } from 'commander';
-import { scopes, type Writing } from '../core/contract/commands/inputs.ts';
+import type { Writing } from '../core/contract/commands/inputs.ts';
 import { describeOutcome } from '../core/contract/describe.ts';
 import { t } from '../core/contract/messages/index.ts';
 import type { FileDiff, Outcome } from '../core/contract/outcome.ts';
+import { scopes } from '../core/contract/scopes.ts';
 import { addCommand, type CommonOptions, EXIT, type Report, run, type Session } from './action.ts';
 import { type ConsentOptions, withConsent } from './consent.ts';
 import { problemJson, problemText } from './problems.ts';

@@ -1,7 +1,6 @@
-import * as z from 'zod/mini';
 import type { Client } from './contract/client.ts';
-import { type CommandName, commands, type Input, type Reply, type Result } from './contract/commands/index.ts';
-import { problemOf, refuse } from './contract/problem.ts';
+import type { CommandName, Input, Reply, Result } from './contract/commands/index.ts';
+import { problemOf } from './contract/problem.ts';
 import { type Core, createCore } from './core.ts';
 import type { Group, Handler, Handlers } from './handlers/handler.ts';
 import type { Host } from './host.ts';
@@ -37,20 +36,10 @@ const groups: { readonly [G in Group]: () => Promise<{ handlers: Handlers<G> }> 
   view: () => import('./handlers/view.ts'),
 };
 
-function validate<N extends CommandName>(name: N, input: unknown): Input<N> {
-  if (!Object.hasOwn(commands, name)) refuse('bad-input', { detail: String(name) });
-  const { error } = z.safeParse(z.strictObject(commands[name].input), input);
-  if (error)
-    refuse('bad-input', { detail: error.issues.map(({ path, code }) => `${path.join('.')} ${code}`).join(', ') });
-  // The parsed copy would lack a key named `__proto__`, which is a valid name for a variable or a tool.
-  return input as Input<N>;
-}
-
 async function call<N extends CommandName>(core: Core, name: N, input: Input<N>): Promise<Reply<Result<N>>> {
   try {
-    const valid = validate(name, input);
     const { handlers } = await groups[name.split('.')[0] as Group]();
-    return { ok: true, value: await (handlers as Record<N, Handler<N>>)[name](core, valid) };
+    return { ok: true, value: await (handlers as Record<N, Handler<N>>)[name](core, input) };
   } catch (error) {
     return { ok: false, problem: problemOf(error) };
   }

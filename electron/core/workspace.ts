@@ -6,7 +6,7 @@ import type { Codex } from './codex/program.ts';
 import type { View } from './config/layers.ts';
 import { type Config, isSameConfig, isSameView, loadConfig } from './config/load.ts';
 import { unreadPlugins } from './config/plugins.ts';
-import { isPastLimit } from './config/source.ts';
+import { isPastLimit, readSource } from './config/source.ts';
 import { MAX_PROBLEMS } from './config/validate.ts';
 import { watchFiles } from './config/watch.ts';
 import { tidyUp } from './config/writing/interrupted.ts';
@@ -44,8 +44,8 @@ export type Workspace = {
   known(): Pick<Snapshot, 'codex' | 'daemon'> & { environment: Environment['source'] };
   environment(): Promise<Environment>;
   codex(): Promise<Codex | null>;
-  /** Reads the files again, and says whether any had changed. */
-  reload(): boolean;
+  /** Reads the files again, and says whether any had changed. The plugins are taken from `edited`, if given. */
+  reload(edited?: Config): boolean;
   /** Asks Codex whether it loads the config. It knows of faults outside MCP, which Patchbay does not. */
   judge(): Promise<void>;
   close(): void;
@@ -97,16 +97,12 @@ function judged(config: Config, answer: Answer | undefined, lastGood: Config): J
   return { ...config, problems: [], warnings: [disagreement], standing: 'loads' };
 }
 
-function pluginWarnings({ view, merged, pluginServers }: Config): Problem[] {
-  return unreadPlugins(view.codexHome, merged, pluginServers);
-}
-
 export function openWorkspace(host: Host, preferences: PreferenceStore, onChange: () => void): Workspace {
   const folder = (): string => loaded.view.project ?? homeFolder(host.env);
   const watcher = host.desktop && watchFiles(refresh);
   const ownFolder = dataFolder(host.env);
   let loaded = load();
-  let ofPlugins = pluginWarnings(loaded);
+  let ofPlugins = unreadPlugins(loaded.merged, loaded.plugins);
   let lastGood = loaded;
   let answer: Answer | undefined;
   let asking: Promise<void> | undefined;
@@ -126,10 +122,10 @@ export function openWorkspace(host: Host, preferences: PreferenceStore, onChange
     };
   }
 
-  function load(): Config {
+  function load(edited?: Config): Config {
     const current = view();
     tidyUp(ownFolder, current.codexHome);
-    return loadConfig(current);
+    return loadConfig(current, readSource, edited && isSameView(edited.view, current) ? edited.plugins : undefined);
   }
 
   const environment = lazy(async (): Promise<Environment> => {
@@ -193,9 +189,9 @@ export function openWorkspace(host: Host, preferences: PreferenceStore, onChange
     ]);
   }
 
-  function reload(): boolean {
-    const next = load();
-    ofPlugins = pluginWarnings(next);
+  function reload(edited?: Config): boolean {
+    const next = load(edited);
+    ofPlugins = unreadPlugins(next.merged, next.plugins);
     if (isSameConfig(loaded, next)) return false;
     if (next.problems.length === 0 || !isSameView(next.view, loaded.view)) lastGood = next;
     if (!isSameView(next.view, loaded.view)) answer = undefined;

@@ -1,5 +1,6 @@
 import { app } from 'electron';
 import { createApp } from '../core/app.ts';
+import { checked } from '../core/contract/checked.ts';
 import type { Client } from '../core/contract/client.ts';
 import { chooseFolder } from './choose-folder.ts';
 import { loginItem } from './login-item.ts';
@@ -29,5 +30,5 @@ export function startCore(headStart: Promise<void>, show: () => void): Client {
   app.once('will-quit', () => core.dispose().finally(() => app.exit()));
   // The first snapshot loads the supervisor, and the page is about to ask for one.
   void core.call('snapshot', {});
-  return core;
+  return checked(core);
 }

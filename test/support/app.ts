@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { createApp } from '../../electron/core/app.ts';
+import { checked } from '../../electron/core/contract/checked.ts';
 import { describeProblem } from '../../electron/core/contract/describe.ts';
 import { codexBinary, run } from './codex.ts';
 import type { Scratch } from './scratch.ts';
@@ -10,11 +11,12 @@ export const cliProgram = join(import.meta.dirname, '../../dist/node/patchbay.cj
 /** The core, as the scratch user runs it. With `desktop` it watches and supervises, as behind the window. */
 export function openApp(user: Scratch, { desktop = false, env = {}, ...host } = {}) {
   const opened: string[] = [];
-  const app = createApp({
+  const core = createApp({
     env: { PATCHBAY_CODEX: codexBinary, ...user.env, ...env },
     ...(desktop && { desktop: { openFile: async (file) => void opened.push(file), chooseFolder: async () => null } }),
     ...host,
   });
+  const app = { ...core, ...checked(core) };
   onTestFinished(app.dispose);
   return {
     ...app,

@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { Argument, type Command, InvalidArgumentError, Option } from 'commander';
 import { mayBeStored } from '../../core/contract/auth.ts';
-import { scopes } from '../../core/contract/commands/inputs.ts';
 import { t } from '../../core/contract/messages/index.ts';
 import { ProblemError } from '../../core/contract/problem.ts';
 import type { Json } from '../../core/contract/reports.ts';
+import { scopes } from '../../core/contract/scopes.ts';
 import { type Report, run, type Session } from '../action.ts';
 import { misuse } from '../arguments.ts';
 import { ask } from '../ask.ts';

@@ -2,7 +2,7 @@ import type { LayerRef } from '../contract/snapshot.ts';
 import { readEntry, withOwnWords } from '../sharing/entry.ts';
 import { type Allowlist, readAllowlist } from './allowlist.ts';
 import { layerAt, type Reader, readStack, refOf, type Stack, type View } from './layers.ts';
-import { type PluginServer, pluginServers } from './plugins.ts';
+import { type PluginReader, type PluginServer, pluginReader, pluginServers } from './plugins.ts';
 import type { Server } from './server.ts';
 import { readServer } from './server-rules.ts';
 import { readSource, type Source, sameBytes } from './source.ts';
@@ -13,6 +13,7 @@ export type Config = Stack &
     /** In byte order of names, as Codex lists them. A server with a problem is left out. */
     readonly servers: readonly Server[];
     readonly pluginServers: readonly PluginServer[];
+    readonly plugins: PluginReader;
     /** Every TOML file that was read. */
     readonly sources: readonly Source[];
   };
@@ -40,11 +41,11 @@ function seenThroughLauncher(server: Server, { layers }: Stack): Server {
   return { ...server, settings: withOwnWords(settings), shared: true, launcher: entry.launcher };
 }
 
-export function loadConfig(view: View, read: Reader = readSource): Config {
+export function loadConfig(view: View, read: Reader = readSource, plugins = pluginReader(view.codexHome)): Config {
   const stack = readStack(view, read);
   const allowlist = readAllowlist(view, read);
   const { entries, problems, faults, merged, globals } = validate(stack);
-  const fromPlugins = pluginServers(view.codexHome, merged);
+  const fromPlugins = pluginServers(merged, plugins);
 
   const servers = new Map<string, Server>();
   for (const [name, settings] of entries) {
@@ -65,6 +66,7 @@ export function loadConfig(view: View, read: Reader = readSource): Config {
     problems: [...problems, ...allowlist.problems],
     servers: [...servers.values()].sort(byteOrder),
     pluginServers: fromPlugins,
+    plugins,
     sources: [...stack.layers, ...stack.ignored, ...stack.hookSources, allowlist.source],
   };
 }

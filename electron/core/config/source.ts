@@ -3,7 +3,7 @@ import { TomlError } from 'smol-toml';
 import { MAX_MEGABYTES, readBytes, readProblem } from '../bounded-file.ts';
 import { type Problem, problem } from '../contract/problem.ts';
 import { readableText } from './readable.ts';
-import { maskToml } from './toml/diff.ts';
+import { maskToml } from './toml/mask.ts';
 import { isTable, parseToml, type TomlTable } from './toml/values.ts';
 
 const MAX_DEPTH = 100;

@@ -1,10 +1,11 @@
+import { isRelative, looksLikePath } from '../config/path-words.ts';
 import { canBeMeasured } from '../contract/explain.ts';
 import type { Problem } from '../contract/problem.ts';
 import { type CheckResult, notReady } from '../contract/server-status.ts';
 import { lazy } from '../lazy.ts';
 import { loginEnvironment } from '../servers/environment.ts';
 import { type CodexVariables, codexVariables } from '../servers/variables.ts';
-import { isRelative, looksLikePath, missingOperands } from './paths.ts';
+import { missingOperands } from './paths.ts';
 import { httpRules, httpWarnings } from './rules/http.ts';
 import { lastWordsRules, strayPlaceholders } from './rules/last-words.ts';
 import { launchRules } from './rules/launch.ts';

@@ -1,27 +1,12 @@
 import { existsSync } from 'node:fs';
-import { delimiter, isAbsolute, join, resolve } from 'node:path';
+import { delimiter, join, resolve } from 'node:path';
 import which from 'which';
+import { isRelative, isScript } from '../config/path-words.ts';
 import { headOf, isPath } from '../servers/launch-problems.ts';
 import { commandOf, homeOf, type Site } from './site.ts';
 
-const SCRIPT = /\.(?:[cm]?[jt]s|py|rb|php|sh|ps1|jar|dll|csproj)$/i;
-const DATA_FILE = /\.(?:json|ya?ml|toml|env)$/i;
 /** Installers put programs here, and leave it to a shell's start-up files to find them. */
 const INSTALL_FOLDERS = '.local/bin .cargo/bin .bun/bin .deno/bin .volta/bin .npm-global/bin go/bin'.split(' ');
-
-export function isScript(path: string): boolean {
-  return SCRIPT.test(path);
-}
-
-/** `~` and `$VAR` are not relative to anything: Codex leaves them as they are, so they fail in every folder. */
-export function isRelative(path: string): boolean {
-  return path !== '' && !isAbsolute(path) && !/^[~$%]/.test(path);
-}
-
-/** A package or an image also has a slash in its name, so a slash alone does not make a path. */
-export function looksLikePath(word: string): boolean {
-  return isAbsolute(word) || /^\.\.?[\\/]/.test(word) || isScript(word) || DATA_FILE.test(word);
-}
 
 /** The arguments, and the values of `--flag=value`, that could be paths. */
 function operands({ settings }: Site): string[] {

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Config } from '../config/load.ts';
+import { isRelative } from '../config/path-words.ts';
 import { isToolEnabled, type Server } from '../config/server.ts';
 import { globalKeys } from '../contract/keys.ts';
 import { type Problem, warning } from '../contract/problem.ts';
@@ -8,7 +9,7 @@ import type { CheckResult } from '../contract/server-status.ts';
 import { modelTools } from '../model/definitions.ts';
 import { findProgram } from '../servers/launch-problems.ts';
 import type { Tool } from '../servers/results.ts';
-import { findOn, interpreterOf, isRelative, relativeProgram } from './paths.ts';
+import { findOn, interpreterOf, relativeProgram } from './paths.ts';
 import { commandOf, lookedIn, type Site } from './site.ts';
 
 /** A server as it stands now: its settings may have changed since its last start, in ways that restart nothing. */

@@ -23,10 +23,11 @@ const QUIET_MS = 400;
 const latestEdit = new WeakMap<Core, Draft>();
 
 async function drafter(core: Core, { scope, confirmed = [] }: Writing, planner: Planner): Promise<() => Draft> {
-  const { view } = core.workspace.config();
+  const { view, plugins } = core.workspace.config();
   // An untrusted project can be written to. The edit must be sound for the day when it is trusted.
   const where = { ...view, asIfTrusted: scope === 'project' };
-  const draftWith = (plan: Planner): Draft => draftEdit(where, core.preferences.get().knownFolders ?? [], plan);
+  const draftWith = (plan: Planner): Draft =>
+    draftEdit(where, core.preferences.get().knownFolders ?? [], plan, plugins);
   const answer = confirmed.find((one) => one === 'dotenv' || one === 'env-vars');
   if (!answer) return () => draftWith(planner);
   const { withoutSecrets } = await import('./without-secrets.ts');
@@ -128,7 +129,7 @@ export async function editAsIs(core: Core, input: Writing, planner: Planner): Pr
   latestEdit.set(core, draft);
   rememberProjects(core, draft);
   if (entry && draft.plan.change.key === 'change.renamed') await followRename(core, draft.plan.change);
-  workspace.reload();
+  workspace.reload(draft.result);
   // Codex's verdict on the old text would stand until it is asked again.
   if (entry && isRepair(draft.plan)) await workspace.judgement();
   const outcome = outcomeOf(core, written);

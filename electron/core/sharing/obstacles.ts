@@ -3,12 +3,12 @@ import { isAbsolute, join } from 'node:path';
 import { readAllowlist } from '../config/allowlist.ts';
 import { type Layer, layerAt, type Stack } from '../config/layers.ts';
 import type { Config } from '../config/load.ts';
+import { isRelative, looksLikePath } from '../config/path-words.ts';
 import type { Server } from '../config/server.ts';
 import { readSource } from '../config/source.ts';
 import { valueAt } from '../config/toml/values.ts';
 import type { ServerSettings } from '../contract/keys.ts';
 import { type Problem, problem, warning } from '../contract/problem.ts';
-import { isRelative, looksLikePath } from '../diagnosis/paths.ts';
 import { SHELL_VARIABLES } from './entry.ts';
 import { entryIn } from './wrapping.ts';
 

@@ -1,7 +1,8 @@
 import { applyPatch } from 'diff';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { diffLines, maskToml } from '../../../electron/core/config/toml/diff.ts';
+import { diffLines } from '../../../electron/core/config/toml/diff.ts';
+import { maskToml } from '../../../electron/core/config/toml/mask.ts';
 import { MASK } from '../../../electron/core/contract/mask.ts';
 
 const hidden = { showSecrets: false };

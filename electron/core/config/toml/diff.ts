@@ -2,8 +2,6 @@ import { MASK } from '../../contract/mask.ts';
 import { type Hunk, hunksBetween } from './hunks.ts';
 import { maskToml } from './mask.ts';
 
-export { maskToml };
-
 const CONTEXT = 3;
 
 function linesIn(text: string): string[] {

@@ -14,6 +14,7 @@ import type {
   TrustReview,
   ViewOptions,
 } from '../reports.ts';
+import { scopes } from '../scopes.ts';
 import type { Snapshot } from '../snapshot.ts';
 import type { ToolRow, ToolsOverview } from '../tools.ts';
 
@@ -24,7 +25,6 @@ import {
   name,
   returns,
   scoped,
-  scopes,
   server,
   settingChange,
   settings,

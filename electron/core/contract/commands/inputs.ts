@@ -1,13 +1,12 @@
 import * as z from 'zod/mini';
 import type { Json } from '../reports.ts';
+import { scopes } from '../scopes.ts';
 
 type Command<Shape extends z.core.$ZodShape, Result> = { readonly input: Shape; readonly result?: [Result] };
 
 export function returns<Result>(): <Shape extends z.core.$ZodShape>(input: Shape) => Command<Shape, Result> {
   return (input) => ({ input });
 }
-
-export const scopes = ['user', 'project', 'profile'] as const;
 
 export const server = z.string();
 export const tool = z.string();

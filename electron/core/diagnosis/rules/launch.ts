@@ -1,9 +1,10 @@
 import { existsSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
+import { isRelative, isScript, looksLikePath } from '../../config/path-words.ts';
 import { spellPath } from '../../contract/key-path.ts';
 import { type Problem, problem } from '../../contract/problem.ts';
 import { isPath } from '../../servers/launch-problems.ts';
-import { findInstalled, findOn, isRelative, isScript, looksLikePath, missingOperands } from '../paths.ts';
+import { findInstalled, findOn, missingOperands } from '../paths.ts';
 import { type Placeholder, placeholdersOf } from '../placeholders.ts';
 import { commandOf } from '../site.ts';
 import type { Failure, Rule } from './rule.ts';

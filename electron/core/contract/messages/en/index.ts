@@ -1,4 +1,3 @@
-import { joined } from '../joined.ts';
 import { auth } from './auth.ts';
 import { authProblems } from './auth-problems.ts';
 import { bench } from './bench.ts';
@@ -32,41 +31,41 @@ import { tools } from './tools.ts';
 import { values } from './values.ts';
 import { window } from './window.ts';
 
-export const problems = joined(
-  configProblems,
-  refusals,
-  notes,
-  serverProblems,
-  keysProblems,
-  toolChangesProblems,
-  contextProblems,
-  setsProblems,
-  registryProblems,
-  importProblems,
-  sharingProblems,
-  authProblems,
-  benchProblems,
-);
+export const problems = {
+  ...configProblems,
+  ...refusals,
+  ...notes,
+  ...serverProblems,
+  ...keysProblems,
+  ...toolChangesProblems,
+  ...contextProblems,
+  ...setsProblems,
+  ...registryProblems,
+  ...importProblems,
+  ...sharingProblems,
+  ...authProblems,
+  ...benchProblems,
+};
 
-export const catalogue = joined(
-  problems,
-  changes,
-  status,
-  values,
-  window,
-  desktop,
-  cli,
-  tools,
-  keys,
-  toolChanges,
-  context,
-  sets,
-  registry,
-  importing,
-  sharing,
-  auth,
-  settings,
-  doctor,
-  diagnosis,
-  bench,
-);
+export const catalogue = {
+  ...problems,
+  ...changes,
+  ...status,
+  ...values,
+  ...window,
+  ...desktop,
+  ...cli,
+  ...tools,
+  ...keys,
+  ...toolChanges,
+  ...context,
+  ...sets,
+  ...registry,
+  ...importing,
+  ...sharing,
+  ...auth,
+  ...settings,
+  ...doctor,
+  ...diagnosis,
+  ...bench,
+};

@@ -1,5 +1,4 @@
 import type { Translation } from '../index.ts';
-import { joined } from '../joined.ts';
 import { auth } from './auth.ts';
 import { authProblems } from './auth-problems.ts';
 import { bench } from './bench.ts';
@@ -31,35 +30,35 @@ import { tools } from './tools.ts';
 import { values } from './values.ts';
 import { window } from './window.ts';
 
-export const ru: Translation = joined(
-  authProblems,
-  auth,
-  benchProblems,
-  bench,
-  changes,
-  configProblems,
-  context,
-  desktop,
-  diagnosis,
-  doctor,
-  importProblems,
-  importing,
-  keysProblems,
-  keys,
-  notes,
-  refusals,
-  registryProblems,
-  registry,
-  serverProblems,
-  setsProblems,
-  sets,
-  settings,
-  sharingProblems,
-  sharing,
-  status,
-  toolChangesProblems,
-  toolChanges,
-  tools,
-  values,
-  window,
-);
+export const ru: Translation = {
+  ...authProblems,
+  ...auth,
+  ...benchProblems,
+  ...bench,
+  ...changes,
+  ...configProblems,
+  ...context,
+  ...desktop,
+  ...diagnosis,
+  ...doctor,
+  ...importProblems,
+  ...importing,
+  ...keysProblems,
+  ...keys,
+  ...notes,
+  ...refusals,
+  ...registryProblems,
+  ...registry,
+  ...serverProblems,
+  ...setsProblems,
+  ...sets,
+  ...settings,
+  ...sharingProblems,
+  ...sharing,
+  ...status,
+  ...toolChangesProblems,
+  ...toolChanges,
+  ...tools,
+  ...values,
+  ...window,
+};

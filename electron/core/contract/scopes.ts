@@ -1,0 +1,2 @@
+/** The layers that an edit can go to. */
+export const scopes = ['user', 'project', 'profile'] as const;
