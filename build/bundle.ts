@@ -3,12 +3,13 @@ import { build, type InlineConfig } from 'vite';
 import { dependencies } from '../package.json' with { type: 'json' };
 import { precompileCli } from './bytecode.ts';
 import { cataloguesAsJson } from './catalogues.ts';
+import { chunks } from './chunks.ts';
 import { drawIcons } from './icons.ts';
 
 /** CommonJS, because Node starts it faster than modules and a sandboxed preload can be nothing else. */
 function nodeSide(outDir: string, input: Record<string, string>): InlineConfig {
   return {
-    plugins: [cataloguesAsJson],
+    plugins: [cataloguesAsJson, chunks],
     ssr: { noExternal: true },
     build: {
       ssr: true,

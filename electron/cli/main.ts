@@ -9,4 +9,4 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 });
 
 // Left to itself, commander would take Electron's arguments for those of a window.
-void createProgram(process.argv[2]).parseAsync(process.argv, { from: 'node' });
+void createProgram(process.argv[2]).then((program) => program.parseAsync(process.argv, { from: 'node' }));

@@ -108,14 +108,18 @@ export function createCore(host: Host): Core {
     for (const listener of listeners) listener(event);
   }
 
+  function isHeard(): boolean {
+    return !disposed && (host.desktop !== undefined || listeners.size > 0);
+  }
+
   async function publish(): Promise<void> {
     clearTimeout(frame);
     frame = undefined;
-    if (!disposed && (host.desktop || listeners.size > 0)) emit({ type: 'snapshot', snapshot: await snapshot() });
+    if (isHeard()) emit({ type: 'snapshot', snapshot: await snapshot() });
   }
 
   function publishSoon(): void {
-    frame ??= setTimeout(publish, FRAME_MS).unref();
+    if (isHeard()) frame ??= setTimeout(publish, FRAME_MS).unref();
   }
 
   if (host.desktop) void headStart.then(workspace.judge);

@@ -44,7 +44,7 @@ export type Workspace = {
   known(): Pick<Snapshot, 'codex' | 'daemon'> & { environment: Environment['source'] };
   environment(): Promise<Environment>;
   codex(): Promise<Codex | null>;
-  /** Reads the files again, and says whether any had changed. The plugins are taken from `edited`, if given. */
+  /** Reads the files again, and says whether any had changed. `edited` is what an edit expects to find. */
   reload(edited?: Config): boolean;
   /** Asks Codex whether it loads the config. It knows of faults outside MCP, which Patchbay does not. */
   judge(): Promise<void>;
@@ -125,7 +125,7 @@ export function openWorkspace(host: Host, preferences: PreferenceStore, onChange
   function load(edited?: Config): Config {
     const current = view();
     tidyUp(ownFolder, current.codexHome);
-    return loadConfig(current, readSource, edited && isSameView(edited.view, current) ? edited.plugins : undefined);
+    return loadConfig(current, readSource, edited);
   }
 
   const environment = lazy(async (): Promise<Environment> => {

@@ -14,14 +14,14 @@ const ESCAPE = '\u001b';
 const leaves = (command: Command): Command[] =>
   command.commands.length > 0 ? command.commands.flatMap(leaves) : [command];
 
-test('every example is valid, and every command but the hidden one has one', () => {
+test('every example is valid, and every command but the hidden one has one', async () => {
   const reached = new Set();
   for (const example of [...EXAMPLES, ...FIRST_STEPS]) {
-    const program = createProgram();
+    const program = await createProgram();
     for (const command of leaves(program)) command.action(() => void reached.add(command.description()));
     program.parse(parse(example.split(' > ')[0]), { from: 'user' });
   }
-  const without = leaves(createProgram()).filter((command) => !reached.has(command.description()));
+  const without = leaves(await createProgram()).filter((command) => !reached.has(command.description()));
   expect(without.map((command) => command.name())).toEqual(['complete']);
 });
 

@@ -22,8 +22,8 @@ const nameOf = (command: Command) =>
   command.parent.parent ? `${command.parent.name()} ${command.name()}` : command.name();
 
 /** The command that these words reach. It throws if they are not valid. */
-function reachedBy(words: string[]) {
-  const program = createProgram();
+async function reachedBy(words: string[]) {
+  const program = await createProgram();
   const reached: string[] = [];
   for (const command of leaves(program)) command.exitOverride().action(() => void reached.push(nameOf(command)));
   program.parse(words, { from: 'user' });
@@ -100,14 +100,14 @@ const tour = (registry: string) => [
   ['completion bash'],
 ];
 
-test('every command line in the manual is valid, and every command is in the manual', () => {
+test('every command line in the manual is valid, and every command is in the manual', async () => {
   const lines = [...manual.matchAll(/^patchbay (.+)/gm)].flatMap(([, line]) =>
     line.replace(/ +#.*| >.*/, '').split(' && patchbay '),
   );
   expect(lines.length).toBeGreaterThan(20);
-  for (const line of lines) expect(reachedBy(parse(line)), line).toBeDefined();
+  for (const line of lines) expect(await reachedBy(parse(line)), line).toBeDefined();
   const isDescribed = (name: string) => new RegExp(`(?:\`|patchbay )${name}\\b`).test(manual);
-  const names = createProgram().commands.map((command) => command.name());
+  const names = (await createProgram()).commands.map((command) => command.name());
   expect(names.filter((name) => !isDescribed(name))).toEqual(['complete']);
 });
 
@@ -132,9 +132,9 @@ test('every command runs', async () => {
     expect([line, code, stderr.includes('unexpected error')], stdout + stderr).toEqual([line, exitCode, false]);
     expect(stdout + stderr, line).toMatch(/\w/);
   }
-  const reached = [...steps.map(([line]) => reachedBy(parse(line))), ...RUN_ELSEWHERE];
+  const reached = [...(await Promise.all(steps.map(([line]) => reachedBy(parse(line))))), ...RUN_ELSEWHERE];
   expect(
-    leaves(createProgram())
+    leaves(await createProgram())
       .map(nameOf)
       .filter((name) => !reached.includes(name)),
   ).toEqual([]);

@@ -18,8 +18,9 @@ export type Config = Stack &
     readonly sources: readonly Source[];
   };
 
-function byteOrder(a: Server, b: Server): number {
-  return Buffer.compare(Buffer.from(a.name), Buffer.from(b.name));
+function inByteOrder(servers: Iterable<Server>): Server[] {
+  const keyed = Array.from(servers, (server) => ({ server, key: Buffer.from(server.name).toString('latin1') }));
+  return keyed.sort((a, b) => (a.key < b.key ? -1 : 1)).map(({ server }) => server);
 }
 
 function serverOf(
@@ -41,10 +42,14 @@ function seenThroughLauncher(server: Server, { layers }: Stack): Server {
   return { ...server, settings: withOwnWords(settings), shared: true, launcher: entry.launcher };
 }
 
-export function loadConfig(view: View, read: Reader = readSource, plugins = pluginReader(view.codexHome)): Config {
+/** An edit loads the config several times. What `recent` has read of plugins holds, and so does all of it if it can. */
+export function loadConfig(view: View, read: Reader = readSource, recent?: Config): Config {
   const stack = readStack(view, read);
   const allowlist = readAllowlist(view, read);
+  const sources = [...stack.layers, ...stack.ignored, ...stack.hookSources, allowlist.source];
+  if (recent && isReadAlike(recent, { view, sources }) && recent.view.asIfTrusted === view.asIfTrusted) return recent;
   const { entries, problems, faults, merged, globals } = validate(stack);
+  const plugins = recent?.view.codexHome === view.codexHome ? recent.plugins : pluginReader(view.codexHome);
   const fromPlugins = pluginServers(merged, plugins);
 
   const servers = new Map<string, Server>();
@@ -64,10 +69,10 @@ export function loadConfig(view: View, read: Reader = readSource, plugins = plug
     globals,
     faults,
     problems: [...problems, ...allowlist.problems],
-    servers: [...servers.values()].sort(byteOrder),
+    servers: inByteOrder(servers.values()),
     pluginServers: fromPlugins,
     plugins,
-    sources: [...stack.layers, ...stack.ignored, ...stack.hookSources, allowlist.source],
+    sources,
   };
 }
 
@@ -75,11 +80,15 @@ export function isSameView(a: View, b: View): boolean {
   return a.codexHome === b.codexHome && a.project === b.project && a.profile === b.profile;
 }
 
-export function isSameConfig(a: Config, b: Config): boolean {
-  const sameSource = ({ file, bytes, problem }: Config['sources'][number], index: number): boolean => {
+function isReadAlike(a: Pick<Config, 'view' | 'sources'>, b: typeof a): boolean {
+  const sameSource = ({ file, bytes, problem }: Source, index: number): boolean => {
     const other = b.sources[index];
     return other?.file === file && sameBytes(bytes, other.bytes) && problem?.code === other.problem?.code;
   };
+  return isSameView(a.view, b.view) && a.sources.every(sameSource);
+}
+
+export function isSameConfig(a: Config, b: Config): boolean {
   const fromPlugins = ({ servers }: Config): string => JSON.stringify(servers.filter(({ plugin }) => plugin));
-  return isSameView(a.view, b.view) && a.sources.every(sameSource) && fromPlugins(a) === fromPlugins(b);
+  return isReadAlike(a, b) && fromPlugins(a) === fromPlugins(b);
 }

@@ -42,10 +42,16 @@ function isDeeperThan(levels: number, value: unknown): boolean {
   return levels < 0 || Object.values(value).some((member) => isDeeperThan(levels - 1, member));
 }
 
+/** A text that is read again gives the same table. */
+const withinLimits = new WeakSet<TomlTable>();
+
 function excessOf(table: TomlTable): Problem | undefined {
+  if (withinLimits.has(table)) return undefined;
   if (isDeeperThan(MAX_DEPTH, table)) return problem('nested-too-deeply', { limit: MAX_DEPTH });
   const servers = isTable(table.mcp_servers) ? Object.keys(table.mcp_servers).length : 0;
-  return servers > MAX_SERVERS ? problem('too-many-servers', { limit: MAX_SERVERS }) : undefined;
+  if (servers > MAX_SERVERS) return problem('too-many-servers', { limit: MAX_SERVERS });
+  withinLimits.add(table);
+  return undefined;
 }
 
 /** A file with many problems is masked once. */

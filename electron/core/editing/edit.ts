@@ -23,11 +23,10 @@ const QUIET_MS = 400;
 const latestEdit = new WeakMap<Core, Draft>();
 
 async function drafter(core: Core, { scope, confirmed = [] }: Writing, planner: Planner): Promise<() => Draft> {
-  const { view, plugins } = core.workspace.config();
+  const recent = core.workspace.unjudgedConfig();
   // An untrusted project can be written to. The edit must be sound for the day when it is trusted.
-  const where = { ...view, asIfTrusted: scope === 'project' };
-  const draftWith = (plan: Planner): Draft =>
-    draftEdit(where, core.preferences.get().knownFolders ?? [], plan, plugins);
+  const where = scope === 'project' ? { ...recent.view, asIfTrusted: true } : recent.view;
+  const draftWith = (plan: Planner): Draft => draftEdit(where, core.preferences.get().knownFolders ?? [], plan, recent);
   const answer = confirmed.find((one) => one === 'dotenv' || one === 'env-vars');
   if (!answer) return () => draftWith(planner);
   const { withoutSecrets } = await import('./without-secrets.ts');

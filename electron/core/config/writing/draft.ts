@@ -5,7 +5,6 @@ import { hasTransport } from '../entries.ts';
 import { knownStacks } from '../known-views.ts';
 import { type Reader, readStack, type Stack, type View } from '../layers.ts';
 import { type Config, loadConfig } from '../load.ts';
-import type { PluginReader } from '../plugins.ts';
 import { holds, isPastLimit, readSource, type Source, sameBytes, sourceOf } from '../source.ts';
 import { applyEdits } from '../toml/splice.ts';
 import { isTable } from '../toml/values.ts';
@@ -77,7 +76,7 @@ function overlapIn({ layers }: Stack, revised: ReadonlyMap<string, Source>, read
 }
 
 /** `remembered` are project folders to keep loadable besides those that Codex lists. */
-export function draftEdit(view: View, remembered: readonly string[], planner: Planner, plugins?: PluginReader): Draft {
+export function draftEdit(view: View, remembered: readonly string[], planner: Planner, recent?: Config): Draft {
   const sources = new Map<string, Source>();
   function read(file: string): Source {
     const source = sources.get(file) ?? readSource(file);
@@ -87,7 +86,7 @@ export function draftEdit(view: View, remembered: readonly string[], planner: Pl
   const revised = new Map<string, Source>();
   const readRevised: Reader = (file) => revised.get(file) ?? read(file);
 
-  const base = loadConfig(view, read, plugins);
+  const base = loadConfig(view, read, recent);
   const plan = planner(base, () => knownStacks(base, remembered, read));
   for (const rewrite of plan.rewrites) revised.set(rewrite.file, rewritten(readRevised(rewrite.file), rewrite));
   // `.env` is replaced first, so that no crash between the files can lose a secret that is moving there.
@@ -99,7 +98,7 @@ export function draftEdit(view: View, remembered: readonly string[], planner: Pl
   const excess = [...revised.values()].find((source) => source !== read(source.file) && isPastLimit(source))?.problem;
   if (excess) throw new ProblemError(excess);
 
-  const result = revisions.length > 0 ? loadConfig(view, readRevised, base.plugins) : base;
+  const result = revisions.length > 0 ? loadConfig(view, readRevised, base) : base;
   const cause = firstNew(plan, result.problems, () => base.problems);
   if (cause) refuse('would-break-codex', { reason: describeProblem(cause) });
   let overlap: Draft['overlap'];
