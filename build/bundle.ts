@@ -2,17 +2,18 @@ import react from '@vitejs/plugin-react';
 import { build, type InlineConfig } from 'vite';
 import { dependencies } from '../package.json' with { type: 'json' };
 import { precompileCli } from './bytecode.ts';
-import { cataloguesAsJson } from './catalogues.ts';
+import { cataloguesAsFiles, cataloguesAsJson } from './catalogues.ts';
 import { chunks } from './chunks.ts';
 import { drawIcons } from './icons.ts';
 
 /** CommonJS, because Node starts it faster than modules and a sandboxed preload can be nothing else. */
 function nodeSide(outDir: string, input: Record<string, string>): InlineConfig {
   return {
-    plugins: [cataloguesAsJson, chunks],
+    plugins: [cataloguesAsFiles, chunks],
     ssr: { noExternal: true },
     build: {
       ssr: true,
+      ssrEmitAssets: true,
       outDir,
       target: 'node20',
       minify: true,
@@ -22,6 +23,7 @@ function nodeSide(outDir: string, input: Record<string, string>): InlineConfig {
         external: Object.keys(dependencies),
         output: {
           format: 'cjs',
+          minify: { compress: true, mangle: true, codegen: { removeWhitespace: true, asciiOnly: true } },
           // A real `import()` would start Node's module loader, which takes longer than the module.
           dynamicImportInCjs: false,
           entryFileNames: '[name].cjs',

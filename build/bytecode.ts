@@ -6,7 +6,7 @@ import { Script } from 'node:vm';
 
 /** Compiling is a quarter of a short command's time, and Node 20 has no compile cache of its own. */
 export function precompileCli(folder: string): void {
-  const chunks = readdirSync(folder);
+  const chunks = readdirSync(folder).filter((name) => name.endsWith('.cjs'));
   // V8 checks only its own version, which many builds of Node share, and can crash on another build's bytecode.
   const bytecode = join(folder, 'bytecode', `${process.version}-${statSync(process.execPath).size}`);
   mkdirSync(bytecode, { recursive: true });

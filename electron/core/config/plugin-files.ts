@@ -1,11 +1,11 @@
 import { existsSync, readdirSync } from 'node:fs';
-import { isAbsolute, join, relative, resolve } from 'node:path';
+import { isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { readProblem, readText, refuseFile } from '../bounded-file.ts';
 import { type Problem, problem } from '../contract/problem.ts';
 import { isTable, type TomlTable, type TomlValue } from './toml/values.ts';
 
 const MAX_MEGABYTES = 1;
-const MANIFESTS = ['.codex-plugin/plugin.json', '.claude-plugin/plugin.json'];
+const MANIFESTS = ['.codex-plugin', '.claude-plugin'];
 const MANIFEST_TEXTS = ['name', 'version', 'description'];
 const AGENT_PLUGIN_NAME = /^(?!.*(?:--|\.\.))[a-z\d](?:[a-z\d.-]{0,62}[a-z\d])?$/;
 const AGENT_SERVER_KEYS = ['type', 'command', 'args', 'env', 'cwd', 'url', 'headers'];
@@ -19,6 +19,11 @@ export type Declared = {
   /** Why there are none. Codex goes on without a plugin that it cannot read. */
   readonly problem?: Problem;
 };
+
+/** For plain names. `join` would go through the whole path again, which is a quarter of reading a plugin. */
+function within(...parts: string[]): string {
+  return parts.join(sep);
+}
 
 /** Reads JSON into the values that TOML would give, so that one set of rules can check both. */
 function readJson(file: string): TomlTable | undefined {
@@ -50,13 +55,13 @@ function compareVersions(a: string, b: string): number {
 /** The installed version that Codex uses. */
 export function pluginRoot(codexHome: string, id: string): string | undefined {
   const [, plugin, market] = /^([\w.-]+)@([\w.-]+)$/.exec(id) ?? [];
-  const folder = plugin && market && join(codexHome, 'plugins', 'cache', market, plugin);
+  const folder = plugin && market && within(codexHome, 'plugins', 'cache', market, plugin);
   if (!folder || !existsSync(`${folder}/`)) return undefined;
   const versions = readdirSync(folder, { withFileTypes: true }).flatMap((entry) =>
     entry.isDirectory() ? entry.name : [],
   );
   const version = versions.includes('local') ? 'local' : versions.sort(compareVersions).at(-1);
-  return version && join(folder, version);
+  return version && within(folder, version);
 }
 
 function entriesOf(servers: TomlValue | undefined): [string, TomlTable][] {
@@ -73,7 +78,7 @@ function inCodexFormat(root: string, manifestFile: string, manifest: TomlTable):
   const named = manifest.mcpServers;
   const pointed = typeof named === 'string' && named.startsWith('./') ? join(root, named) : undefined;
   const isInside = pointed && !relative(root, pointed).startsWith('..');
-  const file = isTable(named) ? manifestFile : isInside ? pointed : join(root, '.mcp.json');
+  const file = isTable(named) ? manifestFile : isInside ? pointed : within(root, '.mcp.json');
   const content = isTable(named) ? named : readJson(file);
   const servers = entriesOf(isTable(content?.mcpServers) ? content.mcpServers : content);
   for (const [, table] of servers) {
@@ -118,12 +123,16 @@ function inAgentFormat(root: string, codexHome: string, id: string, { name }: To
   return { file, servers: servers.map(([server, table]) => [server, translate(table)]) };
 }
 
+function manifestIn(root: string): string | undefined {
+  return MANIFESTS.map((folder) => within(root, folder, 'plugin.json')).find(existsSync);
+}
+
 function agentManifestOf(root: string): TomlTable | undefined {
   try {
-    const manifest = readJson(join(root, 'plugin.json'));
+    const manifest = readJson(within(root, 'plugin.json'));
     return String(manifest?.$schema).includes('agent-plugins.org') ? manifest : undefined;
   } catch (error) {
-    if (MANIFESTS.some((name) => existsSync(join(root, name)))) return undefined;
+    if (manifestIn(root)) return undefined;
     throw error;
   }
 }
@@ -134,7 +143,7 @@ export function readPlugin(codexHome: string, id: string): Declared | undefined 
     if (!root) return undefined;
     const agentManifest = agentManifestOf(root);
     if (agentManifest) return inAgentFormat(root, codexHome, id, agentManifest);
-    const manifestFile = MANIFESTS.map((name) => join(root, name)).find(existsSync);
+    const manifestFile = manifestIn(root);
     const manifest = manifestFile && readJson(manifestFile);
     return manifest ? inCodexFormat(root, manifestFile, manifest) : undefined;
   } catch (error) {

@@ -1,12 +1,11 @@
-import { advice } from './messages/en/diagnosis.ts';
-import { type MessageKey, say, t } from './messages/index.ts';
+import { isMessageKey, say, t } from './messages/index.ts';
 import type { Problem, Step } from './problem.ts';
 
 /** Why a server's problem arises and what to do about it, where there is more to say than its own sentence. */
 export function describeAdvice({ code, params, evidence }: Problem): string | undefined {
   const key = params.relative === undefined ? `advice.${code}` : 'advice.relative';
   const facts = { where: 'unknown', status: evidence?.httpStatus ?? 0, ...params };
-  return key in advice ? say({ key: key as MessageKey, params: facts }) : undefined;
+  return isMessageKey(key) ? say({ key, params: facts }) : undefined;
 }
 
 /** How the start ended, unless the problem's own sentence says just that. */

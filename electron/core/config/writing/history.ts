@@ -8,6 +8,7 @@ import { writing } from './replace.ts';
 
 const MAX_ENTRIES = 500;
 const MAX_BYTES = 32 * 2 ** 20;
+const WEIGH_EVERY = 16;
 
 /** A file before and after an edit. Null means that it did not exist. */
 export type Revision<Bytes = Buffer> = {
@@ -84,11 +85,14 @@ export function openHistory(dataFolder: string, codexHome: string): History {
   const pendingFolder = join(dataFolder, 'pending');
   const pendingFile = (pid: number): string => join(pendingFolder, `${pid}.json`);
 
-  function prune(ids: readonly number[]): void {
+  /** Weighing every entry takes longer than the edit. Small ones add little, so they are weighed now and then. */
+  function prune(newest: number, earlier: readonly number[]): void {
+    const sizeOf = (id: number): number => statSync(fileOf(id), { throwIfNoEntry: false })?.size ?? 0;
+    const weighs = newest % WEIGH_EVERY === 0 || sizeOf(newest) > MAX_BYTES / MAX_ENTRIES;
     let bytes = 0;
-    for (const [index, id] of ids.entries()) {
+    for (const [index, id] of earlier.entries()) {
       if (index + 1 >= MAX_ENTRIES || bytes > MAX_BYTES) rmSync(fileOf(id), { force: true, recursive: true });
-      else bytes += statSync(fileOf(id), { throwIfNoEntry: false })?.size ?? 0;
+      else if (weighs) bytes += sizeOf(id);
     }
   }
 
@@ -106,10 +110,10 @@ export function openHistory(dataFolder: string, codexHome: string): History {
   function pendingAt(file: string, revisions: readonly Revision[]): Pending {
     function confirm(): string {
       const earlier = numbersIn(folder);
-      const id = String((earlier[0] ?? 0) + 1);
+      const id = (earlier[0] ?? 0) + 1;
       renameSync(file, fileOf(id));
-      prune(earlier);
-      return id;
+      prune(id, earlier);
+      return String(id);
     }
     return { file, revisions, confirm, withdraw: () => rmSync(file, { force: true }) };
   }

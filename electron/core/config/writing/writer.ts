@@ -39,16 +39,20 @@ function replaceAll(staged: readonly (Revision & Staged)[]): void {
 function commit({ plan, revisions, isCurrent }: Draft, history: History): string | undefined {
   const pending = history.announce({ change: plan.change, reverts: plan.reverts, revisions });
   const staged: (Revision & Staged)[] = [];
+  let entry: string | undefined;
   try {
     for (const one of revisions) staged.push({ ...one, ...writing(one.file, () => stage(one.file, one.after)) });
     const stamps = revisions.map(({ file }) => stampOf(file));
     // Comparing bytes takes a while, so the last look before the rename is one system call for each file.
     if (!isCurrent() || revisions.some(({ file }, index) => stampOf(file) !== stamps[index])) return undefined;
     replaceAll(staged);
-    return pending.confirm();
+    entry = pending.confirm();
+    return entry;
   } finally {
-    for (const { discard } of staged) discard();
-    pending.withdraw();
+    if (!entry) {
+      for (const { discard } of staged) discard();
+      pending.withdraw();
+    }
   }
 }
 

@@ -1,9 +1,9 @@
 import { IntlMessageFormat } from 'intl-messageformat';
-import { catalogue, type problems } from './en/index.ts';
+import { catalogue } from './en/index.ts';
+
+export type { ProblemCode } from './en/index.ts';
 
 export type MessageKey = keyof typeof catalogue;
-/** A problem's code is the key of its message. Scripts depend on these codes. */
-export type ProblemCode = keyof typeof problems;
 /** History stores these keys, so one that has been released never goes away. */
 export type ChangeKey = Extract<MessageKey, `change.${string}`>;
 export type Params = Readonly<Record<string, string | number | boolean>>;
@@ -49,6 +49,10 @@ export async function speak(language: Language): Promise<void> {
 
 export function spokenLanguage(): Language {
   return spoken.language;
+}
+
+export function isMessageKey(key: string): key is MessageKey {
+  return typeof catalogue[key as MessageKey] === 'string';
 }
 
 export function say({ key, params }: Phrase): string {

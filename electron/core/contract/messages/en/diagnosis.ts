@@ -5,7 +5,7 @@ const WITHHELD =
 const FOR_ITS_AUTHOR = 'Only the server’s author can fix this.';
 
 /** By problem code. */
-export const advice = {
+const advice = {
   'advice.relative':
     'The path is relative, so Codex looks for it in whichever folder it runs in. This check ran in {folder}.',
   'advice.name-invalid': 'Rename the server.',

@@ -31,7 +31,7 @@ import { tools } from './tools.ts';
 import { values } from './values.ts';
 import { window } from './window.ts';
 
-export const problems = {
+const problems = {
   ...configProblems,
   ...refusals,
   ...notes,
@@ -46,6 +46,9 @@ export const problems = {
   ...authProblems,
   ...benchProblems,
 };
+
+/** A problem's code is the key of its message. Scripts depend on these codes. */
+export type ProblemCode = keyof typeof problems;
 
 export const catalogue = {
   ...problems,
