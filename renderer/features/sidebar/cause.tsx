@@ -10,7 +10,11 @@ export function Cause({ text, problem }: { text: string; problem: Problem }): Re
     .map(String)
     .filter(({ length }) => length >= LONG_VALUE);
   return (
-    <span className="server-cause" title={text} data-ends-in-value={values.some((value) => text.endsWith(value))}>
+    <span
+      className="server-state server-cause"
+      title={text}
+      data-ends-in-value={values.some((value) => text.endsWith(value))}
+    >
       <Sentence text={text} values={values} />
     </span>
   );

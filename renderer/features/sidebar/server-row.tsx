@@ -54,13 +54,7 @@ export const ServerRow = memo(function ServerRow({ server }: { server: ServerSum
           {!server.autoStart && <Badge>{t('window.badge.manual')}</Badge>}
           {matchingTools > 0 && <Badge tone="busy">{t('window.badge.matches', { count: matchingTools })}</Badge>}
         </span>
-        {cause ? (
-          <Cause text={state} problem={cause} />
-        ) : (
-          <span className="server-state one-line" title={state}>
-            {state}
-          </span>
-        )}
+        {cause ? <Cause text={state} problem={cause} /> : <span className="server-state">{state}</span>}
       </button>
       <Switch
         label={name}

@@ -47,6 +47,7 @@ test('in the smallest window, long names and paths give way to Patchbay’s own 
     .map(problemOf);
   const [kit] = snapshot.servers;
   const failed = causes.map((cause) => ({ ...kit, name: cause.code, result: resultOf('failed', cause) }));
+  const worked = { ...kit, result: resultOf('ready'), tools: { on: 120, total: 1200 } };
   const folder = `/${'very-long-'.repeat(12)}`;
   const view = { ...snapshot.view, project: { folder, trust: 'trusted' } };
   const config = { ...snapshot.config, warnings: [problemOf('own-file-newer')] };
@@ -57,7 +58,11 @@ test('in the smallest window, long names and paths give way to Patchbay’s own 
 
   for (const language of languages) {
     await switchTo(page, language);
-    await show({ servers: [kit, ...failed], view, verdict: { ...snapshot.verdict, folder, environment: 'process' } });
+    await show({
+      servers: [worked, ...failed],
+      view,
+      verdict: { ...snapshot.verdict, folder, environment: 'process' },
+    });
     await expect.poll(() => page.locator('.server-cause').allTextContents()).toEqual(causes.map(describeProblem));
     expect.soft(await clipped(page), language).toEqual([]);
     const heights = await page.locator('.server-row').evaluateAll((rows) => rows.map((row) => row.offsetHeight));
