@@ -1,6 +1,6 @@
-import { onTestFinished } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 import { t } from '../../../electron/core/contract/messages/index.ts';
-import { attach, server } from '../../core/sharing/clients.ts';
+import { attach, makeLaunchersWait, server } from '../../core/sharing/clients.ts';
 import { startDaemon } from '../../support/daemon.ts';
 import type { launch } from '../../support/desktop.ts';
 import { browse, startProvider } from '../../support/provider.ts';
@@ -65,6 +65,8 @@ export async function* runningStops({ app, page }: Opened, user: Scratch) {
   await see('[data-server=notes]');
   await call('servers.check');
   await call('sharing.switch', { server: 'notes', enabled: true });
+  await expect.poll(async () => (await call('sharing.report', { server: 'notes' })).value[0].hubPid).not.toBeNull();
+  makeLaunchersWait(user);
   const [client] = await Promise.all([attach(user, { name: 'notes' }), attach(user, { name: 'notes' })]);
   await client.call('crash');
   for (let count = 0; count < 20; count++) await client.call('echo', { text: 'hello' });
@@ -78,11 +80,14 @@ export async function* runningStops({ app, page }: Opened, user: Scratch) {
   const daemon = await startDaemon(user);
   onTestFinished(daemon.stop);
   yield stop('no open thread', '.runtime-states p[data-tone=neutral]', () => show('kit'));
-  const [thread] = await Promise.all([
+  const [thread, without] = await Promise.all([
     daemon.openThread(),
     daemon.openThread({ config: { 'mcp_servers.kit.enabled': false } }),
   ]);
   await thread.call('kit', 'echo', { message: 'awake' });
+  await expect
+    .poll(() => Promise.all([thread.status('kit'), without.status('kit')]))
+    .toEqual(['connected', 'disabled']);
   yield stop('open threads', '.runtime-states p + p', () => press(t('window.runtime.ask')));
 }
 
