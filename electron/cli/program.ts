@@ -1,68 +1,81 @@
 import { Command } from 'commander';
 import { version } from '../../package.json' with { type: 'json' };
-import { t } from '../core/contract/messages/index.ts';
+import { type MessageKey, t } from '../core/contract/messages/index.ts';
 import { EXIT } from './action.ts';
 import { explain } from './help.ts';
 import { paint } from './terminal.ts';
 
-const GROUPS = [
-  [
-    'everyday',
-    [
-      async () => (await import('./commands/list.ts')).addList,
-      async () => (await import('./commands/switches.ts')).addSwitches,
-      async () => (await import('./commands/check.ts')).addCheck,
-      async () => (await import('./commands/tools.ts')).addTools,
-      async () => (await import('./commands/history.ts')).addHistory,
-      async () => (await import('./commands/open.ts')).addOpen,
-    ],
-  ],
-  [
-    'model',
-    [
-      async () => (await import('./commands/limits.ts')).addLimits,
-      async () => (await import('./commands/context.ts')).addContext,
-      async () => (await import('./commands/sets.ts')).addSets,
-      async () => (await import('./commands/tool-changes.ts')).addToolChanges,
-    ],
-  ],
-  [
-    'repair',
-    [
-      async () => (await import('./commands/call.ts')).addCall,
-      async () => (await import('./commands/doctor.ts')).addDoctor,
-      async () => (await import('./commands/fix.ts')).addFix,
-      async () => (await import('./commands/codex.ts')).addCodex,
-    ],
-  ],
-  [
-    'servers',
-    [
-      async () => (await import('./commands/definitions.ts')).addDefinitions,
-      async () => (await import('./commands/settings.ts')).addSettings,
-      async () => (await import('./commands/import.ts')).addImport,
-      async () => (await import('./commands/registry.ts')).addRegistry,
-    ],
-  ],
-  [
-    'secrets',
-    [
-      async () => (await import('./commands/auth.ts')).addAuth,
-      async () => (await import('./commands/keys.ts')).addKeys,
-    ],
-  ],
-  ['sharing', [async () => (await import('./commands/sharing.ts')).addSharing]],
-  [
-    'projects',
-    [
-      async () => (await import('./commands/projects.ts')).addProjects,
-      async () => (await import('./commands/dependents.ts')).addDependents,
-    ],
-  ],
-  ['help', [async () => (await import('./commands/completion.ts')).addCompletion]],
-] as const;
+type Adder = () => Promise<(program: Command) => void>;
 
-/** The commands up to the `wanted` one. Loading them all takes as long as running one. */
+/** Each file of commands, under the name of its most used one. */
+const GROUPS: readonly (readonly [Extract<MessageKey, `cli.group.${string}`>, Record<string, Adder>])[] = [
+  [
+    'cli.group.everyday',
+    {
+      list: async () => (await import('./commands/list.ts')).addList,
+      disable: async () => (await import('./commands/switches.ts')).addSwitches,
+      check: async () => (await import('./commands/check.ts')).addCheck,
+      tools: async () => (await import('./commands/tools.ts')).addTools,
+      history: async () => (await import('./commands/history.ts')).addHistory,
+      open: async () => (await import('./commands/open.ts')).addOpen,
+    },
+  ],
+  [
+    'cli.group.model',
+    {
+      limit: async () => (await import('./commands/limits.ts')).addLimits,
+      context: async () => (await import('./commands/context.ts')).addContext,
+      sets: async () => (await import('./commands/sets.ts')).addSets,
+      changes: async () => (await import('./commands/tool-changes.ts')).addToolChanges,
+    },
+  ],
+  [
+    'cli.group.repair',
+    {
+      call: async () => (await import('./commands/call.ts')).addCall,
+      doctor: async () => (await import('./commands/doctor.ts')).addDoctor,
+      fix: async () => (await import('./commands/fix.ts')).addFix,
+      status: async () => (await import('./commands/codex.ts')).addCodex,
+    },
+  ],
+  [
+    'cli.group.servers',
+    {
+      add: async () => (await import('./commands/definitions.ts')).addDefinitions,
+      set: async () => (await import('./commands/settings.ts')).addSettings,
+      import: async () => (await import('./commands/import.ts')).addImport,
+      registry: async () => (await import('./commands/registry.ts')).addRegistry,
+    },
+  ],
+  [
+    'cli.group.secrets',
+    {
+      login: async () => (await import('./commands/auth.ts')).addAuth,
+      secrets: async () => (await import('./commands/keys.ts')).addKeys,
+    },
+  ],
+  [
+    'cli.group.sharing',
+    {
+      share: async () => (await import('./commands/sharing.ts')).addSharing,
+    },
+  ],
+  [
+    'cli.group.projects',
+    {
+      projects: async () => (await import('./commands/projects.ts')).addProjects,
+      dependents: async () => (await import('./commands/dependents.ts')).addDependents,
+    },
+  ],
+  [
+    'cli.group.help',
+    {
+      complete: async () => (await import('./commands/completion.ts')).addCompletion,
+    },
+  ],
+];
+
+/** It stops at the `wanted` command, since loading them all takes as long as running one. */
 export async function createProgram(wanted?: string): Promise<Command> {
   const program = explain(new Command('patchbay'))
     .description(t('cli.about'))
@@ -70,12 +83,13 @@ export async function createProgram(wanted?: string): Promise<Command> {
     .configureOutput({ outputError: (text, write) => write(paint(text)) })
     .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? EXIT.ok : EXIT.usage));
 
-  for (const [group, adders] of GROUPS) {
-    program.commandsGroup(t(`cli.group.${group}`));
-    for (const adder of adders) {
-      (await adder())(program);
-      if (program.commands.some((command) => command.name() === wanted)) return program;
-    }
+  const files = GROUPS.flatMap(([group, adders]) =>
+    Object.entries(adders).map(([name, add]) => ({ group, name, add })),
+  );
+  const likely = files.find(({ name }) => name === wanted);
+  for (const { group, add } of likely ? [likely] : files) {
+    (await add())(program.commandsGroup(t(group)));
+    if (program.commands.some((command) => command.name() === wanted)) return program;
   }
   return program.helpCommand(true);
 }

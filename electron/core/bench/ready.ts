@@ -13,7 +13,7 @@ export async function enabledServer({ workspace }: Core, name: string): Promise<
 export async function started(core: Core, name: string): Promise<Catalogue> {
   await enabledServer(core, name);
   const supervisor = await core.supervisor();
-  if (supervisor.status(name).state !== 'ready') {
+  if (!supervisor.isReady(name)) {
     const { status, problems } = await supervisor.check(name);
     if (status !== 'ready') throw new ProblemError(problems[0] ?? problem('server-stopped'));
   }

@@ -1,11 +1,10 @@
-import { serverNamed } from '../config/lookup.ts';
+import { serverNamed, unknownTool } from '../config/lookup.ts';
 import { isToolEnabled, type Server } from '../config/server.ts';
 import type { ToolForm } from '../contract/bench.ts';
 import type { Order } from '../contract/commands/bench.ts';
 import { type Problem, ProblemError, problem, problemOf, refuse, warning } from '../contract/problem.ts';
 import type { ApprovalEffect } from '../contract/tools.ts';
 import type { Core } from '../core.ts';
-import { unknownTool } from '../editing/tool-notes.ts';
 import { approvalEffect } from '../model/approval.ts';
 import { policyIn } from '../model/policy-in-view.ts';
 import { cleanText } from '../servers/log.ts';

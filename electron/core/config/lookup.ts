@@ -1,4 +1,4 @@
-import { ProblemError, refuse } from '../contract/problem.ts';
+import { type Problem, ProblemError, refuse, warning } from '../contract/problem.ts';
 import { nearestName } from '../nearest.ts';
 import type { Config } from './load.ts';
 import type { Server } from './server.ts';
@@ -21,4 +21,9 @@ export function serverNamed({ servers, ignored }: Config, server: string): Serve
     servers.map(({ name }) => name),
   );
   return nearest ? refuse('unknown-server-near', { server, nearest }) : refuse('unknown-server', { server });
+}
+
+export function unknownTool(server: string, tool: string, offered: readonly string[]): Problem {
+  const nearest = nearestName(tool, offered);
+  return nearest ? warning('unknown-tool-near', { server, tool, nearest }) : warning('unknown-tool', { server, tool });
 }

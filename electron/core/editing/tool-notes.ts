@@ -1,18 +1,12 @@
 import type { Config } from '../config/load.ts';
-import { serverNamed } from '../config/lookup.ts';
+import { serverNamed, unknownTool } from '../config/lookup.ts';
 import { hasLimits, isEnforced } from '../config/plans/limits.ts';
 import type { Server } from '../config/server.ts';
 import { type Problem, warning } from '../contract/problem.ts';
 import { serverCost } from '../model/definitions.ts';
 import { limitBinds } from '../model/output-limit.ts';
 import { policyIn } from '../model/policy-in-view.ts';
-import { nearestName } from '../nearest.ts';
 import type { Catalogue } from '../servers/results.ts';
-
-export function unknownTool(server: string, tool: string, offered: readonly string[]): Problem {
-  const nearest = nearestName(tool, offered);
-  return nearest ? warning('unknown-tool-near', { server, tool, nearest }) : warning('unknown-tool', { server, tool });
-}
 
 /** A tool that the server did not offer last time may be a typo, or may be new: it is written, with a warning. */
 export function toolNotes({ name }: Server, tool: string, catalogue: Catalogue | null): Problem[] {

@@ -1,7 +1,8 @@
-import * as z from 'zod/mini';
+import type * as z from 'zod/mini';
 import { refuse } from '../contract/problem.ts';
 import type { Observations } from './observations.ts';
 import { type Fields, isFields, type Peer, Refusal } from './peer.ts';
+import { replyShapes } from './reply-shapes.ts';
 import type { Catalogue, Tool } from './results.ts';
 
 export const MODERN_VERSION = '2026-07-28';
@@ -16,46 +17,6 @@ const MAX_TOOLS = 2048;
 const CLIENT_INFO = { name: 'patchbay', title: 'Patchbay', version: '1' };
 /** Servers choose their tools by these, so they are the standard ones that Codex declares. */
 const CAPABILITIES = { elicitation: { form: {}, url: {} } };
-
-// These accept what Codex accepts, which is more than the protocol allows in some places and less in others.
-const text = z.nullish(z.string());
-const hint = z.nullish(z.boolean());
-const table = z.looseObject({});
-const serverInfo = z.looseObject({ name: z.string(), version: z.string(), title: text });
-const listed = z.nullish(z.looseObject({ listChanged: hint, subscribe: hint }));
-const tables = z.nullish(z.record(z.string(), table));
-const capabilities = z.looseObject({
-  tools: listed,
-  prompts: listed,
-  resources: listed,
-  logging: z.nullish(table),
-  completions: z.nullish(table),
-  experimental: tables,
-  extensions: tables,
-});
-const versions = z.array(z.string());
-const discovered = z.object({
-  resultType: z.string(),
-  supportedVersions: versions,
-  capabilities,
-  ttlMs: z.number(),
-  cacheScope: z.string(),
-  instructions: text,
-});
-const initialized = z.object({ protocolVersion: z.string(), capabilities, serverInfo, instructions: text });
-const page = z.object({ tools: z.array(z.unknown()), nextCursor: text });
-const tool = z.object({
-  name: z.string(),
-  title: text,
-  description: text,
-  inputSchema: table,
-  outputSchema: z.nullish(table),
-  annotations: z.nullish(
-    z.object({ title: text, readOnlyHint: hint, destructiveHint: hint, idempotentHint: hint, openWorldHint: hint }),
-  ),
-  icons: z.nullish(z.array(z.object({ src: z.string() }))),
-  _meta: z.nullish(table),
-});
 
 /** What a handshake settles. */
 export type Greeting = Omit<Catalogue, 'tools'> & { readonly version: string };
@@ -89,7 +50,8 @@ function refuseVersions(offered: readonly string[]): never {
 function readRefusal(error: unknown): Fields {
   if (!(error instanceof Refusal)) throw error;
   const { code, data } = error;
-  if (code === UNSUPPORTED_VERSION) refuseVersions(versions.safeParse(isFields(data) && data.supported).data ?? []);
+  if (code === UNSUPPORTED_VERSION)
+    refuseVersions(replyShapes().versions.safeParse(isFields(data) && data.supported).data ?? []);
   if (code === HEADER_MISMATCH || code === MISSING_CAPABILITY)
     refuse('discovery-refused', error.problem.params as { message: string });
   return {};
@@ -97,7 +59,10 @@ function readRefusal(error: unknown): Fields {
 
 /** Null for a legacy server, which is to be initialized instead. */
 export async function discover(peer: Peer, signal: AbortSignal): Promise<Greeting | null> {
-  const reply = await peer.request('server/discover', withMeta(MODERN_VERSION, {}), signal).catch(readRefusal);
+  const asked = peer.request('server/discover', withMeta(MODERN_VERSION, {}), signal).catch(readRefusal);
+  // Making the shapes takes a while, which the server's boot hides.
+  const { discovered, serverInfo } = replyShapes();
+  const reply = await asked;
   if (Object.keys(reply).length === 0) return null;
   const data = parseReply(discovered, 'server/discover', reply);
   if (!data.supportedVersions.includes(MODERN_VERSION)) refuseVersions(data.supportedVersions);
@@ -114,7 +79,11 @@ export async function discover(peer: Peer, signal: AbortSignal): Promise<Greetin
 export async function initialize(peer: Peer, signal: AbortSignal): Promise<Greeting> {
   const params = { protocolVersion: LEGACY_VERSION, capabilities: CAPABILITIES, clientInfo: CLIENT_INFO };
   const reply = await peer.request('initialize', params, signal);
-  const { protocolVersion: version, instructions = null, ...rest } = parseReply(initialized, 'initialize', reply);
+  const {
+    protocolVersion: version,
+    instructions = null,
+    ...rest
+  } = parseReply(replyShapes().initialized, 'initialize', reply);
   await peer.notify('notifications/initialized', undefined, signal);
   return { ...rest, version, instructions };
 }
@@ -125,7 +94,7 @@ function withoutNulls(fields: Fields): Fields {
 
 /** One faulty tool makes Codex give up on the whole server. */
 function parseTool(sent: unknown, position: number): Tool {
-  const { error } = tool.safeParse(sent);
+  const { error } = replyShapes().tool.safeParse(sent);
   const fields = isFields(sent) ? withoutNulls(sent) : {};
   const name = typeof fields.name === 'string' ? fields.name : `#${position}`;
   if (error) refuse('tool-invalid', { tool: name, field: faultyField(error) });
@@ -139,7 +108,7 @@ export async function listTools(peer: Peer, version: string, seen: Observations,
   let count = 0;
   for (let params = {}; ; ) {
     const reply = await peer.request('tools/list', withMeta(version, params), signal);
-    const { tools: sent, nextCursor: cursor } = parseReply(page, 'tools/list', reply);
+    const { tools: sent, nextCursor: cursor } = parseReply(replyShapes().page, 'tools/list', reply);
     if (count + sent.length > MAX_TOOLS) refuse('too-many-tools', { limit: MAX_TOOLS });
     for (const item of sent) {
       const parsed = parseTool(item, ++count);

@@ -96,12 +96,12 @@ export class ProcessTree {
 
   async #stopOnUnix({ closeMs, terminateMs }: StopTimings): Promise<void> {
     // Look first: once a parent has exited, nothing else links it to a child that dropped the marker.
-    await this.#members();
+    let left = await this.#members();
     this.stdin.end();
-    await settlesWithin(this.exited, closeMs);
+    if (closeMs > 0) left = await settlesWithin(this.exited, closeMs).then(() => this.#members());
     const killAt = performance.now() + terminateMs;
     const asked = new Set<string>();
-    for (let left = await this.#members(); left.length > 0; left = await this.#members()) {
+    for (; left.length > 0; left = await this.#members()) {
       const overdueMs = performance.now() - killAt;
       if (overdueMs > KILL_MS) break;
       for (const { pid, identity } of left) {

@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import type { Authorize } from '../auth/authorize.ts';
 import { launchSettings, type Server } from '../config/server.ts';
 import { serverKeys } from '../contract/keys.ts';
@@ -49,8 +48,9 @@ type Run = {
   connection?: Connection;
 };
 
-function hashOf(value: unknown): string {
-  return createHash('sha256').update(JSON.stringify(value)).digest('base64url');
+/** Loading the crypto module can wait until the server is booting. */
+function hashOf(text: string): string {
+  return process.getBuiltinModule('node:crypto').createHash('sha256').update(text).digest('base64url');
 }
 
 /** The order of a table's keys means nothing. */
@@ -70,13 +70,12 @@ export class SupervisedServer {
   readonly log: ServerLog;
   server: Server;
   state: ServerState = 'stopped';
-  result: CheckResult | null = null;
-  outline: Outline | null = null;
   /** Whether it has been started with its present launch settings. */
   wasStarted = false;
   readonly #around: Surroundings;
   #where: Where;
   #launch = '';
+  #last: ReturnType<typeof lastResult> | undefined;
   #run: Run | undefined;
   /** Resolves when the processes of all earlier runs are gone. */
   #cleared: Promise<unknown> = Promise.resolve();
@@ -93,15 +92,23 @@ export class SupervisedServer {
     this.update(server, where);
   }
 
+  get result(): CheckResult | null {
+    return this.#recalled().result;
+  }
+
+  get outline(): Outline | null {
+    return this.#recalled().outline;
+  }
+
   /** Takes on new settings, and says whether they change the launch. If they do, the server stops. */
   update(server: Server, where: Where): boolean {
-    const launch = hashOf([sorted(launchSettings(server)), where.folder, where.isProject]);
+    const launch = JSON.stringify([sorted(launchSettings(server)), where.folder, where.isProject]);
     this.server = server;
     if (launch === this.#launch) return false;
     this.#launch = launch;
     this.#where = where;
     this.wasStarted = false;
-    ({ result: this.result, outline: this.outline } = lastResult(this.#around.dataFolder, server.name, launch));
+    this.#last = undefined;
     this.stop();
     return true;
   }
@@ -146,6 +153,12 @@ export class SupervisedServer {
     const cleared = this.#endRun();
     await cleared;
     if (this.state === 'stopping' && cleared === this.#cleared) this.#enter('stopped');
+  }
+
+  /** Read when first asked for: a command about one server has no use for the files of all the others. */
+  #recalled(): ReturnType<typeof lastResult> {
+    this.#last ??= lastResult(this.#around.dataFolder, this.server.name, hashOf(this.#launch));
+    return this.#last;
   }
 
   #enter(state: ServerState): void {
@@ -222,14 +235,13 @@ export class SupervisedServer {
   #record(result: CheckResult, catalogue?: Catalogue): void {
     const offered = catalogue && {
       catalogue,
-      outline: { toolNames: catalogue.tools.map(({ name }) => name), revision: hashOf(catalogue) },
+      outline: { toolNames: catalogue.tools.map(({ name }) => name), revision: hashOf(JSON.stringify(catalogue)) },
     };
-    this.result = result;
-    this.outline = offered?.outline ?? this.outline;
+    this.#last = { result, outline: offered?.outline ?? this.outline };
     for (const cause of result.problems) if (cause.code !== 'exited') this.log.add('note', cause);
     try {
       const { keepsResults, dataFolder } = this.#around;
-      if (keepsResults) saveResult(dataFolder, this.server.name, { launch: this.#launch, result }, offered);
+      if (keepsResults) saveResult(dataFolder, this.server.name, { launch: hashOf(this.#launch), result }, offered);
     } catch (error) {
       this.log.add('note', warning('result-not-saved', { detail: (error as Error).message }));
     }

@@ -21,6 +21,7 @@ export type Supervisor = {
   /** Reconciles with the config. `mayStart` says whether a server may be started without being asked for. */
   sync(servers: readonly Server[], where: Where, mayStart: (server: Server) => boolean): void;
   status(name: string): ServerStatus;
+  isReady(name: string): boolean;
   catalogue(name: string): Catalogue | null;
   /** Starts it afresh, or joins a start under way. A failing server is a result, not a rejection. */
   check(name: string): Promise<CheckResult>;
@@ -117,6 +118,7 @@ export function createSupervisor(options: Options): Supervisor {
       const { state = 'stopped', result = null, outline } = supervised.get(name) ?? {};
       return { state, result, toolNames: outline?.toolNames ?? null, catalogueRevision: outline?.revision ?? '' };
     },
+    isReady: (name) => supervised.get(name)?.state === 'ready',
     catalogue: (name) => supervised.get(name)?.catalogue() ?? null,
     check: async (name) => running(name).check(),
     request: async (name, method, params, asked) => running(name).request(method, params, asked),
