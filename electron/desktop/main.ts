@@ -25,12 +25,12 @@ async function run(): Promise<void> {
   // and libraries of the core add some as they load.
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) process.on(signal, () => app.quit());
 
-  servePage();
+  const served = servePage();
   const headStart = setTimeout(WINDOW_HEAD_START_MS);
-  // The core loads while the page's process starts.
-  const core: Promise<Client> = setImmediate().then(async () =>
-    (await import('./core.ts')).startCore(headStart, () => show()),
-  );
+  // Until it has its files, the page waits for this thread. The core loads while the page runs its script.
+  const core: Promise<Client> = Promise.race([served, headStart])
+    .then(() => setImmediate())
+    .then(async () => (await import('./core.ts')).startCore(headStart, () => show()));
   const show = mainWindow(core);
   const isQuiet = startedAtLogin();
   if (!isQuiet) show();

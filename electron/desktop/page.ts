@@ -24,13 +24,18 @@ export function registerPageScheme(): void {
   ]);
 }
 
-/** Serves the renderer's files, and denies the page everything else. */
-export function servePage(): void {
+/**
+ * Serves the renderer's files, and denies the page everything else.
+ * Resolves once the page has been given its style sheet, the last file that it needs in order to start.
+ */
+export function servePage(): Promise<void> {
+  let onStyled: () => void;
   // Its successor, `protocol.handle`, loads Node's fetch, which delays the first page by some 35 ms.
   protocol.registerFileProtocol(SCHEME, ({ url }, respond) => {
     // The URL parser has resolved every `..`, and nothing is decoded afterwards.
     const path = builtFile('renderer', new URL(url).pathname);
     respond({ path, headers: { 'content-security-policy': contentSecurityPolicy } });
+    if (path.endsWith('.css')) onStyled();
   });
 
   const isAllowed = (permission: string): boolean => permission === 'clipboard-sanitized-write';
@@ -40,4 +45,7 @@ export function servePage(): void {
   // Chromium downloads a dictionary for each listed language, even with the checker off.
   defaultSession.setSpellCheckerLanguages([]);
   defaultSession.setSpellCheckerEnabled(false);
+  return new Promise((resolve) => {
+    onStyled = resolve;
+  });
 }

@@ -13,3 +13,10 @@ const client: Client = {
 };
 
 contextBridge.exposeInMainWorld('patchbay', client);
+
+// The first use of `Intl` takes a third of drawing the list. Here it costs nothing: the page waits for its script.
+document.addEventListener(
+  'readystatechange',
+  () => new Intl.NumberFormat().format(0) + new Intl.PluralRules().select(0),
+  { once: true },
+);

@@ -6,7 +6,7 @@ export async function measure(): Promise<Row[]> {
   const user = userWithServers(20, 15);
   await withApp(user, checksAll, () => 0);
   const medians = await interleave(
-    { rounds: 11, warmUps: 2 },
+    { rounds: 31, warmUps: 2 },
     {
       floor: () => withEmptyWindow(user, ({ ms }) => ms),
       value: () => withApp(user, showsSwitches(20), ({ ms }) => ms),

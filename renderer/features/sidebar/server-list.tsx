@@ -2,16 +2,23 @@ import { SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '../../../electron/core/contract/messages/index.ts';
 import type { ServerSummary } from '../../../electron/core/contract/snapshot.ts';
+import { useDrawn } from '../../store/drawn.ts';
 import { useSnapshot } from '../../store/snapshot.ts';
 import { type Section, useView } from '../../store/view.ts';
 import { Placeholder } from '../../ui/placeholder.tsx';
 import { useSightFirst } from './out-of-sight.ts';
 import { ServerRow } from './server-row.tsx';
 
+/** The first frame has the rows that could fill the screen, and the others follow. */
+const FIRST_ROWS = Math.ceil(screen.height / 48);
+
+type Listed = { key: string; title: string; servers: ServerSummary[] };
+
 export function ServerList(): ReactNode {
   const servers = useSightFirst(useSnapshot((snapshot) => snapshot.servers));
   const sections = useView((view) => view.sections);
   const found = useView((view) => view.found);
+  const drawn = useDrawn();
   const shown = found ? servers.filter(({ name }) => found.servers.has(name)) : servers;
   if (found && shown.length === 0) {
     return (
@@ -21,30 +28,25 @@ export function ServerList(): ReactNode {
     );
   }
   if (shown.length === 0) return <p>{t('window.empty-list')}</p>;
-  const section = (id: Section): ReactNode => (
-    <Group
-      title={t(`window.section.${id}`)}
-      servers={shown.filter(({ name, plugin }) => !plugin && sections.get(name) === id)}
-    />
-  );
-  const plugins = [...new Set(shown.flatMap(({ plugin }) => plugin ?? []))].sort();
-  return (
-    <>
-      {section('servers')}
-      {plugins.map((plugin) => (
-        <Group
-          key={plugin}
-          title={t('window.section.plugin', { plugin })}
-          servers={shown.filter((server) => server.plugin === plugin)}
-        />
-      ))}
-      {section('disabled')}
-    </>
-  );
+  const section = (id: Section): Listed => ({
+    key: id,
+    title: t(`window.section.${id}`),
+    servers: shown.filter(({ name, plugin }) => !plugin && sections.get(name) === id),
+  });
+  const ofPlugins = [...new Set(shown.flatMap(({ plugin }) => plugin ?? []))].sort().map((plugin) => ({
+    key: `plugin ${plugin}`,
+    title: t('window.section.plugin', { plugin }),
+    servers: shown.filter((server) => server.plugin === plugin),
+  }));
+  let room = drawn ? Infinity : FIRST_ROWS;
+  return [section('servers'), ...ofPlugins, section('disabled')].map(({ key, title, servers: all }) => {
+    const rows = all.slice(0, room);
+    room -= rows.length;
+    return rows.length > 0 && <Group key={key} title={title} servers={rows} />;
+  });
 }
 
-function Group({ title, servers }: { title: string; servers: ServerSummary[] }): ReactNode {
-  if (servers.length === 0) return null;
+function Group({ title, servers }: Omit<Listed, 'key'>): ReactNode {
   return (
     <>
       <h2 className="one-line" data-named={servers[0]?.plugin !== null}>
