@@ -24,13 +24,22 @@ export function connectPage(contents: WebContents, client: Promise<Client>): (ev
     return senderFrame === contents.mainFrame && senderFrame.url.split('#')[0] === pageUrl;
   }
 
+  /** What one turn has to tell goes as one message, so that an edit and its outcome are drawn in the same frame. */
+  let lines: string[] = [];
+
+  function flush(): void {
+    if (lines.length > 0 && !contents.isDestroyed()) contents.send(channels.event, lines.join('\n'));
+    lines = [];
+  }
+
   function send(event: AppEvent): void {
-    if (!waiting && !contents.isDestroyed()) contents.send(channels.event, event);
+    if (!waiting && lines.push(JSON.stringify(event)) === 1) setImmediate(flush);
   }
 
   contents.ipc.handle(channels.call, async (event, name, input) => {
     if (!isOurPage(event)) throw new Error('Only Patchbay’s own page may call it.');
-    return (await client).call(name, input);
+    // The page learns what a command did before it gets the reply.
+    return (await client).call(name, input).finally(flush);
   });
   void client.then(({ subscribe }) => {
     if (!contents.isDestroyed()) contents.once('destroyed', subscribe(send));

@@ -1,3 +1,19 @@
-import type { Client } from '../../electron/core/contract/client.ts';
+import type { AppEvent, Bridge, Client } from '../../electron/core/contract/client.ts';
 
-export const client = (window as unknown as { patchbay: Client }).patchbay;
+const bridge = (window as unknown as { patchbay: Bridge }).patchbay;
+const listeners = new Set<(event: AppEvent) => void>();
+
+bridge.subscribe((lines) => {
+  for (const line of lines.split('\n')) {
+    const event: AppEvent = JSON.parse(line);
+    for (const listener of [...listeners]) listener(event);
+  }
+});
+
+export const client: Client = {
+  call: bridge.call,
+  subscribe(listener) {
+    listeners.add(listener);
+    return () => listeners.delete(listener);
+  },
+};

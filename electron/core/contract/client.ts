@@ -28,3 +28,6 @@ export type Client = {
   call<N extends CommandName>(name: N, input: Input<N>): Promise<Reply<Result<N>>>;
   subscribe(listener: (event: AppEvent) => void): () => void;
 };
+
+/** The client as the page gets it. Events come as lines of JSON: Electron copies objects one property at a time. */
+export type Bridge = Pick<Client, 'call'> & { subscribe(listener: (lines: string) => void): () => void };

@@ -130,7 +130,9 @@ test('the menu acts in the window, and neither it nor a stray click takes away a
   const name = dialog.getByRole('textbox', { name: 'Name', exact: true });
   await name.fill('half-typed');
   await page.mouse.click(4, 4);
-  await page.evaluate(`patchbay.subscribe(({ action }) => (window.lastAction = action ?? window.lastAction)), 0`);
+  await page.evaluate(
+    `patchbay.subscribe((lines) => (window.lastAction = /"action":"(.*?)"/.exec(lines)?.[1] ?? window.lastAction)), 0`,
+  );
   await press('H', 'control', 'shift');
   await expect.poll(() => page.evaluate('window.lastAction')).toBe('history');
   await keyboard.press('ControlOrMeta+Shift+P');

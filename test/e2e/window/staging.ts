@@ -17,7 +17,9 @@ export async function stage() {
   await app.evaluate(({ BrowserWindow }, channel) => {
     const [{ webContents }] = BrowserWindow.getAllWindows();
     globalThis.tell = webContents.send.bind(webContents, channel);
-    webContents.send = (_, event) => event.type === 'language' && globalThis.tell(event);
+    webContents.send = (_, lines) => {
+      for (const line of lines.split('\n')) if (JSON.parse(line).type === 'language') globalThis.tell(line);
+    };
   }, channels.event);
   const { value: snapshot } = await page.evaluate(() => window.patchbay.call('snapshot', {}));
 
@@ -31,7 +33,7 @@ export async function stage() {
         });
       });
     });
-    await app.evaluate((_, event) => globalThis.tell(event), event);
+    await app.evaluate((_, json) => globalThis.tell(json), JSON.stringify(event));
     await page.evaluate(() => window.drawn);
   }
   const show = (changes: object) => tell({ type: 'snapshot', snapshot: { ...snapshot, ...changes } });

@@ -152,7 +152,7 @@ export async function* stops({ app, page }: Awaited<ReturnType<typeof launch>>, 
     yield stop(`set ${item}`, '.dialog-form', () => inSets(t(`sets.${item}`)));
   }
 
-  const stray = [channels.event, { type: 'open', server: 'unheard-of-'.repeat(20) }];
+  const stray = [channels.event, JSON.stringify({ type: 'open', server: 'unheard-of-'.repeat(20) })];
   await app.evaluate(({ BrowserWindow }, event) => BrowserWindow.getAllWindows()[0].webContents.send(...event), stray);
   yield stop('refusal', 'dialog :text("unheard-of")', () => press(t('window.read-all')));
 
