@@ -13,6 +13,7 @@ import type { Timings } from '../servers/supervised-server.ts';
 import { BACKLOG_LIMIT, type Client, fail, INTERNAL_ERROR } from './client.ts';
 import { type Frame, fieldAt, readFrame } from './frames.ts';
 import { DISCOVER, isRemembered } from './memory.ts';
+import { withoutNpm } from './npx.ts';
 import { CANCELLED } from './questions.ts';
 import { Router, type Sent } from './router.ts';
 import type { CopyRecord } from './status.ts';
@@ -25,6 +26,7 @@ export type CopyTimings = Pick<Timings, 'closeMs' | 'terminateMs' | 'idleMs' | '
 };
 
 type Surroundings = {
+  readonly dataFolder: string;
   readonly timings: CopyTimings;
   /** Whether the config on the disk still marks this launch as shared. */
   mayStart(): boolean;
@@ -197,7 +199,7 @@ export class Copy {
   }
 
   #launch(run: Run): ProcessTree {
-    const { tree, lastWords } = launchServer(this.wish, this.#log, {
+    const { tree, lastWords } = launchServer(withoutNpm(this.wish, this.#around.dataFolder), this.#log, {
       lineLimit: BACKLOG_LIMIT,
       onStdout: (line) => {
         const frame = run === this.#run && readFrame(line.toString());

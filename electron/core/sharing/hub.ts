@@ -94,6 +94,7 @@ export async function openHub(options: HubOptions): Promise<Hub | null> {
   }
 
   const pool = new Pool({
+    dataFolder,
     timings: { ...TIMINGS, ...timings },
     readShared,
     onOffer: options.onOffer,

@@ -10,6 +10,7 @@ import type { Channel, Wish } from './visit.ts';
 export type Launch = { readonly server: Server; readonly wish: Wish };
 
 type Surroundings = {
+  readonly dataFolder: string;
   readonly timings: CopyTimings;
   /** The servers that the user's config marks as shared, read from the disk now. */
   readShared(): readonly Server[];
@@ -97,13 +98,14 @@ export class Pool {
   }
 
   #copyFor({ server, wish }: Launch, isLegacy: boolean): Copy {
-    const { timings, onChange, onCall, onOffer } = this.#around;
+    const { dataFolder, timings, onChange, onCall, onOffer } = this.#around;
     const identity = copyKeyOf(wish);
     // A server that speaks both eras keeps to the one that it was first spoken to in.
     const key = isLegacy && this.#copies.get(identity)?.isModern ? `legacy ${identity}` : identity;
     const known = this.#copies.get(key);
     if (known) return known;
     const copy: Copy = new Copy(server, wish, {
+      dataFolder,
       timings,
       mayStart: () => serverFor(this.#around.readShared(), wish) !== undefined,
       onChange: () => onChange(copy),
