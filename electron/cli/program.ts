@@ -70,7 +70,7 @@ const GROUPS: readonly (readonly [Extract<MessageKey, `cli.group.${string}`>, Re
   [
     'cli.group.help',
     {
-      complete: async () => (await import('./commands/completion.ts')).addCompletion,
+      completion: async () => (await import('./commands/completion.ts')).addCompletion,
     },
   ],
 ];

@@ -7,27 +7,17 @@ import type { View } from './config/layers.ts';
 import { type Config, isSameConfig, isSameView, loadConfig } from './config/load.ts';
 import { unreadPlugins } from './config/plugins.ts';
 import { isPastLimit, readSource } from './config/source.ts';
-import { MAX_PROBLEMS } from './config/validate.ts';
 import { watchFiles } from './config/watch.ts';
 import { tidyUp } from './config/writing/interrupted.ts';
-import { describeProblem } from './contract/describe.ts';
-import { type Problem, warning } from './contract/problem.ts';
+import { stampOf } from './config/writing/replace.ts';
 import type { Snapshot } from './contract/snapshot.ts';
 import { dataFolder, defaultCodexHome, defaultSystemFolder, homeFolder } from './folders.ts';
 import type { Host } from './host.ts';
 import { incidentsIn, onIncident } from './incidents.ts';
+import { type Answer, answerOn, type JudgedConfig, judged, NO_ANSWER } from './judged-config.ts';
 import { lazy } from './lazy.ts';
 import type { PreferenceStore } from './preferences.ts';
 import type { Environment } from './servers/environment.ts';
-
-const NO_ANSWER: Judgement = { kind: 'no-answer' };
-
-/** The config with Codex's own judgement taken in. While it has problems, its servers are those that loaded last. */
-export type JudgedConfig = Config & {
-  readonly warnings: readonly Problem[];
-  /** `unread` is a file that Patchbay cannot read, and that Codex loads or has not been asked about. */
-  readonly standing: 'loads' | 'unloadable' | 'unread' | 'unjudged';
-};
 
 /** The Codex set-up in view, kept current: its config, its environment, and what Codex itself makes of it. */
 export type Workspace = {
@@ -51,56 +41,16 @@ export type Workspace = {
   close(): void;
 };
 
-/** Codex's answer about a config, and the specific causes if the config does not load. */
-type Answer = { readonly on: Config; readonly judgement: Judgement; readonly causes?: readonly Problem[] };
-
-/** Only a config that does not load costs the loading of the repair code. */
-async function answerOn(on: Config, judgement: Judgement): Promise<Answer> {
-  const rejection = judgement.kind === 'rejects' ? judgement.problem : undefined;
-  if (judgement.kind === 'loads' || (!rejection && on.problems.length === 0)) return { on, judgement };
-  // Should a file defeat the search for its causes, the general problem still stands, and `doctor` shows the failure.
-  const causes = await import('./repair/doctor.ts').then(({ causesOf }) => causesOf(on, rejection)).catch(() => []);
-  return { on, judgement, causes: causes.length > 0 ? causes.slice(0, MAX_PROBLEMS) : undefined };
-}
-
-/**
- * What an answer on other text is worth until Codex has answered again. Its consent excuses nothing, and its rejection
- * stands only for a fault that Patchbay cannot see, and so cannot see mended.
- */
-function carriedOver({ on, judgement }: Answer): Judgement | undefined {
-  if (judgement.kind !== 'rejects') return NO_ANSWER;
-  return on.problems.length === 0 ? judgement : undefined;
-}
-
-/** Where the two disagree, Codex is right. */
-function judged(config: Config, answer: Answer | undefined, lastGood: Config): JudgedConfig {
-  const [own] = config.problems;
-  if (own && config.sources.some(isPastLimit))
-    return { ...config, servers: lastGood.servers, warnings: [], standing: 'unread' };
-  const isCurrent = answer?.on === config;
-  const judgement = isCurrent ? answer.judgement : answer && carriedOver(answer);
-  const causes = isCurrent ? answer.causes : undefined;
-  if (!own && judgement?.kind === 'rejects')
-    return { ...config, problems: causes ?? [judgement.problem], warnings: [], standing: 'unloadable' };
-  if (!own) return { ...config, warnings: [], standing: judgement ? 'loads' : 'unjudged' };
-  if (judgement?.kind !== 'loads')
-    return {
-      ...config,
-      problems: causes ?? config.problems,
-      servers: lastGood.servers,
-      warnings: [],
-      standing: 'unloadable',
-    };
-  if (config.sources.some((source) => source.problem === own))
-    return { ...config, servers: lastGood.servers, warnings: [], standing: 'unread' };
-  const disagreement = { ...warning('codex-disagrees', { reason: describeProblem(own) }), place: own.place };
-  return { ...config, problems: [], warnings: [disagreement], standing: 'loads' };
+/** Tells of an edit even if it was undone again. */
+function stampsOf({ sources }: Config): string {
+  return sources.map(({ file, bytes }) => bytes && stampOf(file)).join();
 }
 
 export function openWorkspace(host: Host, preferences: PreferenceStore, onChange: () => void): Workspace {
   const folder = (): string => loaded.view.project ?? homeFolder(host.env);
   const watcher = host.desktop && watchFiles(refresh);
   const ownFolder = dataFolder(host.env);
+  const closing = lazy(() => new AbortController());
   let loaded = load();
   let ofPlugins = unreadPlugins(loaded.merged, loaded.plugins);
   let lastGood = loaded;
@@ -150,14 +100,18 @@ export function openWorkspace(host: Host, preferences: PreferenceStore, onChange
 
   async function ask(): Promise<void> {
     const [installed, { judgeConfig }] = await Promise.all([codex(), import('./codex/judge.ts')]);
+    const { signal } = closing();
+    if (signal.aborted) return;
     const on = loaded;
+    const stamps = stampsOf(on);
     // Codex has no limits: it would wait on a pipe, or read a device until memory runs out.
     const next = on.sources.some(isPastLimit)
       ? { on, judgement: NO_ANSWER }
-      : await answerOn(on, installed ? await judgeConfig(installed, on.view.profile) : NO_ANSWER);
+      : await answerOn(on, installed ? await judgeConfig({ ...installed, signal }, on.view.profile) : NO_ANSWER);
+    if (signal.aborted) return;
     // Codex may have read an edit that the watcher has yet to report, and its answer would stick to the older text.
-    if (watcher) reload();
-    if (on !== loaded) return ask();
+    if (watcher && !watcher.isMidSave()) reload();
+    if (on !== loaded || stampsOf(on) !== stamps) return ask();
     answer = next;
     onChange();
     if (on.problems.length > 0 || next.judgement.kind === 'rejects') return;
@@ -228,6 +182,7 @@ export function openWorkspace(host: Host, preferences: PreferenceStore, onChange
     reload,
     judge,
     close() {
+      if (watcher || asking) closing().abort();
       stopListening();
       watcher?.close();
     },

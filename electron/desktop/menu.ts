@@ -1,8 +1,7 @@
-import { app, BrowserWindow, Menu, type MenuItemConstructorOptions } from 'electron';
+import { app, Menu, type MenuItemConstructorOptions } from 'electron';
 import { type ActionName, actionNames, actions } from '../core/contract/actions.ts';
-import type { AppEvent } from '../core/contract/client.ts';
 import { t } from '../core/contract/messages/index.ts';
-import { channels } from './channels.ts';
+import type { ShowWindow } from './window.ts';
 
 const editRoles = ['undo', 'redo', 'cut', 'copy', 'paste', 'selectAll'] as const;
 const viewRoles = ['zoomIn', 'zoomOut', 'resetZoom'] as const;
@@ -15,35 +14,32 @@ function item(role: Role): MenuItemConstructorOptions {
   return { role, label: t(`menu.${role}`) };
 }
 
-function send(action: ActionName): void {
-  const [window] = BrowserWindow.getAllWindows();
-  // On macOS the menu outlives the window, which then has to come back first.
-  app.emit('activate');
-  window?.webContents.send(channels.event, { type: 'action', action } satisfies AppEvent);
-}
-
-function actionsUnder(heading: Heading): MenuItemConstructorOptions[] {
+function actionsUnder(heading: Heading, show: ShowWindow): MenuItemConstructorOptions[] {
   return actionNames
     .filter((name) => actions[name].menu === heading)
-    .map((name) => ({ label: t(actions[name].label), accelerator: actions[name].keys, click: () => send(name) }));
+    .map((name) => ({
+      label: t(actions[name].label),
+      accelerator: actions[name].keys,
+      click: () => show(undefined, name),
+    }));
 }
 
-/** Sets the menu, in the language that is spoken now. */
-export function installMenu(): void {
+/** Sets the menu, in the language that is spoken now. On macOS it outlives the window, so an action shows that. */
+export function installMenu(show: ShowWindow): void {
   const quit = { ...item('quit'), accelerator: 'CmdOrCtrl+Q' };
   const isMac = process.platform === 'darwin';
   const menus: Record<Heading, MenuItemConstructorOptions[]> = {
-    file: [...actionsUnder('file'), separator, item('close'), ...(isMac ? [] : [quit])],
-    edit: [...editRoles.map(item), separator, ...actionsUnder('edit')],
+    file: [...actionsUnder('file', show), separator, item('close'), ...(isMac ? [] : [quit])],
+    edit: [...editRoles.map(item), separator, ...actionsUnder('edit', show)],
     view: [
-      ...actionsUnder('view'),
+      ...actionsUnder('view', show),
       separator,
       ...viewRoles.map(item),
       // The role's own shortcut is Plus, which takes Shift on most keyboards.
       { ...item('zoomIn'), accelerator: 'CmdOrCtrl+=', visible: false },
     ],
-    go: actionsUnder('go'),
-    help: actionsUnder('help'),
+    go: actionsUnder('go', show),
+    help: actionsUnder('help', show),
   };
   Menu.setApplicationMenu(
     Menu.buildFromTemplate([

@@ -17,8 +17,8 @@ type Presence = {
 export function establishPresence(client: Client, show: ShowWindow, dataFolder: string): Presence {
   // Windows shows no notification of an app without an id.
   if (process.platform === 'win32') app.setAppUserModelId(app.isPackaged ? app.name : process.execPath);
-  void client.call('language.get', {}).then(installMenu);
-  client.subscribe(({ type }) => type === 'language' && installMenu());
+  void client.call('language.get', {}).then(() => installMenu(show));
+  client.subscribe(({ type }) => type === 'language' && installMenu(show));
   showTray(client, show, dataFolder);
   announceFailures(client, show, join(dataFolder, 'notified.json'));
   announceToolChanges(client, show, join(dataFolder, 'tool-changes', 'notified.json'));

@@ -1,4 +1,5 @@
 import { app, BrowserWindow, nativeTheme } from 'electron';
+import type { ActionName } from '../core/contract/actions.ts';
 import type { Client } from '../core/contract/client.ts';
 import { builtFile } from './built-file.ts';
 import { reloadAfterCrashes } from './crashes.ts';
@@ -7,8 +8,8 @@ import { confirmServer, followLinks } from './links.ts';
 import { pageUrl } from './page.ts';
 import { keepPlacement } from './placement.ts';
 
-/** Brings the window to the front, on one server if that is given. */
-export type ShowWindow = (server?: string) => void;
+/** Brings the window to the front, on one server or for one action if that is given. */
+export type ShowWindow = (server?: string, action?: ActionName) => void;
 
 function backgroundColor(): string {
   return nativeTheme.shouldUseDarkColors ? '#17181c' : '#ffffff';
@@ -46,20 +47,23 @@ export function mainWindow(client: Promise<Client>): ShowWindow {
   let current: { window: BrowserWindow; send: ReturnType<typeof connectPage> } | undefined;
   nativeTheme.on('updated', () => current?.window.setBackgroundColor(backgroundColor()));
 
-  const show: ShowWindow = (server) => {
+  const show: ShowWindow = (server, action) => {
     if (current) {
       if (current.window.isMinimized()) current.window.restore();
       current.window.show();
     } else {
       const window = createWindow();
       current = { window, send: connectPage(window.webContents, client) };
-      window.once('closed', () => {
-        current = undefined;
-      });
+      // A window that has begun to close cannot be shown again.
+      const forget = (): void => {
+        if (current?.window === window) current = undefined;
+      };
+      window.once('close', forget).once('closed', forget);
       void window.loadURL(pageUrl);
     }
-    if (server === undefined) return;
     const { window, send } = current;
+    if (action) send({ type: 'action', action });
+    if (server === undefined) return;
     void client.then(async (core) => (await confirmServer(window, core, server)) && send({ type: 'open', server }));
   };
   followLinks(show);

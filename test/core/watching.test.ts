@@ -1,5 +1,6 @@
-import { chmodSync, mkdirSync, renameSync, rmSync, symlinkSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { mkdirSync, renameSync, rmSync, statSync, symlinkSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { expect, test, vi } from 'vitest';
 import { openApp } from '../support/app.ts';
 import { codexBinary } from '../support/codex.ts';
 import { scratch } from '../support/scratch.ts';
@@ -58,13 +59,30 @@ test('a broken file stops Codex and keeps the last servers in view, until it is 
   }
 });
 
+test('the moment in which a saved file is empty is not taken for its content, but an emptied file is', async () => {
+  const user = scratch(named('a'));
+  const { app, names } = await watch(user);
+  const seen = new Set();
+  app.subscribe((event) => event.type === 'snapshot' && seen.add(event.snapshot.servers.length));
+  user.write(user.configFile, '');
+  // The clock stands, so that a stalled machine cannot make the moment a long one.
+  const clock = vi.spyOn(Date, 'now').mockReturnValue(statSync(user.configFile).mtimeMs);
+  await sleep(150);
+  user.write(user.configFile, named('b'));
+  clock.mockRestore();
+  await names().toEqual(['b']);
+  expect([...seen]).toEqual([1]);
+  user.write(user.configFile, '');
+  await names().toEqual([]);
+});
+
 test('a mended file can be edited before Codex has answered on it', async () => {
   const user = scratch(`${named('a')}[oops`);
   const slowCodex = user.write(
     'codex',
     `#!/bin/sh\nwhile [ -e hold ]; do sleep 0.05; done\nexec "${codexBinary}" "$@"\n`,
+    0o755,
   );
-  chmodSync(slowCodex, 0o755);
   const { app, sees } = await watch(user, { env: { PATCHBAY_CODEX: slowCodex } });
   expect((await app.ok('servers.check')).verdict.kind).toBe('will-not-start');
   const hold = user.write('hold', '');
@@ -72,6 +90,16 @@ test('a mended file can be edited before Codex has answered on it', async () => 
   await sees(({ config, verdict }) => [config.problems, verdict.kind]).toEqual([[], 'checking']);
   rmSync(hold);
   await sees(({ verdict }) => verdict.kind).toBe('will-start');
+});
+
+test('Codex’s answer on an edit that was undone while it ran is not taken', async () => {
+  const user = scratch(`model = 5\n${named('a')}`);
+  user.write('sound.toml', named('a'));
+  const undoesAnEdit = `#!/bin/sh
+mv sound.toml edit 2>/dev/null || exec "${codexBinary}" "$@"
+cp .codex/config.toml kept && cp edit .codex/config.toml && "${codexBinary}" "$@"; cp kept .codex/config.toml`;
+  const app = openApp(user, { env: { PATCHBAY_CODEX: user.write('codex', undoesAnEdit, 0o755) } });
+  expect((await app.ok('doctor.examine')).loads).toBe(false);
 });
 
 test('only a server whose launch settings changed restarts', async () => {

@@ -12,12 +12,14 @@ export type Codex = {
   readonly codexHome: string;
   readonly folder: string;
   readonly env: Variables;
+  /** Ends it early. */
+  readonly signal?: AbortSignal;
 };
 
 /** Starts Codex, and ends it if it still runs after `timeout` milliseconds. */
 export function spawnCodex(codex: Codex, args: string[], timeout = TIMEOUT_MS): ChildProcessWithoutNullStreams {
-  const { program, codexHome, folder, env } = codex;
-  const options = { cwd: folder, env: { ...env, CODEX_HOME: codexHome }, timeout, windowsHide: true };
+  const { program, codexHome, folder, env, signal } = codex;
+  const options = { cwd: folder, env: { ...env, CODEX_HOME: codexHome }, timeout, signal, windowsHide: true };
   return spawn(program, args, options) as ChildProcessWithoutNullStreams;
 }
 

@@ -1,11 +1,27 @@
-import { existsSync, type FSWatcher, lstatSync, readlinkSync, realpathSync, watch } from 'node:fs';
+import { existsSync, type FSWatcher, lstatSync, readlinkSync, realpathSync, statSync, watch } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
 
 /** An editor's save is several events: truncate and write, or write, rename and chmod. */
 const SETTLE_MS = 40;
+/** A file that is saved in place is empty for a moment, which a slow disk draws out. */
+const EMPTY_MS = 250;
 const MAX_LINKS = 8;
 
-export type Watcher = { follow(files: readonly string[]): void; close(): void };
+export type Watcher = {
+  follow(files: readonly string[]): void;
+  /** Whether a file may be in the middle of being saved. If so, a change is reported once it no longer is. */
+  isMidSave(): boolean;
+  close(): void;
+};
+
+function isJustEmptied(file: string): boolean {
+  try {
+    const { size, mtimeMs } = statSync(file);
+    return size === 0 && Math.abs(Date.now() - mtimeMs) < EMPTY_MS;
+  } catch {
+    return false;
+  }
+}
 
 /**
  * The directory entries whose change can change what `path` reads: the file or its first missing ancestor,
@@ -28,8 +44,14 @@ export function watchFiles(onChange: () => void): Watcher {
     clearTimeout(timer);
     timer = setTimeout(() => {
       arm();
-      onChange();
+      if (!isMidSave()) onChange();
     }, SETTLE_MS);
+  }
+
+  function isMidSave(): boolean {
+    const isSo = files.some(isJustEmptied);
+    if (isSo) settle();
+    return isSo;
   }
 
   function watchEntry(entry: string): FSWatcher[] {
@@ -56,6 +78,7 @@ export function watchFiles(onChange: () => void): Watcher {
       files = next;
       arm();
     },
+    isMidSave,
     close() {
       clearTimeout(timer);
       files = [];

@@ -1,7 +1,7 @@
 import { readCodexLayers } from '../codex/app-server.ts';
 import type { CodexRpc } from '../codex/rpc.ts';
 import { toJson } from '../config/json.ts';
-import { type Config, loadConfig } from '../config/load.ts';
+import { type Config, isSameConfig, loadConfig } from '../config/load.ts';
 import { isTable, sameValue, type TomlValue, valueAt } from '../config/toml/values.ts';
 import type { Draft } from '../config/writing/draft.ts';
 import { spellPath } from '../contract/key-path.ts';
@@ -19,14 +19,13 @@ function changedPaths(before: TomlValue | undefined, after: TomlValue | undefine
  * Has Codex read its layers, and compares the values that the edit changed with Patchbay's.
  * The layers hold values as written, where Codex's merged config respells some and drops defaults.
  */
-export async function findDisagreement(
-  rpc: CodexRpc,
-  { base, result }: Draft,
-  folder: string,
-): Promise<Problem | undefined> {
+export async function findDisagreement(rpc: CodexRpc, draft: Draft, folder: string): Promise<Problem | undefined> {
+  const { base, result } = draft;
+  // An app-server takes no profile. Reading before and after Codex keeps a later edit from passing for a disagreement.
+  const read = (): Config => loadConfig({ ...result.view, profile: undefined });
+  const ours = read();
   const highestFirst = await readCodexLayers(rpc, folder);
-  // An app-server takes no profile. Reading afresh also keeps a later edit from looking like a disagreement.
-  const ours: Config = loadConfig({ ...result.view, profile: undefined });
+  if (!isSameConfig(ours, read())) return findDisagreement(rpc, draft, folder);
   for (const path of changedPaths(base.merged, result.merged)) {
     const theirs = highestFirst.find(({ config }) => valueAt(config, path) !== undefined);
     const expected = valueAt(ours.merged, path);

@@ -1,6 +1,6 @@
 import type { CheckResult } from '../contract/server-status.ts';
 import type { ServerSummary, Verdict } from '../contract/snapshot.ts';
-import type { JudgedConfig } from '../workspace.ts';
+import type { JudgedConfig } from '../judged-config.ts';
 
 function stopsCodex(result: CheckResult | null): boolean {
   // Codex only needs a required server to start; one that crashes afterwards does not stop it.

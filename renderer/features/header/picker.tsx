@@ -54,7 +54,7 @@ function moveFocus(event: KeyboardEvent): void {
   if (!isTyping || event.key.startsWith('Arrow')) rove(event, 'column', 'input, button');
   if (!isTyping || event.key !== 'Enter') return;
   event.preventDefault();
-  event.currentTarget.querySelector('button')?.click();
+  event.currentTarget.querySelector<HTMLElement>('.choices button')?.click();
 }
 
 type ChoiceProps = {
