@@ -25,21 +25,22 @@ async function cold(user: Scratch): Promise<Row[]> {
   const config = ['--config', user.write('peers.json', JSON.stringify({ mcpServers: { everything }, imports: [] }))];
   const timePeer = (...words: string[]) => timeCall(user, peerNode, words, { PATH: peerPath });
   const echo = ['--method', 'tools/call', '--tool-name', 'echo', '--tool-arg', 'message=hello'];
-  const { value, ...floors } = await interleave(
-    { rounds: 11 },
+  const call = [cli, 'call', 'everything', 'echo', '--args', JSON.stringify(args)];
+  const value = () => timeCall(user, process.execPath, call);
+  const near = await interleave({ rounds: 41 }, { value, floor: () => timeCall(user, process.execPath, bare) });
+  const far = await interleave(
+    { rounds: 7 },
     {
-      bare: () => timeCall(user, process.execPath, bare),
-      value: () =>
-        timeCall(user, process.execPath, [cli, 'call', 'everything', 'echo', '--args', JSON.stringify(args)]),
+      value,
       mcporter: () => timePeer(mcporter.script, ...config, 'call', 'everything.echo', 'message=hello'),
       inspector: () => timePeer(inspector.script, '--cli', ...config, '--server', 'everything', ...echo),
     },
   );
-  const row = { name: 'Cold `call`', unit: 'ms', value };
+  const row = { name: 'Cold `call`', unit: 'ms', value: far.value };
   return [
-    { ...row, floor: floors.bare, floorName: 'bare script', target: 1.2 },
-    { ...row, floor: floors.mcporter, floorName: `mcporter ${mcporter.version}`, target: 1 },
-    { ...row, floor: floors.inspector, floorName: `Inspector CLI ${inspector.version}`, target: 1 },
+    { ...row, ...near, floorName: 'bare script', target: 1.2 },
+    { ...row, floor: far.mcporter, floorName: `mcporter ${mcporter.version}`, target: 1 },
+    { ...row, floor: far.inspector, floorName: `Inspector CLI ${inspector.version}`, target: 1 },
   ];
 }
 

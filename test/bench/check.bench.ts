@@ -7,7 +7,7 @@ export async function measure(): Promise<Row[]> {
   user.write(user.configFile, realServersToml(user.home));
   const servers = JSON.stringify(Object.values(realServers(user.home)));
   const medians = await interleave(
-    { rounds: 9 },
+    { rounds: 21 },
     {
       floor: () => timeNode(user, program('bare-check.mjs'), servers),
       value: () => timeNode(user, cli, 'check'),

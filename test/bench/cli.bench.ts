@@ -4,7 +4,7 @@ import { cli, serverName, timeNode, userWithServers } from './users.ts';
 export async function measure(): Promise<Row[]> {
   const user = userWithServers(20, 15);
   const { floor, list, disable } = await interleave(
-    { rounds: 31 },
+    { rounds: 101 },
     {
       floor: () => timeNode(user, '-e', '0'),
       list: () => timeNode(user, cli, 'list'),

@@ -49,7 +49,7 @@ async function addedToCall(): Promise<Row> {
 async function withoutPatchbay(): Promise<Row> {
   const [launched, direct] = [await sharingUser(realServers), userRequiring(realServers)];
   const medians = await interleave(
-    { rounds: 21 },
+    { rounds: 41 },
     { value: () => timeThread(launched), floor: () => timeThread(direct) },
   );
   return {
