@@ -5,6 +5,7 @@ import type { CheckResult } from '../contract/server-status.ts';
 import type { Core } from '../core.ts';
 import { homeFolder } from '../folders.ts';
 import { codexVariables } from '../servers/variables.ts';
+import { brokenBySharing } from '../sharing/obstacles.ts';
 import { desktopPath } from './desktop-path.ts';
 import { type Standing, standingWarnings } from './standing.ts';
 
@@ -34,8 +35,22 @@ export async function surveyor(core: Core): Promise<(config: Config, server: Ser
   });
 }
 
+/** Only the layers in view count here. `doctor` looks at the others. */
+function sharingFault(config: Config, { name }: Server): Problem | null {
+  return brokenBySharing(config, name, () => []);
+}
+
+/** Why a server that the user has switched on is off all the same, if that is for the user to mend. */
+export function problemsWhileOff(config: Config, server: Server): Problem[] {
+  const fault = server.blockedBy && server.settings.enabled !== false && sharingFault(config, server);
+  return fault ? [fault] : [];
+}
+
 export function problemsIn(standing: Standing): Problem[] {
-  const { result } = standing;
+  const { config, server, result } = standing;
+  // Such a mix of words is started as Codex starts it, and what it says as it fails is no guide to the cause.
+  const mixed = result.status === 'failed' && sharingFault(config, server);
+  if (mixed) return [{ ...mixed, severity: 'error', evidence: result.problems[0]?.evidence }];
   const measured = measurements.get(result);
   if (measured) return [measured, ...result.problems.slice(1)];
   return [...result.problems, ...(result.status === 'ready' ? standingWarnings(standing) : [])];

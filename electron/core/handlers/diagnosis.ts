@@ -2,14 +2,16 @@ import { serverNamed } from '../config/lookup.ts';
 import { planSettings } from '../config/plans/settings.ts';
 import { canBeMeasured } from '../contract/explain.ts';
 import { refuse } from '../contract/problem.ts';
-import { measurements, problemsIn, problemsOf, surveyor } from '../diagnosis/problems.ts';
+import { measurements, problemsIn, problemsOf, problemsWhileOff, surveyor } from '../diagnosis/problems.ts';
 import type { Handlers } from './handler.ts';
 
 export const handlers: Handlers<'diagnosis'> = {
   async 'diagnosis.problems'(core, { server: name }) {
-    const server = serverNamed(core.workspace.config(), name);
+    const config = core.workspace.config();
+    const server = serverNamed(config, name);
+    if (!server.enabled) return problemsWhileOff(config, server);
     const { result } = (await core.supervisor()).status(name);
-    return result && server.enabled ? problemsOf(core, server, result) : [];
+    return result ? problemsOf(core, server, result) : [];
   },
 
   async 'diagnosis.fix'(core, { server: name, fix, scope = 'effective', ...writing }) {

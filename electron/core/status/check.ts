@@ -18,13 +18,14 @@ async function checkServer(
   const { name, enabled, settings } = server;
   const result = enabled ? await supervisor.check(name) : undefined;
   const toolNames = result?.status === 'ready' ? supervisor.status(name).toolNames : null;
+  const whileOff = server.blockedBy ? (await diagnosis()).problemsWhileOff(core.workspace.config(), server) : [];
   return {
     name,
     status: result?.status ?? 'disabled',
     required: settings.required ?? false,
     startupMs: result?.startupMs ?? null,
     tools: toolNames?.map((tool) => ({ name: tool, enabled: isToolEnabled(settings, tool) })) ?? [],
-    problems: result ? await (await diagnosis()).problemsOf(core, server, result) : [],
+    problems: result ? await (await diagnosis()).problemsOf(core, server, result) : whileOff,
   };
 }
 
