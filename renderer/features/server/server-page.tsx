@@ -2,12 +2,12 @@ import { type ComponentType, type ReactNode, Suspense, useDeferredValue } from '
 import { t } from '../../../electron/core/contract/messages/index.ts';
 import type { ServerSummary } from '../../../electron/core/contract/snapshot.ts';
 import { chooseTab, useView } from '../../store/view.ts';
-import { Card } from '../../ui/card.tsx';
 import { lazyPart } from '../../ui/lazy-part.ts';
 import { Tabs } from '../../ui/tabs.tsx';
 import { RuntimeStatus } from '../runtime/runtime-status.tsx';
 import { ChangesCard } from '../tool-changes/changes-card.tsx';
 import { ToolsTab } from '../tools/tools-tab.tsx';
+import { BlockedCard } from './blocked-card.tsx';
 import { ResultCard } from './result-card.tsx';
 import { ServerHead } from './server-head.tsx';
 
@@ -36,11 +36,7 @@ export function ServerPage({ server }: { server: ServerSummary }): ReactNode {
     <>
       <ServerHead server={server} />
       <RuntimeStatus server={server} />
-      {server.blockedBy && (
-        <Card tone="neutral" title={t('state.blocked')}>
-          <p>{t('blocked', { file: server.blockedBy })}</p>
-        </Card>
-      )}
+      {server.blockedBy && <BlockedCard key={server.name} server={server.name} file={server.blockedBy} />}
       <ResultCard server={server} />
       <ChangesCard server={server} />
       <Tabs tabs={tabs} chosen={tab} onChoose={chooseTab}>
