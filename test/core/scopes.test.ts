@@ -377,3 +377,28 @@ describe('traps between layers', () => {
     expect((await app.refused('history.undo', { entry: '' })).code).toBe('unknown-entry');
   });
 });
+
+test('a tool’s switch names the trusted projects out of view that it does not reach', async () => {
+  const user = scratch();
+  const listing = (name, lists) => project(user, name, toml({ mcp_servers: { files: lists } })).folder;
+  const own = listing('own', { disabled_tools: ['move'] });
+  const agrees = listing('agrees', { disabled_tools: ['write'] });
+  const allows = listing('allows', { enabled_tools: ['write'] });
+  const untrusted = listing('untrusted', { disabled_tools: [] });
+  const broken = project(user, 'broken', 'disabled_tools = [').folder;
+  const distrust = toml({ projects: { [untrusted]: { trust_level: 'untrusted' } } });
+  user.write(user.configFile, files + trusting(own, agrees, allows, broken, user.home) + distrust);
+  const notesOf = async (app, input) =>
+    (await app.ok('tool.switch', { server: 'files', ...input })).notes.map(({ code, params }) => [
+      code,
+      params.projects,
+    ]);
+
+  const app = openApp(user);
+  expect(await notesOf(app, { tool: 'write', enabled: false })).toEqual([['projects-unreached', own]]);
+  expect((await codexGet(user, 'files', { cwd: own })).disabled_tools).toEqual(['move']);
+  expect(await notesOf(app, { tool: 'write', enabled: true })).toEqual([['projects-unreached', agrees]]);
+  expect(await notesOf(app, { tool: 'delete', enabled: true })).toEqual([['projects-unreached', allows]]);
+  const inside = openApp(user, { project: agrees });
+  expect(await notesOf(inside, { tool: 'read', enabled: false, scope: 'project' })).toEqual([]);
+});

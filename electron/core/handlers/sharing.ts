@@ -1,5 +1,6 @@
 import { knownStacks } from '../config/known-views.ts';
 import { loadable, serverNamed } from '../config/lookup.ts';
+import { withReach } from '../config/plans/reach.ts';
 import { planToolSwitches } from '../config/plans/switches.ts';
 import { readSource } from '../config/source.ts';
 import { phrase } from '../contract/messages/index.ts';
@@ -50,12 +51,9 @@ export const handlers: Handlers<'sharing'> = {
       const unused = unusedTools(core.dataFolder, server);
       if (unused.length === 0) refuse('share-nothing-unused', { server: name });
       const change = phrase('change.unused-off', { server: name, count: unused.length });
-      return planToolSwitches(
-        config,
-        server,
-        { wanted: new Map(unused.map((tool) => [tool, false])), change },
-        writing.scope,
-      );
+      const wanted = new Map(unused.map((tool) => [tool, false]));
+      const plan = planToolSwitches(config, server, { wanted, change }, writing.scope);
+      return withReach(plan, { server, wanted }, core.preferences.get().knownFolders);
     }),
 
   async 'sharing.report'(core, { server }) {

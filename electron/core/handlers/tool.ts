@@ -1,6 +1,8 @@
 import { serverNamed } from '../config/lookup.ts';
 import { parseLimit, planLimits } from '../config/plans/limits.ts';
+import { withReach } from '../config/plans/reach.ts';
 import { planToolSwitches } from '../config/plans/switches.ts';
+import type { Plan } from '../config/writing/plan.ts';
 import { phrase } from '../contract/messages/index.ts';
 import { edit } from '../editing/edit.ts';
 import { limitNotes, toolNotes } from '../editing/tool-notes.ts';
@@ -12,8 +14,12 @@ export const handlers: Handlers<'tool'> = {
     edit(core, writing, (config) => {
       const server = serverNamed(config, name);
       const change = phrase(enabled ? 'change.tool-on' : 'change.tool-off', { server: name, tool });
-      const plan = planToolSwitches(config, server, { wanted: new Map([[tool, enabled]]), change }, writing.scope);
-      return { ...plan, notes: () => toolNotes(server, tool, lastCatalogue(core.dataFolder, name)) };
+      const wanted = new Map([[tool, enabled]]);
+      const plan: Plan = {
+        ...planToolSwitches(config, server, { wanted, change }, writing.scope),
+        notes: () => toolNotes(server, tool, lastCatalogue(core.dataFolder, name)),
+      };
+      return withReach(plan, { server, wanted }, core.preferences.get().knownFolders);
     }),
 
   'tool.limit': (core, { server: name, tool, limit: typed, enforce = true, ...writing }) =>

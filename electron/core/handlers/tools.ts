@@ -1,4 +1,5 @@
 import { serverNamed } from '../config/lookup.ts';
+import { withReach } from '../config/plans/reach.ts';
 import { planListMode, planToolSwitches } from '../config/plans/switches.ts';
 import { configuredTools } from '../config/server.ts';
 import { phrase } from '../contract/messages/index.ts';
@@ -36,12 +37,9 @@ export const handlers: Handlers<'tools'> = {
         ...(on === 'all' ? denied : allowed).map((tool) => [tool, on === 'all'] as const),
         ...knownTools(core, name).map((tool) => [tool.name, isWanted(tool)] as const),
       ]);
-      return planToolSwitches(
-        config,
-        server,
-        { wanted, change: phrase(`change.tools-${on}`, { server: name }) },
-        writing.scope,
-      );
+      const change = phrase(`change.tools-${on}`, { server: name });
+      const plan = planToolSwitches(config, server, { wanted, change }, writing.scope);
+      return withReach(plan, { server, wanted }, core.preferences.get().knownFolders);
     }),
 
   'tools.listMode': (core, { server: name, mode, ...writing }) =>

@@ -28,5 +28,7 @@ export const notes = {
   'edit-completed': 'Patchbay was stopped in the middle of an edit, and has now completed it in {files}.',
   'edit-cut-short': 'Patchbay was stopped in the middle of an edit, and could not complete it. Check {files}.',
   inherited: 'A lower layer sets {key}, and a higher one cannot remove it. Remove it there.',
+  'projects-unreached':
+    '{count, plural, one {This does not reach {projects}, which has its own tool list for {server}.} other {This does not reach the projects with their own tool lists for {server}: {projects}.}}',
   'seconds-win': 'startup_timeout_sec is set too, and Codex uses that.',
 } as const;

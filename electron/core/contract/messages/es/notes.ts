@@ -31,5 +31,7 @@ export const notes = {
   'edit-completed': 'Patchbay se detuvo en medio de un cambio, y ya lo completó en {files}.',
   'edit-cut-short': 'Patchbay se detuvo en medio de un cambio, y no pudo completarlo. Revisa {files}.',
   inherited: 'Una capa inferior define {key}, y una superior no puede quitarla. Quítala allí.',
+  'projects-unreached':
+    '{count, plural, one {Esto no se aplica en {projects}, que tiene su propia lista de herramientas para {server}.} other {Esto no se aplica en los proyectos con su propia lista de herramientas para {server}: {projects}.}}',
   'seconds-win': 'También está definido startup_timeout_sec, y Codex usa ese.',
 };
