@@ -61,8 +61,20 @@ test.for([
     { command: 'C:\\Program Files\\nodejs\\node.exe', args: ['C:\\crm\\index.js'] },
   ],
   [' https://mcp.linear.app/mcp ', 'linear', { url: 'https://mcp.linear.app/mcp' }],
+  ['codex mcp add a --env "K= v" -- run --env x', 'a', { command: 'run', args: ['--env', 'x'], env: { K: ' v' } }],
+  ['codex mcp add a npx -y a-mcp', 'a', { command: 'npx', args: ['-y', 'a-mcp'] }],
+  [
+    'codex mcp add --url=https://a.test --bearer-token-env-var T a',
+    'a',
+    { url: 'https://a.test', bearer_token_env_var: 'T' },
+  ],
 ])('the pasted line %j is split', async ([text, name, settings]) => {
   expect(await openApp(scratch()).ok('definition.parse', { text })).toEqual({ name, settings });
+});
+
+test('an option of a pasted line is never dropped in silence', async () => {
+  const text = 'codex mcp add a --url https://a.test --oauth-client-id me';
+  expect((await openApp(scratch()).refused('definition.parse', { text })).code).toBe('option-not-taken');
 });
 
 test('a pasted line that needs a shell is refused', async () => {

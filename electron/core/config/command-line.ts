@@ -1,17 +1,11 @@
-import { parseArgs } from 'node:util';
 import { parse } from 'shell-quote';
-import { ProblemError, refuse } from '../contract/problem.ts';
+import { refuse } from '../contract/problem.ts';
 import type { Json } from '../contract/reports.ts';
+import { readAddLine, splitAt } from './add-line.ts';
 
 /** Words that start a server without saying which, and folders and files that any package has. */
 const RUNNERS = /^(?:npx|bunx|uvx|pipx|pnpm|dlx|node|deno|bun|python3?|uv|docker|run|exec|cmd)$/;
 const GENERIC = /^(?:index|main|dist|build|src|[A-Z_]*|.*=.*)$/;
-
-const ADD_OPTIONS = {
-  env: { type: 'string', multiple: true },
-  url: { type: 'string' },
-  'bearer-token-env-var': { type: 'string' },
-} as const;
 
 type Definition = { name: string; settings: Record<string, Json> };
 
@@ -43,22 +37,22 @@ function nameIn(word: string): string | undefined {
 
 function launchOf([command, ...args]: readonly string[], assignments: readonly string[]): Definition['settings'] {
   if (!command) refuse('empty-command');
-  const env = assignments.map((word) => [word.split('=')[0], word.split('=').slice(1).join('=')]);
-  return { command, ...(args.length > 0 && { args }), ...(env.length > 0 && { env: Object.fromEntries(env) }) };
+  return {
+    command,
+    ...(args.length > 0 && { args }),
+    ...(assignments.length > 0 && { env: splitAt('=', assignments) }),
+  };
 }
 
 /** Servers' instructions often give the whole `codex mcp add` line, which is not the server's own command. */
-function addedBy(args: string[]): Definition {
-  try {
-    const { values, positionals } = parseArgs({ args, options: ADD_OPTIONS, allowPositionals: true });
-    const { env = [], url, 'bearer-token-env-var': variable } = values;
-    const [name = '', ...command] = positionals;
-    const settings = url ? { url, ...(variable && { bearer_token_env_var: variable }) } : launchOf(command, env);
-    return { name, settings };
-  } catch (error) {
-    if (error instanceof ProblemError) throw error;
-    return refuse('bad-input', { detail: (error as Error).message });
-  }
+function addedBy(words: readonly string[]): Definition {
+  const { name, target, options, take } = readAddLine(words);
+  const variable = 'url' in target && take('--bearer-token-env-var').at(-1);
+  const settings =
+    'url' in target
+      ? { ...target, ...(variable && { bearer_token_env_var: variable }) }
+      : launchOf([target.command, ...target.args], take('--env'));
+  return options.size > 0 ? refuse('option-not-taken') : { name, settings };
 }
 
 /** The settings that a pasted command line or URL stands for, and a name for them. */

@@ -1,3 +1,4 @@
+import { readAddLine, splitAt } from '../config/add-line.ts';
 import { refuse } from '../contract/problem.ts';
 import type { Entry } from './convert.ts';
 import { definitionOf } from './definition.ts';
@@ -9,15 +10,6 @@ const ADD = /^(?:(?:codex|claude|gemini) +mcp +add|code(?:-insiders)? +--add-mcp
 /** Tells a command line from a sentence: a runner, a path, a server's name, an option or a server's subcommand. */
 const COMMAND =
   /^(?:\w+=\S* +)*(?:(?:npx|bunx?|uvx?|pipx|pnpm|yarn|node|deno|python3?|py|docker|podman|dnx|dotnet|java|go|cargo|cmd|wsl) |["']?(?:[~.]*[\\/]|[A-Za-z]:\\)\w|\S*(?:mcp|server)|[\w./\\-]+ (?:.* )?(?:--?[a-z]|(?:mcp|serve|stdio)$))|^https?:\/\/\S+$/;
-
-const FLAGS = new Map([
-  ['-e', '--env'],
-  ['-H', '--header'],
-  ['-t', '--transport'],
-  ['-s', '--scope'],
-  ['--oauth-client-id', '--client-id'],
-]);
-const TAKES_NO_VALUE = ['--trust', '--client-secret'];
 
 /** A line goes on after a backslash, PowerShell's backtick or cmd's caret, and inside quotes. */
 function statementsIn(text: string): string[] {
@@ -35,54 +27,20 @@ function withBraces(line: string): string {
   return line.replace(/'[^']*'|"(?:\\.|[^"\\])*"|\\.|\$\w+/g, (part) => (part.startsWith("'") ? part : braced(part)));
 }
 
-function splitAt(sign: string, pairs: readonly string[] = []): Record<string, string> {
-  return Object.fromEntries(
-    pairs.map((pair) => {
-      const [name = '', ...rest] = pair.split(sign);
-      return [name.trim(), rest.join(sign).trim()];
-    }),
-  );
-}
-
-/** Options end at `--` or where the server's own command begins. */
-function readOptions(words: readonly string[]): { options: Map<string, string[]>; operands: string[] } {
-  const options = new Map<string, string[]>();
-  const operands: string[] = [];
-  const rest = [...words];
-  for (let word = rest.shift(); word !== undefined && word !== '--'; word = rest.shift()) {
-    const [, given, attached] = /^(--?[\w-]+)(?:=(.*))?$/s.exec(word) ?? [];
-    if (!given) {
-      operands.push(word);
-      if (operands.length > 1 && !/^\w+:\/\//.test(word)) break;
-      continue;
-    }
-    const flag = FLAGS.get(given) ?? given;
-    const values = [attached ?? (TAKES_NO_VALUE.includes(flag) ? '' : (rest.shift() ?? ''))];
-    while (flag === '--env' && /^\w+=/.test(rest[0] ?? '')) values.push(rest.shift() ?? '');
-    options.set(flag, [...(options.get(flag) ?? []), ...values]);
-  }
-  return { options, operands: [...operands, ...(rest[0] === '--' ? rest.slice(1) : rest)] };
-}
-
 function entriesAdded(line: string): Entry[] {
   const { command: verb, args } = definitionOf(withBraces(line).replace(/^\S+ +(?:mcp +)?/, '')).settings;
   const words = textsIn(args);
   if (verb === '--add-mcp') return entriesIn(parseJsonc(words[0] ?? '')) ?? refuse('import-bad-line');
-  const { options, operands } = readOptions(words);
-  const take = (flag: string): string[] | undefined => {
-    const values = options.get(flag);
-    options.delete(flag);
-    return values;
-  };
-  const one = (flag: string): string | undefined => take(flag)?.at(-1);
-  const [name, target = one('--url'), ...rest] = operands;
-  if (!name || !target) refuse('import-bad-line');
-  if (verb === 'add-json') return [{ name, fields: parseJsonc(target) }];
+  const { name, target, options, take } = readAddLine(words);
+  const one = (flag: string): string | undefined => take(flag).at(-1);
+  const given = 'url' in target ? target.url : target.command;
+  if (!name || !given) refuse('import-bad-line');
+  if (verb === 'add-json') return [{ name, fields: parseJsonc(given) }];
 
   const port = one('--callback-port');
   const fields = compact({
-    ...(/^\w+:\/\//.test(target) ? { url: target } : { command: target, args: rest }),
-    type: one('--transport') ?? (line.startsWith('codex') && /^https?:/.test(target) ? 'http' : undefined),
+    ...target,
+    type: one('--transport') ?? (line.startsWith('codex') && /^https?:/.test(given) ? 'http' : undefined),
     env: splitAt('=', take('--env')),
     http_headers: splitAt(':', take('--header')),
     bearer_token_env_var: one('--bearer-token-env-var'),

@@ -45,6 +45,7 @@ export const refusals = {
   'masked-value': 'That value still holds a masked secret. Show the secrets, then edit it.',
   'needs-shell': 'Codex runs no shell, so {operator} would not work. Put it in quotes if it belongs to an argument.',
   'open-quote': 'A quote in that line is never closed.',
+  'option-not-taken': 'That line has an option that this form cannot take. Paste it into “Import servers” instead.',
   'empty-command': 'Give a command or a URL.',
   'no-daemon': 'No Codex daemon is running. Restart Codex itself instead.',
   'daemon-failed': 'Codex’s daemon did not do it: {reason}',

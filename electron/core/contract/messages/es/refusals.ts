@@ -48,6 +48,7 @@ export const refusals = {
   'needs-shell':
     'Codex no usa un shell, así que {operator} no funcionaría. Ponlo entre comillas si forma parte de un argumento.',
   'open-quote': 'En esa línea hay unas comillas sin cerrar.',
+  'option-not-taken': 'Esa línea tiene una opción que este formulario no admite. Pégala en «Importar servidores».',
   'empty-command': 'Indica un comando o una URL.',
   'no-daemon': 'No hay ningún daemon de Codex en ejecución. Reinicia el propio Codex.',
   'daemon-failed': 'El daemon de Codex no lo hizo: {reason}',
