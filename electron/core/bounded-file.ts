@@ -8,13 +8,17 @@ export function refuseFile(cause: Problem, file: string): never {
   throw new ProblemError({ ...cause, place: { file } });
 }
 
+export function checkSize(file: string, bytes: number, megabytes: number): void {
+  if (bytes > megabytes * 2 ** 20) refuseFile(problem('file-too-large', { megabytes }), file);
+}
+
 /** Null if there is no such file. It looks before it reads, since a pipe would block and a device may never end. */
 export function readBytes(file: string, megabytes = MAX_MEGABYTES): Buffer | null {
   try {
     const stats = statSync(file, { throwIfNoEntry: false });
     if (!stats) return null;
     if (!stats.isFile() && !stats.isDirectory()) refuseFile(problem('not-a-file'), file);
-    if (stats.size > megabytes * 2 ** 20) refuseFile(problem('file-too-large', { megabytes }), file);
+    checkSize(file, stats.size, megabytes);
     // The kernel's own files claim to be empty, and Node would read one for as long as it lasts.
     return stats.isFile() && stats.size === 0 ? Buffer.alloc(0) : readFileSync(file);
   } catch (error) {
