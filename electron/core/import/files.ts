@@ -1,23 +1,27 @@
 import { existsSync } from 'node:fs';
 import { readFile, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { checkSize, readProblem } from '../bounded-file.ts';
 import type { Origin } from '../contract/import.ts';
-import { type Problem, problem, problemOf } from '../contract/problem.ts';
+import { type Problem, ProblemError, problemOf } from '../contract/problem.ts';
 import type { Json } from '../contract/reports.ts';
 import type { ClientFile } from './clients.ts';
 import type { Entry } from './convert.ts';
 import { entriesIn } from './document.ts';
-import { failAt, parseJsonc } from './jsonc.ts';
+import { parseJsonc } from './jsonc.ts';
 import { objectOr, textsIn } from './offer.ts';
 import { entriesInText, tidied } from './paste.ts';
 
 const MAX_MEGABYTES = 256;
 
+/** Unlike a config file, this one may be a pipe, or so large that waiting for it would hold up the window. */
 async function readText(file: string): Promise<string> {
-  const unreadable = ({ message }: Error): never => failAt(problem('file-unreadable', { reason: message }), file);
-  const { size } = await stat(file).catch(unreadable);
-  if (size > MAX_MEGABYTES * 2 ** 20) failAt(problem('file-too-large', { megabytes: MAX_MEGABYTES }), file);
-  return readFile(file, 'utf8').catch(unreadable);
+  try {
+    checkSize(file, (await stat(file)).size, MAX_MEGABYTES);
+    return await readFile(file, 'utf8');
+  } catch (error) {
+    throw new ProblemError(readProblem(file, error));
+  }
 }
 
 async function readDocument(file: string): Promise<Json> {
