@@ -1,6 +1,7 @@
 import { type Config, isSameConfig } from '../config/load.ts';
 import type { Core } from '../core.ts';
 import { editAsIs } from '../editing/edit.ts';
+import { homeFolder } from '../folders.ts';
 import { consult, type Doctor, type Surroundings } from '../repair/doctor.ts';
 import type { Handlers } from './handler.ts';
 
@@ -18,6 +19,7 @@ async function surroundingsOf(core: Core): Promise<Surroundings> {
   const { servers } = workspace.config();
   const names = new Set(servers.map(({ name }) => name));
   return {
+    home: homeFolder(core.host.env),
     dataFolder,
     history,
     remembered: preferences.get().knownFolders,

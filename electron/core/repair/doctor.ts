@@ -19,6 +19,7 @@ import { applySafeFixes } from './safe-fixes.ts';
 const MAX_VERSIONS_TRIED = 10;
 
 export type Surroundings = Pick<Circumstances, 'remembered' | 'offeredBy' | 'rejection'> & {
+  readonly home: string;
   readonly dataFolder: string;
   readonly history: History;
   /** Codex has loaded these very files. Where Patchbay finds errors all the same, Codex is right. */

@@ -19,6 +19,8 @@ export type Circumstances = {
   readonly read: Reader;
   /** Project folders besides those that Codex lists. */
   readonly remembered?: readonly string[];
+  /** The user's home folder, by which a fix knows the `cwd` of a pin. Problems are found without it. */
+  readonly home?: string;
   readonly offeredBy?: OfferedTools;
   /** Codex's own error about these very files. */
   readonly rejection?: Problem;
@@ -74,6 +76,7 @@ export function examine({
   view,
   read,
   remembered = [],
+  home = '',
   offeredBy = () => null,
   rejection,
 }: Circumstances): Examination {
@@ -100,7 +103,7 @@ export function examine({
   const mistakes = [
     ...faults.map((fault) => explainFault(config, fault, known)),
     ...findMisleading(config, offeredBy),
-    ...findBrokenSharing(config, known),
+    ...findBrokenSharing(config, known, home),
   ];
   const unexplained = config.problems
     .filter(({ place }) => !place?.path)

@@ -72,3 +72,16 @@ test('a relative path is not pinned, and a pin is neither duplicated nor exporte
   expect(user.read().match(/^cwd/gm)).toHaveLength(1);
   expect((await app.ok('import.export', { format: 'codex' })).text).not.toContain('cwd');
 });
+
+test('the doctor takes a pin away with the launcher, by the home folder of its own user', async () => {
+  const user = scratch();
+  const { folder, file } = project(user, 'shop');
+  const config = trusting(folder) + serversToml({ a: { command: 'node', args: ['/a.js'] } });
+  user.write(user.configFile, config);
+  const app = openApp(user);
+  await app.ok('sharing.switch', { server: 'a', enabled: true, pinned: true });
+  user.write(file, '[mcp_servers.a]\nargs = ["./b.js"]\n');
+  const { problems } = await app.ok('doctor.examine');
+  await app.ok('doctor.fix', { fix: problems[0].fixes[0].id });
+  expect(user.read()).toBe(config);
+});

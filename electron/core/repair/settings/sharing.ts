@@ -1,18 +1,17 @@
 import type { Stack } from '../../config/layers.ts';
 import type { Config } from '../../config/load.ts';
 import { valueAt } from '../../config/toml/values.ts';
-import { homeFolder } from '../../folders.ts';
 import { brokenBySharing } from '../../sharing/obstacles.ts';
 import { entryIn, unshared } from '../../sharing/wrapping.ts';
 import { choice, type KeyEdit, type Mistake } from '../finding.ts';
 
 /** Shared servers that would start if they were not shared. */
-export function findBrokenSharing(config: Config, known: () => Stack[]): Mistake[] {
+export function findBrokenSharing(config: Config, known: () => Stack[], home: string): Mistake[] {
   return config.servers.flatMap(({ name }) => {
     const layer = config.layers.find((one) => entryIn(one, name));
     const problem = layer && brokenBySharing(config, name, known);
     if (!layer || !problem) return [];
-    const plain = unshared(layer, name, homeFolder(process.env));
+    const plain = unshared(layer, name, home);
     const edits = ['command', 'args', 'cwd'].flatMap((key): KeyEdit[] => {
       const path = ['mcp_servers', name, key];
       const value = valueAt(plain.table, path);
