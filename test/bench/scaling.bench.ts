@@ -28,10 +28,16 @@ export async function measure(): Promise<Row[]> {
   const view = { codexHome: user.codexHome, systemFolder: user.root };
   const reader = (text) => (file) => sourceOf(file, file === user.configFile ? Buffer.from(text) : null);
   const off = (_, index) => ({ op: 'set', path: ['mcp_servers', serverName(index), 'enabled'], value: false });
+  const added = (_, index) => ({
+    op: 'set',
+    path: ['mcp_servers', `new-${index}`],
+    value: { command: 'node', args: [`${index}.js`], env: { LEVEL: 'debug' } },
+  });
   const jobs = {
     Read: (servers) => loadConfig(view, reader(configOf(servers))),
     'Edit one': (servers) => applyEdits(configOf(servers), [off(null, 7)]),
     'Edit all': (servers) => applyEdits(configOf(servers), Array.from({ length: servers }, off)),
+    'Add as many': (servers) => applyEdits(configOf(servers), Array.from({ length: servers }, added)),
     'Repair all': (servers) => applySafeFixes({ view, read: reader(configOf(servers, 'disabled = true')) }),
     'Diff all': (servers) =>
       diffLines(configOf(servers), configOf(servers, 'enabled = false\n'), { showSecrets: false }),

@@ -38,11 +38,21 @@ function startableName(name: string): string {
   return plain.replace(/[^\w:@/.-]+/g, '-').replace(/^-|-$/g, '') || 'server';
 }
 
-function duplicateOf(own: Known, isRemote: boolean, known: readonly Known[]): Duplicate | undefined {
-  const namesake = known.find(({ name }) => name === own.name);
+/** The servers that an offer could repeat. Of those from one file that run the same, the first stands for all. */
+type Register = { readonly byName: Map<string, Known>; readonly byIdentity: Map<string, Known[]> };
+
+function enter({ byName, byIdentity }: Register, one: Known): void {
+  if (!byName.has(one.name)) byName.set(one.name, one);
+  const twins = byIdentity.get(one.identity) ?? [];
+  const isListed = twins.some(({ offer }) => !offer || offer.origin.file === one.offer?.origin.file);
+  if (!isListed) byIdentity.set(one.identity, [...twins, one]);
+}
+
+function duplicateOf(own: Known, isRemote: boolean, known: Register): Duplicate | undefined {
+  const namesake = known.byName.get(own.name);
   // One file that runs a program twice does so on purpose, with other variables.
   const isSibling = ({ offer }: Known): boolean => offer?.origin.file === own.offer?.origin.file && offer !== undefined;
-  const twin = namesake ?? known.find((other) => other.identity === own.identity && !isSibling(other));
+  const twin = namesake ?? known.byIdentity.get(own.identity)?.find((other) => !isSibling(other));
   if (!twin) return undefined;
   const byTarget = isRemote ? 'url' : 'command';
   const by = !namesake ? byTarget : twin.identity === own.identity ? 'everything' : 'name';
@@ -83,9 +93,11 @@ function statusOf({ problem, duplicate, wanted, unanswered }: Omit<Reviewed, 'st
 
 /** What would become of each offer. A duplicate is left out unless the user asks for it. */
 export function review(config: Config, offers: readonly Offer[], choices: readonly Choice[] = []): Reviewed[] {
-  const known: Known[] = config.servers.map(({ name, settings }) => ({ name, identity: identityOf(settings) }));
+  const known: Register = { byName: new Map(), byIdentity: new Map() };
+  for (const { name, settings } of config.servers) enter(known, { name, identity: identityOf(settings) });
+  const chosen = new Map(choices.toReversed().map((choice) => [choice.id, choice]));
   return offers.map((offer, id) => {
-    const choice = choices.find((one) => one.id === id);
+    const choice = chosen.get(id);
     const name = choice?.name ?? startableName(offer.name);
     const { settings, problem, notes = [], questions = [], unanswered = [] } = attempt(offer, name, choice);
     const own = settings && !problem && { name, identity: identityOf(settings), offer };
@@ -112,7 +124,7 @@ export function review(config: Config, offers: readonly Offer[], choices: readon
       problem,
     };
     const status = statusOf(reviewed);
-    if (own && status === 'ready') known.push(own);
+    if (own && status === 'ready') enter(known, own);
     return { ...reviewed, status };
   });
 }

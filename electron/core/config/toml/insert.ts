@@ -4,13 +4,14 @@ import { indentOf, insertFirstKey, insertItem } from './lists.ts';
 import { type Form, formOf, isWithin, pairAt, placesOf } from './places.ts';
 import { insertSectionBefore, insertSections, lastRelative } from './sections.ts';
 import { spellKey, spellValue } from './spelling.ts';
-import { customaryForm, type Draft, mannerOf, type Style, styleAt } from './style.ts';
+import { type Custom, customaryForm, type Draft, mannerOf, newcomersForm, type Style, styleAt } from './style.ts';
 import { isTable, type TomlValue, withValue } from './values.ts';
 
 /** A new array that is longer than this gets a line for each element. */
 const LONGEST_ARRAY = 100;
 
-type Entry = { readonly path: KeyPath; readonly value: TomlValue };
+export type Entry = { readonly path: KeyPath; readonly value: TomlValue };
+type Parent = { readonly path: KeyPath; readonly form: Form };
 type NewTable = { readonly path: KeyPath; readonly entries: readonly Entry[] };
 
 /** The keys that a value adds to the table that holds it, and the tables that it heads itself. */
@@ -19,15 +20,15 @@ type Plan = { readonly entries: readonly Entry[]; readonly tables: readonly NewT
 /** Where the next key of a table goes. A key there leaves out the first `depth` segments of its path. */
 type Slot = { readonly section: Section; readonly list: List; readonly index: number; readonly depth: number };
 
-function plan(draft: Draft, entry: Entry, parentForm: Form, inBraces: boolean): Plan {
+function plan(customOf: Custom, entry: Entry, parentForm: Form, inBraces: boolean): Plan {
   const { path, value } = entry;
   const onOneLine = { entries: [entry], tables: [] };
   if (!isTable(value)) return onOneLine;
-  const custom = parentForm === 'implicit' ? 'header' : customaryForm(draft, path, value, parentForm);
+  const custom = parentForm === 'implicit' ? 'header' : customOf(path, value, parentForm);
   const form = custom === 'dotted' || custom === 'inline' ? custom : inBraces ? parentForm : 'header';
   const members = Object.entries(value);
   if (form === 'inline' || (form === 'dotted' && members.length === 0)) return onOneLine;
-  const plans = members.map(([key, member]) => plan(draft, { path: [...path, key], value: member }, form, inBraces));
+  const plans = members.map(([key, member]) => plan(customOf, { path: [...path, key], value: member }, form, inBraces));
   const entries = plans.flatMap((part) => part.entries);
   const tables = plans.flatMap((part) => part.tables);
   if (form === 'dotted') return { entries, tables };
@@ -95,7 +96,7 @@ function addTables(document: Document, path: KeyPath, tables: readonly NewTable[
 }
 
 /** The deepest table above `path` that the document has. */
-function nearestTable(document: Document, path: KeyPath): { readonly path: KeyPath; readonly form: Form } {
+function nearestTable(document: Document, path: KeyPath): Parent {
   const parent = path.slice(0, -1);
   const form = formOf(document, parent);
   return form ? { path: parent, form } : nearestTable(document, parent);
@@ -106,22 +107,33 @@ export function takesHeader(document: Document, path: KeyPath): boolean {
   return slotIn(document, nearestTable(document, path).path)?.list.kind !== 'inline';
 }
 
+function insertEntries(document: Document, parent: Parent, added: readonly Entry[], customOf: Custom): void {
+  const slot = slotIn(document, parent.path);
+  const inBraces = slot?.list.kind === 'inline';
+  const plans = added.map((entry) => ({ path: entry.path, ...plan(customOf, entry, parent.form, inBraces) }));
+  const entries = plans.flatMap((part) => part.entries);
+  if (slot) {
+    for (const [offset, entry] of entries.entries()) addKey(document, { ...slot, index: slot.index + offset }, entry);
+  } else if (entries.length > 0) {
+    const [child] = placesOf(document, parent.path).sections;
+    if (child) insertSectionBefore(document, newSection(document, 'table', { ...parent, entries }, child), child);
+  }
+  for (const { path, tables } of plans) if (tables.length > 0) addTables(document, path, tables);
+}
+
 /** Writes a value at a path that the document lacks, in the way that the file writes its like. */
 export function insertValue(draft: Draft, path: KeyPath, value: TomlValue): void {
-  const { document } = draft;
-  const parent = nearestTable(document, path);
+  const parent = nearestTable(draft.document, path);
   const depth = parent.path.length + 1;
   const entry = {
     path: path.slice(0, depth),
     value: depth < path.length ? withValue({}, path.slice(depth), value) : value,
   };
-  const slot = slotIn(document, parent.path);
-  const { entries, tables } = plan(draft, entry, parent.form, slot?.list.kind === 'inline');
-  if (slot) {
-    for (const [offset, added] of entries.entries()) addKey(document, { ...slot, index: slot.index + offset }, added);
-  } else if (entries.length > 0) {
-    const [child] = placesOf(document, parent.path).sections;
-    if (child) insertSectionBefore(document, newSection(document, 'table', { ...parent, entries }, child), child);
-  }
-  if (tables.length > 0) addTables(document, entry.path, tables);
+  insertEntries(draft.document, parent, [entry], (...asked) => customaryForm(draft, ...asked));
+}
+
+/** The same for many new members of one top-level table that the document has, which is looked through only once. */
+export function insertMembers(draft: Draft, members: readonly Entry[]): void {
+  const [first] = members;
+  if (first) insertEntries(draft.document, nearestTable(draft.document, first.path), members, newcomersForm(draft));
 }

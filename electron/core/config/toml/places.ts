@@ -50,6 +50,15 @@ export function regroup(
   return byName;
 }
 
+/** The same for sections that have come. Those of a new server need no search for their place in its group. */
+export function groupAdded(document: Document, added: readonly Section[]): void {
+  const byName = groups.get(document);
+  const name = added[0]?.path[1];
+  const isNewGroup = !byName?.get(name)?.length && added.every(({ path }) => path[1] === name);
+  if (byName && isNewGroup) byName.set(name, [...added]);
+  else regroup(document, added);
+}
+
 /** Spares a run of edits from going through every server for each of them. */
 function candidatesFor(document: Document, [, name]: KeyPath): Section[] {
   if (name === undefined) return document.sections;

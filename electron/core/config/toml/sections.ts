@@ -1,6 +1,6 @@
 import type { KeyPath } from '../../contract/problem.ts';
 import { type Document, eolOf, type List, linesOf, printSection, type Section } from './document.ts';
-import { isWithin, regroup } from './places.ts';
+import { groupAdded, isWithin, placesOf, regroup } from './places.ts';
 import { PATTERNS, pathOf, segmentsOf, spellKey } from './spelling.ts';
 
 const BLANK = /[ \t]*\r?\n/.source;
@@ -37,10 +37,9 @@ export function eolAt(document: Document, section: Section | undefined): string 
 }
 
 /** The last table of the server (or plugin, or project) that `path` is in, else the last of its kind. */
-export function lastRelative({ sections }: Document, path: KeyPath): Section | undefined {
-  const lastWithin = (ancestor: KeyPath): Section | undefined =>
-    sections.findLast((section) => isWithin(section.path, ancestor));
-  return lastWithin(path.slice(0, 2)) ?? lastWithin(path.slice(0, 1));
+export function lastRelative(document: Document, path: KeyPath): Section | undefined {
+  const own = placesOf(document, path.slice(0, 2)).sections.at(-1);
+  return own ?? document.sections.findLast((section) => isWithin(section.path, path.slice(0, 1)));
 }
 
 /** Adds sections after `anchor`, else at the end, set apart as the anchor is from what follows it. */
@@ -56,8 +55,8 @@ export function insertSections(document: Document, added: readonly Section[], an
   const blanks = isFollowed ? LEADING_BLANKS.exec(rest)?.[0] : eolAt(document, previous);
   setTail(previous, own && own + blanks);
   setTail(last, ownTail(last) + rest);
-  sections.splice(sections.indexOf(previous) + 1, 0, ...added);
-  regroup(document, added);
+  sections.splice(sections.lastIndexOf(previous) + 1, 0, ...added);
+  groupAdded(document, added);
 }
 
 export function insertSectionBefore(document: Document, added: Section, next: Section): void {

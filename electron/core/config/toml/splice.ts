@@ -1,7 +1,7 @@
 import type { KeyPath } from '../../contract/problem.ts';
 import { type Document, printDocument, readDocument } from './document.ts';
 import type { Edit } from './edit.ts';
-import { insertValue, takesHeader } from './insert.ts';
+import { type Entry, insertMembers, insertValue, takesHeader } from './insert.ts';
 import { removeItem } from './lists.ts';
 import { formOf, pairAt, placesOf, regroup } from './places.ts';
 import { replaceValue, spliceTables } from './replace.ts';
@@ -113,6 +113,37 @@ function apply(draft: Run, edit: Edit): TomlTable {
   }
 }
 
+/** The edits from `start` on that each add another table to the same top-level one, as an import does. */
+function newcomersAt(edits: readonly Edit[], start: number, values: TomlTable): Entry[] {
+  const [kind = ''] = edits[start]?.path ?? [];
+  const members = valueAt(values, [kind]);
+  const added = new Map<string, Entry>();
+  for (let edit = edits[start]; edit?.op === 'set' && isTable(members); edit = edits[start + added.size]) {
+    const [key, name = ''] = edit.path;
+    const isNew = key === kind && edit.path.length === 2 && !Object.hasOwn(members, name) && !added.has(name);
+    if (!isNew || !isTable(edit.value)) break;
+    added.set(name, edit);
+  }
+  return [...added.values()];
+}
+
+/** Changes the document, and returns the values that it should have after all the edits. */
+function applyAll(document: Document, before: TomlTable, edits: readonly Edit[]): TomlTable {
+  const copies = new Set<TomlTable>();
+  let values = before;
+  let next = 0;
+  for (const [index, edit] of edits.entries()) {
+    if (index < next) continue;
+    const draft = { document, values, copies };
+    const newcomers = newcomersAt(edits, index, values);
+    next = index + newcomers.length;
+    if (newcomers.length === 0) values = apply(draft, edit);
+    else insertMembers(draft, newcomers);
+    for (const { path, value } of newcomers) values = withValue(values, path, value, copies);
+  }
+  return values;
+}
+
 /**
  * Makes the edits in order and changes no byte that is not theirs. Throws if `text` is not TOML, if an edit would
  * overwrite something that it does not name, or if the result does not read back as exactly the intended values.
@@ -120,8 +151,7 @@ function apply(draft: Run, edit: Edit): TomlTable {
 export function applyEdits(text: string, edits: readonly Edit[]): string {
   const before = parseToml(text);
   const document = readDocument(text);
-  const copies = new Set<TomlTable>();
-  const intended = edits.reduce((values, edit) => apply({ document, values, copies }, edit), before);
+  const intended = applyAll(document, before, edits);
   const result = printDocument(document);
   if (!sameValue(parseToml(result), intended)) throw new Error('The edited text does not hold the intended values');
   return result;

@@ -9,11 +9,17 @@ import { isTable, type TomlTable, type TomlValue, valueAt } from './values.ts';
 /** A document that is being edited, and the values that it had before the current edit. */
 export type Draft = { readonly document: Document; readonly values: TomlTable };
 
+export type Custom = (path: KeyPath, table: TomlTable, parentForm: Form) => Form;
+
 export type Style = Manner & { readonly indent: string; readonly eol: string };
+
+/** The habit shows in the last keys, and a table of thousands must not be searched for each one added. */
+const TELLING_KEYS = 100;
 
 /** Single quotes around a backslash or a double quote are a convenience, not a habit. */
 function quoteOf({ items }: List): string {
-  const telling = items.findLast(({ value }) => typeof value === 'string' && /^(?:"|'[^\\"']*'$)/.test(value));
+  const latest = items.slice(-TELLING_KEYS);
+  const telling = latest.findLast(({ value }) => typeof value === 'string' && /^(?:"|'[^\\"']*'$)/.test(value));
   return String(telling?.value ?? '"').charAt(0);
 }
 
@@ -68,4 +74,15 @@ export function customaryForm({ document, values }: Draft, path: KeyPath, table:
     if (form) return form;
   }
   return parentForm;
+}
+
+/** `customaryForm` within servers that the draft lacks. Their names make no difference, so they share the answers. */
+export function newcomersForm(draft: Draft): Custom {
+  const forms = new Map<string, Form>();
+  return (path, table, parentForm) => {
+    const role = JSON.stringify([path.slice(2), isCollection(table), parentForm]);
+    const form = forms.get(role) ?? customaryForm(draft, path, table, parentForm);
+    forms.set(role, form);
+    return form;
+  };
 }
