@@ -35,6 +35,9 @@ function writeSkills(user: Scratch) {
   own('colon', { head: 'name: "two   words"\r\ndescription: Use when: asked\r' });
   own('long', { head: `name: ${'n'.repeat(65)}\ndescription: d` });
   own('bad-yaml', { yaml: 'dependencies: [' });
+  own('no-break-space', { yaml: `interface:\n  display_name:\u00a0"Wiki"\n${wiki}` });
+  own('text-policy', { yaml: `policy: none\n${wiki}` });
+  own('empty-sections', { yaml: `interface:\npolicy:\n${wiki}` });
   own('mixed', {
     yaml: needing(
       '{ type: MCP, value: " a  b " }',

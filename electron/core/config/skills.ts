@@ -27,7 +27,13 @@ const text = z.pipe(
   ),
 );
 const needSchema = z.object({ type: text, value: text, transport: text, url: text, command: text });
-const metadataSchema = z.object({ dependencies: z.object({ tools: z.array(needSchema) }) });
+/** Codex drops the whole file if another of its sections is not a mapping. */
+const section = z.nullish(z.object({}));
+const metadataSchema = z.object({
+  interface: section,
+  policy: section,
+  dependencies: z.object({ tools: z.array(needSchema) }),
+});
 const headSchema = z.object({ name: text, description: text });
 
 /** Nothing if the file cannot be read or has another shape: Codex then goes on without it. */
