@@ -50,11 +50,18 @@ function profileName(profile: string): string {
   throw new InvalidArgumentError(t('bad-profile', { profile }));
 }
 
+/** As help spells it. It only looks like a secret. */
+const PAIR = 'KEY=VALUE';
+
 /** A value that was refused may be a secret in the wrong place, and errors end up in logs. */
 function withoutValues(error: string): string {
-  return maskText(
-    error.replace(/ (argument|value) '.*' is invalid/s, ' $1 is invalid').replace(/(unknown option '[^=]*)=.*'/, "$1'"),
-  );
+  const cut = error
+    .replace(/ (argument|value) '.*' is invalid/s, ' $1 is invalid')
+    .replace(/(unknown option '[^=]*)=.*'/, "$1'");
+  return cut
+    .split(PAIR)
+    .map((part) => maskText(part))
+    .join(PAIR);
 }
 
 /** Adds a command with the options that all of them take. */

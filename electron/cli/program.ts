@@ -7,7 +7,7 @@ import { paint } from './terminal.ts';
 
 type Adder = () => Promise<(program: Command) => void>;
 
-/** Each file of commands, under the name of its most used one. */
+/** The files of commands. A command that is a key here loads only its own file; any other, all up to its own. */
 const GROUPS: readonly (readonly [Extract<MessageKey, `cli.group.${string}`>, Record<string, Adder>])[] = [
   [
     'cli.group.everyday',

@@ -4,7 +4,7 @@ import { channels } from './channels.ts';
 import { pageUrl } from './page.ts';
 
 /**
- * Lets the page in `contents`, and no other sender, use the client. The core validates what it is sent.
+ * Lets the page in `contents`, and no other sender, use the client.
  * Returns a function that sends the page an event, which waits until the page listens.
  */
 export function connectPage(contents: WebContents, client: Promise<Client>): (event: AppEvent) => void {

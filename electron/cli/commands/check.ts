@@ -8,10 +8,9 @@ import type { Verdict } from '../../core/contract/snapshot.ts';
 import { type CommonOptions, EXIT, type Report } from '../action.ts';
 import { problemJson, problemText } from '../problems.ts';
 import { type Cell, type Painted, paint, table } from '../terminal.ts';
+import { addTracedCommand, runTraced, type TracedOptions } from '../trace.ts';
 
 type Checked = CheckReport['servers'][number];
-
-import { addTracedCommand, runTraced, type TracedOptions } from '../trace.ts';
 
 const STATUS_STYLES = {
   ready: 'green',

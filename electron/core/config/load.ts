@@ -42,7 +42,7 @@ function seenThroughLauncher(server: Server, { layers }: Stack): Server {
   return { ...server, settings: withOwnWords(settings), shared: true, launcher: entry.launcher };
 }
 
-/** An edit loads the config several times. What `recent` has read of plugins holds, and so does all of it if it can. */
+/** `recent` was loaded a moment ago. Its plugins are not read again, and if no file differs it is itself the result. */
 export function loadConfig(view: View, read: Reader = readSource, recent?: Config): Config {
   const stack = readStack(view, read);
   const allowlist = readAllowlist(view, read);

@@ -23,9 +23,11 @@ const QUIET_MS = 400;
 const latestEdit = new WeakMap<Core, Draft>();
 
 async function drafter(core: Core, { scope, confirmed = [] }: Writing, planner: Planner): Promise<() => Draft> {
-  const recent = core.workspace.unjudgedConfig();
+  const { view } = core.workspace.config();
   // An untrusted project can be written to. The edit must be sound for the day when it is trusted.
-  const where = scope === 'project' ? { ...recent.view, asIfTrusted: true } : recent.view;
+  const where = scope === 'project' ? { ...view, asIfTrusted: true } : view;
+  // A command has only just read the plugins, whereas the app, which does not watch them, may have hours ago.
+  const recent = core.host.desktop ? undefined : core.workspace.unjudgedConfig();
   const draftWith = (plan: Planner): Draft => draftEdit(where, core.preferences.get().knownFolders ?? [], plan, recent);
   const answer = confirmed.find((one) => one === 'dotenv' || one === 'env-vars');
   if (!answer) return () => draftWith(planner);

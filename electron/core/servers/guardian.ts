@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { MARKER, PS_ARGUMENTS } from './process-table.ts';
 
 /** What the markers of this process's servers start with. It has to be unique, not secret. */
-export const OWNER = `${process.pid}-${Date.now()}-${Math.random().toString(36).slice(2)}.`;
+export const OWNER = `${process.pid}-${Date.now()}-${Math.random().toString(36).slice(2)}`;
 
 /**
  * Sleeps in `read`, where each line lists the process groups to guard. The pipe closes however Patchbay ends;

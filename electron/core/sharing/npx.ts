@@ -7,12 +7,12 @@ import { stageFile } from '../staged-file.ts';
 import { sharingFolder } from './entry.ts';
 import type { Wish } from './visit.ts';
 
-/** Older ones have an npx of another make. */
-const OLDEST_NPM = 7;
+/** Older ones ignore their shell setting, or call that shell with other arguments. */
+const OLDEST_NPM = '9.2.0';
 
 /**
  * Runs npx with itself as npm's shell. npm finds or installs the package as ever, but in place of running the server
- * it prints the command line and the environment, and exits. The script then becomes that command.
+ * it prints the command line, the environment and the folder, and exits. The script then becomes that command.
  */
 const SCRIPT = `#!/bin/sh
 # Patchbay starts shared npx servers through this file, so that npm does not stay in memory above them.
@@ -28,7 +28,8 @@ patchbay_said=$(npm_config_script_shell=$0 "$@" </dev/null) || exit
 case $patchbay_said in *'# patchbay-npx'*) ;; *) exit ;; esac
 eval "\${patchbay_said#*# patchbay-npx}"
 set -- "$patchbay_line"
-unset patchbay_line
+cd "$PWD" || exit
+unset patchbay_line OLDPWD
 exec /bin/sh -c "$1"
 `;
 
@@ -36,21 +37,19 @@ exec /bin/sh -c "$1"
 function isNpx(wish: Wish): boolean {
   const program = realpathSync(findProgram(wish) ?? '');
   if (!program.endsWith('/bin/npx-cli.js')) return false;
-  return Number.parseInt(JSON.parse(readText(join(program, '../../package.json')) ?? '').version, 10) >= OLDEST_NPM;
+  const { version } = JSON.parse(readText(join(program, '../../package.json')) ?? '');
+  return version.localeCompare(OLDEST_NPM, 'en', { numeric: true }) >= 0;
 }
 
-/** The user has chosen npm's shell, or a workspace for the command to run in. */
-function isCustomised({ args, cwd, env }: Wish): boolean {
+function choosesShell({ args, cwd, env }: Wish): boolean {
   const settings = [cwd, homeFolder(env)].map((folder) => readText(join(folder, '.npmrc')));
-  return [...args, ...Object.keys(env), ...settings].some((text = '') =>
-    /script[-_]shell|^-ws?$|^(?:--|npm_config_)?workspace/im.test(text),
-  );
+  return [...args, ...Object.keys(env), ...settings].some((text = '') => /script[-_]shell/i.test(text));
 }
 
 /** The same launch, less the `npm exec` process, which would idle above the server in some 20 MiB. */
 export function withoutNpm(wish: Wish, dataFolder: string): Wish {
   try {
-    if (!isNpx(wish) || isCustomised(wish)) return wish;
+    if (!isNpx(wish) || choosesShell(wish)) return wish;
     const file = join(sharingFolder(dataFolder), 'npx.sh');
     stageFile(file, SCRIPT, { flush: false }).commit();
     chmodSync(file, 0o700);

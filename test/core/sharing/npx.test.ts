@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { processesOf } from '../../support/processes.ts';
 import { scratch } from '../../support/scratch.ts';
@@ -26,7 +26,11 @@ const npmOf = (user) => processesOf(user).filter(({ command }) => command.starts
 test('a shared npx server has no npm above it, and is otherwise started as npx starts it', async () => {
   const user = await userWithPackage();
   const hub = await hubFor(user, { restartMs: [0] });
-  const client = await attach(user);
+  // In a workspace, npm moves to that package's folder.
+  user.write('site/package.json', JSON.stringify({ workspaces: ['parts/*'] }));
+  user.write('site/parts/a/package.json', JSON.stringify({ name: 'a' }));
+  const cwd = dirname(user.write('site/parts/a/src/file', ''));
+  const client = await attach(user, { cwd });
   const shared = await client.about();
   expect([shared.args, existsSync(join(user.home, 'installed')), npmOf(user)]).toEqual([WORDS, true, []]);
 
@@ -36,7 +40,7 @@ test('a shared npx server has no npm above it, and is otherwise started as npx s
   expect((await client.about()).pid).not.toBe(shared.pid);
 
   await hub.close();
-  const direct = await (await attach(user)).about();
+  const direct = await (await attach(user, { cwd })).about();
   expect(npmOf(user)).toHaveLength(1);
   const comparable = ({ cwd, args, env: { PATCHBAY_RUN, SHLVL, _, ...env } }) => ({ cwd, args, env });
   expect(comparable(shared)).toEqual(comparable(direct));
