@@ -7,7 +7,7 @@ import type { CheckReport } from '../../core/contract/reports.ts';
 import type { Verdict } from '../../core/contract/snapshot.ts';
 import { type CommonOptions, EXIT, type Report } from '../action.ts';
 import { problemJson, problemText } from '../problems.ts';
-import { type Cell, type Painted, paint, table } from '../terminal.ts';
+import { type Cell, type Painted, paint, remark, table } from '../terminal.ts';
 import { addTracedCommand, runTraced, type TracedOptions } from '../trace.ts';
 
 type Checked = CheckReport['servers'][number];
@@ -116,6 +116,10 @@ export function addCheck(program: Command): void {
       const report = await session
         .call('servers.check', { names: names.length > 0 ? names : undefined })
         .finally(clearProgress);
+      for (const [server] of await session.call('toolChanges.pending', {})) {
+        const isChecked = report.servers.some(({ name, status }) => name === server && status === 'ready');
+        if (isChecked) remark(t('cli.changes.found', { server }), 'yellow');
+      }
       return checkReport(report, options);
     }),
   );

@@ -1,10 +1,12 @@
 import { judgeIfTrusted } from '../codex/judge.ts';
+import { type Config, loadConfig } from '../config/load.ts';
 import { planTrust, trustKeys } from '../config/plans/trust.ts';
 import { reviewTrust } from '../config/trust-review.ts';
 import { describePlacedProblem } from '../contract/describe.ts';
-import { refuse } from '../contract/problem.ts';
+import { ProblemError, refuse } from '../contract/problem.ts';
 import type { Core } from '../core.ts';
 import { edit } from '../editing/edit.ts';
+import { brokenBySharing } from '../sharing/obstacles.ts';
 import type { Handlers } from './handler.ts';
 
 /** A project's files hold more than MCP settings, and only Codex knows whether it would load the rest. */
@@ -12,6 +14,15 @@ async function keepLoadable({ workspace }: Core): Promise<void> {
   const codex = await workspace.codex();
   const judgement = codex && (await judgeIfTrusted(codex, trustKeys(workspace.config())));
   if (judgement?.kind === 'rejects') refuse('would-break-codex', { reason: describePlacedProblem(judgement.problem) });
+}
+
+/** A project's `command` or `args` would get mixed with those of a shared server's launcher. */
+function keepSharedStarting(config: Config): void {
+  const trusted = loadConfig({ ...config.view, asIfTrusted: true });
+  for (const { name } of config.servers.filter(({ shared }) => shared)) {
+    const cause = brokenBySharing(trusted, name, () => []);
+    if (cause) throw new ProblemError({ ...cause, severity: 'error' });
+  }
 }
 
 export const handlers: Handlers<'project'> = {
@@ -24,6 +35,9 @@ export const handlers: Handlers<'project'> = {
     if (trusted) await keepLoadable(core);
     // Trusting a project is consent for Codex to run its servers, not for Patchbay to start them at once.
     if (core.host.desktop) core.preferences.update(({ view }) => ({ view: { ...view, held: true } }));
-    return edit(core, writing, (config) => planTrust(config, trusted));
+    return edit(core, writing, (config) => {
+      if (trusted) keepSharedStarting(config);
+      return planTrust(config, trusted);
+    });
   },
 };

@@ -38,7 +38,10 @@ export function obstacleToSharing(
   if (own) return own;
   const setsWords = ({ table }: Layer): boolean =>
     ['command', 'args'].some((key) => valueAt(table, ['mcp_servers', name, key]) !== undefined);
-  const setters = [config, ...stacks].flatMap(({ layers }) => layers.filter(setsWords));
+  // Codex itself offers to trust a project that is yet to be decided on.
+  const setters = [config, ...stacks]
+    .flatMap(({ layers, ignored }) => [...layers, ...ignored.filter(({ trust }) => trust?.level === 'undecided')])
+    .filter(setsWords);
   if (!setters.some(({ kind }) => kind === 'user')) return problem('share-not-user', { server: name });
   const other = setters.find(({ kind }) => kind !== 'user');
   if (other) return problem('share-overridden', { server: name, file: other.file });

@@ -121,3 +121,15 @@ ${trusting(site.folder)}`;
   expect(await codeFor('plain', { systemFolder: join(user.home, 'etc') })).toBe('share-allowlist');
   expect(user.read()).toBe(config);
 });
+
+test('trusting a project and sharing a server that it overrides exclude each other, in either order', async () => {
+  const user = scratch('[mcp_servers.one]\ncommand = "node"\n');
+  const { folder } = project(user, 'site', '[mcp_servers.one]\nargs = ["other.js"]\n');
+  const inProject = openApp(user, { project: folder });
+  const share = { server: 'one', enabled: true };
+  expect((await inProject.refused('sharing.switch', share)).code).toBe('share-overridden');
+  await openApp(user).ok('sharing.switch', share);
+  const shared = user.read();
+  expect((await inProject.refused('project.trust', { trusted: true })).code).toBe('share-broken-by-override');
+  expect(user.read()).toBe(shared);
+});

@@ -73,6 +73,8 @@ test('names, numbers and choices are no secrets', () => {
     'env_http_headers = { Authorization = "TOKEN" }',
     'env_vars = ["API_KEY", { name = "SECRET" }]',
     'tools.env = { approval_mode = "auto", output_token_limit = 5 }',
+    '[shell_environment_policy.filters]',
+    'API_KEY = "exclude"',
   ].join('\n');
   expect(maskToml(text)).toBe(text);
 });

@@ -30,7 +30,7 @@ test('a broken config opens the repair view, where it is fixed, undone and resto
   await duplicate.waitFor();
 
   user.write(user.configFile, good);
-  await page.getByText('ignores some of it').waitFor();
+  await page.getByText('some of it does not work').waitFor();
   await button('Doctor').getByText('1', { exact: true }).waitFor();
   user.write(user.configFile, '%%%');
   const lastGood = page.getByRole('region', { name: 'Last good version' });

@@ -12,6 +12,8 @@ type Source = 'valid' | 'broken' | 'comment';
 type Position = { table: KeyPath; brackets: KeyPath[]; key: KeyPath; previous: string };
 
 const SECRET_TABLES = new Set(['env', 'http_headers', 'headers', 'shell_environment_policy.set']);
+/** Their keys are the names of secrets, and their values are not. */
+const NAMING_TABLES = new Set(['env_http_headers', 'shell_environment_policy.filters']);
 /** Keys that sound secret but hold a variable's name, a choice or an address. */
 const PUBLIC_KEY = /^auth$|^env_key|_(?:env_vars?|store|method|mode|url|resource|issuer|file|path|limit)$/;
 /** Keeps braces that are opened without end from costing their square. */
@@ -52,7 +54,8 @@ function inSecretTable(path: KeyPath): boolean {
 function isSecret(path: KeyPath): boolean {
   const keys = settingKeys(path);
   const key = keys.at(-1) ?? '';
-  return inSecretTable(path) || (isSecretName(key) && !PUBLIC_KEY.test(key) && keys.at(-2) !== 'env_http_headers');
+  const isNaming = [-2, -3].some((from) => NAMING_TABLES.has(keys.slice(from, -1).join('.')));
+  return inSecretTable(path) || (isSecretName(key) && !PUBLIC_KEY.test(key) && !isNaming);
 }
 
 function maskParts(value: string, { key, previous }: Position): string {

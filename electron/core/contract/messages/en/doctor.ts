@@ -60,7 +60,7 @@ export const doctor = {
   'doctor.broken': 'Codex cannot load its config',
   'doctor.broken.why':
     '{count, plural, one {# problem stops} other {# problems stop}} Codex. Switches are locked until it loads again. Every fix can be undone.',
-  'doctor.misleading': 'Codex loads its config, but ignores some of it',
+  'doctor.misleading': 'Codex loads its config, but some of it does not work',
   'doctor.misleading.why':
     '{count, plural, one {# setting does} other {# settings do}} not have the intended effect. Every fix can be undone.',
   'doctor.loading': 'Reading the config…',

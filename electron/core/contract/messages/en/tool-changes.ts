@@ -43,6 +43,7 @@ export const toolChanges = {
   'cli.changes': 'show what servers have changed in their tools and instructions since you last accepted them',
   'cli.changes.accept': 'accept the changes that are shown',
   'cli.changes.none': 'Nothing has changed since it was last accepted. To look afresh, run: patchbay check',
+  'cli.changes.found': '{server} has changed its tools or instructions. To see how, run: patchbay changes',
   'cli.changes.tool': '{tool} ({kind})',
   'cli.changes.unattended': 'It would run without approval. Stop that with “patchbay disable SERVER TOOL”.',
   'cli.changes.unattended.ask':

@@ -59,7 +59,7 @@ export const doctor = {
   'doctor.broken': 'Codex no puede cargar su configuración',
   'doctor.broken.why':
     '{count, plural, one {# problema impide} other {# problemas impiden}} iniciar Codex. Los interruptores quedan bloqueados hasta que vuelva a cargarla. Toda corrección se puede deshacer.',
-  'doctor.misleading': 'Codex carga su configuración, pero ignora una parte',
+  'doctor.misleading': 'Codex carga su configuración, pero una parte no funciona',
   'doctor.misleading.why':
     '{count, plural, one {# ajuste no tiene} other {# ajustes no tienen}} el efecto previsto. Toda corrección se puede deshacer.',
   'doctor.loading': 'Leyendo la configuración…',
