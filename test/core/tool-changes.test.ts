@@ -61,7 +61,7 @@ test('a check on the command line takes the baseline', async () => {
   user.write(user.configFile, serversToml({ s: offering(user, 's', [tool('x')]) }));
   await patchbay(user, ['check']);
   offering(user, 's', [tool('x', { description: 'Does more.' })]);
-  expect((await patchbay(user, ['check'])).stderr).toContain('has changed its tools');
+  expect((await patchbay(user, ['check'])).stdout).toContain('has changed its tools');
   expect((await patchbay(user, ['changes'])).stdout).toMatch(/x \(changed\).*-Does x\..*\+Does more\./s);
 });
 

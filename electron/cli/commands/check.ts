@@ -7,7 +7,7 @@ import type { CheckReport } from '../../core/contract/reports.ts';
 import type { Verdict } from '../../core/contract/snapshot.ts';
 import { type CommonOptions, EXIT, type Report } from '../action.ts';
 import { problemJson, problemText } from '../problems.ts';
-import { type Cell, type Painted, paint, remark, table } from '../terminal.ts';
+import { type Cell, type Painted, paint, table } from '../terminal.ts';
 import { addTracedCommand, runTraced, type TracedOptions } from '../trace.ts';
 
 type Checked = CheckReport['servers'][number];
@@ -72,12 +72,17 @@ export function causesText(
   });
 }
 
-function checkText({ verdict, problems, warnings, servers }: CheckReport, options: CommonOptions): Painted[] {
+function checkText(
+  { verdict, problems, warnings, servers }: CheckReport,
+  options: CommonOptions,
+  changed: readonly string[],
+): Painted[] {
   const head = [t('cli.column.server'), t('cli.column.status'), t('cli.column.start'), t('cli.column.tools')];
   const causes = servers.flatMap((server) => causesText(server, options));
   return [
     ...(servers.length > 0 ? [...table(head, servers.map(row)), paint('')] : []),
     ...[...causes, ...[...problems, ...warnings].map(problemText)].map((text) => paint(`${text}\n`)),
+    ...changed.map((server) => paint(`${t('cli.changes.found', { server })}\n`, 'yellow')),
     verdictLine(verdict),
     paint(describeVerdictScope(verdict), 'dim'),
   ];
@@ -99,11 +104,11 @@ function exitCodeOf({ verdict, problems, servers }: CheckReport): number {
   return servers.some(({ status }) => status === 'failed' || status === 'needs-auth') ? EXIT.optionalFailed : EXIT.ok;
 }
 
-export function checkReport(report: CheckReport, options: CommonOptions): Report {
+export function checkReport(report: CheckReport, options: CommonOptions, changed: readonly string[] = []): Report {
   return {
     hasWarned: true,
-    json: checkJson(report),
-    text: () => checkText(report, options),
+    json: { ...checkJson(report), changed },
+    text: () => checkText(report, options, changed),
     exitCode: exitCodeOf(report),
   };
 }
@@ -116,11 +121,11 @@ export function addCheck(program: Command): void {
       const report = await session
         .call('servers.check', { names: names.length > 0 ? names : undefined })
         .finally(clearProgress);
-      for (const [server] of await session.call('toolChanges.pending', {})) {
-        const isChecked = report.servers.some(({ name, status }) => name === server && status === 'ready');
-        if (isChecked) remark(t('cli.changes.found', { server }), 'yellow');
-      }
-      return checkReport(report, options);
+      const pending = new Map(await session.call('toolChanges.pending', {}));
+      const changed = report.servers.flatMap(({ name, status }) =>
+        status === 'ready' && pending.has(name) ? name : [],
+      );
+      return checkReport(report, options, changed);
     }),
   );
 }
