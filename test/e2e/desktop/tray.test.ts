@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { _electron } from 'playwright-core';
 import { expect, onTestFinished, test } from 'vitest';
 import { run } from '../../support/codex.ts';
 import { startDaemon } from '../../support/daemon.ts';
@@ -136,4 +137,17 @@ test('the tray asks before it changes a tracked file, says when a switch has no 
   await expect.poll(tray.items).toContain('Restart in Codex');
   await tray.click('Restart in Codex');
   await expect.poll(() => session.notifications().at(-1).title).toBe('Codex reloaded its servers');
+});
+
+test.each([
+  ['stays in the tray', true, 0],
+  ['shows its window where there is no tray', false, 1],
+])('started at login, the app %s', async (_, tray, windows) => {
+  const session = await desktopSession({ tray });
+  const command = electronCommand(scratch(fixtureToml('kit')), { env: session.env });
+  const app = await _electron.launch({ ...command, args: [...command.args, '--at-login'] });
+  onTestFinished(() => app.close());
+  if (tray) await expect.poll(session.trayIcons).toMatch(/\['.+'\]/);
+  else await (await app.firstWindow()).getByRole('switch', { name: 'kit' }).first().waitFor();
+  expect(await app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows().length)).toBe(windows);
 });
