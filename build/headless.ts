@@ -1,5 +1,5 @@
-import { spawn, spawnSync } from 'node:child_process';
-import { once } from 'node:events';
+import { spawnSync } from 'node:child_process';
+import { openDisplay } from './display.ts';
 import { electronRuntime } from './electron-runtime.ts';
 import { runInForeground } from './foreground.ts';
 import { installSystemPackages } from './system-packages.ts';
@@ -26,18 +26,14 @@ export async function runHeadless(nodeArgs: readonly string[]): Promise<number> 
   if (process.platform !== 'linux') return runInForeground(command, env);
 
   installSystemPackages();
-  // Xvfb picks a free display itself, which `xvfb-run` cannot do safely when several runs start at once.
-  const xvfb = spawn('Xvfb', ['-displayfd', '1', '-screen', '0', '1600x1000x24', '-nolisten', 'tcp', '-noreset'], {
-    stdio: ['ignore', 'pipe', 'ignore'],
-  });
+  const display = await openDisplay();
   try {
-    const [display] = await once(xvfb.stdout, 'data');
     return await runInForeground([...withoutNetwork(), 'dbus-run-session', '--', ...command], {
       ...env,
-      DISPLAY: `:${Number(display)}`,
+      DISPLAY: display.name,
       WAYLAND_DISPLAY: undefined,
     });
   } finally {
-    xvfb.kill();
+    await display.close();
   }
 }

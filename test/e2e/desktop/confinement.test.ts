@@ -2,7 +2,6 @@ import { once } from 'node:events';
 import { statSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { expect, onTestFinished, test } from 'vitest';
-import { withClipboard } from '../../support/clipboard.ts';
 import { launch } from '../../support/desktop.ts';
 import { scratch } from '../../support/scratch.ts';
 
@@ -61,10 +60,8 @@ test('the page gets the client, and no Node, network, inline code, permission or
 
   expect(await page.evaluate(() => Notification.requestPermission())).toBe('denied');
   await expect(page.evaluate(() => navigator.clipboard.readText())).rejects.toThrow(/denied/);
-  await withClipboard(async () => {
-    await page.evaluate(() => navigator.clipboard.writeText('copied'));
-    await expect.poll(() => app.evaluate(({ clipboard }) => clipboard.readText())).toBe('copied');
-  });
+  await page.evaluate(() => navigator.clipboard.writeText('copied'));
+  await expect.poll(() => app.evaluate(({ clipboard }) => clipboard.readText())).toBe('copied');
 
   expect(await page.evaluate((url) => window.open(url), url)).toBeNull();
   const prevented = await app.evaluate(({ BrowserWindow }, url) => {

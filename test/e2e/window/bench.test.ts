@@ -1,6 +1,5 @@
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
 import { benchServer, HOSTILE_MARKUP } from '../../core/bench/fixture.ts';
-import { withClipboard } from '../../support/clipboard.ts';
 import { openApp } from '../../support/desktop.ts';
 import { createScratch } from '../../support/scratch.ts';
 import { realServers, serversToml } from '../../support/servers.ts';
@@ -168,10 +167,8 @@ test('what a server says stays text, and the log filters, opens and copies it', 
   await shows('"name": "hostile"', page.getByRole('region', { name: 'Message' }));
   await page.getByLabel('Filter the log').fill('');
   await page.getByLabel('Lines to show').selectOption('output');
-  await withClipboard(async () => {
-    await page.getByRole('button', { name: 'Copy' }).first().click();
-    await expect.poll(async () => (await clipboard()).replace(/^\S+ +/, '')).toBe(`stderr  ${HOSTILE_MARKUP}`);
-  });
+  await page.getByRole('button', { name: 'Copy' }).first().click();
+  await expect.poll(async () => (await clipboard()).replace(/^\S+ +/, '')).toBe(`stderr  ${HOSTILE_MARKUP}`);
   expect(await page.evaluate('window.ran')).toBeUndefined();
   expect(requested.filter((url) => !/^(data:|patchbay-page:\/\/app\/assets\/)/.test(url))).toEqual([]);
 });

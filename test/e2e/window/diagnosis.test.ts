@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { withClipboard } from '../../support/clipboard.ts';
 import { codexBinary, codexGet } from '../../support/codex.ts';
 import { frameOf, launch } from '../../support/desktop.ts';
 import { scratch } from '../../support/scratch.ts';
@@ -37,12 +36,10 @@ test('the card names a cause, fixes it, measures, copies a report, and keeps a w
     .getByText('<img src=x> ••••••')
     .waitFor();
   expect(await button('Apply fix and retry').count()).toBe(0);
-  await withClipboard(async () => {
-    await button('Copy report').click();
-    await page.getByText('Copied, with secrets masked').waitFor();
-    const report = () => app.evaluate(({ clipboard }) => clipboard.readText());
-    await expect.poll(report).toMatch(/Electron \d+.*\[mcp_servers\.unknown].*<img src=x> ••••••/s);
-  });
+  await button('Copy report').click();
+  await page.getByText('Copied, with secrets masked').waitFor();
+  const report = () => app.evaluate(({ clipboard }) => clipboard.readText());
+  await expect.poll(report).toMatch(/Electron \d+.*\[mcp_servers\.unknown].*<img src=x> ••••••/s);
   await button('Make optional').click();
   await page.getByText('Codex will start').waitFor();
 
