@@ -1,5 +1,10 @@
 import { paint } from './terminal.ts';
 
+/** Whether somebody is there to ask. */
+export function hasTerminal(): boolean {
+  return process.stdin.isTTY && process.stderr.isTTY;
+}
+
 /** A line that the person types, unseen if it is a secret. */
 export async function askLine(prompt: string, isSecret: boolean): Promise<string> {
   const { createInterface } = await import('node:readline');
@@ -20,6 +25,6 @@ export async function askLine(prompt: string, isSecret: boolean): Promise<string
 
 /** The first letter of the person's answer, or null if nobody is there to ask. */
 export async function ask(prompt: string): Promise<string | null> {
-  if (!process.stdin.isTTY || !process.stderr.isTTY) return null;
+  if (!hasTerminal()) return null;
   return (await askLine(prompt, false)).toLowerCase().slice(0, 1);
 }

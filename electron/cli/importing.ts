@@ -5,7 +5,7 @@ import type { Batch, Candidate, Question } from '../core/contract/import.ts';
 import { say, t } from '../core/contract/messages/index.ts';
 import { refuse } from '../core/contract/problem.ts';
 import { EXIT, type Report, type Session } from './action.ts';
-import { ask, askLine } from './ask.ts';
+import { ask, askLine, hasTerminal } from './ask.ts';
 import { problemJson } from './problems.ts';
 import { type Painted, paint, print, remark } from './terminal.ts';
 import { addWritingCommand, editWith, outcomeReport, type WritingOptions } from './writing.ts';
@@ -125,7 +125,7 @@ export async function importBatch(session: Session, { id: batch }: Batch, option
   const choices = choicesOf(first, options);
   let candidates = await preview(choices);
   checkAnswers(first, candidates, options);
-  const canAsk = !yes && !dryRun && !options.json && process.stdin.isTTY && process.stderr.isTTY;
+  const canAsk = !yes && !dryRun && !options.json && hasTerminal();
   if (canAsk) {
     for (const one of candidates) choices[one.id] = await interview(one, choices[one.id] ?? { id: one.id });
     candidates = await preview(choices);

@@ -1,22 +1,8 @@
 import { setTimeout } from 'node:timers/promises';
 import { openApp } from '../support/desktop.ts';
 import { interleave, type Row } from './measure.ts';
+import { watchNextClick } from './next-click.ts';
 import { serverName, userWithServers } from './users.ts';
-
-/** Resolves, in the page, to the milliseconds from the next click until the switch and the strip show its outcome. */
-const watchNextClick = (name: string) => `window.clickTook = new Promise((done) => {
-  const control = document.querySelector('[role=switch][aria-label="${name}"]');
-  const turnsOn = control.ariaChecked === 'false';
-  addEventListener('click', ({ timeStamp }) => {
-    new MutationObserver((_, observer) => {
-      const said = document.querySelector('[role=status]').textContent;
-      if (control.ariaChecked !== String(turnsOn) || !said.startsWith(turnsOn ? 'Turned on ${name}' : 'Turned off ${name}')) return;
-      observer.disconnect();
-      document.body.getBoundingClientRect();
-      done(performance.now() - timeStamp);
-    }).observe(document.body, { subtree: true, childList: true, characterData: true, attributes: true });
-  }, { once: true, capture: true });
-}); undefined`;
 
 async function measureAt(servers: number, tools: number): Promise<Row[]> {
   const { app, page } = await openApp(userWithServers(servers, tools));
@@ -26,7 +12,7 @@ async function measureAt(servers: number, tools: number): Promise<Row[]> {
     const click = (name: string) => async () => {
       // A person's pace, which also lets a server that was turned on finish starting.
       await setTimeout(500);
-      await page.evaluate(watchNextClick(name));
+      await page.evaluate(watchNextClick(name, `Turned on ${name}`, `Turned off ${name}`));
       await page.locator(`[role=switch][aria-label="${name}"]`).click();
       return page.evaluate<number>('clickTook');
     };

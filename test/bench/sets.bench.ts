@@ -1,24 +1,10 @@
 import { setTimeout } from 'node:timers/promises';
 import { openApp } from '../support/desktop.ts';
 import { interleave, type Row } from './measure.ts';
+import { watchNextClick } from './next-click.ts';
 import { serverName, userWithServers } from './users.ts';
 
 const SERVERS = 200;
-
-/** Resolves, in the page, to the milliseconds from the next click until the first switch and the strip show the set. */
-const watchNextClick = (set: string) => `window.clickTook = new Promise((done) => {
-  const control = document.querySelector('[role=switch][aria-label="${serverName(0)}"]');
-  const was = control.ariaChecked;
-  addEventListener('click', ({ timeStamp }) => {
-    new MutationObserver((_, observer) => {
-      const said = document.querySelector('[role=status]').textContent;
-      if (control.ariaChecked === was || !said.startsWith('Applied the set “${set}”')) return;
-      observer.disconnect();
-      document.body.getBoundingClientRect();
-      done(performance.now() - timeStamp);
-    }).observe(document.body, { subtree: true, childList: true, characterData: true, attributes: true });
-  }, { once: true, capture: true });
-}); undefined`;
 
 export async function measure(): Promise<Row[]> {
   const user = userWithServers(SERVERS, 100);
@@ -43,7 +29,7 @@ export async function measure(): Promise<Row[]> {
     const choice = page.getByRole('button', { name: new RegExp(`^${set}`) });
     await choice.hover();
     await setTimeout(300);
-    await page.evaluate(watchNextClick(set));
+    await page.evaluate(watchNextClick(serverName(0), `Applied the set “${set}”`));
     await choice.click();
     return page.evaluate<number>('clickTook');
   }

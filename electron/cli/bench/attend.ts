@@ -3,14 +3,11 @@ import type { Answer, Order } from '../../core/contract/commands/bench.ts';
 import { describeProblem } from '../../core/contract/describe.ts';
 import { t } from '../../core/contract/messages/index.ts';
 import type { Session } from '../action.ts';
+import { hasTerminal } from '../ask.ts';
 import { remark } from '../terminal.ts';
 
 /** One command makes one run. */
 export const RUN = 'cli';
-
-export function hasTerminal(): boolean {
-  return process.stdin.isTTY && process.stderr.isTTY;
-}
 
 async function answerTo(question: Question, given: Fields | undefined, withdrawn: AbortSignal): Promise<Answer> {
   if (question.mode === 'url') remark(question.url, 'cyan');

@@ -5,7 +5,7 @@ import { say, t } from '../../core/contract/messages/index.ts';
 import type { Outcome } from '../../core/contract/outcome.ts';
 import type { Problem } from '../../core/contract/problem.ts';
 import { addCommand, EXIT, type Report, run, type Session } from '../action.ts';
-import { ask } from '../ask.ts';
+import { ask, hasTerminal } from '../ask.ts';
 import { problemJson, problemText } from '../problems.ts';
 import { type Painted, paint, print, remark } from '../terminal.ts';
 import { diffText, editWith, outcomeReport, type WritingOptions } from '../writing.ts';
@@ -85,8 +85,7 @@ async function doctor(session: Session, options: Options): Promise<Report> {
     fix || dryRun ? await applyFix(session, options, typeof fix === 'string' ? fix : undefined) : undefined;
   const fixed = outcome && outcomeReport(outcome);
   if (fixed && outcome.kind !== 'unchanged' && !json) print([...fixed.text(), paint('')]);
-  if (fix === true && !dryRun && !json && process.stdin.isTTY && process.stderr.isTTY)
-    await askAboutErrors(session, options);
+  if (fix === true && !dryRun && !json && hasTerminal()) await askAboutErrors(session, options);
   const report = await session.call('doctor.examine', {});
   const wasIdle = outcome?.kind === 'unchanged' && report.problems.length > 0;
   return {

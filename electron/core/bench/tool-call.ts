@@ -1,5 +1,5 @@
 import { serverNamed, unknownTool } from '../config/lookup.ts';
-import { isToolEnabled, type Server } from '../config/server.ts';
+import { isToolEnabled, type Server, toolTimeoutSec } from '../config/server.ts';
 import type { ToolForm } from '../contract/bench.ts';
 import type { Order } from '../contract/commands/bench.ts';
 import { type Problem, ProblemError, problem, problemOf, refuse, warning } from '../contract/problem.ts';
@@ -11,7 +11,6 @@ import { cleanText } from '../servers/log.ts';
 import { type Fields, isFields } from '../servers/peer.ts';
 import type { RequestOptions } from '../servers/request.ts';
 import type { Catalogue, Tool } from '../servers/results.ts';
-import { toolTimeoutSec } from '../servers/supervised-server.ts';
 import type { Supervisor } from '../servers/supervisor.ts';
 import { asCallFault, rejectedField } from './faults.ts';
 import { enabledServer, started } from './ready.ts';

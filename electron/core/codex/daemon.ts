@@ -21,8 +21,12 @@ export async function connectDaemon(codexHome: string, waitMs?: number): Promise
 }
 
 /** Null if no daemon runs. The connection lasts for one question. */
-export async function askDaemon<T>(codexHome: string, ask: (daemon: CodexRpc) => Promise<T>): Promise<T | null> {
-  const daemon = await connectDaemon(codexHome);
+export async function askDaemon<T>(
+  codexHome: string,
+  ask: (daemon: CodexRpc) => Promise<T>,
+  waitMs?: number,
+): Promise<T | null> {
+  const daemon = await connectDaemon(codexHome, waitMs);
   return daemon && ask(daemon).finally(daemon.close);
 }
 

@@ -37,6 +37,15 @@ export function startupTimeoutSec({ startup_timeout_sec, startup_timeout_ms }: S
   return Math.floor(startup_timeout_ms / 1000) + (startup_timeout_ms % 1000) / 1000;
 }
 
+/** The startup timeout in force. */
+export function timeoutSec({ settings }: Pick<Server, 'settings'>): number {
+  return startupTimeoutSec(settings) ?? serverKeys.startup_timeout_sec.default;
+}
+
+export function toolTimeoutSec({ settings }: Server): number {
+  return settings.tool_timeout_sec ?? serverKeys.tool_timeout_sec.default;
+}
+
 export function isToolEnabled({ enabled_tools, disabled_tools }: ServerSettings, tool: string): boolean {
   return (enabled_tools?.includes(tool) ?? true) && !disabled_tools?.includes(tool);
 }
@@ -53,10 +62,15 @@ export function configuredTools({ enabled_tools = [], disabled_tools = [], tools
   return [...new Set([...enabled_tools, ...disabled_tools, ...Object.keys(tools)])];
 }
 
+/** The names in `env_vars`, whose entries may also be tables. */
+export function namesPassed({ settings: { env_vars = [] } }: { readonly settings: ServerSettings }): string[] {
+  return env_vars.map((entry) => (typeof entry === 'string' ? entry : entry.name));
+}
+
 /** The variables of Codex's environment that a server gets by name. */
 export function variablesRead(settings: ServerSettings): string[] {
   return [
-    ...(settings.env_vars ?? []).map((variable) => (typeof variable === 'string' ? variable : variable.name)),
+    ...namesPassed({ settings }),
     ...(settings.bearer_token_env_var === undefined ? [] : [settings.bearer_token_env_var]),
     ...Object.values(settings.env_http_headers ?? {}),
     ...(settings.http_headers_helper_env_vars ?? []),

@@ -1,7 +1,6 @@
-import type { Server } from '../config/server.ts';
+import { type Server, timeoutSec } from '../config/server.ts';
 import { canBeMeasured } from '../contract/explain.ts';
 import { type Problem, problem } from '../contract/problem.ts';
-import { timeoutSec } from '../servers/connection.ts';
 import type { Supervisor } from '../servers/supervisor.ts';
 
 const SHORTEST_PATIENCE_SEC = 60;

@@ -1,5 +1,6 @@
 import { basename, isAbsolute } from 'node:path';
-import { homeOf, namesPassed, type Site } from './site.ts';
+import { namesPassed } from '../config/server.ts';
+import { homeOf, type Site } from './site.ts';
 
 /** A value that counts on an expansion which Codex does not do. Without a variable, that of `~`. */
 export type Placeholder = { readonly path: string[]; readonly text: string; readonly variable?: string };

@@ -35,21 +35,16 @@ export async function surveyor(core: Core): Promise<(config: Config, server: Ser
   });
 }
 
-/** Only the layers in view count here. `doctor` looks at the others. */
-function sharingFault(config: Config, { name }: Server): Problem | null {
-  return brokenBySharing(config, name, () => []);
-}
-
 /** Why a server that the user has switched on is off all the same, if that is for the user to mend. */
 export function problemsWhileOff(config: Config, server: Server): Problem[] {
-  const fault = server.blockedBy && server.settings.enabled !== false && sharingFault(config, server);
+  const fault = server.blockedBy && server.settings.enabled !== false && brokenBySharing(config, server.name);
   return fault ? [fault] : [];
 }
 
 export function problemsIn(standing: Standing): Problem[] {
   const { config, server, result } = standing;
   // Such a mix of words is started as Codex starts it, and what it says as it fails is no guide to the cause.
-  const mixed = result.status === 'failed' && sharingFault(config, server);
+  const mixed = result.status === 'failed' && brokenBySharing(config, server.name);
   if (mixed) return [{ ...mixed, severity: 'error', evidence: result.problems[0]?.evidence }];
   const measured = measurements.get(result);
   if (measured) return [measured, ...result.problems.slice(1)];

@@ -3,7 +3,7 @@ import { text as readAll } from 'node:stream/consumers';
 import { stringify } from 'smol-toml';
 import { version } from '../../../package.json' with { type: 'json' };
 import { spawnCodex } from '../codex/program.ts';
-import type { Server } from '../config/server.ts';
+import { namesPassed, type Server } from '../config/server.ts';
 import { describeLayer, describeProblem } from '../contract/describe.ts';
 import { describeEnd, describeStep } from '../contract/explain.ts';
 import { t } from '../contract/messages/index.ts';
@@ -12,7 +12,7 @@ import type { Core } from '../core.ts';
 import { echoesOf, maskSettings, maskText, secretsOf } from '../secrets.ts';
 import { codexVariables, pickVariables } from '../servers/variables.ts';
 import { problemsOf } from './problems.ts';
-import { namesPassed, type Site } from './site.ts';
+import type { Site } from './site.ts';
 
 /** A shorter value, such as `true` or a port, would blank out much and hide nothing. */
 const SHORTEST_VALUE = 6;

@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import type { Server } from '../config/server.ts';
+import { namesPassed, type Server } from '../config/server.ts';
 import { homeFolder } from '../folders.ts';
 import type { Environment } from '../servers/environment.ts';
 import type { Command } from '../servers/process-tree.ts';
@@ -15,10 +15,6 @@ export type Site = {
 
 export function homeOf({ environment }: Site): string {
   return homeFolder(environment.variables);
-}
-
-export function namesPassed({ settings }: Site): string[] {
-  return (settings.env_vars ?? []).map((entry) => (typeof entry === 'string' ? entry : entry.name));
 }
 
 /** The process that Codex would launch. */

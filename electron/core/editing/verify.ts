@@ -1,7 +1,8 @@
 import { readCodexLayers } from '../codex/app-server.ts';
 import type { CodexRpc } from '../codex/rpc.ts';
 import { toJson } from '../config/json.ts';
-import { type Config, isSameConfig, loadConfig } from '../config/load.ts';
+import { loadConfig } from '../config/load.ts';
+import { readSource } from '../config/source.ts';
 import { isTable, sameValue, type TomlValue, valueAt } from '../config/toml/values.ts';
 import type { Draft } from '../config/writing/draft.ts';
 import { spellPath } from '../contract/key-path.ts';
@@ -22,10 +23,10 @@ function changedPaths(before: TomlValue | undefined, after: TomlValue | undefine
 export async function findDisagreement(rpc: CodexRpc, draft: Draft, folder: string): Promise<Problem | undefined> {
   const { base, result } = draft;
   // An app-server takes no profile. Reading before and after Codex keeps a later edit from passing for a disagreement.
-  const read = (): Config => loadConfig({ ...result.view, profile: undefined });
-  const ours = read();
+  const view = { ...result.view, profile: undefined };
+  const ours = loadConfig(view, readSource, result);
   const highestFirst = await readCodexLayers(rpc, folder);
-  if (!isSameConfig(ours, read())) return findDisagreement(rpc, draft, folder);
+  if (loadConfig(view, readSource, ours) !== ours) return findDisagreement(rpc, draft, folder);
   for (const path of changedPaths(base.merged, result.merged)) {
     const theirs = highestFirst.find(({ config }) => valueAt(config, path) !== undefined);
     const expected = valueAt(ours.merged, path);

@@ -20,7 +20,7 @@ async function keepLoadable({ workspace }: Core): Promise<void> {
 function keepSharedStarting(config: Config): void {
   const trusted = loadConfig({ ...config.view, asIfTrusted: true });
   for (const { name } of config.servers.filter(({ shared }) => shared)) {
-    const cause = brokenBySharing(trusted, name, () => []);
+    const cause = brokenBySharing(trusted, name);
     if (cause) throw new ProblemError({ ...cause, severity: 'error' });
   }
 }

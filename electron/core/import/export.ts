@@ -1,5 +1,5 @@
 import { stringify } from 'smol-toml';
-import type { Server } from '../config/server.ts';
+import { namesPassed, type Server } from '../config/server.ts';
 import type { Exported, ExportFormat, OtherClient } from '../contract/import.ts';
 import type { ServerSettings } from '../contract/keys.ts';
 import { MASK } from '../contract/mask.ts';
@@ -127,7 +127,7 @@ function withoutSecrets({ name: server, settings }: Server, notes: Phrase[]): Se
 function clientFields(server: string, settings: ServerSettings, client: OtherClient, notes: Phrase[]): Settings {
   const { prefix, url = 'url', typed, fields } = DIALECTS[client];
   const reference = (name: string): string => `\${${prefix}${name}}`;
-  const passed = (settings.env_vars ?? []).map((item) => (typeof item === 'string' ? item : item.name));
+  const passed = namesPassed({ settings });
   const { bearer_token_env_var: token, env_http_headers: named = {} } = settings;
   const others = fields(settings);
   const lost = Object.keys(settings).filter((key) => !LAUNCH_KEYS.includes(key) && !(key in others));

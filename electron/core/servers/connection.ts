@@ -1,7 +1,6 @@
 import { resolve } from 'node:path';
 import type { Bearer } from '../auth/bearer.ts';
-import { type Server, startupTimeoutSec } from '../config/server.ts';
-import { serverKeys } from '../contract/keys.ts';
+import { type Server, timeoutSec } from '../config/server.ts';
 import { MASK } from '../contract/mask.ts';
 import { type Problem, ProblemError, problem, problemOf, refuse } from '../contract/problem.ts';
 import { echoesOf, secretsOf } from '../secrets.ts';
@@ -63,10 +62,6 @@ const FINAL_FAILURES: readonly Problem['code'][] = [
   'discovery-refused',
   'protocol-unknown',
 ];
-
-export function timeoutSec({ settings }: Pick<Launch, 'settings'>): number {
-  return startupTimeoutSec(settings) ?? serverKeys.startup_timeout_sec.default;
-}
 
 /** Runs one step of the start. If it fails, the server is stopped and the failure gets its evidence. */
 async function step<T>(peer: Peer, work: Promise<T>): Promise<T> {

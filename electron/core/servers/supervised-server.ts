@@ -1,6 +1,5 @@
 import type { Authorize } from '../auth/authorize.ts';
-import { launchSettings, type Server } from '../config/server.ts';
-import { serverKeys } from '../contract/keys.ts';
+import { launchSettings, type Server, toolTimeoutSec } from '../config/server.ts';
 import { type Problem, ProblemError, problem, problemOf, refuse, warning } from '../contract/problem.ts';
 import { type CheckResult, notReady, type ServerState } from '../contract/server-status.ts';
 import type { Where } from './check.ts';
@@ -59,10 +58,6 @@ function sorted(value: unknown): unknown {
   return Object.keys(value)
     .sort()
     .map((key) => [key, sorted(value[key])]);
-}
-
-export function toolTimeoutSec({ settings }: Server): number {
-  return settings.tool_timeout_sec ?? serverKeys.tool_timeout_sec.default;
 }
 
 /** The life of one configured server: its runs, its last result and its log. */

@@ -1,6 +1,6 @@
-import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import * as z from 'zod/mini';
+import { stampOf } from '../config/writing/replace.ts';
 import { refuse } from '../contract/problem.ts';
 import { nearestName } from '../nearest.ts';
 import { format } from '../stored.ts';
@@ -44,8 +44,7 @@ let lastRead: { readonly stamp: string; readonly all: readonly SavedSet[] } | un
 /** Every switch has the sets compared again, so the file is parsed only when it has been replaced. */
 export function readSets(dataFolder: string): readonly SavedSet[] {
   const file = setsFile(dataFolder);
-  const { ino, size, mtimeMs } = statSync(file, { throwIfNoEntry: false }) ?? {};
-  const stamp = [file, ino, size, mtimeMs].join();
+  const stamp = `${file} ${stampOf(file)}`;
   if (lastRead?.stamp !== stamp) lastRead = { stamp, all: sets.read(file) ?? [] };
   return lastRead.all;
 }

@@ -1,6 +1,5 @@
-import { type Server, startupTimeoutSec } from '../config/server.ts';
+import { type Server, timeoutSec, toolTimeoutSec } from '../config/server.ts';
 import { describeProblem } from '../contract/describe.ts';
-import { serverKeys } from '../contract/keys.ts';
 import { t } from '../contract/messages/index.ts';
 import { type Problem, problem, problemOf } from '../contract/problem.ts';
 import type { CopyState } from '../contract/sharing.ts';
@@ -184,7 +183,7 @@ export class Copy {
         if ((run.tree?.stdin.writableLength ?? 0) > BACKLOG_LIMIT) run.tree?.stdout.destroy();
         else run.tree?.stdin.write(`${line}\n`);
       },
-      longestCallMs: () => 1000 * (this.server.settings.tool_timeout_sec ?? serverKeys.tool_timeout_sec.default),
+      longestCallMs: () => 1000 * toolTimeoutSec(this.server),
       onResult: () => run.isOpen && this.#enter('ready'),
       onCall: this.#around.onCall,
       onAbandon: () => void this.#probe(run),
@@ -227,7 +226,7 @@ export class Copy {
       return this.#crashed(run, problemOf(error));
     }
     this.#around.onChange();
-    const seconds = startupTimeoutSec(this.server.settings) ?? serverKeys.startup_timeout_sec.default;
+    const seconds = timeoutSec(this.server);
     const opened = run.router.open(this.#opening);
     const isInTime = await settlesWithin(opened, Math.min(seconds * 1000, LONGEST_START_MS));
     if (run !== this.#run) return;

@@ -1,5 +1,5 @@
 import { availableParallelism } from 'node:os';
-import { connectDaemon, reloadDaemon } from '../codex/daemon.ts';
+import { askDaemon, reloadDaemon } from '../codex/daemon.ts';
 import { userFile, type View } from '../config/layers.ts';
 import { loadConfig } from '../config/load.ts';
 import type { Server } from '../config/server.ts';
@@ -47,9 +47,7 @@ const DAEMON_WAIT_MS = 2000;
 
 /** Threads that lost a server launch it again only after a reload. Without a daemon there is nobody to tell. */
 async function reloadCodex(codexHome: string): Promise<void> {
-  const daemon = await connectDaemon(codexHome, DAEMON_WAIT_MS).catch(() => null);
-  if (daemon) await reloadDaemon(daemon).catch(() => {});
-  daemon?.close();
+  await askDaemon(codexHome, reloadDaemon, DAEMON_WAIT_MS).catch(() => {});
 }
 
 /** Serves the shared servers of one Codex home. Null if another Patchbay does. */

@@ -4,7 +4,7 @@ import { readAllowlist } from '../config/allowlist.ts';
 import { type Layer, layerAt, type Stack } from '../config/layers.ts';
 import type { Config } from '../config/load.ts';
 import { isRelative, looksLikePath } from '../config/path-words.ts';
-import type { Server } from '../config/server.ts';
+import { namesPassed, type Server } from '../config/server.ts';
 import { readSource } from '../config/source.ts';
 import { valueAt } from '../config/toml/values.ts';
 import type { ServerSettings } from '../contract/keys.ts';
@@ -19,9 +19,9 @@ function isLostInShell(name: string): boolean {
 
 /** Why the launcher could not run a server with these settings as Codex would. */
 export function obstacleInSettings(server: string, settings: ServerSettings): Problem | null {
-  const { command, env = {}, env_vars = [], environment_id: environment = 'local' } = settings;
+  const { command, env = {}, environment_id: environment = 'local' } = settings;
   if (command === undefined || environment !== 'local') return problem('share-not-local', { server });
-  const names = [...Object.keys(env), ...env_vars.map((entry) => (typeof entry === 'string' ? entry : entry.name))];
+  const names = [...Object.keys(env), ...namesPassed({ settings })];
   const variable = names.find(isLostInShell);
   if (variable !== undefined) return problem('share-variable', { server, variable });
   return command.includes('=') ? problem('share-equals', { server }) : null;
@@ -49,8 +49,8 @@ export function obstacleToSharing(
   return allowlist ? problem('share-allowlist', { server: name, file: allowlist.file }) : null;
 }
 
-/** How a file that was changed after the server was shared keeps it from starting. */
-export function brokenBySharing(config: Config, name: string, stacks: () => readonly Stack[]): Problem | null {
+/** How a file that was changed after the server was shared keeps it from starting, in view or in `stacks`. */
+export function brokenBySharing(config: Config, name: string, stacks = (): readonly Stack[] => []): Problem | null {
   if (!config.layers.some((layer) => entryIn(layer, name))) return null;
   for (const { layers } of [config, ...stacks()]) {
     const setters = ['command', 'args'].map((key) => layerAt(layers, ['mcp_servers', name, key]));

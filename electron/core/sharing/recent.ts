@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import * as z from 'zod/mini';
-import type { Server } from '../config/server.ts';
+import { namesPassed, type Server } from '../config/server.ts';
 import { type CodexVariables, childVariables } from '../servers/variables.ts';
 import { format } from '../stored.ts';
 import type { Copy } from './copy.ts';
@@ -71,8 +71,8 @@ export function addRecent(dataFolder: string, added: readonly Recent[]): void {
 
 /** Undefined unless it comes out as the very launch that Codex asked for. */
 export function relaunchOf(recent: Recent, server: Server, codex: CodexVariables): Launch | undefined {
-  const { command = '', args = [], env, env_vars = [] } = server.settings;
-  const names = env_vars.map((entry) => (typeof entry === 'string' ? entry : entry.name));
+  const { command = '', args = [], env } = server.settings;
+  const names = namesPassed(server);
   const variables: CodexVariables = (name) =>
     Object.hasOwn(recent.variables, name) ? recent.variables[name] : names.includes(name) ? codex(name) : undefined;
   const wish = { command, args, cwd: recent.cwd, env: childVariables(variables, names, env) };

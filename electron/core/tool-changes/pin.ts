@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import type { Config } from '../config/load.ts';
 import { loadable, serverNamed } from '../config/lookup.ts';
 import { destinationOf, namesAt, planAssignments } from '../config/plans/destination.ts';
-import type { Server } from '../config/server.ts';
+import { namesPassed, type Server } from '../config/server.ts';
 import type { Plan } from '../config/writing/plan.ts';
 import type { Scope, Writing } from '../contract/commands/inputs.ts';
 import type { PinOffer } from '../contract/commands/tool-changes.ts';
@@ -23,9 +23,9 @@ export async function pinOffer({ workspace }: Core, name: string): Promise<PinOf
   const config = loadable(await workspace.settledConfig());
   const server = serverNamed(config, name);
   const unpinned = packageOf(server);
-  const { command = '', cwd = '.', env, env_vars = [] } = server.settings;
+  const { command = '', cwd = '.', env } = server.settings;
   const variables = await codexVariables((await workspace.environment()).variables, config.view.codexHome);
-  const passed = env_vars.map((entry) => (typeof entry === 'string' ? entry : entry.name));
+  const passed = namesPassed(server);
   const launch = { command, cwd: resolve(workspace.folder(), cwd), env: childVariables(variables, passed, env) };
   return { package: unpinned.name, installed: await installedVersions(unpinned, launch) };
 }

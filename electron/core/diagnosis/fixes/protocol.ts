@@ -1,7 +1,7 @@
+import { timeoutSec } from '../../config/server.ts';
 import type { SettingChange } from '../../contract/commands/inputs.ts';
 import { serverKeys } from '../../contract/keys.ts';
 import { phrase } from '../../contract/messages/index.ts';
-import { timeoutSec } from '../../servers/connection.ts';
 import { LEGACY_VERSION } from '../../servers/handshake.ts';
 import { PROTOCOL_VARIABLE } from '../../servers/variables.ts';
 import { TIMEOUT_MARGIN } from '../measure.ts';

@@ -1,7 +1,8 @@
+import { namesPassed } from '../../config/server.ts';
 import type { SettingChange } from '../../contract/commands/inputs.ts';
 import { phrase } from '../../contract/messages/index.ts';
 import { expanded, leadOf, type Placeholder, placeholdersOf } from '../placeholders.ts';
-import { namesPassed, withheld } from '../site.ts';
+import { withheld } from '../site.ts';
 import type { Standing } from '../standing.ts';
 import { type Remedy, type Repair, setting } from './remedy.ts';
 

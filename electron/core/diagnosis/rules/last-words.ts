@@ -1,7 +1,8 @@
+import { namesPassed } from '../../config/server.ts';
 import { type Problem, problem } from '../../contract/problem.ts';
 import { finalComplaints } from '../final-complaint.ts';
 import { placeholdersOf } from '../placeholders.ts';
-import { commandOf, lookedIn, namesPassed, withheld } from '../site.ts';
+import { commandOf, lookedIn, withheld } from '../site.ts';
 import { notExpanded } from './launch.ts';
 import type { Failure, Rule } from './rule.ts';
 
