@@ -5,7 +5,7 @@ import { say, t } from '../../core/contract/messages/index.ts';
 import type { Problem } from '../../core/contract/problem.ts';
 import type { CheckReport } from '../../core/contract/reports.ts';
 import type { Verdict } from '../../core/contract/snapshot.ts';
-import { type CommonOptions, EXIT, type Report } from '../action.ts';
+import { type CommonOptions, EXIT, type Report, type Session } from '../action.ts';
 import { problemJson, problemText } from '../problems.ts';
 import { type Cell, type Painted, paint, table } from '../terminal.ts';
 import { addTracedCommand, runTraced, type TracedOptions } from '../trace.ts';
@@ -104,7 +104,9 @@ function exitCodeOf({ verdict, problems, servers }: CheckReport): number {
   return servers.some(({ status }) => status === 'failed' || status === 'needs-auth') ? EXIT.optionalFailed : EXIT.ok;
 }
 
-export function checkReport(report: CheckReport, options: CommonOptions, changed: readonly string[] = []): Report {
+export async function checkReport({ call }: Session, report: CheckReport, options: CommonOptions): Promise<Report> {
+  const pending = new Map(await call('toolChanges.pending', {}));
+  const changed = report.servers.flatMap(({ name, status }) => (status === 'ready' && pending.has(name) ? name : []));
   return {
     hasWarned: true,
     json: { ...checkJson(report), changed },
@@ -121,11 +123,7 @@ export function addCheck(program: Command): void {
       const report = await session
         .call('servers.check', { names: names.length > 0 ? names : undefined })
         .finally(clearProgress);
-      const pending = new Map(await session.call('toolChanges.pending', {}));
-      const changed = report.servers.flatMap(({ name, status }) =>
-        status === 'ready' && pending.has(name) ? name : [],
-      );
-      return checkReport(report, options, changed);
+      return checkReport(session, report, options);
     }),
   );
 }

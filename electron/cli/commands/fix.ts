@@ -73,7 +73,7 @@ async function fixAndRetry(
   const edited = outcomeReport(outcome);
   const json = { fix, ...(edited.json as object) };
   if (options.dryRun) return { ...edited, json };
-  const checked = checkReport(await session.call('servers.check', { names: [server] }), options);
+  const checked = await checkReport(session, await session.call('servers.check', { names: [server] }), options);
   return {
     json: { ...json, check: checked.json },
     text: () => [...edited.text(), paint(''), ...checked.text()],
