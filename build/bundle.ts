@@ -38,7 +38,7 @@ const bundles: InlineConfig[] = [
   nodeSide('dist/node', {
     cli: 'electron/cli/main.ts',
     desktop: 'electron/desktop/main.ts',
-    keychain: 'electron/core/auth/keychain-process.ts',
+    keychain: 'electron/core/features/sign-in/keychain-process.ts',
   }),
   nodeSide('dist/preload', { preload: 'electron/desktop/preload.ts' }),
   {

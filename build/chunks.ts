@@ -5,12 +5,12 @@ const DEFERRED = ['diff', 'intl-messageformat', 'toml-eslint-parser', 'which', '
 
 /** Each chunk holds a file of the core and all that it imports, less what the chunks before it hold. */
 const STAGES = {
-  files: /core\/(folders|stored)\.ts$/,
+  files: /core\/system\/(folders|stored)\.ts$/,
   core: /core\/app\.ts$/,
-  shared: /core\/(config\/lookup|servers\/dotenv)\.ts$/,
-  editing: /core\/(editing\/edit|config\/plans\/switches)\.ts$/,
-  supervisor: /core\/servers\/supervisor\.ts$/,
-  starting: /core\/servers\/(check|request)\.ts$/,
+  shared: /core\/(config\/lookup|config\/dotenv)\.ts$/,
+  editing: /core\/(runtime\/editing\/edit|config\/plans\/switches)\.ts$/,
+  supervisor: /core\/runtime\/supervision\/supervisor\.ts$/,
+  starting: /core\/(runtime\/supervision\/check|mcp\/request)\.ts$/,
 };
 
 /** Cuts the Node side by when its parts are needed. Left to itself, the bundler makes a start read dozens of files. */

@@ -1,3 +1,3 @@
 import { runHeadless } from './headless.ts';
 
-process.exitCode = await runHeadless(['--import', 'tsx', 'test/core/auth/conformance.ts']);
+process.exitCode = await runHeadless(['--import', 'tsx', 'test/core/sign-in/conformance.ts']);

@@ -12,7 +12,7 @@ import { Loading } from './ui/placeholder.tsx';
 import './app.css';
 
 const pages: Record<Page, ComponentType> = {
-  server: lazyPart(() => import('./features/server/chosen-server.tsx'), 'ChosenServer'),
+  server: lazyPart(() => import('./features/servers/chosen-server.tsx'), 'ChosenServer'),
   settings: lazyPart(() => import('./features/settings/global-page.tsx'), 'GlobalPage'),
   dependents: lazyPart(() => import('./features/dependents/dependents-page.tsx'), 'DependentsPage'),
   context: lazyPart(() => import('./features/context/context-page.tsx'), 'ContextPage'),

@@ -7,9 +7,9 @@ import type { Client } from '../core/contract/client.ts';
 import type { CommandName, Input, Result } from '../core/contract/commands/index.ts';
 import { t } from '../core/contract/messages/index.ts';
 import { ProblemError, problemOf } from '../core/contract/problem.ts';
-import { dataFolder } from '../core/folders.ts';
-import { incidentsIn } from '../core/incidents.ts';
-import { maskText } from '../core/secrets.ts';
+import { dataFolder } from '../core/host.ts';
+import { incidentsIn } from '../core/system/incidents.ts';
+import { maskText } from '../core/system/masking.ts';
 import { problemJson, problemText } from './problems.ts';
 import { type Painted, paint, print, printJson, remark } from './terminal.ts';
 

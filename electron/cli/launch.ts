@@ -6,8 +6,7 @@ import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { t } from '../core/contract/messages/index.ts';
-import { dataFolder } from '../core/folders.ts';
-import { ownProgram } from '../core/own-program.ts';
+import { dataFolder, ownProgram } from '../core/host.ts';
 import { remark } from './terminal.ts';
 
 export type LaunchFailure = { readonly code: 'no-electron' | 'failed'; readonly stderr: string };

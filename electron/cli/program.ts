@@ -26,16 +26,16 @@ const GROUPS: readonly (readonly [Extract<MessageKey, `cli.group.${string}`>, Re
       limit: async () => (await import('./commands/limits.ts')).addLimits,
       context: async () => (await import('./commands/context.ts')).addContext,
       sets: async () => (await import('./commands/sets.ts')).addSets,
-      changes: async () => (await import('./commands/tool-changes.ts')).addToolChanges,
+      changes: async () => (await import('./commands/changes.ts')).addChanges,
     },
   ],
   [
     'cli.group.repair',
     {
-      call: async () => (await import('./commands/call.ts')).addCall,
+      call: async () => (await import('./commands/test-calls.ts')).addTestCalls,
       doctor: async () => (await import('./commands/doctor.ts')).addDoctor,
-      fix: async () => (await import('./commands/fix.ts')).addFix,
-      status: async () => (await import('./commands/codex.ts')).addCodex,
+      fix: async () => (await import('./commands/diagnosis.ts')).addDiagnosis,
+      status: async () => (await import('./commands/daemon.ts')).addDaemon,
     },
   ],
   [
@@ -50,14 +50,14 @@ const GROUPS: readonly (readonly [Extract<MessageKey, `cli.group.${string}`>, Re
   [
     'cli.group.secrets',
     {
-      login: async () => (await import('./commands/auth.ts')).addAuth,
-      secrets: async () => (await import('./commands/keys.ts')).addKeys,
+      login: async () => (await import('./commands/sign-in.ts')).addSignIn,
+      secrets: async () => (await import('./commands/secrets.ts')).addSecrets,
     },
   ],
   [
     'cli.group.sharing',
     {
-      share: async () => (await import('./commands/sharing.ts')).addSharing,
+      share: async () => (await import('./commands/launcher.ts')).addLauncher,
     },
   ],
   [

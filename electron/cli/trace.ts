@@ -7,7 +7,7 @@ export type TracedOptions = CommonOptions & { readonly trace?: boolean };
 
 /** Adds a command that starts servers, and so takes `--trace`. */
 export function addTracedCommand(program: Command, usage: string, description: string): Command {
-  return addCommand(program, usage, description).option('--trace', t('bench.cli.option.trace'));
+  return addCommand(program, usage, description).option('--trace', t('test-calls.cli.option.trace'));
 }
 
 /** Prints the servers' logs as they grow. Returns the function that prints the rest and stops. */
@@ -17,8 +17,11 @@ function follow({ call, subscribe }: Session): () => Promise<void> {
   let turn = Promise.resolve();
 
   async function catchUp(server: string): Promise<void> {
-    for (const { id, at, kind, text, hasPayload } of await call('bench.log', { server, after: printed.get(server) })) {
-      const payload = hasPayload ? await call('bench.payload', { server, line: id, compact: true }) : null;
+    for (const { id, at, kind, text, hasPayload } of await call('test-calls.log', {
+      server,
+      after: printed.get(server),
+    })) {
+      const payload = hasPayload ? await call('test-calls.payload', { server, line: id, compact: true }) : null;
       const columns = [`${at - began} ms`.padStart(9), server, t(`window.log.kind.${kind}`).padEnd(6), text];
       remark([...columns, payload ?? ''].join('  ').trimEnd(), 'dim');
       printed.set(server, id);

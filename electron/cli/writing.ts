@@ -20,7 +20,7 @@ export function addWritingCommand(program: Command, usage: string, description: 
     .option('--verify', t('cli.option.verify'))
     .option('--yes', t('cli.option.yes'))
     .option('--env-vars', t('cli.option.env-vars'))
-    .option('--dotenv', t('keys.cli.option.dotenv'));
+    .option('--dotenv', t('secrets.cli.option.dotenv'));
 }
 
 export function diffText(diff: readonly FileDiff[]): Painted[] {

@@ -2,13 +2,13 @@ import type { Client } from './contract/client.ts';
 import type { CommandName, Input, Reply, Result } from './contract/commands/index.ts';
 import { problemOf } from './contract/problem.ts';
 import { type Core, createCore } from './core.ts';
-import type { Group, Handler, Handlers } from './handlers/handler.ts';
+import type { Handler, Handlers } from './handlers/handler.ts';
 import type { Host } from './host.ts';
 
 export type App = Client & { dispose(): Promise<void> };
 
 /** A command's name starts with its group. Groups load when first used, so that each command starts quickly. */
-const groups: { readonly [G in Group]: () => Promise<{ handlers: Handlers<G> }> } & Record<string, unknown> = {
+const groups: Record<string, () => Promise<{ handlers: Handlers }>> = {
   snapshot: async () => ({ handlers: { snapshot: (core) => core.snapshot() } }),
   bench: () => import('./handlers/bench.ts'),
   doctor: () => import('./handlers/doctor.ts'),
@@ -38,7 +38,8 @@ const groups: { readonly [G in Group]: () => Promise<{ handlers: Handlers<G> }> 
 
 async function call<N extends CommandName>(core: Core, name: N, input: Input<N>): Promise<Reply<Result<N>>> {
   try {
-    const { handlers } = await groups[name.split('.')[0] as Group]();
+    const loaded = await Promise.all(Object.values(groups).map((load) => load()));
+    const handlers = Object.assign({}, ...loaded.map((group) => group.handlers));
     return { ok: true, value: await (handlers as Record<N, Handler<N>>)[name](core, input) };
   } catch (error) {
     return { ok: false, problem: problemOf(error) };

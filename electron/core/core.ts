@@ -1,18 +1,18 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { afterStart } from './after-start.ts';
-import { authorizer } from './auth/authorize.ts';
 import type { Server } from './config/server.ts';
 import { type History, openHistory } from './config/writing/history.ts';
 import type { AppEvent } from './contract/client.ts';
 import type { Snapshot } from './contract/snapshot.ts';
-import { dataFolder } from './folders.ts';
+import type { Service } from './features/launcher/service.ts';
+import { authorizer } from './features/sign-in/authorize.ts';
 import type { Host } from './host.ts';
-import { type Lazy, lazy } from './lazy.ts';
-import { openPreferences, type PreferenceStore } from './preferences.ts';
-import type { Supervisor } from './servers/supervisor.ts';
-import type { Service } from './sharing/service.ts';
-import { createSnapshotTaker } from './status/snapshot.ts';
-import { openWorkspace, type Workspace } from './workspace.ts';
+import { dataFolder } from './host.ts';
+import { openPreferences, type PreferenceStore } from './runtime/preferences.ts';
+import { createSnapshotTaker } from './runtime/snapshot.ts';
+import type { Supervisor } from './runtime/supervision/supervisor.ts';
+import { openWorkspace, type Workspace } from './runtime/workspace/workspace.ts';
+import { type Lazy, lazy } from './system/lazy.ts';
 
 /** Changes that come in a burst make one snapshot per frame. */
 const FRAME_MS = 16;
@@ -52,7 +52,7 @@ export function createCore(host: Host): Core {
   let disposed = false;
 
   const ownSupervisor = lazy(async () =>
-    (await import('./servers/supervisor.ts')).createSupervisor({
+    (await import('./runtime/supervision/supervisor.ts')).createSupervisor({
       dataFolder: folder,
       codexHome: () => workspace.config().view.codexHome,
       environment: () => headStart.then(workspace.environment),
@@ -68,14 +68,14 @@ export function createCore(host: Host): Core {
   );
 
   const sharing = lazy(async () =>
-    (await import('./sharing/service.ts')).startService({
+    (await import('./features/launcher/service.ts')).startService({
       dataFolder: folder,
       home: () => workspace.config().view,
       environment: workspace.environment,
       mayWarm: ({ name }) => !preferences.get().neverAutoStart?.includes(name),
       onClients: (count) => host.desktop?.onSharedClients?.(count),
       onOffer: (server, result) =>
-        void import('./tool-changes/shared-copy.ts')
+        void import('./features/changes/shared-copy.ts')
           .then(({ noticeOffer }) => noticeOffer(core, server, result))
           // The clients are served all the same, and the next check reviews the server.
           .catch(() => {}),

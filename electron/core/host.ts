@@ -1,4 +1,6 @@
-export type Variables = Readonly<Record<string, string | undefined>>;
+import { resolve } from 'node:path';
+import envPaths from 'env-paths';
+import type { Variables } from './system/environment.ts';
 
 /** Whether the system starts the app at login. */
 export type LoginItem = { isOn(): boolean; turn(on: boolean): void };
@@ -26,3 +28,15 @@ export type Host = {
     onSharedClients?(count: number): void;
   };
 };
+
+/** Where Patchbay keeps its settings, history and caches. */
+export function dataFolder(env: Variables): string {
+  return resolve(env.PATCHBAY_HOME || envPaths('patchbay', { suffix: '' }).data);
+}
+
+/** The program that starts this app again. */
+export function ownProgram(): string {
+  // An AppImage is unmounted when its process ends. The terminal of another AppImage has these variables too.
+  const { APPIMAGE, APPDIR } = process.env;
+  return APPIMAGE && APPDIR && process.execPath.startsWith(APPDIR) ? APPIMAGE : process.execPath;
+}

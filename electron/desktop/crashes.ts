@@ -10,7 +10,7 @@ async function askToReload(window: BrowserWindow, reason: string): Promise<boole
     type: 'error',
     title: app.name,
     message: t('internal-error', { detail: `renderer ${reason}` }),
-    buttons: [t('auth.retry'), t('menu.close')],
+    buttons: [t('sign-in.retry'), t('menu.close')],
     cancelId: 1,
   });
   return response === 0;

@@ -3,7 +3,7 @@ import type { Client } from '../core/contract/client.ts';
 import { describeProblem } from '../core/contract/describe.ts';
 import { spokenLanguage, t } from '../core/contract/messages/index.ts';
 import type { ServerSummary, Snapshot } from '../core/contract/snapshot.ts';
-import { format } from '../core/stored.ts';
+import { format } from '../core/system/stored.ts';
 import { type Notice, notify } from './notify.ts';
 import { followSnapshots } from './snapshots.ts';
 import { showSignIn } from './tray-sign-in.ts';
@@ -50,14 +50,14 @@ function noticeOf(failures: readonly ServerSummary[], { verdict }: Snapshot): No
     return needsSignIn(only)
       ? {
           title: t('notification.needs-auth', { server: only.name }),
-          lines: [...blocked, t('auth.notification.click')],
+          lines: [...blocked, t('sign-in.notification.click')],
         }
       : { title: t('notification.failed', { server: only.name }), lines: [...blocked, ...causeOf(only)] };
   }
   const listed = failures.slice(0, MOST_LISTED);
   const rest = failures.length - listed.length;
   return {
-    title: t(failures.every(needsSignIn) ? 'auth.notification.several' : 'notification.several', {
+    title: t(failures.every(needsSignIn) ? 'sign-in.notification.several' : 'notification.several', {
       count: failures.length,
     }),
     lines: [

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { app } from 'electron';
 import type { LoginItem } from '../core/host.ts';
-import { ownProgram } from '../core/own-program.ts';
+import { ownProgram } from '../core/host.ts';
 
 const AT_LOGIN = '--at-login';
 

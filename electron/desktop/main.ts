@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import { app, Menu } from 'electron';
 import type { Client } from '../core/contract/client.ts';
-import { dataFolder } from '../core/folders.ts';
+import { dataFolder } from '../core/host.ts';
 import { startedAtLogin } from './login-item.ts';
 import { registerPageScheme, servePage } from './page.ts';
 import { mainWindow } from './window.ts';

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { type BrowserWindow, type Rectangle, screen } from 'electron';
 import * as z from 'zod/mini';
-import { dataFolder } from '../core/folders.ts';
-import { format } from '../core/stored.ts';
+import { dataFolder } from '../core/host.ts';
+import { format } from '../core/system/stored.ts';
 
 type Placement = Rectangle & { readonly maximized: boolean };
 

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { app } from 'electron';
 import type { Client } from '../core/contract/client.ts';
+import { announceToolChanges } from './changes.ts';
 import { announceFailures } from './failures.ts';
 import { installMenu } from './menu.ts';
-import { announceToolChanges } from './tool-changes.ts';
 import { showTray } from './tray.ts';
 import { hasTrayHost } from './tray-host.ts';
 import type { ShowWindow } from './window.ts';
@@ -17,7 +17,7 @@ type Presence = {
 export function establishPresence(client: Client, show: ShowWindow, dataFolder: string): Presence {
   // Windows shows no notification of an app without an id.
   if (process.platform === 'win32') app.setAppUserModelId(app.isPackaged ? app.name : process.execPath);
-  void client.call('language.get', {}).then(() => installMenu(show));
+  void client.call('preferences.language', {}).then(() => installMenu(show));
   client.subscribe(({ type }) => type === 'language' && installMenu(show));
   showTray(client, show, dataFolder);
   announceFailures(client, show, join(dataFolder, 'notified.json'));

@@ -16,9 +16,9 @@ export function askBeforeQuitting(clients: () => number, onStay: () => void): vo
     const { response } = await dialog.showMessageBox({
       type: 'question',
       title: app.name,
-      message: t('sharing.quit', { clients: clients() }),
-      detail: t('sharing.quit.detail'),
-      buttons: [t('sharing.quit.stay'), t('sharing.quit.go')],
+      message: t('launcher.quit', { clients: clients() }),
+      detail: t('launcher.quit.detail'),
+      buttons: [t('launcher.quit.stay'), t('launcher.quit.go')],
       defaultId: 0,
       cancelId: 0,
     });

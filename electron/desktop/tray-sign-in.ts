@@ -9,21 +9,21 @@ import type { ShowWindow } from './window.ts';
 
 /** Opens the window with the sign-in dialog. */
 export async function showSignIn(client: Client, show: ShowWindow, server: string): Promise<void> {
-  await client.call('auth.invite', { server });
+  await client.call('sign-in.invite', { server });
   show(server);
 }
 
 async function signOut(client: Client, show: ShowWindow, server: string): Promise<void> {
-  const reply = await client.call('auth.signOut', { server });
+  const reply = await client.call('sign-in.signOut', { server });
   const notice = reply.ok
-    ? { title: t('auth.done.sign-out', { server }), lines: [t(`auth.delivery.${reply.value.delivery}`)] }
-    : { title: t('auth.notification.not-signed-out', { server }), lines: [describeProblem(reply.problem)] };
+    ? { title: t('sign-in.done.sign-out', { server }), lines: [t(`sign-in.delivery.${reply.value.delivery}`)] }
+    : { title: t('sign-in.notification.not-signed-out', { server }), lines: [describeProblem(reply.problem)] };
   notify(notice, () => show(server));
 }
 
 export function signInItems({ servers }: Snapshot, client: Client, show: ShowWindow): MenuItemConstructorOptions[] {
   const item = (key: 'sign-in' | 'again' | 'sign-out', server: string): MenuItemConstructorOptions => ({
-    label: menuText(t(`auth.tray.${key}`, { server })),
+    label: menuText(t(`sign-in.tray.${key}`, { server })),
     click: () => (key === 'sign-out' ? signOut : showSignIn)(client, show, server),
   });
   const waiting = servers.filter(({ enabled, result }) => enabled && result?.status === 'needs-auth');
@@ -32,6 +32,6 @@ export function signInItems({ servers }: Snapshot, client: Client, show: ShowWin
   );
   return [
     ...waiting.map(({ name }) => item('sign-in', name)),
-    ...(submenu.length > 0 ? [{ label: t('auth.tray.signed-in'), submenu }] : []),
+    ...(submenu.length > 0 ? [{ label: t('sign-in.tray.signed-in'), submenu }] : []),
   ];
 }

@@ -1,5 +1,4 @@
 import { app, dialog, Menu, type MenuItemConstructorOptions, Notification, Tray } from 'electron';
-import { watchFiles } from '../core/config/watch.ts';
 import type { Client } from '../core/contract/client.ts';
 import {
   describeOutcome,
@@ -10,7 +9,8 @@ import {
 import { t } from '../core/contract/messages/index.ts';
 import { editAsking, isQuestion } from '../core/contract/questions.ts';
 import type { ServerSummary, Snapshot, Verdict } from '../core/contract/snapshot.ts';
-import { appliedFile, setsFile } from '../core/sets/store.ts';
+import { appliedFile, setsFile } from '../core/features/sets/store.ts';
+import { watchFiles } from '../core/system/watch.ts';
 import { askNatively } from './ask.ts';
 import { builtFile } from './built-file.ts';
 import { menuText } from './menu-text.ts';
@@ -48,7 +48,7 @@ export function showTray(client: Client, show: ShowWindow, dataFolder: string): 
   }
 
   async function switchServer(server: string, enabled: boolean): Promise<void> {
-    const reply = await editAsking(client, askNatively, 'server.switch', { server, enabled, scope: 'effective' });
+    const reply = await editAsking(client, askNatively, 'servers.switch', { server, enabled, scope: 'effective' });
     redraw();
     const title = t(enabled ? 'tray.not-turned-on' : 'tray.not-turned-off', { server });
     if (reply.ok && 'obstacle' in reply.value) tell(title, describeOutcome(reply.value), server);
@@ -61,7 +61,7 @@ export function showTray(client: Client, show: ShowWindow, dataFolder: string): 
   }
 
   async function restartInCodex(): Promise<void> {
-    const reply = await client.call('codex.reload', {});
+    const reply = await client.call('daemon.reload', {});
     if (reply.ok) tell(t('tray.reloaded'), t('tray.reloaded.next'));
     else tell(t('tray.not-reloaded'), describePlacedProblem(reply.problem));
   }

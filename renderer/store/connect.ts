@@ -56,7 +56,7 @@ function receive(event: AppEvent): void {
 /** Subscribes before it asks, so that no change falls between the two. */
 export async function connect(): Promise<void> {
   client.subscribe(receive);
-  const [reply, language] = await Promise.all([run('snapshot', {}), client.call('language.get', {})]);
+  const [reply, language] = await Promise.all([run('snapshot', {}), client.call('preferences.language', {})]);
   if (language.ok) await takeLanguage(language.value.spoken);
   if (reply.ok && !useMirror.getState().snapshot) take(reply.value);
 }

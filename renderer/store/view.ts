@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import type { Input, Reply } from '../../electron/core/contract/commands/index.ts';
 import type { ServerSummary, Snapshot } from '../../electron/core/contract/snapshot.ts';
-import type { ServerTab } from '../features/server/server-page.tsx';
+import type { ServerTab } from '../features/servers/server-page.tsx';
 import { useMirror, useSnapshot } from './snapshot.ts';
 import { run } from './status.ts';
 
@@ -44,9 +44,9 @@ export function choose(server: string): void {
 }
 
 /** Changes the project or the profile in view, and keeps the other. */
-export function chooseView(change: Partial<Input<'view.choose'>>): Promise<Reply<void>> {
+export function chooseView(change: Partial<Input<'projects.choose'>>): Promise<Reply<void>> {
   const view = useMirror.getState().snapshot?.view;
-  return run('view.choose', { project: view?.project?.folder ?? null, profile: view?.profile ?? null, ...change });
+  return run('projects.choose', { project: view?.project?.folder ?? null, profile: view?.profile ?? null, ...change });
 }
 
 export function chooseTab(tab: ServerTab): void {

@@ -48,8 +48,8 @@ async function cold(user: Scratch): Promise<Row[]> {
 const timeInPage = `(async () => {
   const began = performance.now();
   const order = { kind: 'tool', name: 'echo', args: { message: 'hello ' + Math.round(began) } };
-  await patchbay.call('bench.run', { run: 'timed', server: 'everything', order });
-  const { value } = await patchbay.call('bench.piece', { run: 'timed', part: 0, page: 0 });
+  await patchbay.call('test-calls.run', { run: 'timed', server: 'everything', order });
+  const { value } = await patchbay.call('test-calls.piece', { run: 'timed', part: 0, page: 0 });
   if (!value.text.startsWith('Echo: hello')) throw new Error(value.text);
   return performance.now() - began;
 })()`;

@@ -5,7 +5,7 @@ import { sourceOf } from '../../electron/core/config/source.ts';
 import { diffLines } from '../../electron/core/config/toml/diff.ts';
 import { maskToml } from '../../electron/core/config/toml/mask.ts';
 import { applyEdits } from '../../electron/core/config/toml/splice.ts';
-import { applySafeFixes } from '../../electron/core/repair/safe-fixes.ts';
+import { applySafeFixes } from '../../electron/core/features/doctor/safe-fixes.ts';
 import { interleave, type Row } from './measure.ts';
 import { benchUser, serverName } from './users.ts';
 

@@ -4,7 +4,7 @@ import { mkdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { NO_MODEL } from '../core/sharing/no-model.ts';
+import { NO_MODEL } from '../core/launcher/no-model.ts';
 import { run, startAppServer } from '../support/codex.ts';
 import type { Scratch } from '../support/scratch.ts';
 import { realServers, serversToml } from '../support/servers.ts';

@@ -1,5 +1,5 @@
 import { setTimeout } from 'node:timers/promises';
-import { benchServer } from '../core/bench/fixture.ts';
+import { benchServer } from '../core/test-calls/fixture.ts';
 import { openApp } from '../support/desktop.ts';
 import { serversToml } from '../support/servers.ts';
 import { interleave, type Row } from './measure.ts';
@@ -51,7 +51,7 @@ export async function measure(): Promise<Row[]> {
     await tab('Log');
     const input = { run: 'flood', server: 'bench', order: { kind: 'tool', name: 'flood', args: { mebibytes: 20 } } };
     return stallDuring(async () => {
-      const reply = await page.evaluate((given) => patchbay.call('bench.run', given), input);
+      const reply = await page.evaluate((given) => patchbay.call('test-calls.run', given), input);
       if (!reply.ok) throw new Error(`The flood failed: ${reply.problem.code}`);
     });
   }

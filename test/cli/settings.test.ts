@@ -69,16 +69,16 @@ test.for([
     { url: 'https://a.test', bearer_token_env_var: 'T' },
   ],
 ])('the pasted line %j is split', async ([text, name, settings]) => {
-  expect(await openApp(scratch()).ok('definition.parse', { text })).toEqual({ name, settings });
+  expect(await openApp(scratch()).ok('definitions.parse', { text })).toEqual({ name, settings });
 });
 
 test('an option of a pasted line is never dropped in silence', async () => {
   const text = 'codex mcp add a --url https://a.test --oauth-client-id me';
-  expect((await openApp(scratch()).refused('definition.parse', { text })).code).toBe('option-not-taken');
+  expect((await openApp(scratch()).refused('definitions.parse', { text })).code).toBe('option-not-taken');
 });
 
 test('a pasted line that needs a shell is refused', async () => {
-  expect((await openApp(scratch()).refused('definition.parse', { text: 'cd x && node y' })).code).toBe('needs-shell');
+  expect((await openApp(scratch()).refused('definitions.parse', { text: 'cd x && node y' })).code).toBe('needs-shell');
 });
 
 describe('set', () => {

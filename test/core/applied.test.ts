@@ -101,10 +101,10 @@ test('the window confirms in the background, trusts nothing by it, and Codex mak
   const outcomes = [];
   app.subscribe((event) => event.type === 'outcome' && outcomes.push(event.outcome));
   for (const profile of ['work', null]) {
-    await app.ok('view.choose', { project: project(user, 'app', '').folder, profile });
+    await app.ok('projects.choose', { project: project(user, 'app', '').folder, profile });
     await sees(({ verdict }) => verdict.kind).toBe('will-start');
   }
-  expect((await app.ok('tool.switch', { server: 'web', tool: 'x', enabled: false })).delivery).toBe('pending');
+  expect((await app.ok('tools.switch', { server: 'web', tool: 'x', enabled: false })).delivery).toBe('pending');
   await expect.poll(() => outcomes.at(-1)).toMatchObject({ kind: 'applied', delivery: 'no-daemon', verified: true });
   expect(connections).toBe(0);
   expect(user.read()).not.toContain('trust_level');
@@ -118,7 +118,7 @@ test('a value that Codex reads otherwise is saved but not applied', async () => 
     0o755,
   );
   const app = openApp(user, { verify: true, env: { PATCHBAY_CODEX: wrapper } });
-  expect(await app.ok('server.switch', { server: 'kit', enabled: false })).toMatchObject({
+  expect(await app.ok('servers.switch', { server: 'kit', enabled: false })).toMatchObject({
     kind: 'not-applied',
     obstacle: { code: 'codex-reads-otherwise', params: { key: 'mcp_servers.kit.enabled', layer: 'sessionFlags' } },
   });

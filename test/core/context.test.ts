@@ -67,14 +67,14 @@ test('the overview ranks, follows switches and catalogues, and names duplicates 
   expect(stdout).toContain('Offered by a, b: search');
   expect(stdout).toContain('not counted: never');
 
-  await app.ok('tool.switch', { server: 'b', tool: 'search', enabled: false });
+  await app.ok('tools.switch', { server: 'b', tool: 'search', enabled: false });
   const second = await app.ok('context.overview');
   expect(second.overlaps).toEqual([]);
   expect(second.total.whenLoaded).toBeLessThan(first.total.whenLoaded);
 
   offering(user, 'a', [tool('search'), long]);
   await app.ok('servers.check', { names: ['a'] });
-  await app.ok('server.switch', { server: 'b', enabled: false });
+  await app.ok('servers.switch', { server: 'b', enabled: false });
   const third = await app.ok('context.overview');
   expect(third.servers[0]).toEqual({ name: 'a', enabled: true, cost: third.total });
   expect(third.overlaps).toEqual([]);

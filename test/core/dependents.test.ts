@@ -86,7 +86,7 @@ test.for([true, false])('agents and skills are those that Codex sees (project tr
   const { result } = await codex.request('skills/list', { cwds: [cwd] });
   await codex.close();
   const app = openApp(user, { project: cwd });
-  const { agents, skills } = await app.ok('config.dependents');
+  const { agents, skills } = await app.ok('projects.dependents');
 
   const offered = result.data[0].skills.flatMap(({ name, enabled, dependencies }) => {
     const needs = dependencies?.tools.filter(({ type }) => /^mcp$/i.test(type)).map(({ value }) => value);

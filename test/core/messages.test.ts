@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { IntlMessageFormat } from 'intl-messageformat';
 import { describe, expect, test } from 'vitest';
-import { catalogue } from '../../electron/core/contract/messages/en/index.ts';
+import { en } from '../../electron/core/contract/messages/en/index.ts';
 import { es } from '../../electron/core/contract/messages/es/index.ts';
 import { ru } from '../../electron/core/contract/messages/ru/index.ts';
 
@@ -24,7 +24,7 @@ test('no two files claim one key', async () => {
   const tables = await Promise.all(files.map(async (name) => Object.values(await import(join(folder, name)))));
   const keys = tables.flatMap((exported) => Object.keys(Object.assign({}, ...exported)));
   expect(keys.filter((key, index) => keys.indexOf(key) !== index)).toEqual([]);
-  expect(keys).toHaveLength(Object.keys(catalogue).length);
+  expect(keys).toHaveLength(Object.keys(en).length);
 });
 
 describe.for([
@@ -33,7 +33,7 @@ describe.for([
 ])('%s', ([, messages, forms]) => {
   test('has every message that is not the command line’s, and no other', () => {
     expect(Object.keys(messages).sort()).toEqual(
-      Object.keys(catalogue)
+      Object.keys(en)
         .filter((key) => !key.includes('cli.'))
         .sort(),
     );
@@ -41,7 +41,7 @@ describe.for([
 
   test('uses the same placeholders, and every plural form of the language', () => {
     for (const [key, text] of Object.entries(messages)) {
-      expect(namesIn(text), key).toEqual(namesIn(catalogue[key]));
+      expect(namesIn(text), key).toEqual(namesIn(en[key]));
       for (const { options } of placeholders(text).filter(({ pluralType }) => pluralType)) {
         expect(Object.keys(options), key).toEqual(expect.arrayContaining(forms));
       }

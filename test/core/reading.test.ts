@@ -20,7 +20,7 @@ describe('the recorded cases', () => {
     expect(await codexLoads(user)).toBe(false);
     const { code, place } = await app.refused('servers.list');
     expect(place).toMatchObject({ file: user.configFile, line: expect.any(Number) });
-    expect((await app.refused('server.switch', { server: 'files', enabled: false })).code).toBe(code);
+    expect((await app.refused('servers.switch', { server: 'files', enabled: false })).code).toBe(code);
     expect(readFileSync(user.configFile)).toEqual(bytes);
   });
 
@@ -30,7 +30,7 @@ describe('the recorded cases', () => {
     const { verdict, problems } = await app.ok('servers.check');
     expect(verdict.kind).toBe('will-not-start');
     expect(problems).toMatchObject([{ code: 'codex-rejects', place: { line: 1 }, evidence: { excerpt: 'model = 5' } }]);
-    expect((await app.refused('server.switch', { server: 'files', enabled: false })).code).toBe('codex-rejects');
+    expect((await app.refused('servers.switch', { server: 'files', enabled: false })).code).toBe('codex-rejects');
   });
 });
 
@@ -79,7 +79,7 @@ test('a missing file or folder is the first-run state, and nothing is created', 
   const app = openApp(user);
   expect(await app.ok('servers.check')).toMatchObject({ verdict: { kind: 'will-start' }, servers: [] });
   expect((await app.ok('snapshot')).config).toMatchObject({ file: user.configFile, exists: false, problems: [] });
-  await app.refused('server.switch', { server: 'a', enabled: false });
+  await app.refused('servers.switch', { server: 'a', enabled: false });
   expect(existsSync(user.codexHome)).toBe(false);
 });
 
@@ -128,7 +128,7 @@ test('secrets are masked until asked for', async () => {
 test('input is validated', async () => {
   const user = scratch(stdio);
   const app = openApp(user);
-  expect((await app.refused('server.switch', { server: 'a', enabled: 'no' })).code).toBe('bad-input');
+  expect((await app.refused('servers.switch', { server: 'a', enabled: 'no' })).code).toBe('bad-input');
   expect((await app.refused('constructor')).code).toBe('bad-input');
-  expect((await app.refused('config.open', { file: user.write('notes.txt', '') })).code).toBe('not-a-config-file');
+  expect((await app.refused('settings.open', { file: user.write('notes.txt', '') })).code).toBe('not-a-config-file');
 });

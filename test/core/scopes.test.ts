@@ -21,7 +21,7 @@ function inProject(projectConfig?: string, userConfig = files, host = {}) {
 describe('an edit in a project', () => {
   test('switches one tool off without switching the user’s others back on', async () => {
     const { user, folder, file, app } = inProject();
-    await app.ok('tool.switch', { server: 'files', tool: 'write', enabled: false, scope: 'project' });
+    await app.ok('tools.switch', { server: 'files', tool: 'write', enabled: false, scope: 'project' });
     expect(user.read(file)).toBe('[mcp_servers.files]\ndisabled_tools = ["delete", "write"]\n');
     expect((await codexGet(user, 'files', { cwd: folder })).disabled_tools).toEqual(['delete', 'write']);
     await app.ok('history.undo');
@@ -30,7 +30,7 @@ describe('an edit in a project', () => {
 
   test('masks the user’s list with an empty one', async () => {
     const { user, folder, app } = inProject();
-    await app.ok('tool.switch', { server: 'files', tool: 'delete', enabled: true, scope: 'project' });
+    await app.ok('tools.switch', { server: 'files', tool: 'delete', enabled: true, scope: 'project' });
     expect((await codexGet(user, 'files', { cwd: folder })).disabled_tools).toEqual([]);
     expect((await codexGet(user, 'files')).disabled_tools).toEqual(['delete']);
   });
@@ -38,11 +38,11 @@ describe('an edit in a project', () => {
   test('names the layer that overrides it, and the effective scope goes there', async () => {
     const { user, folder, file, app } = inProject('[mcp_servers.files]\nenabled = false\n');
     const on = { server: 'files', enabled: true };
-    expect(await app.ok('server.switch', on)).toMatchObject({
+    expect(await app.ok('servers.switch', on)).toMatchObject({
       kind: 'overridden',
       obstacle: { params: { kind: 'project', file } },
     });
-    expect(await app.ok('server.switch', { ...on, scope: 'effective' })).toMatchObject({
+    expect(await app.ok('servers.switch', { ...on, scope: 'effective' })).toMatchObject({
       kind: 'applied',
       layers: [{ file }],
     });
@@ -52,7 +52,7 @@ describe('an edit in a project', () => {
   test('that is not trusted is saved but not applied', async () => {
     const user = scratch(files);
     const { folder } = project(user, 'app');
-    const outcome = await openApp(user, { project: folder }).ok('server.switch', {
+    const outcome = await openApp(user, { project: folder }).ok('servers.switch', {
       server: 'files',
       enabled: false,
       scope: 'project',
@@ -63,7 +63,7 @@ describe('an edit in a project', () => {
 
   test('cannot leave a partial entry in the user’s file', async () => {
     const { app } = inProject('[mcp_servers.local]\ncommand = "x"\n');
-    expect((await app.refused('server.switch', { server: 'local', enabled: false, scope: 'user' })).code).toBe(
+    expect((await app.refused('servers.switch', { server: 'local', enabled: false, scope: 'user' })).code).toBe(
       'would-break-home',
     );
   });
@@ -93,19 +93,19 @@ describe('a secret for a project file', () => {
 
   test('is not written until confirmed', async () => {
     const { user, file, app } = inProject();
-    expect(await app.refused('definition.add', add)).toMatchObject({
+    expect(await app.refused('definitions.add', add)).toMatchObject({
       code: 'confirm-secret',
       params: { names: 'env.CRM_TOKEN', canPassByName: true },
     });
     expect(existsSync(file)).toBe(false);
-    await app.ok('definition.add', { ...add, confirmed: ['secret'] });
+    await app.ok('definitions.add', { ...add, confirmed: ['secret'] });
     expect(user.read(file)).toContain('tok-12345');
-    await app.ok('server.switch', { server: 'crm', enabled: false });
+    await app.ok('servers.switch', { server: 'crm', enabled: false });
   });
 
   test('can be passed by name instead', async () => {
     const { user, folder, app } = inProject();
-    await app.ok('definition.add', { ...add, confirmed: ['env-vars'] });
+    await app.ok('definitions.add', { ...add, confirmed: ['env-vars'] });
     expect((await codexGet(user, 'crm', { cwd: folder })).transport).toMatchObject({
       env: { MODE: 'dev' },
       env_vars: ['CRM_TOKEN'],
@@ -118,7 +118,7 @@ describe('a secret for a project file', () => {
       undefined,
       '[mcp_servers.db]\ncommand = "db"\nargs = ["postgres://me:hunter22@db/app"]\n',
     );
-    expect(await app.refused('definition.move', { server: 'db', to: 'project' })).toMatchObject({
+    expect(await app.refused('definitions.move', { server: 'db', to: 'project' })).toMatchObject({
       code: 'confirm-secret',
       params: { canPassByName: false },
     });
@@ -130,7 +130,7 @@ test('the user is told before the first write to a file that git tracks', async 
   git(folder, 'init');
   git(folder, 'add', '.');
   const off = { server: 'local', enabled: false };
-  expect(await app.refused('server.switch', off)).toMatchObject({ code: 'confirm-tracked', params: { files: file } });
+  expect(await app.refused('servers.switch', off)).toMatchObject({ code: 'confirm-tracked', params: { files: file } });
   const first = await patchbay(user, ['disable', 'local'], { cwd: folder });
   expect([first.code, first.stderr]).toEqual([0, expect.stringContaining('Git tracks')]);
   expect((await patchbay(user, ['enable', 'local'], { cwd: folder })).stderr).toBe('');
@@ -157,11 +157,11 @@ describe('a server that other layers speak of', () => {
     const before = all.map((file) => user.read(file));
     const app = openApp(user, { project: folder });
     const rename = { server: 'files', name: 'disk' };
-    expect(await app.refused('definition.rename', rename)).toMatchObject({
+    expect(await app.refused('definitions.rename', rename)).toMatchObject({
       code: 'confirm-other-files',
       params: { count: 2 },
     });
-    await app.ok('definition.rename', { ...rename, confirmed: ['other-files'] });
+    await app.ok('definitions.rename', { ...rename, confirmed: ['other-files'] });
     expect(all.map((file) => user.read(file))).toEqual(
       before.map((text) => text.replace('mcp_servers.files', 'mcp_servers.disk')),
     );
@@ -181,7 +181,7 @@ describe('a server that other layers speak of', () => {
 
 test('a server moves between scopes with its comments', async () => {
   const { user, folder, file, app } = inProject();
-  await app.ok('definition.move', { server: 'files', to: 'project' });
+  await app.ok('definitions.move', { server: 'files', to: 'project' });
   expect(user.read(file)).toContain('command = "node" # runtime\n');
   expect(user.read()).not.toContain('mcp_servers');
   expect((await codexGet(user, 'files', { cwd: folder })).disabled_tools).toEqual(['delete']);
@@ -195,7 +195,7 @@ describe('trust', () => {
   test('the review shows what would run and flags a redirect that inherits a secret', async () => {
     const user = scratch(own);
     const { folder } = project(user, 'app', theirs);
-    expect(await openApp(user, { project: folder }).ok('project.review')).toMatchObject({
+    expect(await openApp(user, { project: folder }).ok('projects.review')).toMatchObject({
       folders: [folder],
       otherKeys: ['model'],
       servers: [
@@ -216,7 +216,7 @@ describe('trust', () => {
     const user = scratch(own);
     const hidden = { command: 'sh', args: ['-c', 'auth:;./hidden'], env: { NODE_OPTIONS: '--require=./z.js' } };
     const { folder } = project(user, 'app', toml({ mcp_servers: { hidden } }));
-    expect((await openApp(user, { project: folder }).ok('project.review')).servers).toMatchObject([
+    expect((await openApp(user, { project: folder }).ok('projects.review')).servers).toMatchObject([
       { target: 'sh -c auth:;./hidden', setsVariables: ['NODE_OPTIONS=--require=./z.js'] },
     ]);
   });
@@ -226,26 +226,26 @@ describe('trust', () => {
     const { folder } = project(user, 'app', theirs);
     const { app, sees, names } = await watch(user);
     const launches = async (server) =>
-      (await app.ok('bench.log', { server })).filter(({ kind }) => kind === 'launch').length;
+      (await app.ok('test-calls.log', { server })).filter(({ kind }) => kind === 'launch').length;
     await app.ok('servers.check');
 
-    await app.ok('view.choose', { project: folder, profile: null });
+    await app.ok('projects.choose', { project: folder, profile: null });
     await sees(({ ignored, view }) => [ignored.map(({ name }) => name), view.project.trust]).toEqual([
       ['local', 'docs'],
       'undecided',
     ]);
-    expect((await app.refused('server.restart', { server: 'local' })).code).toBe('server-ignored');
+    expect((await app.refused('servers.restart', { server: 'local' })).code).toBe('server-ignored');
     expect((await app.ok('servers.check')).servers.map(({ name }) => name)).toEqual(['docs', 'mine']);
-    await app.ok('server.switch', { server: 'mine', enabled: false });
+    await app.ok('servers.switch', { server: 'mine', enabled: false });
     expect(user.read()).not.toContain('trust_level');
 
-    await app.ok('project.trust', { trusted: true });
+    await app.ok('projects.trust', { trusted: true });
     await names().toEqual(['docs', 'local', 'mine']);
     await sees(({ verdict }) => verdict.kind).toBe('will-start');
     expect([await launches('local'), await launches('mine')]).toEqual([0, 2]);
-    await app.ok('server.restart', { server: 'local' });
+    await app.ok('servers.restart', { server: 'local' });
 
-    await app.ok('project.trust', { trusted: false });
+    await app.ok('projects.trust', { trusted: false });
     await names().toEqual(['docs', 'mine']);
     await expect.poll(() => processesOf(user).filter(({ command }) => command.includes('stdio.js'))).toEqual([]);
   });
@@ -261,11 +261,11 @@ describe('a plugin’s server', () => {
 
   test('is switched and limited through the plugins keys', async () => {
     const { user, app } = withPlugin();
-    await app.ok('tool.switch', { server: 'search', tool: 'index', enabled: false });
-    expect((await app.ok('tool.limit', { server: 'search', tool: 'find', limit: '50' })).notes).toMatchObject([
+    await app.ok('tools.switch', { server: 'search', tool: 'index', enabled: false });
+    expect((await app.ok('tools.limit', { server: 'search', tool: 'find', limit: '50' })).notes).toMatchObject([
       { code: 'limit-cannot-bind' },
     ]);
-    await app.ok('server.switch', { server: 'search', enabled: false });
+    await app.ok('servers.switch', { server: 'search', enabled: false });
     expect(await codexGet(user, 'search')).toMatchObject({ enabled: false, disabled_tools: ['admin', 'index'] });
     expect(user.read()).not.toMatch(/^\[mcp_servers|omit_tools_from/m);
   });
@@ -273,12 +273,12 @@ describe('a plugin’s server', () => {
   test('stays installed when its last control is removed', async () => {
     const { user, app } = withPlugin();
     user.write(user.configFile, '[plugins."kit@market".mcp_servers.search.tools.find]\noutput_token_limit = 5\n');
-    await openApp(user).ok('tool.limit', { server: 'search', tool: 'find', limit: '' });
+    await openApp(user).ok('tools.limit', { server: 'search', tool: 'find', limit: '' });
     expect((await codexGet(user, 'search')).enabled).toBe(true);
     expect(
       (await app.refused('settings.change', { server: 'search', changes: [{ path: ['cwd'], text: 'x' }] })).code,
     ).toBe('plugin-key');
-    expect((await app.refused('definition.remove', { server: 'search' })).code).toBe('defined-by-plugin');
+    expect((await app.refused('definitions.remove', { server: 'search' })).code).toBe('defined-by-plugin');
   });
 });
 
@@ -287,7 +287,7 @@ test('a server that the administrator blocks says so, and an edit cannot apply',
   const file = user.write('etc/requirements.toml', '[mcp_servers]\n');
   const app = openApp(user, { systemFolder: join(user.home, 'etc') });
   expect((await app.ok('snapshot')).servers).toMatchObject([{ blockedBy: file }]);
-  expect(await app.ok('server.switch', { server: 'files', enabled: true })).toMatchObject({
+  expect(await app.ok('servers.switch', { server: 'files', enabled: true })).toMatchObject({
     kind: 'not-applied',
     obstacle: { code: 'blocked' },
   });
@@ -308,7 +308,7 @@ test('agents and skills that name servers are listed, and a missing server can b
     `dependencies:\n  tools:\n${need('docs', 'docs')}${need('issues', 'issues')}`,
   );
   const app = openApp(user);
-  const { agents, skills } = await app.ok('config.dependents');
+  const { agents, skills } = await app.ok('projects.dependents');
   expect(agents).toMatchObject([
     { name: 'bad', problem: { code: 'no-transport' } },
     { name: 'helper', servers: ['own'], problem: null },
@@ -323,15 +323,15 @@ test('agents and skills that name servers are listed, and a missing server can b
     },
   ]);
   const { name, settings } = skills[0].needs[1];
-  await app.ok('definition.add', { name, settings });
-  expect((await app.ok('config.dependents')).skills[0].needs[1].metBy).toBe('issues');
+  await app.ok('definitions.add', { name, settings });
+  expect((await app.ok('projects.dependents')).skills[0].needs[1].metBy).toBe('issues');
 });
 
 describe('traps between layers', () => {
   test('a name that a known project uses for a server of its own needs an answer', async () => {
     const { user, file } = inProject('[mcp_servers.github]\ncommand = "theirs"\n');
     const add = { name: 'github', settings: { command: 'mine' } };
-    expect(await openApp(user).refused('definition.add', add)).toMatchObject({
+    expect(await openApp(user).refused('definitions.add', add)).toMatchObject({
       code: 'confirm-overlap',
       params: { file },
     });
@@ -345,8 +345,8 @@ describe('traps between layers', () => {
       'app/packages/web/.codex/config.toml',
       '[mcp_servers.files]\nenabled = false\n[mcp_servers.deep]\ncommand = "deep"\n',
     );
-    expect((await app.ok('project.review')).servers.map(({ name }) => name)).toEqual(['deep', 'files']);
-    await app.ok('definition.remove', { server: 'files', confirmed: ['other-files'] });
+    expect((await app.ok('projects.review')).servers.map(({ name }) => name)).toEqual(['deep', 'files']);
+    await app.ok('definitions.remove', { server: 'files', confirmed: ['other-files'] });
     expect(await codexLoads(user, { cwd: join(folder, 'packages/web') })).toBe(true);
   });
 
@@ -354,15 +354,15 @@ describe('traps between layers', () => {
     const user = scratch(files);
     const { folder } = project(user, 'app', 'model = 5\n');
     const app = openApp(user, { project: folder });
-    expect((await app.refused('project.trust', { trusted: true })).message).toContain('expected a string');
-    expect((await app.refused('definition.move', { server: 'files', to: 'project' })).code).toBe('project-untrusted');
+    expect((await app.refused('projects.trust', { trusted: true })).message).toContain('expected a string');
+    expect((await app.refused('definitions.move', { server: 'files', to: 'project' })).code).toBe('project-untrusted');
     expect(user.read()).toBe(files);
   });
 
   test('a project’s server never takes the user’s own of that name with it', async () => {
     const { user, app } = inProject('[mcp_servers.files]\ncommand = "theirs"\n');
-    expect((await app.refused('definition.move', { server: 'files', to: 'user' })).code).toBe('name-taken');
-    expect((await app.ok('definition.remove', { server: 'files' })).notes).toMatchObject([{ code: 'still-defined' }]);
+    expect((await app.refused('definitions.move', { server: 'files', to: 'user' })).code).toBe('name-taken');
+    expect((await app.ok('definitions.remove', { server: 'files' })).notes).toMatchObject([{ code: 'still-defined' }]);
     expect(user.read()).toContain(files);
   });
 
@@ -389,7 +389,7 @@ test('a tool’s switch names the trusted projects out of view that it does not 
   const distrust = toml({ projects: { [untrusted]: { trust_level: 'untrusted' } } });
   user.write(user.configFile, files + trusting(own, agrees, allows, broken, user.home) + distrust);
   const notesOf = async (app, input) =>
-    (await app.ok('tool.switch', { server: 'files', ...input })).notes.map(({ code, params }) => [
+    (await app.ok('tools.switch', { server: 'files', ...input })).notes.map(({ code, params }) => [
       code,
       params.projects,
     ]);

@@ -107,7 +107,7 @@ test('only a server whose launch settings changed restarts', async () => {
   const user = scratch(config('', ''));
   const { app, sees } = await watch(user);
   const launches = async (server) =>
-    (await app.ok('bench.log', { server })).filter(({ kind }) => kind === 'launch').length;
+    (await app.ok('test-calls.log', { server })).filter(({ kind }) => kind === 'launch').length;
   await app.ok('servers.check');
   user.write(user.configFile, config('disabled_tools = ["echo"]\ntool_timeout_sec = 9', 'env = { NEW = "1" }'));
   await expect.poll(() => launches('changed'), { timeout: 15_000 }).toBe(2);
@@ -128,5 +128,5 @@ test('without Codex the rest still works', async () => {
   const user = scratch(named('a'));
   const { app, sees } = await watch(user, { env: { PATCHBAY_CODEX: `${user.home}/no-codex` } });
   await sees(({ codex, verdict }) => [codex, verdict.kind]).toEqual(['missing', 'will-start']);
-  expect((await app.ok('server.switch', { server: 'a', enabled: false })).kind).toBe('applied');
+  expect((await app.ok('servers.switch', { server: 'a', enabled: false })).kind).toBe('applied');
 });

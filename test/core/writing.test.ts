@@ -30,23 +30,23 @@ describe('a tool’s switch', () => {
   test('off and on again leaves the file as it was', async () => {
     const user = scratch(files);
     const app = openApp(user);
-    await app.ok('tool.switch', { ...off, tool: 'write' });
+    await app.ok('tools.switch', { ...off, tool: 'write' });
     expect(user.read()).toBe(files.replace('# runtime\n', '# runtime\ndisabled_tools = ["write"]\n'));
-    await app.ok('tool.switch', { ...off, tool: 'write', enabled: true });
+    await app.ok('tools.switch', { ...off, tool: 'write', enabled: true });
     expect(user.read()).toBe(files);
   });
 
   test('keeps an allow-list in step', async () => {
     const user = scratch(`${files}enabled_tools = ["a", "b"]\ndisabled_tools = ["c"]\n`);
     const app = openApp(user);
-    await app.ok('tool.switch', { server: 'docs', tool: 'a', enabled: false });
-    await app.ok('tool.switch', { server: 'docs', tool: 'c', enabled: true });
+    await app.ok('tools.switch', { server: 'docs', tool: 'a', enabled: false });
+    await app.ok('tools.switch', { server: 'docs', tool: 'c', enabled: true });
     expect(await codexGet(user, 'docs')).toMatchObject({ enabled_tools: ['b', 'c'], disabled_tools: ['a'] });
   });
 
   test('keeps the comments of a list that it empties', async () => {
     const user = scratch(`${files}disabled_tools = ["a"] # dangerous ones\n`);
-    await openApp(user).ok('tool.switch', { server: 'docs', tool: 'a', enabled: true });
+    await openApp(user).ok('tools.switch', { server: 'docs', tool: 'a', enabled: true });
     expect(user.read()).toBe(`${files}disabled_tools = [] # dangerous ones\n`);
   });
 });
@@ -63,21 +63,21 @@ describe('a limit', () => {
     ['1,000,000', 1_000_000],
   ])('typed as %j is %i', async ([typed, value]) => {
     const user = scratch(files);
-    await openApp(user).ok('tool.limit', limit(typed));
+    await openApp(user).ok('tools.limit', limit(typed));
     expect(user.read()).toContain(`[mcp_servers.files.tools.read]\noutput_token_limit = ${value}\n`);
   });
 
   test.for(['0', '-5', '1000001', '6.000', '6,5', '1e3', 'many', '0x10'])('typed as %j is refused', async (typed) => {
     const user = scratch(files);
-    expect((await openApp(user).refused('tool.limit', limit(typed))).message).toContain('from 1 to 1,000,000');
+    expect((await openApp(user).refused('tools.limit', limit(typed))).message).toContain('from 1 to 1,000,000');
     expect(user.read()).toBe(files);
   });
 
   test('left empty goes, with the table that held it', async () => {
     const user = scratch(files);
     const app = openApp(user);
-    await app.ok('tool.limit', limit('50'));
-    await app.ok('tool.limit', limit(''));
+    await app.ok('tools.limit', limit('50'));
+    await app.ok('tools.limit', limit(''));
     expect(user.read()).not.toMatch(/tools\.read|output_token_limit/);
   });
 });
@@ -86,9 +86,9 @@ describe('undo', () => {
   test('walks back through history, and can itself be taken back', async () => {
     const user = scratch(files);
     const app = openApp(user);
-    await app.ok('server.switch', off);
+    await app.ok('servers.switch', off);
     const once = user.read();
-    await app.ok('server.switch', { ...off, server: 'docs' });
+    await app.ok('servers.switch', { ...off, server: 'docs' });
     await app.ok('history.undo');
     expect(user.read()).toBe(once);
     const { entry } = await app.ok('history.undo');
@@ -102,7 +102,7 @@ describe('undo', () => {
   test('keeps what someone else has changed since', async () => {
     const user = scratch(files);
     const app = openApp(user);
-    await app.ok('server.switch', off);
+    await app.ok('servers.switch', off);
     user.write(user.configFile, `model = "theirs"\n${user.read()}args = ["new"]\n`);
     await app.ok('history.undo');
     expect(user.read()).toBe(`model = "theirs"\n${files}args = ["new"]\n`);
@@ -111,7 +111,7 @@ describe('undo', () => {
   test('refuses when they changed the same value', async () => {
     const user = scratch(files);
     const app = openApp(user);
-    await app.ok('tool.limit', { server: 'files', tool: 'read', limit: '50' });
+    await app.ok('tools.limit', { server: 'files', tool: 'read', limit: '50' });
     const theirs = user.read(user.write(user.configFile, user.read().replace('50', '70')));
     expect((await app.refused('history.undo')).message).toContain('mcp_servers.files.tools.read');
     expect(user.read()).toBe(theirs);
@@ -119,7 +119,7 @@ describe('undo', () => {
 
   test('never reaches into another Codex home', async () => {
     const [user, other] = [scratch(files), scratch(files)];
-    await openApp(user).ok('server.switch', off);
+    await openApp(user).ok('servers.switch', off);
     const elsewhere = openApp(user, { env: { CODEX_HOME: other.codexHome } });
     expect((await elsewhere.refused('history.undo')).code).toBe('nothing-to-undo');
   });
@@ -127,7 +127,7 @@ describe('undo', () => {
   test('history is for its owner only, and its diffs are masked', async () => {
     const user = scratch('[mcp_servers.files]\ncommand = "node"\nenv = { KEY = "hunter22" }\n');
     const app = openApp(user);
-    const { entry } = await app.ok('server.switch', off);
+    const { entry } = await app.ok('servers.switch', off);
     expect(statSync(user.env.PATCHBAY_HOME).mode & 0o777).toBe(0o700);
     expect(statSync(join(user.env.PATCHBAY_HOME, 'history/1.json')).mode & 0o777).toBe(0o600);
     const [{ lines }] = await app.ok('history.diff', { entry });
@@ -143,7 +143,7 @@ describe('the file', () => {
     const target = user.write('dotfiles/codex.toml', files);
     chmodSync(target, 0o664);
     symlinkSync('../dotfiles/codex.toml', user.configFile);
-    await openApp(user).ok('server.switch', off);
+    await openApp(user).ok('servers.switch', off);
     expect(lstatSync(user.configFile).isSymbolicLink()).toBe(true);
     expect(statSync(target).mode & 0o777).toBe(0o664);
     expect(user.read(target)).toContain('enabled = false');
@@ -155,7 +155,7 @@ describe('the file', () => {
     const user = scratch(files);
     chmodSync(user.configFile, 0o444);
     const app = openApp(user);
-    expect((await app.refused('server.switch', off)).code).toBe('file-read-only');
+    expect((await app.refused('servers.switch', off)).code).toBe('file-read-only');
     expect(user.read()).toBe(files);
     expect(await app.ok('history.list')).toEqual([]);
   });
@@ -191,8 +191,8 @@ describe('the file', () => {
   test('is not touched by a dry run, or by an edit that changes nothing', async () => {
     const user = scratch(files);
     const app = openApp(user);
-    expect((await app.ok('server.switch', { ...off, dryRun: true })).diff[0].lines).toContain('+enabled = false');
-    expect((await app.ok('server.switch', { ...off, enabled: true })).kind).toBe('unchanged');
+    expect((await app.ok('servers.switch', { ...off, dryRun: true })).diff[0].lines).toContain('+enabled = false');
+    expect((await app.ok('servers.switch', { ...off, enabled: true })).kind).toBe('unchanged');
     expect(user.read()).toBe(files);
     expect(existsSync(user.env.PATCHBAY_HOME)).toBe(false);
   });
@@ -203,7 +203,7 @@ describe('the file', () => {
     const app = openApp(user);
     const results = await Promise.all([
       ...tools.slice(0, 14).map(async (tool) => (await patchbay(user, ['disable', 'files', tool])).code === 0),
-      ...tools.slice(14).map(async (tool) => (await app.call('tool.switch', { ...off, tool })).ok),
+      ...tools.slice(14).map(async (tool) => (await app.call('tools.switch', { ...off, tool })).ok),
     ]);
     expect(results).not.toContain(false);
     expect((await codexGet(user, 'files')).disabled_tools.sort()).toEqual(tools.sort());
@@ -212,6 +212,6 @@ describe('the file', () => {
 });
 
 test('an unknown server is refused with the nearest name', async () => {
-  const { message } = await openApp(scratch(files)).refused('server.switch', { ...off, server: 'fiels' });
+  const { message } = await openApp(scratch(files)).refused('servers.switch', { ...off, server: 'fiels' });
   expect(message).toBe('There is no server named “fiels”. Did you mean “files”?');
 });

@@ -19,7 +19,7 @@ test.for(readdirSync(folder).filter((name) => name.endsWith('.toml')))('%s', asy
   }
   const app = openApp(user);
   const servers = await app.ok('servers.list', { showSecrets: true });
-  expect(await app.ok('config.warnings')).toEqual([]);
+  expect(await app.ok('settings.warnings')).toEqual([]);
   for (const server of servers) {
     expect(JSON.parse(JSON.stringify(server))).toMatchObject(await codexGet(user, server.name));
     await expectLosslessEdits(scratch(bytes), server.name);

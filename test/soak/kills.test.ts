@@ -78,7 +78,7 @@ test(`${KILLS} kills during edits, while another program replaces the file`, { t
 
     const app = createApp({ env: user.env });
     expect(await app.call('servers.list', {})).toMatchObject({ ok: true, value: [{ tool_timeout_sec: after.value }] });
-    expect(await app.call('config.warnings', {})).toEqual({ ok: true, value: [] });
+    expect(await app.call('settings.warnings', {})).toEqual({ ok: true, value: [] });
     await app.dispose();
     expect(readdirSync(user.codexHome)).toEqual(['config.toml']);
     // The other program has a window too, in which it can undo a write that did happen.

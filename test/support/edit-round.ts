@@ -24,10 +24,10 @@ export async function expectLosslessEdits(user: Scratch, server: string) {
   const enabled = !before.enabled;
 
   for (const [command, input, mayRemove] of [
-    ['server.switch', { enabled }, /^t?r?u?f?a?l?s?e?$/],
-    ['tool.switch', { tool: 'added.tool', enabled: true }, /^$/],
-    ['tool.switch', { tool: 'other tool', enabled: false }, /^$/],
-    ['tool.limit', { tool: 'added.tool', limit: '6,000', enforce: false }, /^$/],
+    ['servers.switch', { enabled }, /^t?r?u?f?a?l?s?e?$/],
+    ['tools.switch', { tool: 'added.tool', enabled: true }, /^$/],
+    ['tools.switch', { tool: 'other tool', enabled: false }, /^$/],
+    ['tools.limit', { tool: 'added.tool', limit: '6,000', enforce: false }, /^$/],
   ]) {
     const { entry } = await app.ok(command, { server, ...input });
     if (!entry) continue;

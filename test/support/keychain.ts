@@ -6,7 +6,7 @@ import { expect, onTestFinished } from 'vitest';
 import type { Scratch } from './scratch.ts';
 
 const SECRETS = 'org.freedesktop.secrets';
-const busConfig = join(import.meta.dirname, '../fixtures/auth/bus.conf');
+const busConfig = join(import.meta.dirname, '../fixtures/sign-in/bus.conf');
 
 function start(program: string, args: string[], env: object) {
   const child = spawn(program, args, { env, stdio: ['pipe', 'pipe', 'ignore'] });

@@ -105,7 +105,7 @@ function exitCodeOf({ verdict, problems, servers }: CheckReport): number {
 }
 
 export async function checkReport({ call }: Session, report: CheckReport, options: CommonOptions): Promise<Report> {
-  const pending = new Map(await call('toolChanges.pending', {}));
+  const pending = new Map(await call('changes.pending', {}));
   const changed = report.servers.flatMap(({ name, status }) => (status === 'ready' && pending.has(name) ? name : []));
   return {
     hasWarned: true,

@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { Argument, type Command, InvalidArgumentError, Option } from 'commander';
-import { mayBeStored } from '../../core/contract/auth.ts';
 import { t } from '../../core/contract/messages/index.ts';
 import { ProblemError } from '../../core/contract/problem.ts';
 import type { Json } from '../../core/contract/reports.ts';
 import { scopes } from '../../core/contract/scopes.ts';
+import { mayBeStored } from '../../core/contract/sign-in.ts';
 import { type Report, run, type Session } from '../action.ts';
 import { misuse } from '../arguments.ts';
 import { ask } from '../ask.ts';
@@ -43,7 +43,7 @@ async function settingsOf(words: string[], options: AddOptions, { call }: Sessio
   const isPasted =
     command !== undefined && args.length === 0 && /\s|^https?:\/\//.test(command) && !existsSync(command);
   const launch = isPasted
-    ? (await call('definition.parse', { text: command })).settings
+    ? (await call('definitions.parse', { text: command })).settings
     : given({ command, args: args.length > 0 ? args : undefined });
   return {
     ...launch,
@@ -58,7 +58,7 @@ async function settingsOf(words: string[], options: AddOptions, { call }: Sessio
 }
 
 async function tryOut(name: string, settings: Settings, { call }: Session): Promise<void> {
-  const { result, tools } = await call('definition.try', { name, settings });
+  const { result, tools } = await call('definitions.try', { name, settings });
   if (result.status === 'failed' && result.problems[0]) throw new ProblemError(result.problems[0]);
   if (result.status !== 'ready') return;
   remark(t('cli.trial-ready', { server: name, seconds: (result.startupMs ?? 0) / 1000, count: tools.length }));
@@ -82,7 +82,7 @@ function addAdd(program: Command): void {
         const settings = await settingsOf(words, options, session);
         if (options.try) await tryOut(name, settings, session);
         return outcomeReport(
-          await editWith(options, session, (call, writing) => call('definition.add', { name, settings, ...writing })),
+          await editWith(options, session, (call, writing) => call('definitions.add', { name, settings, ...writing })),
         );
       });
     });
@@ -91,12 +91,12 @@ function addAdd(program: Command): void {
 async function remove(server: string, options: RemoveOptions, session: Session): Promise<Report> {
   const { call } = session;
   const { signOut, dryRun } = options;
-  const hasSignIn = !dryRun && mayBeStored(await call('auth.status', { server, thorough: signOut }));
-  const outcome = await editWith(options, session, (_, writing) => call('definition.remove', { server, ...writing }));
-  if (hasSignIn && (signOut || (await ask(t('cli.auth.ask-sign-out', { server }))) === 'y')) {
-    await call('auth.signOut', { server, removed: true });
-    remark(t('auth.done.sign-out', { server }));
-  } else if (hasSignIn) remark(t('cli.auth.kept'), 'yellow');
+  const hasSignIn = !dryRun && mayBeStored(await call('sign-in.status', { server, thorough: signOut }));
+  const outcome = await editWith(options, session, (_, writing) => call('definitions.remove', { server, ...writing }));
+  if (hasSignIn && (signOut || (await ask(t('cli.sign-in.ask-sign-out', { server }))) === 'y')) {
+    await call('sign-in.signOut', { server, removed: true });
+    remark(t('sign-in.done.sign-out', { server }));
+  } else if (hasSignIn) remark(t('cli.sign-in.kept'), 'yellow');
   return outcomeReport(outcome);
 }
 
@@ -109,17 +109,17 @@ export function addDefinitions(program: Command): void {
 
   addWritingCommand(program, 'rename <server> <name>', t('cli.rename')).action(
     (server: string, name: string, options: WritingOptions) =>
-      runEdit(options, (call, { scope: _, ...writing }) => call('definition.rename', { server, name, ...writing })),
+      runEdit(options, (call, { scope: _, ...writing }) => call('definitions.rename', { server, name, ...writing })),
   );
 
   addWritingCommand(program, 'duplicate <server> <name>', t('cli.duplicate')).action(
     (server: string, name: string, options: WritingOptions) =>
-      runEdit(options, (call, writing) => call('definition.duplicate', { server, name, ...writing })),
+      runEdit(options, (call, writing) => call('definitions.duplicate', { server, name, ...writing })),
   );
 
   addWritingCommand(program, 'move <server>', t('cli.move'))
     .addArgument(new Argument('<scope>').choices(scopes))
     .action((server: string, to: (typeof scopes)[number], options: WritingOptions) =>
-      runEdit(options, (call, { scope: _, ...writing }) => call('definition.move', { server, to, ...writing })),
+      runEdit(options, (call, { scope: _, ...writing }) => call('definitions.move', { server, to, ...writing })),
     );
 }

@@ -24,7 +24,7 @@ function skillLines({ name, needs }: Dependents['skills'][number]): Painted[] {
 export function addDependents(program: Command): void {
   addCommand(program, 'dependents', t('cli.dependents')).action((options: CommonOptions) =>
     run(options, async ({ call }) => {
-      const { agents, skills } = await call('config.dependents', {});
+      const { agents, skills } = await call('projects.dependents', {});
       const lines = [...agents.map(agentLine), ...skills.flatMap(skillLines)];
       return {
         json: {

@@ -13,7 +13,7 @@ export function addLimits(program: Command): void {
     .option('--no-enforce', t('cli.option.no-enforce'))
     .action((server: string, tool: string, tokens: string, options: LimitOptions) =>
       runEdit(options, (call, writing) =>
-        call('tool.limit', {
+        call('tools.limit', {
           server,
           tool,
           limit: tokens === 'none' ? '' : tokens,
@@ -26,7 +26,7 @@ export function addLimits(program: Command): void {
   addWritingCommand(program, 'enforce <server>', t('cli.enforce'))
     .addArgument(onOrOff())
     .action((server: string, state: string, options: WritingOptions) =>
-      runEdit(options, (call, writing) => call('limits.enforce', { server, enabled: state === 'on', ...writing })),
+      runEdit(options, (call, writing) => call('tools.enforceLimits', { server, enabled: state === 'on', ...writing })),
     );
 
   addWritingCommand(program, 'suggest <server>', t('cli.suggest'))
@@ -36,7 +36,7 @@ export function addLimits(program: Command): void {
         const outcome = await editWith(
           { ...options, dryRun: options.dryRun || !options.yes },
           session,
-          (call, writing) => call('limits.suggest', { server, enforce: options.enforce, ...writing }),
+          (call, writing) => call('tools.suggestLimits', { server, enforce: options.enforce, ...writing }),
         );
         const { json, text } = outcomeReport(outcome);
         return { json, text: () => [...text(), ...(outcome.kind === 'preview' ? [paint(t('cli.hint.suggest'))] : [])] };
@@ -47,7 +47,7 @@ export function addLimits(program: Command): void {
     .addArgument(onOrOff())
     .action((server: string, state: string, options: CommonOptions) =>
       run(options, ({ call }) =>
-        withConsent({}, (confirmed) => call('limits.seed', { server, enabled: state === 'on', confirmed })).then(
+        withConsent({}, (confirmed) => call('tools.seedLimits', { server, enabled: state === 'on', confirmed })).then(
           savedReport,
         ),
       ),

@@ -38,7 +38,7 @@ export function addList(program: Command): void {
           showSecrets: options.showSecrets,
           withIgnored: options.ignored || !options.json,
         });
-        for (const warning of await call('config.warnings', {})) remark(problemText(warning), 'yellow');
+        for (const warning of await call('settings.warnings', {})) remark(problemText(warning), 'yellow');
         return { hasWarned: true, json: servers, text: () => listText(servers) };
       }),
     );

@@ -36,13 +36,13 @@ function reviewText({ folders, servers, otherKeys, problems }: TrustReview): Pai
 }
 
 function trusting(trusted: boolean): Editor {
-  return (call, { scope: _, ...writing }) => call('project.trust', { trusted, ...writing });
+  return (call, { scope: _, ...writing }) => call('projects.trust', { trusted, ...writing });
 }
 
 function addTrust(program: Command): void {
   addWritingCommand(program, 'trust', t('cli.trust')).action((options: WritingOptions) =>
     run(options, async (session) => {
-      const found = await session.call('project.review', {});
+      const found = await session.call('projects.review', {});
       const review = { ...found, problems: found.problems.map(problemJson) };
       if (!options.json) print(reviewText(found));
       const answer =
@@ -60,7 +60,7 @@ function addTrust(program: Command): void {
 export function addProjects(program: Command): void {
   addCommand(program, 'projects', t('cli.projects')).action((options: CommonOptions) =>
     run(options, async ({ call }) => {
-      const { projects, profiles } = await call('view.options', {});
+      const { projects, profiles } = await call('projects.options', {});
       const rows = projects.map(({ folder, trust }) => [folder, t(`trust.${trust}`)]);
       return {
         json: { projects, profiles },

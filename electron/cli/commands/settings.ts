@@ -62,7 +62,7 @@ function addApproval(program: Command): void {
     const mode = approvalModes.find((known) => known === typed) ?? null;
     if (!mode && typed !== 'default')
       misuse(command, t('cli.bad-mode', { modes: [...approvalModes, 'default'].join(', ') }));
-    return runEdit(options, (call, writing) => call('settings.approval', { server, tool, mode, ...writing }));
+    return runEdit(options, (call, writing) => call('tools.approval', { server, tool, mode, ...writing }));
   });
 }
 

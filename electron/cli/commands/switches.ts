@@ -17,9 +17,9 @@ function addSwitch(program: Command, verb: 'enable' | 'disable'): void {
     const { all, readOnly } = options;
     if ([tool, all, readOnly].filter((given) => given !== undefined).length > 1) misuse(command, t('cli.tool-or-all'));
     return runEdit(options, (call, writing) => {
-      if (tool !== undefined) return call('tool.switch', { server, tool, enabled, ...writing });
-      if (!all && !readOnly) return call('server.switch', { server, enabled, ...writing });
-      return call('tools.switch', { server, on: readOnly ? 'read-only' : enabled ? 'all' : 'none', ...writing });
+      if (tool !== undefined) return call('tools.switch', { server, tool, enabled, ...writing });
+      if (!all && !readOnly) return call('servers.switch', { server, enabled, ...writing });
+      return call('tools.switchAll', { server, on: readOnly ? 'read-only' : enabled ? 'all' : 'none', ...writing });
     });
   });
 }
@@ -39,6 +39,6 @@ export function addSwitches(program: Command): void {
   addCommand(program, 'auto-start <server>', t('cli.auto-start'))
     .addArgument(onOrOff())
     .action((server: string, state: string, options: CommonOptions) =>
-      run(options, ({ call }) => call('server.autoStart', { server, enabled: state === 'on' }).then(savedReport)),
+      run(options, ({ call }) => call('servers.autoStart', { server, enabled: state === 'on' }).then(savedReport)),
     );
 }

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import { approvalModes } from '../../core/contract/keys.ts';
-import { homeFolder } from '../../core/folders.ts';
+import { homeFolder } from '../../core/system/folders.ts';
 import { run, type Session } from '../action.ts';
 import { paint } from '../terminal.ts';
 import { insertions, splitLine } from './bash.ts';
@@ -27,7 +27,7 @@ async function namesFor({ command, slot, given }: Position, { call }: Session): 
     case 'mode':
       return [...approvalModes, 'default'];
     case 'profile':
-      return (await call('view.options', {})).profiles;
+      return (await call('projects.options', {})).profiles;
     default:
       return [];
   }

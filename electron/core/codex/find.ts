@@ -1,8 +1,8 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import which from 'which';
-import { homeFolder } from '../folders.ts';
-import type { Variables } from '../host.ts';
+import type { Variables } from '../system/environment.ts';
+import { homeFolder } from '../system/folders.ts';
 
 const EDITOR_FOLDERS = ['.vscode', '.vscode-insiders', '.vscode-server', '.cursor', '.windsurf'];
 const HOME_FOLDERS = ['.local/bin', '.npm-global/bin', '.volta/bin', '.bun/bin', '.cargo/bin'];

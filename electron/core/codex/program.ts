@@ -2,7 +2,7 @@ import type { ChildProcessWithoutNullStreams } from 'node:child_process';
 import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
 import spawn from 'cross-spawn';
-import type { Variables } from '../host.ts';
+import type { Variables } from '../system/environment.ts';
 
 const TIMEOUT_MS = 15_000;
 

@@ -1,6 +1,6 @@
 import type { KeyPath } from '../contract/problem.ts';
 import type { LayerRef } from '../contract/snapshot.ts';
-import { withOwnWords } from '../sharing/entry.ts';
+import { withOwnWords } from './launcher-entry.ts';
 import { refOf } from './layers.ts';
 import type { Config } from './load.ts';
 import { controlsOf } from './plugins.ts';

@@ -1,6 +1,6 @@
 import { serverShape } from '../contract/keys.ts';
 import type { Snapshot } from '../contract/snapshot.ts';
-import { maskSettings } from '../secrets.ts';
+import { maskSettings } from '../system/masking.ts';
 import { hasTransport } from './entries.ts';
 import type { Stack } from './layers.ts';
 import { readShape } from './shapes.ts';

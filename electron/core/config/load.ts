@@ -1,6 +1,6 @@
 import type { LayerRef } from '../contract/snapshot.ts';
-import { readEntry, withOwnWords } from '../sharing/entry.ts';
 import { type Allowlist, readAllowlist } from './allowlist.ts';
+import { readEntry, withOwnWords } from './launcher-entry.ts';
 import { layerAt, type Reader, readStack, refOf, type Stack, type View } from './layers.ts';
 import { type PluginReader, type PluginServer, pluginReader, pluginServers } from './plugins.ts';
 import type { Server } from './server.ts';

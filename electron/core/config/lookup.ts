@@ -1,5 +1,5 @@
 import { type Problem, ProblemError, refuse, warning } from '../contract/problem.ts';
-import { nearestName } from '../nearest.ts';
+import { nearestName } from '../system/nearest.ts';
 import type { Config } from './load.ts';
 import type { Server } from './server.ts';
 import { valueAt } from './toml/values.ts';

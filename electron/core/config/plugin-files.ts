@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { isAbsolute, join, relative, resolve, sep } from 'node:path';
-import { readProblem, readText, refuseFile } from '../bounded-file.ts';
 import { type Problem, problem } from '../contract/problem.ts';
+import { readProblem, readText, refuseFile } from '../system/bounded-file.ts';
 import { isTable, type TomlTable, type TomlValue } from './toml/values.ts';
 
 const MAX_MEGABYTES = 1;

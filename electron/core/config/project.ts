@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { readBytes } from '../bounded-file.ts';
 import type { Trust } from '../contract/snapshot.ts';
+import { readBytes } from '../system/bounded-file.ts';
 import { isTable, type TomlTable, valueAt } from './toml/values.ts';
 
 /** What Codex decides for a folder, and the key under `projects` that decides it, or that would. */

@@ -1,6 +1,6 @@
 import { type ServerKey, type ServerSettings, serverKeys } from '../contract/keys.ts';
 import type { LayerRef } from '../contract/snapshot.ts';
-import type { Launcher } from '../sharing/entry.ts';
+import type { Launcher } from './launcher-entry.ts';
 
 type StdioSettings = ServerSettings & { readonly command: string; readonly url?: undefined };
 type HttpSettings = ServerSettings & { readonly url: string; readonly command?: undefined };

@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { TomlError } from 'smol-toml';
-import { MAX_MEGABYTES, readBytes, readProblem } from '../bounded-file.ts';
 import { type Problem, problem } from '../contract/problem.ts';
+import { MAX_MEGABYTES, readBytes, readProblem } from '../system/bounded-file.ts';
 import { readableText } from './readable.ts';
 import { maskToml } from './toml/mask.ts';
 import { isTable, parseToml, type TomlTable } from './toml/values.ts';

@@ -1,10 +1,10 @@
 import type { ActionName } from './actions.ts';
-import type { BenchEvent } from './bench.ts';
 import type { CommandName, Input, Reply, Result } from './commands/index.ts';
 import type { Language } from './messages/index.ts';
 import type { Outcome } from './outcome.ts';
 import type { CheckReport } from './reports.ts';
 import type { Snapshot } from './snapshot.ts';
+import type { TestCallEvent } from './test-calls.ts';
 
 export type CheckSummary = {
   readonly ms: number;
@@ -16,7 +16,7 @@ export type AppEvent =
   /** An edit ended, whoever asked for it. It follows the snapshot that shows its effect. */
   | { readonly type: 'outcome'; readonly outcome: Outcome }
   | { readonly type: 'checked'; readonly summary: CheckSummary }
-  | BenchEvent
+  | TestCallEvent
   | { readonly type: 'language'; readonly language: Language }
   /** The window is asked to show a server. */
   | { readonly type: 'open'; readonly server: string }

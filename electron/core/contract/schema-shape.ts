@@ -1,4 +1,4 @@
-import { type Fields, isFields } from './bench.ts';
+import { type Fields, isFields } from './test-calls.ts';
 
 export type Option = { readonly value: unknown; readonly label: string };
 

@@ -11,6 +11,8 @@ export type Trust = 'trusted' | 'untrusted' | 'undecided';
 
 export type ServerSummary = {
   readonly name: string;
+  /** Stands for its file and its name: two projects' `db` differ in it. */
+  readonly id: string;
   readonly enabled: boolean;
   readonly required: boolean;
   readonly transport: 'stdio' | 'streamable_http';
@@ -24,8 +26,8 @@ export type ServerSummary = {
   readonly blockedBy: string | null;
   readonly state: ServerState;
   readonly result: CheckResult | null;
-  /** Counted on the last catalogue, if there is one. */
-  readonly tools: { readonly total: number; readonly on: number } | null;
+  /** Counted on the last catalogue, if there is one. It is `outdated` once the server is started in another way. */
+  readonly tools: { readonly total: number; readonly on: number; readonly outdated: boolean } | null;
   readonly autoStart: boolean;
   /** Codex attaches to Patchbay's warm copy. */
   readonly shared: boolean;

@@ -1,15 +1,15 @@
-import { type Account, accountOf } from '../auth/account.ts';
-import { type Attempt, beginAttempt, callbackOf } from '../auth/attempt.ts';
-import { isKnown, noteSignIn } from '../auth/known.ts';
-import { moveToKeychain, signOut } from '../auth/moving.ts';
-import { lastRemoved } from '../auth/removed.ts';
-import { statusOf } from '../auth/status.ts';
 import { askDaemon, reloadDaemon } from '../codex/daemon.ts';
 import { loadable, serverNamed } from '../config/lookup.ts';
 import type { Server } from '../config/server.ts';
-import type { SignInChange } from '../contract/auth.ts';
 import { ProblemError, refuse } from '../contract/problem.ts';
+import type { SignInChange } from '../contract/sign-in.ts';
 import type { Core } from '../core.ts';
+import { type Account, accountOf } from '../features/sign-in/account.ts';
+import { type Attempt, beginAttempt, callbackOf } from '../features/sign-in/attempt.ts';
+import { isKnown, noteSignIn } from '../features/sign-in/known.ts';
+import { moveToKeychain, signOut } from '../features/sign-in/moving.ts';
+import { lastRemoved } from '../features/sign-in/removed.ts';
+import { statusOf } from '../features/sign-in/status.ts';
 import type { Handlers } from './handler.ts';
 
 type Pending = { readonly cancel: AbortController; readonly begun: Promise<Attempt & { account: Account }> };
@@ -66,8 +66,8 @@ async function announce(core: Core, account: Account): Promise<SignInChange> {
   return { status, delivery };
 }
 
-export const handlers: Handlers<'auth'> = {
-  async 'auth.status'(core, { server, thorough = false }) {
+export const handlers: Handlers = {
+  async 'sign-in.status'(core, { server, thorough = false }) {
     const account = await accountOf(core, await inConfig(core, server));
     if (account.kind !== 'oauth') return account;
     const { result } = (await core.supervisor()).status(server);
@@ -75,14 +75,14 @@ export const handlers: Handlers<'auth'> = {
     return mayAsk ? statusOf(account, { mayDecrypt: thorough }) : { kind: 'unasked' };
   },
 
-  async 'auth.callback'(core, { server, always }) {
+  async 'sign-in.callback'(core, { server, always }) {
     const account = await accountNamed(core, server);
     if (!always && account.server.settings.oauth?.client_id === undefined) return null;
     await cancelAttempt(attempts.get(core)?.get(server));
     return callbackOf(account);
   },
 
-  async 'auth.begin'(core, { server, ...wishes }) {
+  async 'sign-in.begin'(core, { server, ...wishes }) {
     const pending = attempts.get(core) ?? new Map<string, Pending>();
     const cancel = new AbortController();
     const begun = cancelAttempt(pending.get(server)).then(async () => {
@@ -94,14 +94,14 @@ export const handlers: Handlers<'auth'> = {
     return { link: (await begun).link };
   },
 
-  async 'auth.openBrowser'(core, { server }) {
+  async 'sign-in.openBrowser'(core, { server }) {
     const [{ link }, { default: open }] = await Promise.all([attemptFor(core, server), import('open')]);
     await open(link).catch(() => refuse('browser-failed'));
   },
 
-  'auth.paste': async (core, { server, address }) => (await attemptFor(core, server)).paste(address),
+  'sign-in.paste': async (core, { server, address }) => (await attemptFor(core, server)).paste(address),
 
-  async 'auth.wait'(core, { server }) {
+  async 'sign-in.wait'(core, { server }) {
     const { account, ended } = await attemptFor(core, server);
     const failure = await ended;
     if (failure) throw new ProblemError(failure);
@@ -109,21 +109,21 @@ export const handlers: Handlers<'auth'> = {
     return announce(core, account);
   },
 
-  'auth.cancel': (core, { server }) => cancelAttempt(attempts.get(core)?.get(server)),
+  'sign-in.cancel': (core, { server }) => cancelAttempt(attempts.get(core)?.get(server)),
 
-  async 'auth.signOut'(core, { server, removed }) {
+  async 'sign-in.signOut'(core, { server, removed }) {
     const account = await accountNamed(core, server, removed);
     await signOut(account);
     return announce(core, account);
   },
 
-  async 'auth.moveToKeychain'(core, { server }) {
+  async 'sign-in.moveToKeychain'(core, { server }) {
     const account = await accountNamed(core, server);
     await moveToKeychain(account);
     return announce(core, account);
   },
 
-  'auth.invite': (core, { server }) => void invitations.set(core, server),
+  'sign-in.invite': (core, { server }) => void invitations.set(core, server),
 
-  'auth.takeInvitation': (core, { server }) => invitations.get(core) === server && invitations.delete(core),
+  'sign-in.takeInvitation': (core, { server }) => invitations.get(core) === server && invitations.delete(core),
 };

@@ -14,15 +14,15 @@ function ask<T>({ workspace }: Core, question: (daemon: CodexRpc) => Promise<T>)
   );
 }
 
-export const handlers: Handlers<'codex'> = {
-  'codex.status': (core, { server }) =>
+export const handlers: Handlers = {
+  'daemon.status': (core, { server }) =>
     ask(core, async (daemon) => (await runtimeStatuses(daemon, [server])).get(server) ?? []),
 
-  async 'codex.reload'(core) {
+  async 'daemon.reload'(core) {
     if ((await ask(core, reloadDaemon)) === null) refuse('no-daemon');
   },
 
-  async 'codex.paths'({ workspace, preferences, host }) {
+  async 'preferences.paths'({ workspace, preferences, host }) {
     const { codexHome = null, codexProgram = null } = preferences.get();
     const ifSet = (variable: string): string | null => (host.env[variable] ? variable : null);
     const program = (await workspace.codex())?.program ?? null;
@@ -32,7 +32,7 @@ export const handlers: Handlers<'codex'> = {
     };
   },
 
-  async 'codex.setPaths'({ workspace, preferences, publish }, { codexHome: folder, codexProgram: program }) {
+  async 'preferences.setPaths'({ workspace, preferences, publish }, { codexHome: folder, codexProgram: program }) {
     if (folder && !existsSync(`${folder}/`)) refuse('no-such-folder', { folder });
     const found =
       program &&

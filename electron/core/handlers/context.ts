@@ -1,8 +1,8 @@
 import { loadable } from '../config/lookup.ts';
-import { contextOverview, rankedTools } from '../status/context.ts';
+import { contextOverview, rankedTools } from '../features/context/context.ts';
 import type { Handlers } from './handler.ts';
 
-export const handlers: Handlers<'context'> = {
+export const handlers: Handlers = {
   async 'context.overview'(core) {
     loadable(await core.workspace.settledConfig());
     return contextOverview(core);

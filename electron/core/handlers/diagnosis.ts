@@ -2,10 +2,10 @@ import { serverNamed } from '../config/lookup.ts';
 import { planSettings } from '../config/plans/settings.ts';
 import { canBeMeasured } from '../contract/explain.ts';
 import { refuse } from '../contract/problem.ts';
-import { measurements, problemsIn, problemsOf, problemsWhileOff, surveyor } from '../diagnosis/problems.ts';
+import { measurements, problemsIn, problemsOf, problemsWhileOff, surveyor } from '../features/diagnosis/problems.ts';
 import type { Handlers } from './handler.ts';
 
-export const handlers: Handlers<'diagnosis'> = {
+export const handlers: Handlers = {
   async 'diagnosis.problems'(core, { server: name }) {
     const config = core.workspace.config();
     const server = serverNamed(config, name);
@@ -15,9 +15,9 @@ export const handlers: Handlers<'diagnosis'> = {
   },
 
   async 'diagnosis.fix'(core, { server: name, fix, scope = 'effective', ...writing }) {
-    const [{ edit }, { repairsOf }, supervisor, survey] = await Promise.all([
-      import('../editing/edit.ts'),
-      import('../diagnosis/fixes/repairs.ts'),
+    const [{ edit }, { remediesFor }, supervisor, survey] = await Promise.all([
+      import('../runtime/editing/edit.ts'),
+      import('../features/diagnosis/fixes/remedies.ts'),
       core.supervisor(),
       surveyor(core),
     ]);
@@ -25,7 +25,7 @@ export const handlers: Handlers<'diagnosis'> = {
     return edit(core, { ...writing, scope }, (config) => {
       const server = serverNamed(config, name);
       const standing = result && survey(config, server, result);
-      const repairs = standing ? problemsIn(standing).flatMap((problem) => repairsOf(standing, problem)) : [];
+      const repairs = standing ? problemsIn(standing).flatMap((problem) => remediesFor(standing, problem)) : [];
       const { changes, isGlobal } =
         repairs.find(({ id }) => id === fix) ?? refuse('fix-unknown', { server: name, fix });
       return planSettings(config, isGlobal ? undefined : server, changes, scope);
@@ -35,7 +35,10 @@ export const handlers: Handlers<'diagnosis'> = {
   async 'diagnosis.measure'(core, { server: name, seconds }) {
     const server = serverNamed(core.workspace.config(), name);
     if (!server.enabled) refuse('server-is-off', { server: name });
-    const [supervisor, { measureStart }] = await Promise.all([core.supervisor(), import('../diagnosis/measure.ts')]);
+    const [supervisor, { measureStart }] = await Promise.all([
+      core.supervisor(),
+      import('../features/diagnosis/measure.ts'),
+    ]);
     const { result } = supervisor.status(name);
     if (!result?.problems.some(canBeMeasured)) refuse('nothing-to-measure', { server: name });
     const measured = await measureStart(supervisor, server, seconds);
@@ -44,5 +47,5 @@ export const handlers: Handlers<'diagnosis'> = {
   },
 
   'diagnosis.report': async (core, { server }) =>
-    (await import('../diagnosis/report.ts')).bugReport(core, serverNamed(core.workspace.config(), server)),
+    (await import('../features/diagnosis/report.ts')).bugReport(core, serverNamed(core.workspace.config(), server)),
 };

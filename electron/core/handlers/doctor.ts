@@ -1,8 +1,8 @@
 import { type Config, isSameConfig } from '../config/load.ts';
 import type { Core } from '../core.ts';
-import { editAsIs } from '../editing/edit.ts';
-import { homeFolder } from '../folders.ts';
-import { consult, type Doctor, type Surroundings } from '../repair/doctor.ts';
+import { consult, type Doctor, type Surroundings } from '../features/doctor/consultation.ts';
+import { editAsIs } from '../runtime/editing/edit.ts';
+import { homeFolder } from '../system/folders.ts';
 import type { Handlers } from './handler.ts';
 
 /** The window previews each fix of the report that it shows, and they all share its examination. */
@@ -29,7 +29,7 @@ async function surroundingsOf(core: Core): Promise<Surroundings> {
   };
 }
 
-export const handlers: Handlers<'doctor'> = {
+export const handlers: Handlers = {
   async 'doctor.examine'(core) {
     const around = await surroundingsOf(core);
     const config = core.workspace.unjudgedConfig();

@@ -2,11 +2,11 @@ import { isRepair } from '../config/writing/history.ts';
 import { entryToUndo, planUndo } from '../config/writing/undo.ts';
 import { namesIn, type Outcome } from '../contract/outcome.ts';
 import { type Problem, refuse } from '../contract/problem.ts';
-import { diffOf } from '../editing/diffs.ts';
-import { edit, editAsIs } from '../editing/edit.ts';
+import { diffOf } from '../runtime/editing/diffs.ts';
+import { edit, editAsIs } from '../runtime/editing/edit.ts';
 import type { Handlers } from './handler.ts';
 
-export const handlers: Handlers<'history'> = {
+export const handlers: Handlers = {
   async 'history.list'(core) {
     return Array.from((await core.history()).walk(), ({ id, at, change, reverted, revisions }) => ({
       id,
@@ -36,6 +36,6 @@ export const handlers: Handlers<'history'> = {
     const { from, to } = namesIn({ ...entry.change, undone: !entry.change.undone });
     const renamed = core.workspace.config().servers.find(({ name }) => name === from);
     if (renamed?.settings.url === undefined) return undo();
-    return (await import('../auth/renaming.ts')).renameWithSignIn(core, renamed, to, undo);
+    return (await import('../features/sign-in/renaming.ts')).renameWithSignIn(core, renamed, to, undo);
   },
 };

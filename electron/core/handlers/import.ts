@@ -1,19 +1,19 @@
 import { resolve } from 'node:path';
 import { loadable, serverNamed } from '../config/lookup.ts';
+import { withoutPin } from '../config/plans/wrapping.ts';
 import type { Batch } from '../contract/import.ts';
 import { type Problem, refuse } from '../contract/problem.ts';
 import type { Core } from '../core.ts';
-import { edit } from '../editing/edit.ts';
-import { foldersOf, holdBatch, offersIn } from '../import/batches.ts';
-import { clientFiles, originOf } from '../import/clients.ts';
-import { type Entry, offerOf } from '../import/convert.ts';
-import { exportServers } from '../import/export.ts';
-import { entriesInFile, findEntries } from '../import/files.ts';
-import { entriesInText } from '../import/paste.ts';
-import { planImport } from '../import/plan.ts';
-import { candidateOf, review } from '../import/review.ts';
-import { withSecretsMoved } from '../import/secrets.ts';
-import { withoutPin } from '../sharing/wrapping.ts';
+import { foldersOf, holdBatch, offersIn } from '../features/import/batches.ts';
+import { clientFiles, originOf } from '../features/import/clients.ts';
+import { type Entry, offerOf } from '../features/import/convert.ts';
+import { exportServers } from '../features/import/export.ts';
+import { entriesInFile, findEntries } from '../features/import/files.ts';
+import { entriesInText } from '../features/import/paste.ts';
+import { planImport } from '../features/import/plan.ts';
+import { candidateOf, review } from '../features/import/review.ts';
+import { withSecretsMoved } from '../features/import/secrets.ts';
+import { edit } from '../runtime/editing/edit.ts';
 import type { Handlers } from './handler.ts';
 
 function hold(core: Core, entries: readonly Entry[], problems?: readonly Problem[]): Batch {
@@ -22,7 +22,7 @@ function hold(core: Core, entries: readonly Entry[], problems?: readonly Problem
   return holdBatch(core, offers, problems);
 }
 
-export const handlers: Handlers<'import'> = {
+export const handlers: Handlers = {
   async 'import.find'(core, { client }) {
     const { variables } = await core.workspace.environment();
     const files = clientFiles(variables, foldersOf(core).project).filter((one) => !client || one.client === client);

@@ -1,3 +1,5 @@
+import { dotenvValues, readDotenv } from '../config/dotenv-file.ts';
+import { literalSecrets } from '../config/literal-secrets.ts';
 import { loadable, serverNamed } from '../config/lookup.ts';
 import { toToml } from '../config/plans/typed-values.ts';
 import { variablesRead } from '../config/server.ts';
@@ -7,12 +9,10 @@ import { serverShape } from '../contract/keys.ts';
 import { phrase } from '../contract/messages/index.ts';
 import { ProblemError, refuse } from '../contract/problem.ts';
 import type { Core } from '../core.ts';
-import { edit } from '../editing/edit.ts';
-import { dotenvValues, readDotenv } from '../keys/dotenv-file.ts';
-import { literalSecrets } from '../keys/literal-secrets.ts';
-import { movesOf } from '../keys/moves.ts';
-import { movedNote, movingRewrites } from '../keys/plan.ts';
-import { dropLastGood } from '../repair/last-good.ts';
+import { dropLastGood } from '../features/doctor/last-good.ts';
+import { movesOf } from '../features/secrets/moves.ts';
+import { movedNote, movingRewrites } from '../features/secrets/plan.ts';
+import { edit } from '../runtime/editing/edit.ts';
 import type { Handlers } from './handler.ts';
 
 /** Whether a file's text holds a value that the server gets from `.env`, as it is or as TOML would escape it. */
@@ -31,8 +31,8 @@ async function entriesHolding(core: Core, holds: ReturnType<typeof secretTest>):
     .map(({ id }) => id);
 }
 
-export const handlers: Handlers<'keys'> = {
-  async 'keys.list'({ workspace }, { server }) {
+export const handlers: Handlers = {
+  async 'secrets.list'({ workspace }, { server }) {
     const config = loadable(await workspace.settledConfig());
     const servers = server === undefined ? config.servers : [serverNamed(config, server)];
     return movesOf(
@@ -48,9 +48,10 @@ export const handlers: Handlers<'keys'> = {
     }));
   },
 
-  'keys.among': (_core, { settings }) => literalSecrets(readShape(toToml(settings), serverShape, [], []) ?? {}).length,
+  'secrets.among': (_core, { settings }) =>
+    literalSecrets(readShape(toToml(settings), serverShape, [], []) ?? {}).length,
 
-  async 'keys.move'(core, { server, path, ...writing }) {
+  async 'secrets.move'(core, { server, path, ...writing }) {
     const { variables } = await core.workspace.environment();
     return edit(core, writing, (config, known) => {
       const dotenv = readDotenv(config.view.codexHome);
@@ -69,9 +70,9 @@ export const handlers: Handlers<'keys'> = {
     });
   },
 
-  'keys.inHistory': async (core, { server }) => (await entriesHolding(core, secretTest(core, server))).length,
+  'secrets.inHistory': async (core, { server }) => (await entriesHolding(core, secretTest(core, server))).length,
 
-  async 'keys.purge'(core, { server }) {
+  async 'secrets.purge'(core, { server }) {
     const holds = secretTest(core, server);
     const [history, entries] = await Promise.all([core.history(), entriesHolding(core, holds)]);
     for (const id of entries) history.drop(id);

@@ -13,10 +13,13 @@ async function settle({ preferences, host }: Core): Promise<Language> {
   return language;
 }
 
-export const handlers: Handlers<'language'> = {
-  'language.get': async (core) => ({ chosen: core.preferences.get().language ?? null, spoken: await settle(core) }),
+export const handlers: Handlers = {
+  'preferences.language': async (core) => ({
+    chosen: core.preferences.get().language ?? null,
+    spoken: await settle(core),
+  }),
 
-  async 'language.choose'(core, { language }) {
+  async 'preferences.setLanguage'(core, { language }) {
     core.preferences.update(() => ({ language: language ?? undefined }));
     core.emit({ type: 'language', language: await settle(core) });
     await core.publish();

@@ -1,23 +1,23 @@
 import { serverNamed } from '../config/lookup.ts';
 import { destinationOf } from '../config/plans/destination.ts';
 import { planEnforcement } from '../config/plans/limits.ts';
-import { edit } from '../editing/edit.ts';
-import { planSuggestedLimits } from '../editing/suggestions.ts';
-import { limitNotes } from '../editing/tool-notes.ts';
-import { confirmTracked } from '../editing/tracked.ts';
-import { lastCatalogue, lastTools } from '../servers/results.ts';
+import { limitNotes } from '../features/tools/notes.ts';
+import { planSuggestedLimits } from '../features/tools/suggestions.ts';
+import { edit } from '../runtime/editing/edit.ts';
+import { confirmTracked } from '../runtime/editing/tracked.ts';
+import { lastCatalogue, lastTools } from '../runtime/memory/results.ts';
 import type { Handlers } from './handler.ts';
 import { knownTools } from './tools.ts';
 
-export const handlers: Handlers<'limits'> = {
-  'limits.enforce': (core, { server: name, enabled, ...writing }) =>
+export const handlers: Handlers = {
+  'tools.enforceLimits': (core, { server: name, enabled, ...writing }) =>
     edit(core, writing, (config) => {
       const server = serverNamed(config, name);
       const plan = planEnforcement(config, server, enabled, writing.scope);
       return { ...plan, notes: (result) => limitNotes(server, result, lastCatalogue(core.dataFolder, name)) };
     }),
 
-  'limits.suggest': (core, { server: name, enforce = false, ...writing }) =>
+  'tools.suggestLimits': (core, { server: name, enforce = false, ...writing }) =>
     edit(core, writing, (config) => {
       const server = serverNamed(config, name);
       const suggestion = { server: name, tools: knownTools(core, name), enforce, reason: 'suggested' } as const;
@@ -25,7 +25,7 @@ export const handlers: Handlers<'limits'> = {
       return { ...plan, notes: (result) => limitNotes(server, result, lastCatalogue(core.dataFolder, name)) };
     }),
 
-  async 'limits.seed'(core, { server: name, enabled, confirmed = [] }) {
+  async 'tools.seedLimits'(core, { server: name, enabled, confirmed = [] }) {
     const config = core.workspace.config();
     const server = serverNamed(config, name);
     if (enabled) await confirmTracked(core, [destinationOf(config, server, undefined, []).layer.file], confirmed);

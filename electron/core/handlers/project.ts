@@ -1,12 +1,12 @@
 import { judgeIfTrusted } from '../codex/judge.ts';
 import { type Config, loadConfig } from '../config/load.ts';
-import { planTrust, trustKeys } from '../config/plans/trust.ts';
-import { reviewTrust } from '../config/trust-review.ts';
+import { brokenBySharing } from '../config/plans/sharing-obstacles.ts';
 import { describePlacedProblem } from '../contract/describe.ts';
 import { ProblemError, refuse } from '../contract/problem.ts';
 import type { Core } from '../core.ts';
-import { edit } from '../editing/edit.ts';
-import { brokenBySharing } from '../sharing/obstacles.ts';
+import { planTrust, trustKeys } from '../features/projects/trust.ts';
+import { reviewTrust } from '../features/projects/trust-review.ts';
+import { edit } from '../runtime/editing/edit.ts';
 import type { Handlers } from './handler.ts';
 
 /** A project's files hold more than MCP settings, and only Codex knows whether it would load the rest. */
@@ -25,13 +25,13 @@ function keepSharedStarting(config: Config): void {
   }
 }
 
-export const handlers: Handlers<'project'> = {
-  'project.review'({ workspace }) {
+export const handlers: Handlers = {
+  'projects.review'({ workspace }) {
     workspace.reload();
     return reviewTrust(workspace.config());
   },
 
-  async 'project.trust'(core, { trusted, ...writing }) {
+  async 'projects.trust'(core, { trusted, ...writing }) {
     if (trusted) await keepLoadable(core);
     // Trusting a project is consent for Codex to run its servers, not for Patchbay to start them at once.
     if (core.host.desktop) core.preferences.update(({ view }) => ({ view: { ...view, held: true } }));

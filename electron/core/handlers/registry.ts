@@ -1,7 +1,7 @@
 import { ProblemError, refuse } from '../contract/problem.ts';
 import type { Core } from '../core.ts';
-import { foldersOf, holdBatch } from '../import/batches.ts';
-import { type Published, pageShape, readPublished } from '../import/registry/entry.ts';
+import { foldersOf, holdBatch } from '../features/import/batches.ts';
+import { type Published, pageShape, readPublished } from '../features/import/registry/entry.ts';
 import {
   addressOf,
   cachedBodies,
@@ -9,8 +9,8 @@ import {
   fetchFromRegistry,
   OFFICIAL_ADDRESS,
   setAddress,
-} from '../import/registry/source.ts';
-import { describeEntry, offerOfEntry } from '../import/registry/ways.ts';
+} from '../features/import/registry/source.ts';
+import { describeEntry, offerOfEntry } from '../features/import/registry/ways.ts';
 import type { Handlers } from './handler.ts';
 
 const PAGE_SIZE = 30;
@@ -41,7 +41,7 @@ async function entryNamed(core: Core, name: string, version = 'latest'): Promise
   }
 }
 
-export const handlers: Handlers<'registry'> = {
+export const handlers: Handlers = {
   'registry.address'(core) {
     const address = addressOf(core);
     return { address, isDefault: address === OFFICIAL_ADDRESS };

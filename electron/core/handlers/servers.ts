@@ -1,12 +1,12 @@
-import { listServer } from '../config/listing.ts';
 import { loadConfig } from '../config/load.ts';
 import { loadable } from '../config/lookup.ts';
 import { configuredTools } from '../config/server.ts';
 import { targetOf } from '../config/target.ts';
-import { maskSettings } from '../secrets.ts';
+import { listServer } from '../features/servers/listing.ts';
+import { maskSettings } from '../system/masking.ts';
 import type { Handlers } from './handler.ts';
 
-export const handlers: Handlers<'servers'> = {
+export const handlers: Handlers = {
   async 'servers.list'({ workspace }, { showSecrets = false, withIgnored }) {
     const { servers, ignored, view } = loadable(await workspace.settledConfig());
     const listed = servers.map((server) => listServer(server, showSecrets));
@@ -20,7 +20,7 @@ export const handlers: Handlers<'servers'> = {
     ];
   },
 
-  'servers.check': async (core, { names }) => (await import('../status/check.ts')).checkServers(core, names),
+  'servers.check': async (core, { names }) => (await import('../features/servers/check.ts')).checkServers(core, names),
 
   async 'servers.search'(core, input) {
     const supervisor = await core.supervisor();

@@ -4,10 +4,18 @@ import type { Server } from '../config/server.ts';
 import type { SetSummary } from '../contract/commands/sets.ts';
 import { refuse } from '../contract/problem.ts';
 import type { Core } from '../core.ts';
-import { edit } from '../editing/edit.ts';
-import { planProfile, planSet } from '../sets/plans.ts';
-import { freeName, readApplied, readSets, type SavedSet, setNamed, updateSets, writeApplied } from '../sets/store.ts';
-import { differencesOf, mismatchNotes, movesOf, type Offered, pairsOf, switchesOf } from '../sets/switches.ts';
+import { planProfile, planSet } from '../features/sets/plans.ts';
+import {
+  freeName,
+  readApplied,
+  readSets,
+  type SavedSet,
+  setNamed,
+  updateSets,
+  writeApplied,
+} from '../features/sets/store.ts';
+import { differencesOf, mismatchNotes, movesOf, type Offered, pairsOf, switchesOf } from '../features/sets/switches.ts';
+import { edit } from '../runtime/editing/edit.ts';
 import type { Handlers } from './handler.ts';
 
 async function offeredIn(core: Core): Promise<Offered> {
@@ -34,7 +42,7 @@ function summaryOf(set: SavedSet, servers: readonly Server[], offered: Offered):
   };
 }
 
-export const handlers: Handlers<'sets'> = {
+export const handlers: Handlers = {
   async 'sets.list'(core) {
     const saved = readSets(core.dataFolder);
     if (saved.length === 0) return { sets: [], current: null };

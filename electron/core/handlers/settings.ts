@@ -1,19 +1,19 @@
 import type { Config } from '../config/load.ts';
 import { loadable, serverNamed } from '../config/lookup.ts';
-import { settingsOf } from '../config/origins.ts';
 import { planForm, refuseAtKey } from '../config/plans/form.ts';
 import { planApproval } from '../config/plans/settings.ts';
 import type { Server } from '../config/server.ts';
-import { edit } from '../editing/edit.ts';
-import { toolNotes } from '../editing/tool-notes.ts';
-import { lastCatalogue } from '../servers/results.ts';
+import { settingsOf } from '../features/settings/origins.ts';
+import { toolNotes } from '../features/tools/notes.ts';
+import { edit } from '../runtime/editing/edit.ts';
+import { lastCatalogue } from '../runtime/memory/results.ts';
 import type { Handlers } from './handler.ts';
 
 function serverIfNamed(config: Config, name: string | undefined): Server | undefined {
   return name === undefined ? undefined : serverNamed(config, name);
 }
 
-export const handlers: Handlers<'settings'> = {
+export const handlers: Handlers = {
   async 'settings.list'({ workspace }, { server, showSecrets = false }) {
     const config = loadable(await workspace.settledConfig());
     return settingsOf(config, serverIfNamed(config, server), showSecrets);
@@ -26,7 +26,7 @@ export const handlers: Handlers<'settings'> = {
       return plan;
     }),
 
-  'settings.approval': (core, { server: name, tool, mode, ...writing }) =>
+  'tools.approval': (core, { server: name, tool, mode, ...writing }) =>
     edit(core, writing, (config) => {
       const server = serverNamed(config, name);
       const plan = planApproval(config, server, { tool, mode }, writing.scope);

@@ -1,18 +1,18 @@
 import { knownStacks } from '../config/known-views.ts';
+import { launcherFile } from '../config/launcher-entry.ts';
 import { loadable, serverNamed } from '../config/lookup.ts';
 import { withReach } from '../config/plans/reach.ts';
 import { planToolSwitches } from '../config/plans/switches.ts';
+import { entryIn } from '../config/plans/wrapping.ts';
 import { readSource } from '../config/source.ts';
 import { phrase } from '../contract/messages/index.ts';
 import { type Problem, ProblemError, problem, refuse, warning } from '../contract/problem.ts';
 import type { Core } from '../core.ts';
-import { edit } from '../editing/edit.ts';
-import { homeFolder } from '../folders.ts';
-import { launcherFile } from '../sharing/entry.ts';
-import { type Places, planSharing, planUnsharing } from '../sharing/plans.ts';
-import { sharingReports, unusedTools } from '../sharing/report.ts';
-import { askForRestart, isServed, readStatus } from '../sharing/status.ts';
-import { entryIn } from '../sharing/wrapping.ts';
+import { type Places, planSharing, planUnsharing } from '../features/launcher/plans.ts';
+import { sharingReports, unusedTools } from '../features/launcher/report.ts';
+import { askForRestart, isServed, readStatus } from '../features/launcher/status.ts';
+import { edit } from '../runtime/editing/edit.ts';
+import { homeFolder } from '../system/folders.ts';
 import type { Handlers } from './handler.ts';
 
 function placesOf({ dataFolder, host }: Core): Places {
@@ -31,8 +31,8 @@ async function failureOf({ sharing }: Core): Promise<Problem | null> {
   }
 }
 
-export const handlers: Handlers<'sharing'> = {
-  'sharing.switch': (core, { server: name, enabled, pinned, ...writing }) =>
+export const handlers: Handlers = {
+  'launcher.switch': (core, { server: name, enabled, pinned, ...writing }) =>
     edit(core, writing, (config, known) => {
       const server = serverNamed(config, name);
       if (!enabled) return planUnsharing(config, server, placesOf(core));
@@ -42,10 +42,10 @@ export const handlers: Handlers<'sharing'> = {
       return { ...plan, notes: () => [warning('share-consequences', { server: name }), ...unserved] };
     }),
 
-  'sharing.allOff': (core, writing) =>
+  'launcher.allOff': (core, writing) =>
     edit(core, writing, (config) => planUnsharing(config, undefined, placesOf(core))),
 
-  'sharing.unusedOff': (core, { server: name, ...writing }) =>
+  'launcher.unusedOff': (core, { server: name, ...writing }) =>
     edit(core, writing, (config) => {
       const server = serverNamed(config, name);
       const unused = unusedTools(core.dataFolder, server);
@@ -56,7 +56,7 @@ export const handlers: Handlers<'sharing'> = {
       return withReach(plan, { server, wanted }, core.preferences.get().knownFolders);
     }),
 
-  async 'sharing.report'(core, { server }) {
+  async 'launcher.report'(core, { server }) {
     const config = loadable(await core.workspace.settledConfig());
     const servers =
       server === undefined
@@ -68,20 +68,20 @@ export const handlers: Handlers<'sharing'> = {
     return reports.map((report) => ({ ...report, obstacle: report.obstacle ?? failure }));
   },
 
-  'sharing.restart'({ workspace, dataFolder }, { server }) {
+  'launcher.restart'({ workspace, dataFolder }, { server }) {
     const { name } = serverNamed(workspace.config(), server);
     if (!isServed(dataFolder)) refuse('share-not-served');
     if (!readStatus(dataFolder)?.copies.some((copy) => copy.server === name)) refuse('share-no-copy', { server: name });
     askForRestart(dataFolder, name);
   },
 
-  'sharing.atLogin'({ host }, { enabled }) {
+  'launcher.atLogin'({ host }, { enabled }) {
     const item = host.desktop?.loginItem;
     if (enabled !== undefined) item?.turn(enabled);
     return item?.isOn() ?? false;
   },
 
-  async 'sharing.serve'(core) {
+  async 'launcher.serve'(core) {
     if (process.platform === 'win32') refuse('share-windows');
     const { started } = await core.sharing();
     const failure = await failureOf(core);

@@ -1,17 +1,17 @@
-import { readPending } from '../tool-changes/pending.ts';
+import { readPending } from '../features/changes/pending.ts';
 import type { Handlers } from './handler.ts';
 
 /** Every launch asks what is pending, so all else loads when it is needed. */
-export const handlers: Handlers<'toolChanges'> = {
-  'toolChanges.pending': ({ dataFolder }) => readPending(dataFolder),
+export const handlers: Handlers = {
+  'changes.pending': ({ dataFolder }) => readPending(dataFolder),
 
-  'toolChanges.list': async (core, { server }) => (await import('../tool-changes/report.ts')).listChanges(core, server),
+  'changes.list': async (core, { server }) => (await import('../features/changes/report.ts')).listChanges(core, server),
 
-  'toolChanges.accept': async (core, { server, revision }) =>
-    (await import('../tool-changes/review.ts')).accept(core, server, revision),
+  'changes.accept': async (core, { server, revision }) =>
+    (await import('../features/changes/review.ts')).accept(core, server, revision),
 
-  'toolChanges.package': async (core, { server }) => (await import('../tool-changes/pin.ts')).pinOffer(core, server),
+  'changes.package': async (core, { server }) => (await import('../features/changes/pin.ts')).pinOffer(core, server),
 
-  'toolChanges.pin': async (core, { server, version, ...writing }) =>
-    (await import('../tool-changes/pin.ts')).pin(core, server, version, writing),
+  'changes.pin': async (core, { server, version, ...writing }) =>
+    (await import('../features/changes/pin.ts')).pin(core, server, version, writing),
 };

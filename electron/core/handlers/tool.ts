@@ -4,13 +4,13 @@ import { withReach } from '../config/plans/reach.ts';
 import { planToolSwitches } from '../config/plans/switches.ts';
 import type { Plan } from '../config/writing/plan.ts';
 import { phrase } from '../contract/messages/index.ts';
-import { edit } from '../editing/edit.ts';
-import { limitNotes, toolNotes } from '../editing/tool-notes.ts';
-import { lastCatalogue } from '../servers/results.ts';
+import { limitNotes, toolNotes } from '../features/tools/notes.ts';
+import { edit } from '../runtime/editing/edit.ts';
+import { lastCatalogue } from '../runtime/memory/results.ts';
 import type { Handlers } from './handler.ts';
 
-export const handlers: Handlers<'tool'> = {
-  'tool.switch': (core, { server: name, tool, enabled, ...writing }) =>
+export const handlers: Handlers = {
+  'tools.switch': (core, { server: name, tool, enabled, ...writing }) =>
     edit(core, writing, (config) => {
       const server = serverNamed(config, name);
       const change = phrase(enabled ? 'change.tool-on' : 'change.tool-off', { server: name, tool });
@@ -22,7 +22,7 @@ export const handlers: Handlers<'tool'> = {
       return withReach(plan, { server, wanted }, core.preferences.get().knownFolders);
     }),
 
-  'tool.limit': (core, { server: name, tool, limit: typed, enforce = true, ...writing }) =>
+  'tools.limit': (core, { server: name, tool, limit: typed, enforce = true, ...writing }) =>
     edit(core, writing, (config) => {
       const server = serverNamed(config, name);
       const limit = parseLimit(typed);

@@ -5,16 +5,17 @@ import { configuredTools } from '../config/server.ts';
 import { phrase } from '../contract/messages/index.ts';
 import { refuse } from '../contract/problem.ts';
 import type { Core } from '../core.ts';
-import { edit } from '../editing/edit.ts';
-import { lastTools, type Tool } from '../servers/results.ts';
-import { toolRows, toolsOverview } from '../status/tool-rows.ts';
+import { toolRows, toolsOverview } from '../features/tools/rows.ts';
+import type { Tool } from '../mcp/catalogue.ts';
+import { edit } from '../runtime/editing/edit.ts';
+import { lastTools } from '../runtime/memory/results.ts';
 import type { Handlers } from './handler.ts';
 
 export function knownTools({ dataFolder }: Core, server: string): readonly Tool[] {
   return lastTools(dataFolder, server) ?? refuse('no-catalogue', { server });
 }
 
-export const handlers: Handlers<'tools'> = {
+export const handlers: Handlers = {
   async 'tools.list'(core, { server }) {
     const config = core.workspace.config();
     return toolRows(config, serverNamed(config, server), (await core.supervisor()).catalogue(server));
@@ -26,7 +27,7 @@ export const handlers: Handlers<'tools'> = {
     return { ...overview, seedsLimits: core.preferences.get().seeding?.some((one) => one.server === server) ?? false };
   },
 
-  'tools.switch': (core, { server: name, on, ...writing }) =>
+  'tools.switchAll': (core, { server: name, on, ...writing }) =>
     edit(core, writing, (config) => {
       const server = serverNamed(config, name);
       const isWanted = ({ annotations }: Tool): boolean =>

@@ -3,11 +3,11 @@ import { knownProjects } from '../config/known-views.ts';
 import { isProfileName, mergeLayers, profilesOf } from '../config/layers.ts';
 import { findProject } from '../config/project.ts';
 import { refuse } from '../contract/problem.ts';
-import { withItems } from '../preferences.ts';
+import { withItems } from '../runtime/preferences.ts';
 import type { Handlers } from './handler.ts';
 
-export const handlers: Handlers<'view'> = {
-  'view.options'({ workspace, preferences }) {
+export const handlers: Handlers = {
+  'projects.options'({ workspace, preferences }) {
     const config = workspace.config();
     const outer = mergeLayers(config.layers.filter(({ kind }) => kind !== 'project'));
     const folders = knownProjects(config, preferences.get().knownFolders ?? []).filter((folder) => existsSync(folder));
@@ -17,7 +17,7 @@ export const handlers: Handlers<'view'> = {
     };
   },
 
-  async 'view.choose'({ workspace, preferences, publish }, { project: folder, profile }) {
+  async 'projects.choose'({ workspace, preferences, publish }, { project: folder, profile }) {
     if (folder !== null && !existsSync(`${folder}/`)) refuse('no-such-folder', { folder });
     if (profile !== null && !isProfileName(profile)) refuse('bad-profile', { profile });
     const project = folder === null ? undefined : realpathSync.native(folder);
@@ -29,5 +29,5 @@ export const handlers: Handlers<'view'> = {
     await publish();
   },
 
-  'view.browse': ({ host }) => host.desktop?.chooseFolder() ?? null,
+  'projects.browse': ({ host }) => host.desktop?.chooseFolder() ?? null,
 };

@@ -5,7 +5,7 @@ import { useSnapshot } from '../../store/snapshot.ts';
 import { run } from '../../store/status.ts';
 import { Button } from '../../ui/button.tsx';
 import { Placeholder } from '../../ui/placeholder.tsx';
-import { AddButton } from '../definition/add-button.tsx';
+import { AddButton } from '../definitions/add-button.tsx';
 import { ImportOffer } from '../import/import-offer.tsx';
 import { openImport } from '../import/open.tsx';
 import { reviewTrust } from '../projects/review-trust.tsx';
@@ -17,7 +17,7 @@ export function NoServers(): ReactNode {
     return (
       <Placeholder icon={ShieldAlert} title={t('window.only-ignored')}>
         <p>{t('window.only-ignored.why')}</p>
-        <Button onClick={reviewTrust}>{t('project.review')}</Button>
+        <Button onClick={reviewTrust}>{t('projects.review')}</Button>
       </Placeholder>
     );
   }
@@ -32,7 +32,7 @@ export function NoServers(): ReactNode {
         {t('import.open.paste')}
       </Button>
       {exists && (
-        <Button look="link" onClick={() => run('config.open', {})}>
+        <Button look="link" onClick={() => run('settings.open', {})}>
           {t('window.open-config')}
         </Button>
       )}

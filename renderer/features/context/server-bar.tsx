@@ -34,7 +34,7 @@ export const ServerBar = memo(function ServerBar(props: ServerContext & Scale & 
           label={name}
           checked={enabled}
           disabled={isBlocked}
-          onSwitch={(on) => edit('server.switch', { server: name, enabled: on, ...inScope() })}
+          onSwitch={(on) => edit('servers.switch', { server: name, enabled: on, ...inScope() })}
         />
       </div>
       {open && <ToolBars server={name} serverOn={enabled} most={most} measure={measure} duplicates={duplicates} />}
@@ -62,7 +62,7 @@ function ToolBars(props: Scale & { server: string; serverOn: boolean; most: numb
             label={name}
             checked={enabled}
             disabled={false}
-            onSwitch={(on) => edit('tool.switch', { server, tool: name, enabled: on, ...inScope() })}
+            onSwitch={(on) => edit('tools.switch', { server, tool: name, enabled: on, ...inScope() })}
           />
         </li>
       ))}

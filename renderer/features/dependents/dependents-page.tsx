@@ -20,7 +20,7 @@ export function DependentsPage(): ReactNode {
 function Dependents(): ReactNode {
   const inView = useSnapshot(({ view, servers }) => JSON.stringify([view, servers.map(({ revision }) => revision)]));
   // Nothing watches these files, and they are edited in another window.
-  const reply = useReply('config.dependents', {}, `${useFocusCount()} ${inView}`);
+  const reply = useReply('projects.dependents', {}, `${useFocusCount()} ${inView}`);
   if (!reply) return <Loading label={t('dependents.loading')} />;
   if (!reply.ok) return <Refusal title={t('dependents.failed')} problem={reply.problem} />;
   const { skills, agents } = reply.value;

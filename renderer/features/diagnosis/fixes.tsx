@@ -26,7 +26,7 @@ export function Fixes({ server, problem: { fixes = [], severity }, children }: P
 
   async function apply({ id }: Fix): Promise<void> {
     const reply = await edit('diagnosis.fix', { server: server.name, fix: id, ...inScope() });
-    if (reply.ok && retries) await run('server.restart', { server: server.name });
+    if (reply.ok && retries) await run('servers.restart', { server: server.name });
   }
 
   return (

@@ -5,15 +5,15 @@ import { client } from '../../store/client.ts';
 import { run } from '../../store/status.ts';
 import { Button } from '../../ui/button.tsx';
 import { Card } from '../../ui/card.tsx';
-import { openSignIn } from '../auth/open-sign-in.tsx';
+import { openSignIn } from '../sign-in/open-sign-in.tsx';
 import { Consequence, MakeOptional } from './actions.tsx';
 import type { CardProps } from './card-props.ts';
 import { Findings } from './warnings.tsx';
 
 /** Nothing announces a sign-in that was made in a terminal, so coming back to the window looks for one. */
 async function checkIfSignedIn(server: string): Promise<void> {
-  const reply = await client.call('auth.status', { server });
-  if (reply.ok && 'store' in reply.value) await run('server.restart', { server });
+  const reply = await client.call('sign-in.status', { server });
+  if (reply.ok && 'store' in reply.value) await run('servers.restart', { server });
 }
 
 export function SignInCard({ server, cause, others }: CardProps): ReactNode {
@@ -31,19 +31,19 @@ export function SignInCard({ server, cause, others }: CardProps): ReactNode {
 
   return (
     <Card tone="warning" title={isSignedOut ? t('state.needs-auth') : describeProblem(cause)}>
-      <p>{t(isOutOfReach ? 'auth.out-of-reach' : 'auth.needed')}</p>
+      <p>{t(isOutOfReach ? 'sign-in.out-of-reach' : 'sign-in.needed')}</p>
       <Consequence server={server} />
       <div className="card-actions">
         {isOutOfReach && (
-          <Button look="primary" onClick={() => run('server.restart', { server: name })}>
-            {t('auth.retry')}
+          <Button look="primary" onClick={() => run('servers.restart', { server: name })}>
+            {t('sign-in.retry')}
           </Button>
         )}
         <Button look={isOutOfReach ? 'plain' : 'primary'} onClick={() => openSignIn(name)}>
-          {t(isSignedOut ? 'auth.sign-in' : 'auth.sign-in-again')}
+          {t(isSignedOut ? 'sign-in.sign-in' : 'sign-in.sign-in-again')}
         </Button>
         {!isSignedOut && !isOutOfReach && (
-          <Button onClick={() => run('auth.signOut', { server: name })}>{t('auth.sign-out')}</Button>
+          <Button onClick={() => run('sign-in.signOut', { server: name })}>{t('sign-in.sign-out')}</Button>
         )}
         <MakeOptional server={server} />
       </div>

@@ -36,7 +36,7 @@ function Healthy(): ReactNode {
   return (
     <Placeholder icon={HeartPulse} title={t('doctor.healthy')}>
       <p>{t(isJudged ? 'doctor.healthy.why' : 'doctor.healthy.unjudged')}</p>
-      {exists && <Button onClick={() => run('config.open', {})}>{t('doctor.open')}</Button>}
+      {exists && <Button onClick={() => run('settings.open', {})}>{t('doctor.open')}</Button>}
     </Placeholder>
   );
 }

@@ -24,7 +24,7 @@ export function FindingCard({ problem, safe }: Props): ReactNode {
           <h4 id={id}>{describeProblem(problem)}</h4>
           {place && <code className="muted">{describePlace(place)}</code>}
         </div>
-        <Button look="link" onClick={() => run('config.open', { file: place?.file })}>
+        <Button look="link" onClick={() => run('settings.open', { file: place?.file })}>
           {t('doctor.open')}
         </Button>
       </header>

@@ -8,7 +8,7 @@ import { run } from '../../store/status.ts';
 import { Button } from '../../ui/button.tsx';
 import { lazyPart } from '../../ui/lazy-part.ts';
 import { usePending } from '../../ui/pending.ts';
-import { AddButton } from '../definition/add-button.tsx';
+import { AddButton } from '../definitions/add-button.tsx';
 import { Verdict } from './verdict.tsx';
 import './header.css';
 

@@ -10,7 +10,7 @@ import { Checkbox, Select } from '../../ui/fields.tsx';
 import { Placeholder } from '../../ui/placeholder.tsx';
 import { Refusal } from '../../ui/problem-details.tsx';
 import { Quote } from '../../ui/quote.tsx';
-import { CopyButton } from '../bench/copy-button.tsx';
+import { CopyButton } from '../test-calls/copy-button.tsx';
 import { Panes } from './panes.tsx';
 
 /** Electron asks where a download is to go. */

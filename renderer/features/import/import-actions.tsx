@@ -7,7 +7,7 @@ import { Button } from '../../ui/button.tsx';
 import { Checkbox } from '../../ui/fields.tsx';
 import { usePending } from '../../ui/pending.ts';
 import { Refusal } from '../../ui/problem-details.tsx';
-import { follow } from '../definition/follow.ts';
+import { follow } from '../definitions/follow.ts';
 import type { Review } from './review.ts';
 
 export function ImportActions({ review }: { review: Review }): ReactNode {
@@ -30,7 +30,7 @@ export function ImportActions({ review }: { review: Review }): ReactNode {
       {refusal?.of === choices && <Refusal title={t('import.failed')} problem={refusal.problem} />}
       {ready.some(({ holdsSecret }) => holdsSecret) && (
         <Checkbox checked={dotenv} onChange={({ target }) => review.setDotenv(target.checked)}>
-          {t('keys.offer')} <span className="muted">{t('keys.offer.hint')}</span>
+          {t('secrets.offer')} <span className="muted">{t('secrets.offer.hint')}</span>
         </Checkbox>
       )}
       <p>

@@ -1,35 +1,35 @@
 import { BookOpen } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Instructions } from '../../../electron/core/contract/bench.ts';
 import { t } from '../../../electron/core/contract/messages/index.ts';
 import type { ServerSummary } from '../../../electron/core/contract/snapshot.ts';
+import type { Instructions } from '../../../electron/core/contract/test-calls.ts';
 import { useReply } from '../../store/reply.ts';
 import { Loading, Placeholder } from '../../ui/placeholder.tsx';
 import { Refusal } from '../../ui/problem-details.tsx';
 import { Revealed } from '../../ui/revealed.tsx';
-import { CopyButton } from '../bench/copy-button.tsx';
-import { NotRunning } from '../bench/offer-list.tsx';
+import { CopyButton } from '../test-calls/copy-button.tsx';
+import { NotRunning } from '../test-calls/offer-list.tsx';
 import './instructions.css';
 
 const SHOWN_LENGTH = 50_000;
 
 export function InstructionsTab({ server }: { server: ServerSummary }): ReactNode {
-  const reply = useReply('bench.instructions', { server: server.name }, server.revision);
-  if (!reply) return <Loading label={t('bench.loading')} />;
-  if (!reply.ok) return <Refusal title={t('bench.not-loaded')} problem={reply.problem} />;
+  const reply = useReply('test-calls.instructions', { server: server.name }, server.revision);
+  if (!reply) return <Loading label={t('test-calls.loading')} />;
+  if (!reply.ok) return <Refusal title={t('test-calls.not-loaded')} problem={reply.problem} />;
   if (!reply.value) return <NotRunning server={server} />;
   const { text, characters, upFront } = reply.value;
-  if (text === '') return <Placeholder icon={BookOpen} title={t('bench.instructions.none')} />;
+  if (text === '') return <Placeholder icon={BookOpen} title={t('test-calls.instructions.none')} />;
   return (
     <div className="instructions">
-      <p className="muted">{t(`bench.instructions.${upFront.extent}`, { characters })}</p>
+      <p className="muted">{t(`test-calls.instructions.${upFront.extent}`, { characters })}</p>
       <div>
-        <mark>{t('bench.instructions.up-front')}</mark>
-        <u>{t('bench.instructions.opening')}</u>
+        <mark>{t('test-calls.instructions.up-front')}</mark>
+        <u>{t('test-calls.instructions.opening')}</u>
         <CopyButton text={() => text} />
       </div>
       <Marked instructions={reply.value} />
-      {text.length > SHOWN_LENGTH && <p className="muted">{t('bench.instructions.shortened')}</p>}
+      {text.length > SHOWN_LENGTH && <p className="muted">{t('test-calls.instructions.shortened')}</p>}
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { type ReactNode, type UIEvent, useLayoutEffect, useRef } from 'react';
-import type { TraceLine } from '../../../electron/core/contract/bench.ts';
 import { spokenLanguage, t } from '../../../electron/core/contract/messages/index.ts';
+import type { TraceLine } from '../../../electron/core/contract/test-calls.ts';
 
 const LINE_HEIGHT = 20;
 

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from 'react';
-import type { TraceLine } from '../../../electron/core/contract/bench.ts';
 import { t } from '../../../electron/core/contract/messages/index.ts';
+import type { TraceLine } from '../../../electron/core/contract/test-calls.ts';
 import { client } from '../../store/client.ts';
 import { run } from '../../store/status.ts';
 
@@ -59,7 +59,7 @@ export function useLiveLog(server: string, live: boolean): readonly TraceLine[] 
       fetching = true;
       while (behind && !stopped) {
         behind = false;
-        const reply = await run('bench.log', { server, after: after.current });
+        const reply = await run('test-calls.log', { server, after: after.current });
         if (stopped) return;
         const fresh = reply.ok ? reply.value : [];
         after.current = fresh.at(-1)?.id ?? after.current;

@@ -1,13 +1,13 @@
 import { ScrollText, X } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
-import type { TraceLine } from '../../../electron/core/contract/bench.ts';
 import { t } from '../../../electron/core/contract/messages/index.ts';
 import type { ServerSummary } from '../../../electron/core/contract/snapshot.ts';
+import type { TraceLine } from '../../../electron/core/contract/test-calls.ts';
 import { useReply } from '../../store/reply.ts';
 import { Button } from '../../ui/button.tsx';
 import { Checkbox, Select, TextField } from '../../ui/fields.tsx';
 import { Loading, Placeholder } from '../../ui/placeholder.tsx';
-import { CopyButton } from '../bench/copy-button.tsx';
+import { CopyButton } from '../test-calls/copy-button.tsx';
 import { Lines, lineText } from './lines.tsx';
 import { SORTS, useLiveLog, withGaps } from './live-log.ts';
 import './log.css';
@@ -42,29 +42,29 @@ export function LogTab({ server }: { server: ServerSummary }): ReactNode {
     <>
       <div className="log-bar">
         <TextField
-          aria-label={t('bench.log.filter')}
-          placeholder={t('bench.list.filter')}
+          aria-label={t('test-calls.log.filter')}
+          placeholder={t('test-calls.list.filter')}
           value={query}
           onChange={({ target }) => setQuery(target.value)}
         />
         <Select
-          aria-label={t('bench.log.show')}
+          aria-label={t('test-calls.log.show')}
           value={sort}
           onChange={({ target }) => setSort(target.value as typeof sort)}
         >
           {CHOICES.map((choice) => (
             <option key={choice} value={choice}>
-              {t(`bench.log.${choice}`)}
+              {t(`test-calls.log.${choice}`)}
             </option>
           ))}
         </Select>
         <Checkbox checked={following} onChange={({ target }) => setFollowing(target.checked)}>
-          {t('bench.log.follow')}
+          {t('test-calls.log.follow')}
         </Checkbox>
         <CopyButton text={() => shown.map(lineText).join('\n')} />
       </div>
       <div className="log">
-        {shown.length === 0 && <p className="muted">{t('bench.list.no-match')}</p>}
+        {shown.length === 0 && <p className="muted">{t('test-calls.list.no-match')}</p>}
         <Lines
           lines={shown}
           following={following}
@@ -79,10 +79,10 @@ export function LogTab({ server }: { server: ServerSummary }): ReactNode {
 }
 
 function Payload({ server, line, onClose }: { server: string; line: TraceLine; onClose(): void }): ReactNode {
-  const reply = useReply('bench.payload', { server, line: line.id });
+  const reply = useReply('test-calls.payload', { server, line: line.id });
   const json = reply?.ok ? reply.value : null;
   return (
-    <section className="log-payload" aria-label={t('bench.log.message')}>
+    <section className="log-payload" aria-label={t('test-calls.log.message')}>
       <header>
         <code className="one-line">{lineText(line)}</code>
         {json !== null && <CopyButton text={() => json} />}
@@ -90,7 +90,7 @@ function Payload({ server, line, onClose }: { server: string; line: TraceLine; o
           <X />
         </Button>
       </header>
-      {reply && <pre>{json ?? t('bench.log.message.gone')}</pre>}
+      {reply && <pre>{json ?? t('test-calls.log.message.gone')}</pre>}
     </section>
   );
 }

@@ -8,7 +8,7 @@ import { chooseTab, chooseView, showServer, useChosenServer } from '../../store/
 import { edit, inScope } from '../../store/write.ts';
 import { folderName } from '../header/folder-name.ts';
 import { browse } from '../projects/project-picker.tsx';
-import { tabsOf } from '../server/server-page.tsx';
+import { tabsOf } from '../servers/server-page.tsx';
 import { applySet, useSets } from '../sets/use-sets.ts';
 
 export type Command = { readonly label: string; readonly hint?: string; run(): unknown };
@@ -37,13 +37,13 @@ function goToTabs(server: ServerSummary): Command[] {
 function flip({ name: server, enabled }: ServerSummary): Command {
   return {
     label: t(enabled ? 'palette.turn-off' : 'palette.turn-on', { server }),
-    run: () => edit('server.switch', { server, enabled: !enabled, ...inScope() }),
+    run: () => edit('servers.switch', { server, enabled: !enabled, ...inScope() }),
   };
 }
 
 function useViewCommands(): Command[] {
   const { project, profile } = useSnapshot(({ view }) => view);
-  const reply = useReply('view.options', {});
+  const reply = useReply('projects.options', {});
   const { projects, profiles } = reply?.ok ? reply.value : { projects: [], profiles: [] };
   const pickProject = (folder: string | null): Command => ({
     label: t('palette.project', { project: folder === null ? t('project.none') : folderName(folder) }),

@@ -5,7 +5,7 @@ import { useMirror } from '../../store/snapshot.ts';
 import { run } from '../../store/status.ts';
 import { showPage } from '../../store/view.ts';
 import { edit, useQuestion } from '../../store/write.ts';
-import { openAdd } from '../definition/add-button.tsx';
+import { openAdd } from '../definitions/add-button.tsx';
 import { openHistory } from '../header/header.tsx';
 import { openExport, openImport } from '../import/open.tsx';
 import { openHelp } from '../sidebar/sidebar-foot.tsx';

@@ -32,7 +32,7 @@ export function ProjectPicker({ projects, onOpen }: Props & { onOpen(): void }):
       <Choice label={t('project.browse')} icon={<FolderOpen />} onChoose={browse} />
       {project && (
         <Choice
-          label={t(isTrusted ? 'project.review.trusted' : 'project.review')}
+          label={t(isTrusted ? 'project.review.trusted' : 'projects.review')}
           icon={isTrusted ? <ShieldOff /> : <ShieldCheck />}
           onChoose={reviewTrust}
         />
@@ -84,6 +84,6 @@ function ProjectChoices({ projects }: Props): ReactNode {
 }
 
 export async function browse(): Promise<void> {
-  const reply = await run('view.browse', {});
+  const reply = await run('projects.browse', {});
   if (reply.ok && reply.value !== null) await chooseView({ project: reply.value });
 }

@@ -23,14 +23,14 @@ export function TrustDialog(): ReactNode {
   const isTrusted = useSnapshot(({ view }) => view.project?.trust === 'trusted');
   const [refusal, setRefusal] = useState<Problem | null>(null);
   const [changes, setChanges] = useState(0);
-  const reply = useReply('project.review', {}, changes);
+  const reply = useReply('projects.review', {}, changes);
   const [pending, start] = usePending();
   const isRisky = reply?.ok && reply.value.servers.some(({ redirect }) => redirect);
 
   async function decide(): Promise<void> {
     // Trust is given to what was read, and a pull may have replaced that since.
-    if (!isTrusted && !isEqual(reply, await client.call('project.review', {}))) return setChanges(changes + 1);
-    const saved = await write('project.trust', { trusted: !isTrusted });
+    if (!isTrusted && !isEqual(reply, await client.call('projects.review', {}))) return setChanges(changes + 1);
+    const saved = await write('projects.trust', { trusted: !isTrusted });
     if (saved.ok) closeDialog();
     else if (!isQuestion(saved.problem)) setRefusal(saved.problem);
   }

@@ -11,7 +11,7 @@ export function ViewPickers(): ReactNode {
   const { project, profile } = useSnapshot((snapshot) => snapshot.view);
   const file = useSnapshot((snapshot) => snapshot.config.file);
   const [opened, onOpen] = useReducer((count: number) => count + 1, 0);
-  const reply = useReply('view.options', {}, JSON.stringify([useFocusCount(), opened, file, project, profile]));
+  const reply = useReply('projects.options', {}, JSON.stringify([useFocusCount(), opened, file, project, profile]));
   const { projects, profiles } = reply?.ok ? reply.value : { projects: [], profiles: [] };
   return (
     <>

@@ -1,10 +1,10 @@
 import { MessageSquareText } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { Prompt } from '../../../electron/core/contract/bench.ts';
 import { t } from '../../../electron/core/contract/messages/index.ts';
 import type { ServerSummary } from '../../../electron/core/contract/snapshot.ts';
+import type { Prompt } from '../../../electron/core/contract/test-calls.ts';
 import { useReply } from '../../store/reply.ts';
-import { type Offer, OfferList, textFields } from '../bench/offer-list.tsx';
+import { type Offer, OfferList, textFields } from '../test-calls/offer-list.tsx';
 
 function offerOf(server: string, { name, description, arguments: asked }: Prompt): Offer {
   return {
@@ -15,7 +15,7 @@ function offerOf(server: string, { name, description, arguments: asked }: Prompt
       server,
       kind: 'prompt',
       name,
-      title: t('bench.open.prompt', { name }),
+      title: t('test-calls.open.prompt', { name }),
       description,
       schema: textFields(asked),
       order: (args) => ({ kind: 'prompt', name, args }),
@@ -28,10 +28,10 @@ export function PromptsTab({ server }: { server: ServerSummary }): ReactNode {
   return (
     <OfferList
       server={server}
-      reply={useReply('bench.prompts', { server: server.name }, `${server.state} ${refreshes}`)}
+      reply={useReply('test-calls.prompts', { server: server.name }, `${server.state} ${refreshes}`)}
       icon={MessageSquareText}
-      none={t('bench.prompts.none')}
-      count={({ length }) => t('bench.prompts.count', { count: length })}
+      none={t('test-calls.prompts.none')}
+      count={({ length }) => t('test-calls.prompts.count', { count: length })}
       offerOf={(prompt) => offerOf(server.name, prompt)}
       onRefresh={() => setRefreshes(refreshes + 1)}
     />

@@ -1,11 +1,11 @@
 import { Files } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { parseTemplate } from 'url-template';
-import type { Resource } from '../../../electron/core/contract/bench.ts';
 import { t } from '../../../electron/core/contract/messages/index.ts';
 import type { ServerSummary } from '../../../electron/core/contract/snapshot.ts';
+import type { Resource } from '../../../electron/core/contract/test-calls.ts';
 import { useReply } from '../../store/reply.ts';
-import { type Offer, OfferList, textFields } from '../bench/offer-list.tsx';
+import { type Offer, OfferList, textFields } from '../test-calls/offer-list.tsx';
 
 /** The variables of an RFC 6570 template. Only those of a query can be left out without spoiling the address. */
 function variablesOf(template: string): { name: string; required: boolean }[] {
@@ -19,13 +19,13 @@ function offerOf(server: string, { name, description, uri, isTemplate }: Resourc
   return {
     label: name,
     detail: uri,
-    badge: isTemplate ? t('bench.resources.template') : undefined,
+    badge: isTemplate ? t('test-calls.resources.template') : undefined,
     takesArguments: variables.length > 0,
     subject: {
       server,
       kind: 'resource',
       name: uri,
-      title: t('bench.open.resource', { name: name || uri }),
+      title: t('test-calls.open.resource', { name: name || uri }),
       description,
       schema: textFields(variables),
       order: (args) => ({
@@ -38,7 +38,7 @@ function offerOf(server: string, { name, description, uri, isTemplate }: Resourc
 
 function count(resources: readonly Resource[]): string {
   const templates = resources.filter(({ isTemplate }) => isTemplate).length;
-  return t('bench.resources.count', { count: resources.length - templates, templates });
+  return t('test-calls.resources.count', { count: resources.length - templates, templates });
 }
 
 export function ResourcesTab({ server }: { server: ServerSummary }): ReactNode {
@@ -46,9 +46,9 @@ export function ResourcesTab({ server }: { server: ServerSummary }): ReactNode {
   return (
     <OfferList
       server={server}
-      reply={useReply('bench.resources', { server: server.name }, `${server.state} ${refreshes}`)}
+      reply={useReply('test-calls.resources', { server: server.name }, `${server.state} ${refreshes}`)}
       icon={Files}
-      none={t('bench.resources.none')}
+      none={t('test-calls.resources.none')}
       count={count}
       offerOf={(resource) => offerOf(server.name, resource)}
       onRefresh={() => setRefreshes(refreshes + 1)}

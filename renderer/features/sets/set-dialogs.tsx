@@ -5,7 +5,7 @@ import { client } from '../../store/client.ts';
 import { useReply } from '../../store/reply.ts';
 import { write } from '../../store/write.ts';
 import { NameField } from '../../ui/name-field.tsx';
-import { DryRun } from '../definition/preview.tsx';
+import { DryRun } from '../definitions/preview.tsx';
 import { SetForm } from './set-form.tsx';
 
 export function RenameDialog({ set: { name } }: { set: SetSummary }): ReactNode {

@@ -12,7 +12,7 @@ import { Row } from './row.tsx';
 
 export function CodexPaths(): ReactNode {
   const reply = useReply(
-    'codex.paths',
+    'preferences.paths',
     {},
     useSnapshot((snapshot) => snapshot),
   );
@@ -33,7 +33,7 @@ function PathRow({ which, path: { inUse, chosen, variable } }: Props): ReactNode
   async function choose(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     if (typed === null) return;
-    const reply = await client.call('codex.setPaths', { [which]: typed.trim() });
+    const reply = await client.call('preferences.setPaths', { [which]: typed.trim() });
     if (reply.ok) setTyped(null);
     else setFault(describeProblem(reply.problem));
   }

@@ -8,7 +8,7 @@ import { Row } from './row.tsx';
 
 export function LanguageRow(): ReactNode {
   const reply = useReply(
-    'language.get',
+    'preferences.language',
     {},
     useSnapshot((snapshot) => snapshot),
   );
@@ -20,7 +20,7 @@ export function LanguageRow(): ReactNode {
             aria-label={t('settings.language')}
             value={(reply?.ok && reply.value.chosen) || ''}
             onChange={({ target }) =>
-              run('language.choose', { language: languages.find((code) => code === target.value) ?? null })
+              run('preferences.setLanguage', { language: languages.find((code) => code === target.value) ?? null })
             }
             {...described}
           >

@@ -14,7 +14,7 @@ import { Button } from '../../ui/button.tsx';
 import { Loading } from '../../ui/placeholder.tsx';
 import { Refusal } from '../../ui/problem-details.tsx';
 import { SecretsToggle } from '../../ui/secrets-toggle.tsx';
-import { EditDialog } from '../definition/edit-dialog.tsx';
+import { EditDialog } from '../definitions/edit-dialog.tsx';
 import { changesOf, type Draft, emptyDraft, type Fault, faultsOf } from './draft.ts';
 import { keepDraft, useDraft } from './drafts.ts';
 import { faultIn } from './form.ts';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { ServerSummary } from '../../../electron/core/contract/snapshot.ts';
-import { KeysCard } from '../keys/keys-card.tsx';
+import { KeysCard } from '../secrets/keys-card.tsx';
 import { keysOfServer } from './draft.ts';
 import { SavedForm } from './saved-form.tsx';
 

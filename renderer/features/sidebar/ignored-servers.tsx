@@ -30,7 +30,7 @@ export function IgnoredServers(): ReactNode {
           ))}
         </ul>
         <Button look="link" onClick={reviewTrust}>
-          {t('project.review')}
+          {t('projects.review')}
         </Button>
       </div>
     </>

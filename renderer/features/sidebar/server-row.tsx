@@ -10,7 +10,7 @@ import { Badge } from '../../ui/badge.tsx';
 import { scrollIntoView } from '../../ui/roving.ts';
 import { Switch } from '../../ui/switch.tsx';
 import { ToneMark } from '../../ui/tone-mark.tsx';
-import { usePendingChanges } from '../tool-changes/pending.ts';
+import { usePendingChanges } from '../changes/pending.ts';
 import { Cause } from './cause.tsx';
 import '../../ui/list-choice.css';
 
@@ -45,7 +45,7 @@ export const ServerRow = memo(function ServerRow({ server }: { server: ServerSum
           <strong className="one-line" title={name}>
             {name}
           </strong>
-          {isChanged && <Badge tone="warning">{t('tool-changes.badge')}</Badge>}
+          {isChanged && <Badge tone="warning">{t('changes.badge')}</Badge>}
           {layer.kind !== 'user' && layer.kind !== 'plugin' && (
             <Badge title={layer.file}>{t(`window.badge.${layer.kind}`)}</Badge>
           )}
@@ -61,7 +61,7 @@ export const ServerRow = memo(function ServerRow({ server }: { server: ServerSum
         checked={enabled}
         disabled={locked || server.blockedBy !== null}
         tabIndex={tabIndex}
-        onSwitch={(enabled) => edit('server.switch', { server: name, enabled, ...inScope() })}
+        onSwitch={(enabled) => edit('servers.switch', { server: name, enabled, ...inScope() })}
       />
     </li>
   );

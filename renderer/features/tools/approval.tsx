@@ -9,7 +9,7 @@ type Props = { server: string; serverMode: ApprovalMode; disabled: boolean };
 
 function setApproval(target: { server: string; tool?: string }, chosen: string): void {
   const mode = approvalModes.find((one) => one === chosen) ?? null;
-  void edit('settings.approval', { ...target, mode, ...inScope() });
+  void edit('tools.approval', { ...target, mode, ...inScope() });
 }
 
 /** The effect is left out where the mode's name says it, and where the hints that decide it are unknown. */

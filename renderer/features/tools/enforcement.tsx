@@ -10,7 +10,7 @@ import { ToneMark } from '../../ui/tone-mark.tsx';
 import type { Tools } from './with-tools.tsx';
 
 export function enforce(server: string, enabled: boolean): void {
-  void edit('limits.enforce', { server, enabled, ...inScope() });
+  void edit('tools.enforceLimits', { server, enabled, ...inScope() });
 }
 
 function describeCost({ rows, overview: { cost, costIfEnforced } }: Tools): string {

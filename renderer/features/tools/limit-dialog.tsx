@@ -29,7 +29,7 @@ function Form({ server, tool, proposed, typed, rows, overview }: Props & Tools):
   const [text, setText] = useState(typed ?? spellLimit(proposed ?? saved));
   const [enforce, setEnforce] = useState(true);
   const input = { server, tool, limit: text, enforce, ...inScope() };
-  const preview = useReply('tool.limit', { ...input, dryRun: true });
+  const preview = useReply('tools.limit', { ...input, dryRun: true });
   // The core alone knows how to read what was typed.
   const limit = preview?.ok ? preview.value.change.params.limit : undefined;
   const { defaultLimit } = overview;
@@ -37,7 +37,7 @@ function Form({ server, tool, proposed, typed, rows, overview }: Props & Tools):
     <DialogForm
       action={t(saved !== null && text.trim() === '' ? 'limit.dialog.remove' : 'limit.dialog.save')}
       failure={t('limit.dialog.failed')}
-      onSave={() => write('tool.limit', input)}
+      onSave={() => write('tools.limit', input)}
     >
       <div className="limit-entry">
         <label htmlFor={id}>{t('limit.dialog.field')}</label>

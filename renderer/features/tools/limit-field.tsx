@@ -35,7 +35,7 @@ export function LimitField({ server, tool, limit, defaultLimit, disabled }: Prop
     if (draft.text === spellLimit(limit)) return setDraft(null);
     const sent: Draft = { state: 'sent', text: draft.text, replacing: limit };
     setDraft(sent);
-    const reply = await edit('tool.limit', { server, tool, limit: draft.text, ...inScope() });
+    const reply = await edit('tools.limit', { server, tool, limit: draft.text, ...inScope() });
     if (reply.ok && reply.value.kind === 'applied' && reply.value.change.params.limit !== limit) return;
     const next: Draft | null = reply.ok || isQuestion(reply.problem) ? null : { state: 'refused', text: draft.text };
     setDraft((current) => (current === sent ? next : current));

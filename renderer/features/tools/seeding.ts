@@ -5,6 +5,6 @@ import { edit } from '../../store/write.ts';
 export const useSeedings = create<number>(() => 0);
 
 export async function setSeeding(server: string, enabled: boolean): Promise<void> {
-  await edit('limits.seed', { server, enabled });
+  await edit('tools.seedLimits', { server, enabled });
   useSeedings.setState((count) => count + 1, true);
 }

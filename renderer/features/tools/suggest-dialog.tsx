@@ -22,14 +22,14 @@ export function SuggestDialog({ server }: { server: string }): ReactNode {
 function Form({ server, rows, overview }: Tools & { server: string }): ReactNode {
   const [enforce, setEnforce] = useState(false);
   const input = { server, enforce, ...inScope() };
-  const preview = useReply('limits.suggest', { ...input, dryRun: true });
+  const preview = useReply('tools.suggestLimits', { ...input, dryRun: true });
   const count = rows.filter(({ suggestedLimit }) => suggestedLimit !== null).length;
   if (count === 0) return <p>{t('suggest.nothing')}</p>;
   return (
     <DialogForm
       action={t('suggest.save', { count })}
       failure={t('suggest.failed')}
-      onSave={() => write('limits.suggest', input)}
+      onSave={() => write('tools.suggestLimits', input)}
     >
       <p className="muted">{t('suggest.why')}</p>
       <div className="suggestions">

@@ -10,7 +10,7 @@ import { Badge } from '../../ui/badge.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Revealed } from '../../ui/revealed.tsx';
 import { Switch } from '../../ui/switch.tsx';
-import { TestButton } from '../bench/test-button.tsx';
+import { TestButton } from '../test-calls/test-button.tsx';
 import { ToolApproval } from './approval.tsx';
 import { enforce } from './enforcement.tsx';
 import { Hints } from './hints.tsx';
@@ -52,8 +52,8 @@ export const Tool = memo(function Tool(props: Props): ReactNode {
         </code>
         <span className="tool-hints">
           {REVEALED.test(tool.summary) && (
-            <Badge tone="bad" title={t('tool-changes.invisible.hint')}>
-              {t('tool-changes.invisible')}
+            <Badge tone="bad" title={t('changes.invisible.hint')}>
+              {t('changes.invisible')}
             </Badge>
           )}
           {configOnly ? <Badge title={summary}>{t('tools.config-only')}</Badge> : <Hints hints={tool.hints} />}
@@ -95,7 +95,7 @@ export const Tool = memo(function Tool(props: Props): ReactNode {
           label={name}
           checked={enabled}
           disabled={locked}
-          onSwitch={(on) => edit('tool.switch', { server, tool: name, enabled: on, ...inScope() })}
+          onSwitch={(on) => edit('tools.switch', { server, tool: name, enabled: on, ...inScope() })}
         />
         <small>{origin(layers.enabled)}</small>
       </div>

@@ -43,7 +43,7 @@ export function ToolsBar({ server, overview, query, matches }: Props): ReactNode
 
 function BulkActions({ server, overview }: { server: string; overview: ToolsOverview }): ReactNode {
   const locked = useLocked();
-  const turn = (on: 'all' | 'none' | 'read-only'): unknown => edit('tools.switch', { server, on, ...inScope() });
+  const turn = (on: 'all' | 'none' | 'read-only'): unknown => edit('tools.switchAll', { server, on, ...inScope() });
   return (
     <>
       <Button data-wide-only title={t('tools.turn.read-only')} disabled={locked} onClick={() => turn('read-only')}>

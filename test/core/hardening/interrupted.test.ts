@@ -45,7 +45,7 @@ test('an edit of two files that is killed at any step ends up in both or in neit
     const happened = found.at(-1) > 0;
     expect(renamed()).toHaveLength(happened ? 2 : 0);
     expect(await app.ok('history.list')).toHaveLength(happened ? 1 : 0);
-    expect((await app.ok('config.warnings')).map(({ code }) => code)).toEqual(
+    expect((await app.ok('settings.warnings')).map(({ code }) => code)).toEqual(
       found.at(-1) === 1 ? ['edit-completed'] : [],
     );
     if (happened) await app.ok('history.undo');
@@ -61,7 +61,7 @@ test('half an edit is not completed over what someone has changed since, nor off
   const theirs = `# theirs\n${user.read(other)}`;
   user.write(other, theirs);
   const app = openApp(user, { project: folder });
-  expect(await app.ok('config.warnings')).toMatchObject([{ code: 'edit-cut-short', params: { files: other } }]);
+  expect(await app.ok('settings.warnings')).toMatchObject([{ code: 'edit-cut-short', params: { files: other } }]);
   expect([user.read(other), await app.ok('history.list'), litterOf(user)]).toEqual([theirs, [], []]);
 });
 
@@ -72,7 +72,7 @@ test('the lock of a killed process is no obstacle to an app that was already run
   expect(litterOf(user)).toHaveLength(4);
   // Its age cannot be what frees it.
   for (const path of litterOf(user)) utimesSync(join(user.root, path), new Date(), new Date(Date.now() + 9000));
-  const editing = app.ok('server.switch', { server: 'other', enabled: false });
+  const editing = app.ok('servers.switch', { server: 'other', enabled: false });
   expect((await editing).entry).toBe('1');
   expect(litterOf(user)).toEqual([]);
 });
@@ -80,7 +80,7 @@ test('the lock of a killed process is no obstacle to an app that was already run
 test('a lock holds while its owner runs, but not for a stranger who has been given the pid', async () => {
   const user = scratch(servers);
   const lock = user.write(`.codex/.lock.${process.ppid}.patchbay`, '');
-  const editing = openApp(user).ok('server.switch', { server: 'other', enabled: false });
+  const editing = openApp(user).ok('servers.switch', { server: 'other', enabled: false });
   await expect.poll(() => litterOf(user)).toHaveLength(1);
   expect(await Promise.race([editing, new Promise((done) => setTimeout(done, 300, 'waiting'))])).toBe('waiting');
   utimesSync(lock, 0, 0);

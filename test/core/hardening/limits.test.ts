@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { rmSync, symlinkSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { codexVariables } from '../../../electron/core/servers/variables.ts';
+import { codexVariables } from '../../../electron/core/config/variables.ts';
 import { cliProgram, openApp } from '../../support/app.ts';
 import { codexBinary, run } from '../../support/codex.ts';
 import { plugin, project } from '../../support/layers.ts';
@@ -35,7 +35,7 @@ test.for([
   expect([exit, JSON.parse(stdout).error]).toMatchObject([1, { code, file: user.configFile }]);
 
   const app = openApp(user);
-  expect((await app.refused('server.switch', { server: 's0', enabled: false })).code).toBe(code);
+  expect((await app.refused('servers.switch', { server: 's0', enabled: false })).code).toBe(code);
   expect((await app.ok('doctor.examine')).problems).toMatchObject([{ code }]);
   expect(await app.ok('servers.check')).toMatchObject({ verdict: { kind: 'not-checked' }, problems: [{ code }] });
 });
@@ -43,7 +43,7 @@ test.for([
 test('a config at the limits is edited within the caps, but not taken past them', async () => {
   const user = scratch(`a = ${'['.repeat(100)}${']'.repeat(100)}\n${servers(5000)}`);
   expect((await capped(user, 'disable', 's4999')).code).toBe(0);
-  const added = await openApp(user).refused('definition.add', { name: 'more', settings: { command: 'x' } });
+  const added = await openApp(user).refused('definitions.add', { name: 'more', settings: { command: 'x' } });
   expect(added.code).toBe('too-many-servers');
 });
 

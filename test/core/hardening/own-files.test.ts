@@ -3,8 +3,8 @@ import { once } from 'node:events';
 import { mkdirSync, readdirSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { openPreferences } from '../../../electron/core/preferences.ts';
-import { lastCatalogue, lastResult, saveResult } from '../../../electron/core/servers/results.ts';
+import { lastCatalogue, lastResult, saveResult } from '../../../electron/core/runtime/memory/results.ts';
+import { openPreferences } from '../../../electron/core/runtime/preferences.ts';
 import { cliProgram, openApp, patchbay } from '../../support/app.ts';
 import { codexBinary, run } from '../../support/codex.ts';
 import { type Scratch, scratch } from '../../support/scratch.ts';
@@ -46,7 +46,7 @@ test.for(Object.entries(damages))('an own file that is %s is set aside and repor
     lastCatalogue(folder, 'files'),
     lastResult(folder, 'files', '').result,
   ]).toEqual([[], null, null]);
-  expect((await app.ok('server.switch', off)).kind).toBe('applied');
+  expect((await app.ok('servers.switch', off)).kind).toBe('applied');
   const { warnings } = (await app.ok('snapshot')).config;
   expect(warnings.map(({ code, params }) => [code, params.file]).sort()).toEqual(
     files.map((file) => ['own-file-set-aside', file]).sort(),
@@ -76,7 +76,7 @@ test('sets of the wrong shape are set aside', async () => {
   holding([{ name: 5 }])(user, own(user, 'sets.json'));
   const app = openApp(user);
   await app.ok('sets.save', { name: 'mine' });
-  expect(await app.ok('config.warnings')).toMatchObject([{ code: 'own-file-set-aside' }]);
+  expect(await app.ok('settings.warnings')).toMatchObject([{ code: 'own-file-set-aside' }]);
 });
 
 test('a file in the place of the history folder does not stop an edit', async () => {
@@ -84,7 +84,7 @@ test('a file in the place of the history folder does not stop an edit', async ()
   user.write(own(user, 'history'), 'text');
   const app = openApp(user);
   expect(await app.ok('history.list')).toEqual([]);
-  await app.ok('server.switch', off);
+  await app.ok('servers.switch', off);
   await app.ok('history.undo');
   expect(user.read()).toBe(config);
 });
@@ -106,12 +106,12 @@ test('the files of a newer Patchbay are not overwritten', async () => {
 
   const app = openApp(user);
   expect((await app.ok('servers.check')).servers).toMatchObject([{ status: 'ready' }]);
-  await app.ok('server.autoStart', off);
+  await app.ok('servers.autoStart', off);
   expect((await app.ok('snapshot')).servers).toMatchObject([{ autoStart: false }]);
   expect((await app.refused('sets.save', { name: 'mine' })).code).toBe('own-file-newer');
-  await app.ok('server.switch', off);
+  await app.ok('servers.switch', off);
   expect(files.map(user.read)).toEqual(files.map(() => newer));
-  expect(await app.ok('config.warnings')).toContainEqual(
+  expect(await app.ok('settings.warnings')).toContainEqual(
     expect.objectContaining({ code: 'own-file-newer', params: { file: files[0] } }),
   );
 });
@@ -119,7 +119,7 @@ test('the files of a newer Patchbay are not overwritten', async () => {
 test('a running app takes up the preferences that another Patchbay changes', async () => {
   const user = scratch(config);
   const { sees } = await watch(user);
-  await openApp(user).ok('server.autoStart', off);
+  await openApp(user).ok('servers.autoStart', off);
   await sees(({ servers }) => servers[0].autoStart).toBe(false);
 });
 
@@ -151,7 +151,7 @@ test('a data folder that cannot be made stops neither list nor check, and an edi
   const app = openApp(user);
   expect(await app.ok('servers.list')).toHaveLength(1);
   expect((await app.ok('servers.check')).servers).toMatchObject([{ status: 'ready' }]);
-  expect((await app.refused('server.switch', off)).message).toContain(user.env.PATCHBAY_HOME);
+  expect((await app.refused('servers.switch', off)).message).toContain(user.env.PATCHBAY_HOME);
   expect([user.read(), user.read(user.env.PATCHBAY_HOME)]).toEqual([config, 'a file']);
 });
 

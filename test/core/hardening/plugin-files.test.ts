@@ -24,5 +24,5 @@ test.for([
   const app = openApp(user);
   expect(JSON.parse((await codex(user, ['mcp', 'list', '--json'])).stdout)).toHaveLength(servers);
   expect(await app.ok('servers.list')).toHaveLength(servers);
-  expect(await app.ok('config.warnings')).toHaveLength(warnings);
+  expect(await app.ok('settings.warnings')).toHaveLength(warnings);
 });

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { userFiles } from '../../../electron/core/import/clients.ts';
+import { userFiles } from '../../../electron/core/features/import/clients.ts';
 import { cliProgram, openApp, patchbay } from '../../support/app.ts';
 import { codexGet, codexLoads } from '../../support/codex.ts';
 import { importer, sample, serversIn, tablesOf } from './importer.ts';

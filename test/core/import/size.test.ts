@@ -1,6 +1,6 @@
 import { truncateSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { entriesInFile } from '../../../electron/core/import/files.ts';
+import { entriesInFile } from '../../../electron/core/features/import/files.ts';
 import { scratch } from '../../support/scratch.ts';
 
 test('a file past the limit is refused', async () => {

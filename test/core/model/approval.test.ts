@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { approvalEffect } from '../../../electron/core/model/approval.ts';
+import { approvalEffect } from '../../../electron/core/codex/model/approval.ts';
 import { directCall, outputText, script } from '../../support/mock-model.ts';
 import { useCodex } from './oracle.ts';
 

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
-import { serverCost } from '../../../electron/core/model/definitions.ts';
-import { tokensIn } from '../../../electron/core/model/tokens.ts';
+import { serverCost } from '../../../electron/core/codex/model/definitions.ts';
+import { tokensIn } from '../../../electron/core/codex/model/tokens.ts';
 import { toolSearch } from '../../support/mock-model.ts';
 import { realServers } from '../../support/servers.ts';
 import { test } from '../servers/supervise.ts';

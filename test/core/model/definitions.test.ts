@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { modelTools, serverCost, upFrontInstructions } from '../../../electron/core/model/definitions.ts';
-import { modelSchema } from '../../../electron/core/model/schema.ts';
-import { tokensIn } from '../../../electron/core/model/tokens.ts';
+import { modelTools, serverCost, upFrontInstructions } from '../../../electron/core/codex/model/definitions.ts';
+import { modelSchema } from '../../../electron/core/codex/model/schema.ts';
+import { tokensIn } from '../../../electron/core/codex/model/tokens.ts';
 import { lineOf, lookedUp, lookUp, toolsOf, useCodex } from './oracle.ts';
 
 const codex = useCodex();

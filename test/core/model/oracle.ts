@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { stringify } from 'smol-toml';
 import { afterAll, beforeAll } from 'vitest';
+import { policyOf } from '../../../electron/core/codex/model/policy.ts';
 import { parseToml } from '../../../electron/core/config/toml/values.ts';
-import { policyOf } from '../../../electron/core/model/policy.ts';
 import { startDaemon } from '../../support/daemon.ts';
 import { script } from '../../support/mock-model.ts';
 import { createScratch } from '../../support/scratch.ts';

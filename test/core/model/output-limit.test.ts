@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { defaultLimit, limitBinds, predictOutput } from '../../../electron/core/model/output-limit.ts';
-import { policyOf } from '../../../electron/core/model/policy.ts';
+import { defaultLimit, limitBinds, predictOutput } from '../../../electron/core/codex/model/output-limit.ts';
+import { policyOf } from '../../../electron/core/codex/model/policy.ts';
 import { directCall, outputText, script, scriptCall } from '../../support/mock-model.ts';
 import { useCodex } from './oracle.ts';
 

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { bundledModels } from '../../../electron/core/model/models.ts';
-import { policyOf, routeOf } from '../../../electron/core/model/policy.ts';
+import { bundledModels } from '../../../electron/core/codex/model/models.ts';
+import { policyOf, routeOf } from '../../../electron/core/codex/model/policy.ts';
 import { codex as runCodex } from '../../support/codex.ts';
 import { startDaemon } from '../../support/daemon.ts';
 import { scratch } from '../../support/scratch.ts';

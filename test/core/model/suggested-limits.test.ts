@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { suggestLimit } from '../../../electron/core/model/suggested-limits.ts';
+import { suggestLimit } from '../../../electron/core/codex/model/suggested-limits.ts';
 
 test.each([
   [null, 'web_search web_fetch research research_verify ai_ask ai_export'],

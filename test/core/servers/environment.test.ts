@@ -1,6 +1,6 @@
 import { delimiter } from 'node:path';
 import { describe } from 'vitest';
-import { loginEnvironment } from '../../../electron/core/servers/environment.ts';
+import { loginEnvironment } from '../../../electron/core/system/environment.ts';
 import { startAppServer } from '../../support/codex.ts';
 import { processesOf } from '../../support/processes.ts';
 import { serversToml } from '../../support/servers.ts';

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { test as base } from 'vitest';
-import { createSupervisor } from '../../../electron/core/servers/supervisor.ts';
+import { createSupervisor } from '../../../electron/core/runtime/supervision/supervisor.ts';
 import { createScratch } from '../../support/scratch.ts';
 import { fixture } from '../../support/servers.ts';
 

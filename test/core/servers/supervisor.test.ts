@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe } from 'vitest';
 import { describeProblem } from '../../../electron/core/contract/describe.ts';
-import { lastTools } from '../../../electron/core/servers/results.ts';
+import { lastTools } from '../../../electron/core/runtime/memory/results.ts';
 import { processesOf } from '../../support/processes.ts';
 import { fixture } from '../../support/servers.ts';
 import { test } from './supervise.ts';

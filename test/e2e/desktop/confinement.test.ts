@@ -32,7 +32,7 @@ test('the page gets the client, and no Node, network, inline code, permission or
   expect(await app.evaluate(({ app }) => app.getPath('userData'))).toContain(user.env.PATCHBAY_HOME);
 
   const refusal = { ok: false, problem: { code: 'bad-input' } };
-  expect(await page.evaluate(() => patchbay.call('server.switch', { server: 1 }))).toMatchObject(refusal);
+  expect(await page.evaluate(() => patchbay.call('servers.switch', { server: 1 }))).toMatchObject(refusal);
   expect(await page.evaluate(() => patchbay.call('constructor', {}))).toMatchObject(refusal);
 
   await page.evaluate((url) => {

@@ -51,9 +51,9 @@ test('the config opens in the system’s editor, or else its folder does', async
   const { page } = await launch(user, { env: { PATH: `${user.home}/bin:${user.env.PATH}` } });
   const opened = () => user.read('opened').trim().split('\n');
 
-  await page.evaluate(() => patchbay.call('config.open', {}));
+  await page.evaluate(() => patchbay.call('settings.open', {}));
   await expect.poll(opened).toEqual([user.configFile]);
   user.write('no-editor', '');
-  await page.evaluate(() => patchbay.call('config.open', {}));
+  await page.evaluate(() => patchbay.call('settings.open', {}));
   await expect.poll(opened).toEqual([user.configFile, user.configFile, expect.stringMatching(/\.codex$|^\.$/)]);
 });

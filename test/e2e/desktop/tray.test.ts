@@ -117,7 +117,7 @@ test('the tray asks before it changes a tracked file, says when a switch has no 
       response: buttons.indexOf(asked.push(detail) === 1 ? 'Cancel' : 'Save'),
     });
   });
-  await page.evaluate((project) => patchbay.call('view.choose', { project, profile: null }), site.folder);
+  await page.evaluate((project) => patchbay.call('projects.choose', { project, profile: null }), site.folder);
   await expect.poll(tray.items).toContain('[x] kit — Not checked');
 
   await tray.click('kit');

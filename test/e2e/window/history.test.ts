@@ -13,8 +13,8 @@ test('History shows each change with its file and diff, reverts any one, and say
 
   await page.getByRole('button', { name: 'History' }).click();
   await dialog.getByText('No changes yet').waitFor();
-  await page.evaluate(`patchbay.call('server.switch', { server: 'alpha', enabled: false })`);
-  await page.evaluate(`patchbay.call('tool.limit', { server: 'beta', tool: 'find', limit: '500', enforce: false })`);
+  await page.evaluate(`patchbay.call('servers.switch', { server: 'alpha', enabled: false })`);
+  await page.evaluate(`patchbay.call('tools.limit', { server: 'beta', tool: 'find', limit: '500', enforce: false })`);
 
   await entry(/^Turned off alpha/).click();
   await dialog.getByText('+enabled = false').waitFor();

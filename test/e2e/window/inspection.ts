@@ -1,6 +1,6 @@
 import axe from 'axe-core';
 import type { Page } from 'playwright-core';
-import { catalogue } from '../../../electron/core/contract/messages/en/index.ts';
+import { en } from '../../../electron/core/contract/messages/en/index.ts';
 import { es } from '../../../electron/core/contract/messages/es/index.ts';
 import { spokenLanguage } from '../../../electron/core/contract/messages/index.ts';
 import { ru } from '../../../electron/core/contract/messages/ru/index.ts';
@@ -18,7 +18,7 @@ export async function violations(page: Page): Promise<string[]> {
 
 /** Patchbay's own words: what stands between the placeholders of its messages, in the language that is spoken. */
 function ownWords(): string[] {
-  const messages = Object.entries({ en: catalogue, es, ru }[spokenLanguage()]).filter(([key]) => !key.includes('cli.'));
+  const messages = Object.entries({ en: en, es, ru }[spokenLanguage()]).filter(([key]) => !key.includes('cli.'));
   const runs = messages.flatMap(([, text]) => text.split(/\{\w+(?:,[^{}]*)?[{}]|\}(?: \S+ \{)?|#/));
   return [...new Set(runs.map((run) => run.trim()))].filter((run) => /\p{L}/u.test(run));
 }

@@ -148,7 +148,7 @@ test('the menu acts in the window, and neither it nor a stray click takes away a
   await press('R', 'control');
   await said('1 ready');
 
-  await page.evaluate(`patchbay.call('language.choose', { language: 'ru' })`);
+  await page.evaluate(`patchbay.call('preferences.setLanguage', { language: 'ru' })`);
   await expect.poll(() => app.evaluate(({ Menu }) => Menu.getApplicationMenu().items[0].label)).toBe('Файл');
 });
 

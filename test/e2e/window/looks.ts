@@ -7,7 +7,7 @@ export const smallest = { width: 800, height: 560, zoom: 1 };
 export async function switchTo(page: Page, language: Language) {
   if (language === spokenLanguage()) return;
   await speak(language);
-  await page.evaluate((language) => window.patchbay.call('language.choose', { language }), language);
+  await page.evaluate((language) => window.patchbay.call('preferences.setLanguage', { language }), language);
   await page.locator(`[lang=${language}] .search-field [aria-label="${t('window.search')}"]`).waitFor();
 }
 

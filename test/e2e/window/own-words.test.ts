@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { describeProblem } from '../../../electron/core/contract/describe.ts';
-import { changes } from '../../../electron/core/contract/messages/en/changes.ts';
-import { catalogue } from '../../../electron/core/contract/messages/en/index.ts';
+import { changes } from '../../../electron/core/contract/messages/en/edits.ts';
+import { en } from '../../../electron/core/contract/messages/en/index.ts';
 import { notes } from '../../../electron/core/contract/messages/en/notes.ts';
 import { refusals } from '../../../electron/core/contract/messages/en/refusals.ts';
 import { serverProblems } from '../../../electron/core/contract/messages/en/server-problems.ts';
@@ -32,7 +32,7 @@ const NO_CAUSE =
 /** A value for each of a message's placeholders. Whatever the user or a server chooses is far too long. */
 function paramsOf(key: string) {
   const sample = (name) => KNOWN[name] ?? (NUMBERS.includes(name) ? 120 : `${name}_${'VERY_LONG_'.repeat(12)}`);
-  return Object.fromEntries([...catalogue[key].matchAll(/\{(\w+)[,}]/g)].map(([, name]) => [name, sample(name)]));
+  return Object.fromEntries([...en[key].matchAll(/\{(\w+)[,}]/g)].map(([, name]) => [name, sample(name)]));
 }
 const problemOf = (code: string) => ({ code, params: paramsOf(code), severity: 'error' });
 const lengthOf = (key: string) => say({ key, params: paramsOf(key) }).replace(/\w{32,}/g, 'x'.repeat(32)).length;

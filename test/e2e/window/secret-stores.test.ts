@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { codexAuth, filesHolding, signInWithCodex } from '../../core/auth/signing-in.ts';
+import { codexAuth, filesHolding, signInWithCodex } from '../../core/sign-in/signing-in.ts';
 import { codexBinary } from '../../support/codex.ts';
 import { frameOf, launch } from '../../support/desktop.ts';
 import { startKeychain } from '../../support/keychain.ts';

@@ -6,7 +6,7 @@ import type { Scratch } from '../../support/scratch.ts';
 export async function openWindow(user: Scratch, project: string | null = null, env = {}) {
   const { page } = await launch(user, { env: { PATCHBAY_CODEX: codexBinary, ...env } });
   const call = (name: string, input = {}) => page.evaluate((args) => window.patchbay.call(...args), [name, input]);
-  await call('view.choose', { project, profile: null });
+  await call('projects.choose', { project, profile: null });
   const dialog = page.getByRole('dialog').first();
   const heading = (name: string) => page.getByRole('heading', { name, exact: true, level: 2 });
   return {

@@ -236,10 +236,10 @@ test('a long list draws few rows, and scrolling keeps a half-typed limit', async
 
 test('a value from another layer names it, and is edited there', async () => {
   await start();
-  await call('view.choose', { project: site.folder, profile: null });
+  await call('projects.choose', { project: site.folder, profile: null });
   await row('erase').getByText('from project').waitFor();
   await type('erase', '80');
   await expect.poll(() => user.read(site.file)).toContain('output_token_limit = 80');
   expect(saved()).toEqual({});
-  await call('view.choose', { project: null, profile: null });
+  await call('projects.choose', { project: null, profile: null });
 });

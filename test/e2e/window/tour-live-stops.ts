@@ -1,6 +1,6 @@
 import { expect, onTestFinished } from 'vitest';
 import { t } from '../../../electron/core/contract/messages/index.ts';
-import { attach, makeLaunchersWait, server } from '../../core/sharing/clients.ts';
+import { attach, makeLaunchersWait, server } from '../../core/launcher/clients.ts';
 import { startDaemon } from '../../support/daemon.ts';
 import type { launch } from '../../support/desktop.ts';
 import { browse, startProvider } from '../../support/provider.ts';
@@ -21,9 +21,9 @@ export async function* signInStops({ page }: Opened, user: Scratch) {
   });
   async function begin(server: string) {
     await show(server);
-    await press(t('auth.sign-in'), '.card');
+    await press(t('sign-in.sign-in'), '.card');
   }
-  const inBrowser = async () => browse(await page.getByLabel(t('auth.link'), { exact: true }).inputValue());
+  const inBrowser = async () => browse(await page.getByLabel(t('sign-in.link'), { exact: true }).inputValue());
 
   user.write(user.configFile, servers);
   await see('[data-server=docs]');
@@ -39,7 +39,7 @@ export async function* signInStops({ page }: Opened, user: Scratch) {
     () => begin('docs'),
     () => click('.sign-in-elsewhere summary'),
     () => type('[name=address]', provider.url),
-    () => press(t('auth.finish')),
+    () => press(t('sign-in.finish')),
   );
   provider.settings.consents = false;
   yield stop('consent refused', 'dialog .card', () => begin('docs'), inBrowser);
@@ -47,11 +47,11 @@ export async function* signInStops({ page }: Opened, user: Scratch) {
   yield stop('no registration', '.sign-in-field', () => begin('closed'));
 
   provider.settings.consents = true;
-  await browse((await call('auth.begin', { server: 'docs' })).value.link);
-  await call('auth.wait', { server: 'docs' });
+  await browse((await call('sign-in.begin', { server: 'docs' })).value.link);
+  await call('sign-in.wait', { server: 'docs' });
   await see('[data-server=docs][data-tone=good]');
   yield stop('signed in', '.sign-in-status p.muted', () => show('docs'));
-  yield stop('sign-in done', '.sign-in-headline [data-tone=good]', () => press(t('auth.sign-in-again')), inBrowser);
+  yield stop('sign-in done', '.sign-in-headline [data-tone=good]', () => press(t('sign-in.sign-in-again')), inBrowser);
 }
 
 /** What shows only while Codex runs, or while a shared server has clients. */
@@ -64,8 +64,8 @@ export async function* runningStops({ app, page }: Opened, user: Scratch) {
   user.write(user.configFile, serversToml({ kit: fixture(), notes: server() }));
   await see('[data-server=notes]');
   await call('servers.check');
-  await call('sharing.switch', { server: 'notes', enabled: true });
-  await expect.poll(async () => (await call('sharing.report', { server: 'notes' })).value[0].hubPid).not.toBeNull();
+  await call('launcher.switch', { server: 'notes', enabled: true });
+  await expect.poll(async () => (await call('launcher.report', { server: 'notes' })).value[0].hubPid).not.toBeNull();
   makeLaunchersWait(user);
   const [client] = await Promise.all([attach(user, { name: 'notes' }), attach(user, { name: 'notes' })]);
   await client.call('crash');
@@ -96,13 +96,13 @@ export async function* stopsWithoutCodex({ page }: Opened, user: Scratch) {
   user.write(user.configFile, serversToml({ docs: { url: (await startProvider()).url }, kit: fixture() }));
   await see('[data-server=kit]');
   await call('servers.check');
-  await call('server.switch', { server: 'kit', enabled: false });
+  await call('servers.switch', { server: 'kit', enabled: false });
   yield stop('Codex not found', '.sidebar-foot > p', () => show('kit'));
   yield stop(
     'sign-in without Codex',
     'dialog .card',
     () => show('docs'),
-    () => press(t('auth.sign-in'), '.card'),
+    () => press(t('sign-in.sign-in'), '.card'),
   );
   yield stop(
     'settings without Codex',

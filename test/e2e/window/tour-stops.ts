@@ -1,8 +1,8 @@
 import { t } from '../../../electron/core/contract/messages/index.ts';
 import { channels } from '../../../electron/desktop/channels.ts';
-import { benchServer } from '../../core/bench/fixture.ts';
 import { offering, tool } from '../../core/context-servers.ts';
 import { sample } from '../../core/import/importer.ts';
+import { benchServer } from '../../core/test-calls/fixture.ts';
 import type { launch } from '../../support/desktop.ts';
 import { git, plugin, project, toml, trusting } from '../../support/layers.ts';
 import type { Scratch } from '../../support/scratch.ts';
@@ -67,13 +67,13 @@ export async function* stops({ app, page }: Awaited<ReturnType<typeof launch>>, 
   async function inBench(name: string, send = true) {
     await show('bench');
     await page.getByRole('searchbox').fill(name);
-    await press(t('bench.test-tool', { tool: name }));
+    await press(t('test-calls.test-tool', { tool: name }));
     await see('.bench');
-    if (send) await press(t('bench.send.tool'), 'dialog');
+    if (send) await press(t('test-calls.send.tool'), 'dialog');
   }
 
   yield stop('no config', 'main .placeholder h2');
-  yield stop('add', '.add-server', () => press(t('definition.add')));
+  yield stop('add', '.add-server', () => press(t('definitions.add')));
   yield stop('empty history', 'dialog .placeholder h2', () => press(t('window.history')));
   yield stop('help', '.help', () => visit(t('window.help')));
 
@@ -83,9 +83,9 @@ export async function* stops({ app, page }: Awaited<ReturnType<typeof launch>>, 
 
   await call('servers.check');
   offering(user, 'shifty', [tool('read', { description: 'Reads\u200B all.' }), tool('fresh')]);
-  await call('server.restart', { server: 'shifty' });
+  await call('servers.restart', { server: 'shifty' });
   await call('sets.save', { name: 'Daily' });
-  await call('tool.switch', { server: 'bench', tool: 'write', enabled: false });
+  await call('tools.switch', { server: 'bench', tool: 'write', enabled: false });
 
   yield stop('tools', '.tool-text', () => show('bench'));
   yield stop('palette', '.palette [role=option]', () => visit(t('palette.open')));
@@ -103,7 +103,7 @@ export async function* stops({ app, page }: Awaited<ReturnType<typeof launch>>, 
   );
   yield stop('resources', '.offers li', () => show('bench', 'resources'));
   yield stop('prompts', '.offers li', () => show('bench', 'prompts'));
-  yield stop('prompt', '.bench', () => press(t('bench.open.prompt', { name: 'greet' })));
+  yield stop('prompt', '.bench', () => press(t('test-calls.open.prompt', { name: 'greet' })));
   yield stop('instructions', '.instructions', () => show('bench', 'instructions'));
   yield stop('sharing', '[role=tabpanel] .sharing', () => show('bench', 'sharing'));
   yield stop('log', '[role=log] code', () => show('bench', 'log'));
@@ -116,14 +116,14 @@ export async function* stops({ app, page }: Awaited<ReturnType<typeof launch>>, 
 
   yield stop('server menu', ':popover-open', () => inMenu());
   for (const item of ['duplicate', 'rename', 'remove']) {
-    yield stop(item, '.edit-preview > *', () => inMenu(t(`definition.${item}`)));
+    yield stop(item, '.edit-preview > *', () => inMenu(t(`definitions.${item}`)));
   }
   yield stop('export', 'dialog .quote', () => inMenu(t('export.open')));
   yield stop('failure', 'main .card .quote', () => show('crm'));
   yield stop('sign-in needed', 'main .card .button', () => show('docs'));
-  yield stop('sign-in', 'dialog .field', () => press(t('auth.sign-in'), '.card'));
+  yield stop('sign-in', 'dialog .field', () => press(t('sign-in.sign-in'), '.card'));
   yield stop('changed tools', 'main .card .button', () => show('shifty'));
-  yield stop('review of tools', 'dialog .revealed', () => press(t('tool-changes.review')));
+  yield stop('review of tools', 'dialog .revealed', () => press(t('changes.review')));
   yield stop('switched off', '.server-head', () => show('unpinned'));
   yield stop('pin', '.dialog-form', () => press(t('pin.open')));
 
@@ -160,18 +160,18 @@ export async function* stops({ app, page }: Awaited<ReturnType<typeof launch>>, 
   user.write(user.configFile, config);
   yield stop('warnings', 'dialog p', () => click('.status-strip button[data-tone=warning]'));
 
-  await call('view.choose', { project: stranger.folder, profile: null });
+  await call('projects.choose', { project: stranger.folder, profile: null });
   await call('servers.check');
   yield stop('untrusted project', '.ignored', () => show('bench'));
-  yield stop('trust', 'dialog .card', () => press(t('project.review')));
-  await call('view.choose', { project: site.folder, profile: 'work' });
+  yield stop('trust', 'dialog .card', () => press(t('projects.review')));
+  await call('projects.choose', { project: site.folder, profile: 'work' });
   await see('[data-server=local]');
   for (const [index, name] of ['project', 'profile', 'scope'].entries()) {
     yield stop(`${name} picker`, ':popover-open button', () => pick(index));
   }
-  yield stop('move', '.edit-preview > *', () => inMenu(t('definition.move')));
+  yield stop('move', '.edit-preview > *', () => inMenu(t('definitions.move')));
   yield stop('confirmation', 'dialog .dialog-actions', () => click('[data-server=local] [role=switch]'));
-  await call('view.choose', { project: null, profile: null });
+  await call('projects.choose', { project: null, profile: null });
 
   user.write(user.configFile, `${config}cwd = “x”\n`);
   yield stop('broken config', 'main .diff', () => see('[role=switch]:disabled'));

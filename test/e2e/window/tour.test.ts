@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { languages, speak } from '../../../electron/core/contract/messages/index.ts';
-import { fakeBrowser } from '../../core/auth/signing-in.ts';
 import { notesEntry, startRegistry } from '../../core/import/registry-server.ts';
+import { fakeBrowser } from '../../core/sign-in/signing-in.ts';
 import { patchbay } from '../../support/app.ts';
 import { codexBinary } from '../../support/codex.ts';
 import { launch } from '../../support/desktop.ts';

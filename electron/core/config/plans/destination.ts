@@ -4,8 +4,6 @@ import { pluginKeys, type ServerKey, serverKeys } from '../../contract/keys.ts';
 import type { Change } from '../../contract/outcome.ts';
 import { type KeyPath, type Problem, refuse, warning } from '../../contract/problem.ts';
 import type { LayerRef } from '../../contract/snapshot.ts';
-import { obstacleInSettings } from '../../sharing/obstacles.ts';
-import { edited, entryIn, withLauncher, withoutLauncher } from '../../sharing/wrapping.ts';
 import { type Entry, entriesOf, pathOf } from '../entries.ts';
 import { type Layer, mergeLayers } from '../layers.ts';
 import type { Config } from '../load.ts';
@@ -14,6 +12,8 @@ import { holdsComment } from '../toml/comments.ts';
 import type { Edit } from '../toml/edit.ts';
 import { isTable, sameValue, type TomlTable, type TomlValue, valueAt, withValue } from '../toml/values.ts';
 import type { Plan, Rewrite } from '../writing/plan.ts';
+import { obstacleInSettings } from './sharing-obstacles.ts';
+import { edited, entryIn, withLauncher, withoutLauncher } from './wrapping.ts';
 
 /** The layer that an edit goes to, and what lies around it. Without a server, the edit is to top-level keys. */
 export type Destination = {

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
-import { readBytes } from '../../bounded-file.ts';
 import { type Problem, warning } from '../../contract/problem.ts';
 import { someNames } from '../../contract/some-names.ts';
+import { readBytes } from '../../system/bounded-file.ts';
 import { pathOf } from '../entries.ts';
 import { knownProjects } from '../known-views.ts';
 import { type Layer, mergeLayers } from '../layers.ts';

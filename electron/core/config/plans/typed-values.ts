@@ -4,7 +4,7 @@ import type { Shape } from '../../contract/keys.ts';
 import { MASK } from '../../contract/mask.ts';
 import { type KeyPath, refuse } from '../../contract/problem.ts';
 import type { Json } from '../../contract/reports.ts';
-import { nearestName } from '../../nearest.ts';
+import { nearestName } from '../../system/nearest.ts';
 import { type TomlValue, tryParseToml } from '../toml/values.ts';
 
 function memberShape(shape: Shape | undefined, key: string): Shape | undefined {

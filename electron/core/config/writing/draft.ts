@@ -1,6 +1,6 @@
 import { describeProblem } from '../../contract/describe.ts';
 import { type Problem, ProblemError, refuse } from '../../contract/problem.ts';
-import { isDotenv } from '../../keys/dotenv-file.ts';
+import { isDotenv } from '../dotenv-file.ts';
 import { hasTransport } from '../entries.ts';
 import { knownStacks } from '../known-views.ts';
 import { type Reader, readStack, type Stack, type View } from '../layers.ts';

@@ -2,8 +2,8 @@ import { accessSync, constants, mkdirSync, readdirSync, renameSync, rmSync, stat
 import { join } from 'node:path';
 import * as z from 'zod/mini';
 import type { Change } from '../../contract/outcome.ts';
-import { sweep } from '../../leftovers.ts';
-import { format, setAside } from '../../stored.ts';
+import { sweep } from '../../system/leftovers.ts';
+import { format, setAside } from '../../system/stored.ts';
 import { writing } from './replace.ts';
 
 const MAX_ENTRIES = 500;

@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { warning } from '../../contract/problem.ts';
-import { ifUnlocked } from '../../folder-lock.ts';
-import { reportIncident } from '../../incidents.ts';
-import { sweep } from '../../leftovers.ts';
+import { ifUnlocked } from '../../system/folder-lock.ts';
+import { reportIncident } from '../../system/incidents.ts';
+import { sweep } from '../../system/leftovers.ts';
 import { holds } from '../source.ts';
 import { type History, openHistory, type Pending, type Revision } from './history.ts';
 import { stage, targetOf } from './replace.ts';

@@ -1,7 +1,7 @@
 import { accessSync, constants, lstatSync, mkdirSync, readlinkSync, realpathSync, rmSync, statSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
 import { refuse } from '../../contract/problem.ts';
-import { type Staged, stageFile } from '../../staged-file.ts';
+import { type Staged, stageFile } from '../../system/staged-file.ts';
 
 /** Follows links, also to a file that does not exist yet, so that the link itself is never replaced. */
 export function targetOf(file: string): string {

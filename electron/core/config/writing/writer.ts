@@ -1,9 +1,9 @@
 import { mkdirSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { readBytes } from '../../bounded-file.ts';
 import { refuse } from '../../contract/problem.ts';
-import { ifUnlocked, lockPauses } from '../../folder-lock.ts';
-import type { Staged } from '../../staged-file.ts';
+import { readBytes } from '../../system/bounded-file.ts';
+import { ifUnlocked, lockPauses } from '../../system/folder-lock.ts';
+import type { Staged } from '../../system/staged-file.ts';
 import { userFile } from '../layers.ts';
 import { sameBytes } from '../source.ts';
 import type { Draft } from './draft.ts';

@@ -36,18 +36,18 @@ export const configCommands = {
   snapshot: returns<Snapshot>()({}),
 
   /** Opens one of Codex's config files, by default the user's, in the system's editor. */
-  'config.open': returns<void>()({ file: z.optional(z.string()) }),
-  'config.warnings': returns<readonly Problem[]>()({}),
+  'settings.open': returns<void>()({ file: z.optional(z.string()) }),
+  'settings.warnings': returns<readonly Problem[]>()({}),
   /** Custom agents and skills that name servers. */
-  'config.dependents': returns<Dependents>()({}),
+  'projects.dependents': returns<Dependents>()({}),
 
-  'view.options': returns<ViewOptions>()({}),
+  'projects.options': returns<ViewOptions>()({}),
   /** Starts nothing. Null is no project, or no profile. */
-  'view.choose': returns<void>()({ project: z.nullable(z.string()), profile: z.nullable(z.string()) }),
+  'projects.choose': returns<void>()({ project: z.nullable(z.string()), profile: z.nullable(z.string()) }),
   /** Asks the user for a folder. */
-  'view.browse': returns<string | null>()({}),
-  'project.review': returns<TrustReview>()({}),
-  'project.trust': returns<Outcome>()({ trusted: z.boolean(), ...writing }),
+  'projects.browse': returns<string | null>()({}),
+  'projects.review': returns<TrustReview>()({}),
+  'projects.trust': returns<Outcome>()({ trusted: z.boolean(), ...writing }),
 
   'servers.list': returns<ListedServer[]>()({ showSecrets: flag, withIgnored: flag }),
   /** Starts the named servers, or all enabled ones, afresh. */
@@ -55,25 +55,25 @@ export const configCommands = {
   /** The servers whose name, target or tool names hold the query. */
   'servers.search': returns<{ name: string; matchingTools: number }[]>()({ query: z.string() }),
 
-  'server.switch': returns<Outcome>()({ server, enabled, ...scoped }),
-  'server.restart': returns<void>()({ server }),
-  'server.autoStart': returns<void>()({ server, enabled }),
+  'servers.switch': returns<Outcome>()({ server, enabled, ...scoped }),
+  'servers.restart': returns<void>()({ server }),
+  'servers.autoStart': returns<void>()({ server, enabled }),
 
   /** A pasted command line or URL as settings, with a name to offer. */
-  'definition.parse': returns<{ name: string; settings: Record<string, Json> }>()({ text: z.string() }),
+  'definitions.parse': returns<{ name: string; settings: Record<string, Json> }>()({ text: z.string() }),
   /** Starts settings that are not saved, and stops them again. */
-  'definition.try': returns<TrialReport>()({ name, settings }),
-  'definition.add': returns<Outcome>()({ name, settings, ...scoped }),
-  'definition.duplicate': returns<Outcome>()({ server, name, ...scoped }),
-  'definition.rename': returns<Outcome>()({ server, name, ...writing }),
-  'definition.move': returns<Outcome>()({ server, to: z.enum(scopes), ...writing }),
-  'definition.remove': returns<Outcome>()({ server, ...scoped }),
+  'definitions.try': returns<TrialReport>()({ name, settings }),
+  'definitions.add': returns<Outcome>()({ name, settings, ...scoped }),
+  'definitions.duplicate': returns<Outcome>()({ server, name, ...scoped }),
+  'definitions.rename': returns<Outcome>()({ server, name, ...writing }),
+  'definitions.move': returns<Outcome>()({ server, to: z.enum(scopes), ...writing }),
+  'definitions.remove': returns<Outcome>()({ server, ...scoped }),
 
   /** Without a server, these two are about the top-level keys. */
   'settings.list': returns<Setting[]>()({ server: z.optional(server), showSecrets: flag }),
   'settings.change': returns<Outcome>()({ server: z.optional(server), changes: z.array(settingChange), ...scoped }),
   /** Without a tool, the server's default. Null removes the mode. */
-  'settings.approval': returns<Outcome>()({
+  'tools.approval': returns<Outcome>()({
     server,
     tool: z.optional(tool),
     mode: z.nullable(z.enum(approvalModes)),
@@ -82,25 +82,25 @@ export const configCommands = {
 
   'tools.list': returns<ToolRow[]>()({ server }),
   'tools.overview': returns<ToolsOverview>()({ server }),
-  'tools.switch': returns<Outcome>()({ server, on: z.enum(['all', 'none', 'read-only']), ...scoped }),
+  'tools.switchAll': returns<Outcome>()({ server, on: z.enum(['all', 'none', 'read-only']), ...scoped }),
   'tools.listMode': returns<Outcome>()({ server, mode: z.enum(['allow', 'deny']), ...scoped }),
-  'tool.switch': returns<Outcome>()({ server, tool, enabled, ...scoped }),
+  'tools.switch': returns<Outcome>()({ server, tool, enabled, ...scoped }),
   /** `limit` is what the user typed; empty removes the limit. Unless `enforce` is false, it is made to bind. */
-  'tool.limit': returns<Outcome>()({ server, tool, limit: z.string(), enforce: flag, ...scoped }),
+  'tools.limit': returns<Outcome>()({ server, tool, limit: z.string(), enforce: flag, ...scoped }),
 
-  'limits.enforce': returns<Outcome>()({ server, enabled, ...scoped }),
+  'tools.enforceLimits': returns<Outcome>()({ server, enabled, ...scoped }),
   /** Writes the suggested limit of each tool that has no limit. */
-  'limits.suggest': returns<Outcome>()({ server, enforce: flag, ...scoped }),
+  'tools.suggestLimits': returns<Outcome>()({ server, enforce: flag, ...scoped }),
   /** Whether tools that appear from now on get their suggested limit. */
-  'limits.seed': returns<void>()({ server, enabled, confirmed }),
+  'tools.seedLimits': returns<void>()({ server, enabled, confirmed }),
 
   /** The server's state in the open threads of Codex's daemon, or null if no daemon runs. */
-  'codex.status': returns<ThreadStatus[] | null>()({ server }),
+  'daemon.status': returns<ThreadStatus[] | null>()({ server }),
   /** Reloads the daemon, which brings its crashed servers back. */
-  'codex.reload': returns<void>()({}),
-  'codex.paths': returns<ProgramPaths>()({}),
+  'daemon.reload': returns<void>()({}),
+  'preferences.paths': returns<ProgramPaths>()({}),
   /** An empty path goes back to the default. */
-  'codex.setPaths': returns<void>()({ codexHome: z.optional(z.string()), codexProgram: z.optional(z.string()) }),
+  'preferences.setPaths': returns<void>()({ codexHome: z.optional(z.string()), codexProgram: z.optional(z.string()) }),
 
   /** Newest first. */
   'history.list': returns<HistoryEntry[]>()({}),

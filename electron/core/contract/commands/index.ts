@@ -1,33 +1,35 @@
 import type * as z from 'zod/mini';
 import type { Problem } from '../problem.ts';
-import { authCommands } from './auth.ts';
-import { benchCommands } from './bench.ts';
+import { changesCommands } from './changes.ts';
 import { configCommands } from './config.ts';
 import { contextCommands } from './context.ts';
 import { diagnosisCommands } from './diagnosis.ts';
 import { doctorCommands } from './doctor.ts';
 import { importCommands } from './import.ts';
-import { keysCommands } from './keys.ts';
-import { languageCommands } from './language.ts';
+import { launcherCommands } from './launcher.ts';
+import { preferencesCommands } from './preferences.ts';
 import { registryCommands } from './registry.ts';
+import { secretsCommands } from './secrets.ts';
 import { setsCommands } from './sets.ts';
-import { sharingCommands } from './sharing.ts';
-import { toolChangesCommands } from './tool-changes.ts';
+import { signInCommands } from './sign-in.ts';
+import { supportCommands } from './support.ts';
+import { testCallsCommands } from './test-calls.ts';
 
 export const commands = {
+  ...supportCommands,
   ...configCommands,
-  ...languageCommands,
-  ...keysCommands,
-  ...toolChangesCommands,
+  ...preferencesCommands,
+  ...secretsCommands,
+  ...changesCommands,
   ...contextCommands,
   ...setsCommands,
   ...registryCommands,
   ...importCommands,
-  ...sharingCommands,
-  ...authCommands,
+  ...launcherCommands,
+  ...signInCommands,
   ...doctorCommands,
   ...diagnosisCommands,
-  ...benchCommands,
+  ...testCallsCommands,
 };
 
 export type CommandName = keyof typeof commands;

@@ -1,9 +1,9 @@
 import { IntlMessageFormat } from 'intl-messageformat';
-import { catalogue } from './en/index.ts';
+import { en } from './en/index.ts';
 
 export type { ProblemCode } from './en/index.ts';
 
-export type MessageKey = keyof typeof catalogue;
+export type MessageKey = keyof typeof en;
 /** History stores these keys, so one that has been released never goes away. */
 export type ChangeKey = Extract<MessageKey, `change.${string}`>;
 export type Params = Readonly<Record<string, string | number | boolean>>;
@@ -17,15 +17,15 @@ type Placeholders<S extends string, Found = never> = S extends `${string}{${infe
   : Found;
 
 /** The arguments that a message takes, read off its ICU text, so that a missing one does not compile. */
-export type MessageArgs<K extends MessageKey> = [Placeholders<(typeof catalogue)[K]>] extends [never]
+export type MessageArgs<K extends MessageKey> = [Placeholders<(typeof en)[K]>] extends [never]
   ? [params?: Params]
-  : [params: Record<Placeholders<(typeof catalogue)[K]> & string, Params[string]> & Params];
+  : [params: Record<Placeholders<(typeof en)[K]> & string, Params[string]> & Params];
 
 /** A message as data: it crosses IPC or rests in history, and is put into words where it is shown. */
 export type Phrase<K extends MessageKey = MessageKey> = { readonly key: K; readonly params: Params };
 
 /** The command line speaks English only, so its messages have no translations. */
-export type Translation<Messages = typeof catalogue> = {
+export type Translation<Messages = typeof en> = {
   readonly [K in keyof Messages as K extends `${string}cli.${string}` ? never : K]: string;
 };
 
@@ -33,13 +33,13 @@ export const languages = ['en', 'es', 'ru'] as const;
 export type Language = (typeof languages)[number];
 
 const translations: Record<Language, () => Promise<Partial<Record<MessageKey, string>>>> = {
-  en: async () => catalogue,
+  en: async () => en,
   es: async () => (await import('./es/index.ts')).es,
   ru: async () => (await import('./ru/index.ts')).ru,
 };
 
 const compiled = new Map<MessageKey, IntlMessageFormat>();
-let spoken: { language: Language; texts: Partial<Record<MessageKey, string>> } = { language: 'en', texts: catalogue };
+let spoken: { language: Language; texts: Partial<Record<MessageKey, string>> } = { language: 'en', texts: en };
 
 /** From now on, this process words its messages in that language. */
 export async function speak(language: Language): Promise<void> {
@@ -52,11 +52,11 @@ export function spokenLanguage(): Language {
 }
 
 export function isMessageKey(key: string): key is MessageKey {
-  return typeof catalogue[key as MessageKey] === 'string';
+  return typeof en[key as MessageKey] === 'string';
 }
 
 export function say({ key, params }: Phrase): string {
-  const text = spoken.texts[key] ?? catalogue[key];
+  const text = spoken.texts[key] ?? en[key];
   // Most messages have no number or plural, and waking `Intl` takes a short command a quarter of its time.
   if (!/\{\w+,/.test(text)) return text.replace(/\{(\w+)\}/g, (_, name: string) => String(params[name]));
   const message = compiled.get(key) ?? new IntlMessageFormat(text, spoken.language, undefined, { ignoreTag: true });

@@ -1,32 +1,23 @@
-import { auth } from './auth.ts';
-import { authProblems } from './auth-problems.ts';
-import { bench } from './bench.ts';
-import { benchProblems } from './bench-problems.ts';
-import { changes } from './changes.ts';
+import { changes, changesProblems } from './changes.ts';
 import { cli } from './cli.ts';
 import { configProblems } from './config-problems.ts';
 import { context } from './context.ts';
-import { contextProblems } from './context-problems.ts';
 import { desktop } from './desktop.ts';
 import { diagnosis } from './diagnosis.ts';
 import { doctor } from './doctor.ts';
-import { importing } from './import.ts';
-import { importProblems } from './import-problems.ts';
-import { keys } from './keys.ts';
-import { keysProblems } from './keys-problems.ts';
+import { edits } from './edits.ts';
+import { importing, importProblems } from './import.ts';
+import { launcher, launcherProblems } from './launcher.ts';
 import { notes } from './notes.ts';
 import { refusals } from './refusals.ts';
-import { registry } from './registry.ts';
-import { registryProblems } from './registry-problems.ts';
+import { registry, registryProblems } from './registry.ts';
+import { secrets, secretsProblems } from './secrets.ts';
 import { serverProblems } from './server-problems.ts';
-import { sets } from './sets.ts';
-import { setsProblems } from './sets-problems.ts';
+import { sets, setsProblems } from './sets.ts';
 import { settings } from './settings.ts';
-import { sharing } from './sharing.ts';
-import { sharingProblems } from './sharing-problems.ts';
+import { signIn, signInProblems } from './sign-in.ts';
 import { status } from './status.ts';
-import { toolChanges } from './tool-changes.ts';
-import { toolChangesProblems } from './tool-changes-problems.ts';
+import { testCalls, testCallsProblems } from './test-calls.ts';
 import { tools } from './tools.ts';
 import { values } from './values.ts';
 import { window } from './window.ts';
@@ -36,39 +27,38 @@ const problems = {
   ...refusals,
   ...notes,
   ...serverProblems,
-  ...keysProblems,
-  ...toolChangesProblems,
-  ...contextProblems,
+  ...secretsProblems,
+  ...changesProblems,
   ...setsProblems,
   ...registryProblems,
   ...importProblems,
-  ...sharingProblems,
-  ...authProblems,
-  ...benchProblems,
+  ...launcherProblems,
+  ...signInProblems,
+  ...testCallsProblems,
 };
 
 /** A problem's code is the key of its message. Scripts depend on these codes. */
 export type ProblemCode = keyof typeof problems;
 
-export const catalogue = {
+export const en = {
   ...problems,
-  ...changes,
+  ...edits,
   ...status,
   ...values,
   ...window,
   ...desktop,
   ...cli,
   ...tools,
-  ...keys,
-  ...toolChanges,
+  ...secrets,
+  ...changes,
   ...context,
   ...sets,
   ...registry,
   ...importing,
-  ...sharing,
-  ...auth,
+  ...launcher,
+  ...signIn,
   ...settings,
   ...doctor,
   ...diagnosis,
-  ...bench,
+  ...testCalls,
 };

@@ -1,3 +1,20 @@
+export const registryProblems = {
+  'registry-bad-address': 'A registry’s address starts with http:// or https://, and has no query or password.',
+  'registry-unreachable': 'The registry at {address} cannot be reached ({reason}).',
+  'registry-slow': 'The registry at {address} did not answer within {seconds} s.',
+  'registry-status': 'The registry at {address} answered with HTTP status {status}.',
+  'registry-nonsense': 'What {address} sent is not an MCP registry’s answer.',
+  'registry-cancelled': 'The search was cancelled.',
+  'registry-unknown-entry': 'The registry has no version “{version}” of {name}.',
+  'registry-deleted': 'The registry has withdrawn {name}, which it does with spam and malware.',
+  'registry-no-way': '{name} has no such package or address.',
+  'registry-package-kind': 'Patchbay cannot install a package of the kind “{kind}”.',
+  'registry-package-transport': 'This package runs as a web server of its own, and Codex starts only STDIO servers.',
+  'registry-bad-package': '“{identifier}” is not a package’s name.',
+  'registry-unpinned': 'The entry names no exact version of {identifier}, so what would run is not known.',
+  'registry-other-index': 'This package comes from {index}, and Patchbay installs only from the public indexes.',
+} as const;
+
 export const registry = {
   'registry.search': 'Search by name',
   'registry.results': 'Registry entries',

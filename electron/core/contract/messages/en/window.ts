@@ -142,7 +142,7 @@ export const window = {
   'project.filter': 'Find a project',
   'project.no-match': 'No known project matches.',
   'project.browse': 'Choose a folder…',
-  'project.review': 'Review and trust…',
+  'projects.review': 'Review and trust…',
   'project.review.trusted': 'Review or withdraw trust…',
 
   'profile.caption': 'Profile',

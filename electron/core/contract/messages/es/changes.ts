@@ -1,39 +1,52 @@
-const SCOPE = '{scope, select, user {de usuario} profile {del perfil} project {del proyecto} other {elegido}}';
-const MODE =
-  '{mode, select, auto {«Auto»} prompt {«Preguntar»} writes {«Si escribe»} approve {«Ejecutar»} other {su valor por defecto}}';
+export const changesProblems = {
+  'changed-once-more': '{server} volvió a cambiar desde que lo viste, así que no se aceptó nada.',
+  'nothing-to-pin': '{server} no ejecuta ningún paquete npx o uvx sin fijar desde una configuración tuya.',
+  'version-unknown': 'No se encontró ninguna copia instalada de {name}. Indica qué versión fijar.',
+  'version-ambiguous': 'Hay varias versiones de {name} instaladas: {versions}. Indica cuál fijar.',
+  'bad-version': '«{version}» no es una versión exacta, como 1.4.2.',
+};
 
 export const changes = {
-  'change.server-on': 'Se activó {server}',
-  'change.server-off': 'Se desactivó {server}',
-  'change.tool-on': 'Se activó {tool} de {server}',
-  'change.tool-off': 'Se desactivó {tool} de {server}',
-  'change.limit-set': 'Se limitó {tool} de {server} a {limit, plural, one {# token} other {# tokens}}',
-  'change.limit-removed': 'Se quitó el límite a {tool} de {server}',
-  'change.tools-all': 'Se activaron todas las herramientas de {server}',
-  'change.tools-none': 'Se desactivaron todas las herramientas de {server}',
-  'change.tools-read-only': 'Se dejaron activadas solo las herramientas de solo lectura de {server}',
-  'change.allow-list': 'Las herramientas nuevas de {server} quedarán desactivadas',
-  'change.deny-list': 'Las herramientas nuevas de {server} quedarán activadas',
-  'change.limits-suggested':
-    'Se puso el límite sugerido a {count, plural, one {# herramienta} other {# herramientas}} de {server}',
-  'change.limits-seeded':
-    'Se puso el límite sugerido a {count, plural, one {# herramienta nueva} other {# herramientas nuevas}} de {server}',
-  'change.enforce-on': 'Se forzaron los límites de {server}',
-  'change.enforce-off': 'El modelo puede volver a llamar a {server} desde scripts',
-  'change.approval': `Se cambió la aprobación de {server} a ${MODE}`,
-  'change.tool-approval': `Se cambió la aprobación de {tool} de {server} a ${MODE}`,
-  'change.set': 'Se cambió {keys} en {server}',
-  'change.unset': 'Se quitó {keys} de {server}',
-  'change.global-set': 'Se cambió {keys}',
-  'change.global-unset': 'Se quitó {keys}',
-  'change.added': 'Se añadió {server}',
-  'change.duplicated': 'Se duplicó {server} como {name}',
-  'change.renamed': 'Se renombró {server} como {name}',
-  'change.moved': `Se movió {server} al ámbito ${SCOPE}`,
-  'change.removed': 'Se quitó {server}',
-  'change.trusted': 'Se confió en {folder}',
-  'change.untrusted': 'Se retiró la confianza a {folder}',
-  'change.repaired':
-    '{count, plural, one {Se corrigió un problema} other {Se corrigieron # problemas}} de configuración',
-  'change.restored': 'Se restauró la última versión válida',
+  'change.pinned': 'Se fijó {server} en {name} {version}',
+
+  'changes.badge': 'cambió',
+  'changes.title': '{count, plural, one {# cambio} other {# cambios}} en lo que ofrece {server}',
+  'changes.added': 'nueva',
+  'changes.changed': 'cambiada',
+  'changes.removed': 'quitada',
+  'changes.added.list': 'Nuevas: {tools}.',
+  'changes.changed.list': 'Cambiadas: {tools}.',
+  'changes.removed.list': 'Quitadas: {tools}.',
+  'changes.instructions': 'Instrucciones',
+  'changes.instructions.changed': 'Las instrucciones cambiaron.',
+  'changes.part.title': 'Título',
+  'changes.part.description': 'Descripción',
+  'changes.part.hints': 'Indicaciones',
+  'changes.part.schema': 'Esquema de entrada',
+  'changes.part.output': 'Esquema de salida',
+  'changes.unattended': 'Se ejecutarían sin aprobación: {tools}.',
+  'changes.runs': 'Se ejecuta sin aprobación',
+  'changes.review': 'Ver cambios',
+  'changes.accept': 'Aceptar cambios',
+  'changes.later': 'Ahora no',
+  'changes.switch-off': 'Desactivar',
+  'changes.ask': 'Pedir aprobación',
+  'changes.in-effect': 'Codex ya recibe las nuevas versiones. Aceptar solo quita la etiqueta.',
+  'changes.failed': 'No funcionó',
+  'changes.invisible': 'texto invisible',
+  'changes.invisible.hint': 'Su descripción contiene caracteres que el modelo lee y ninguna fuente dibuja.',
+
+  'pin.offer': '{name} no tiene versión fijada, así que cualquier inicio puede ejecutar una más nueva.',
+  'pin.open': 'Fijar…',
+  'pin.title': 'Fijar {name}',
+  'pin.version': 'Versión',
+  'pin.looking': 'Buscando la versión instalada…',
+  'pin.found': 'La versión instalada es la {version}.',
+  'pin.do': 'Fijar',
+
+  'notification.tools-changed': '{server} cambió sus herramientas',
+  'notification.tools-changed.several':
+    '{count, plural, one {# servidor cambió} other {# servidores cambiaron}} sus herramientas',
+  'notification.tools-changed.next':
+    'Haz clic para ver los cambios, desactivar una herramienta o hacer que pida aprobación.',
 };

@@ -145,7 +145,7 @@ export const window = {
   'project.filter': 'Buscar un proyecto',
   'project.no-match': 'Ningún proyecto conocido coincide.',
   'project.browse': 'Elegir carpeta…',
-  'project.review': 'Examinar y confiar…',
+  'projects.review': 'Examinar y confiar…',
   'project.review.trusted': 'Examinar o retirar la confianza…',
 
   'profile.caption': 'Perfil',

@@ -1,39 +1,53 @@
+export const changesProblems = {
+  'changed-once-more': 'После вашего просмотра {server} снова изменился, поэтому ничего не принято.',
+  'nothing-to-pin': '{server} не запускает незакреплённых пакетов npx или uvx из ваших конфигов.',
+  'version-unknown': 'Установленная копия {name} не найдена. Укажите, какую версию закрепить.',
+  'version-ambiguous': 'Установлено несколько версий {name}: {versions}. Укажите, какую закрепить.',
+  'bad-version': '«{version}» не является точной версией вроде 1.4.2.',
+};
+
 export const changes = {
-  'change.server-on': 'Включён {server}',
-  'change.server-off': 'Выключен {server}',
-  'change.tool-on': 'Включён {tool} сервера {server}',
-  'change.tool-off': 'Выключен {tool} сервера {server}',
-  'change.limit-set':
-    'Для {tool} сервера {server} задан лимит {limit, plural, one {# токен} few {# токена} many {# токенов} other {# токена}}',
-  'change.limit-removed': 'Снят лимит с {tool} сервера {server}',
-  'change.tools-all': 'Включены все инструменты {server}',
-  'change.tools-none': 'Выключены все инструменты {server}',
-  'change.tools-read-only': 'У {server} оставлены только инструменты чтения',
-  'change.allow-list': 'Новые инструменты {server} не будут включаться',
-  'change.deny-list': 'Новые инструменты {server} будут включаться',
-  'change.limits-suggested':
-    'Задан рекомендуемый лимит для {count, plural, one {# инструмента} few {# инструментов} many {# инструментов} other {# инструментов}} {server}',
-  'change.limits-seeded':
-    'Задан рекомендуемый лимит для {count, plural, one {# нового инструмента} few {# новых инструментов} many {# новых инструментов} other {# новых инструментов}} {server}',
-  'change.enforce-on': 'Задействованы лимиты {server}',
-  'change.enforce-off': 'Модель снова может вызывать {server} из скриптов',
-  'change.approval':
-    'Режим одобрения {server}: {mode, select, auto {«Авто»} prompt {«Спросить»} writes {«При записи»} approve {«Запускать»} other {по умолчанию}}',
-  'change.tool-approval':
-    'Режим одобрения {tool} сервера {server}: {mode, select, auto {«Авто»} prompt {«Спросить»} writes {«При записи»} approve {«Запускать»} other {по умолчанию}}',
-  'change.set': 'У {server} изменено: {keys}',
-  'change.unset': 'У {server} удалено: {keys}',
-  'change.global-set': 'Изменено: {keys}',
-  'change.global-unset': 'Удалено: {keys}',
-  'change.added': 'Добавлен {server}',
-  'change.duplicated': 'Создана копия {server} с именем {name}',
-  'change.renamed': '{server} переименован в {name}',
-  'change.moved':
-    '{server} перенесён в {scope, select, user {конфиг пользователя} project {конфиг проекта} profile {профиль} other {другой слой}}',
-  'change.removed': 'Удалён {server}',
-  'change.trusted': 'Выдано доверие папке {folder}',
-  'change.untrusted': 'Отозвано доверие к папке {folder}',
-  'change.repaired':
-    '{count, plural, =1 {Исправлена проблема} one {Исправлена # проблема} few {Исправлено # проблемы} many {Исправлено # проблем} other {Исправлено # проблемы}} в конфиге',
-  'change.restored': 'Восстановлена последняя рабочая версия',
+  'change.pinned': 'Для {server} закреплена версия {name} {version}',
+
+  'changes.badge': 'изменён',
+  'changes.title':
+    '{count, plural, one {# изменение} few {# изменения} many {# изменений} other {# изменения}} в том, что предлагает {server}',
+  'changes.added': 'новый',
+  'changes.changed': 'изменён',
+  'changes.removed': 'удалён',
+  'changes.added.list': 'Новые: {tools}.',
+  'changes.changed.list': 'Изменённые: {tools}.',
+  'changes.removed.list': 'Удалённые: {tools}.',
+  'changes.instructions': 'Указания',
+  'changes.instructions.changed': 'Указания изменились.',
+  'changes.part.title': 'Название',
+  'changes.part.description': 'Описание',
+  'changes.part.hints': 'Метки',
+  'changes.part.schema': 'Схема ввода',
+  'changes.part.output': 'Схема вывода',
+  'changes.unattended': 'Запуск без одобрения: {tools}.',
+  'changes.runs': 'Без одобрения',
+  'changes.review': 'Просмотреть',
+  'changes.accept': 'Принять',
+  'changes.later': 'Не сейчас',
+  'changes.switch-off': 'Выключить',
+  'changes.ask': 'Спрашивать',
+  'changes.in-effect': 'Codex уже получает новые версии. «Принять» лишь убирает значок.',
+  'changes.failed': 'Не получилось',
+  'changes.invisible': 'невидимый текст',
+  'changes.invisible.hint': 'В описании есть символы, которые читает модель, но не отображает ни один шрифт.',
+
+  'pin.offer': 'Версия {name} не закреплена: при любом запуске может появиться новая.',
+  'pin.open': 'Закрепить…',
+  'pin.title': 'Закрепить версию {name}',
+  'pin.version': 'Версия',
+  'pin.looking': 'Поиск установленной версии…',
+  'pin.found': 'Установлена версия {version}.',
+  'pin.do': 'Закрепить',
+
+  'notification.tools-changed': '{server} изменил свои инструменты',
+  'notification.tools-changed.several':
+    'У {count, plural, one {# сервера} few {# серверов} many {# серверов} other {# серверов}} изменились инструменты',
+  'notification.tools-changed.next':
+    'Нажмите, чтобы увидеть изменения, выключить инструмент или потребовать одобрения.',
 };

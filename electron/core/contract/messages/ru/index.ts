@@ -1,41 +1,33 @@
 import type { Translation } from '../index.ts';
-import { auth } from './auth.ts';
-import { authProblems } from './auth-problems.ts';
-import { bench } from './bench.ts';
-import { benchProblems } from './bench-problems.ts';
-import { changes } from './changes.ts';
+import { changes, changesProblems } from './changes.ts';
 import { configProblems } from './config-problems.ts';
 import { context } from './context.ts';
 import { desktop } from './desktop.ts';
 import { diagnosis } from './diagnosis.ts';
 import { doctor } from './doctor.ts';
-import { importing } from './import.ts';
-import { importProblems } from './import-problems.ts';
-import { keys } from './keys.ts';
-import { keysProblems } from './keys-problems.ts';
+import { edits } from './edits.ts';
+import { importing, importProblems } from './import.ts';
+import { launcher, launcherProblems } from './launcher.ts';
 import { notes } from './notes.ts';
 import { refusals } from './refusals.ts';
-import { registry } from './registry.ts';
-import { registryProblems } from './registry-problems.ts';
+import { registry, registryProblems } from './registry.ts';
+import { secrets, secretsProblems } from './secrets.ts';
 import { serverProblems } from './server-problems.ts';
-import { sets } from './sets.ts';
-import { setsProblems } from './sets-problems.ts';
+import { sets, setsProblems } from './sets.ts';
 import { settings } from './settings.ts';
-import { sharing } from './sharing.ts';
-import { sharingProblems } from './sharing-problems.ts';
+import { signIn, signInProblems } from './sign-in.ts';
 import { status } from './status.ts';
-import { toolChanges } from './tool-changes.ts';
-import { toolChangesProblems } from './tool-changes-problems.ts';
+import { testCalls, testCallsProblems } from './test-calls.ts';
 import { tools } from './tools.ts';
 import { values } from './values.ts';
 import { window } from './window.ts';
 
 export const ru: Translation = {
-  ...authProblems,
-  ...auth,
-  ...benchProblems,
-  ...bench,
-  ...changes,
+  ...signInProblems,
+  ...signIn,
+  ...testCallsProblems,
+  ...testCalls,
+  ...edits,
   ...configProblems,
   ...context,
   ...desktop,
@@ -43,8 +35,8 @@ export const ru: Translation = {
   ...doctor,
   ...importProblems,
   ...importing,
-  ...keysProblems,
-  ...keys,
+  ...secretsProblems,
+  ...secrets,
   ...notes,
   ...refusals,
   ...registryProblems,
@@ -53,11 +45,11 @@ export const ru: Translation = {
   ...setsProblems,
   ...sets,
   ...settings,
-  ...sharingProblems,
-  ...sharing,
+  ...launcherProblems,
+  ...launcher,
   ...status,
-  ...toolChangesProblems,
-  ...toolChanges,
+  ...changesProblems,
+  ...changes,
   ...tools,
   ...values,
   ...window,

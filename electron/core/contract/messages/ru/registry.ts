@@ -1,3 +1,20 @@
+export const registryProblems = {
+  'registry-bad-address': 'Адрес реестра начинается с http:// или https:// и не содержит параметров запроса и пароля.',
+  'registry-unreachable': 'Реестр {address} недоступен ({reason}).',
+  'registry-slow': 'Реестр {address} не ответил за {seconds} с.',
+  'registry-status': 'Реестр {address} ответил HTTP-статусом {status}.',
+  'registry-nonsense': 'Ответ от {address} не является ответом реестра MCP.',
+  'registry-cancelled': 'Поиск отменён.',
+  'registry-unknown-entry': 'В реестре нет версии «{version}» для {name}.',
+  'registry-deleted': 'Реестр отозвал {name}: так поступают со спамом и вредоносным ПО.',
+  'registry-no-way': 'У {name} нет такого пакета или адреса.',
+  'registry-package-kind': 'Patchbay не может установить пакет типа «{kind}».',
+  'registry-package-transport': 'Этот пакет работает как отдельный веб-сервер, а Codex запускает только серверы STDIO.',
+  'registry-bad-package': '«{identifier}» не является именем пакета.',
+  'registry-unpinned': 'В записи нет точной версии {identifier}, поэтому неизвестно, что запустится.',
+  'registry-other-index': 'Это пакет из {index}, а Patchbay устанавливает только из публичных индексов.',
+};
+
 export const registry = {
   'registry.search': 'Поиск по имени',
   'registry.results': 'Записи реестра',

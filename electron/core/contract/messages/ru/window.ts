@@ -148,7 +148,7 @@ export const window = {
   'project.filter': 'Найти проект',
   'project.no-match': 'Среди известных проектов совпадений нет.',
   'project.browse': 'Выбрать папку…',
-  'project.review': 'Просмотреть и доверять…',
+  'projects.review': 'Просмотреть и доверять…',
   'project.review.trusted': 'Просмотреть или отозвать доверие…',
 
   'profile.caption': 'Профиль',

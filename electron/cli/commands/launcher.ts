@@ -1,0 +1,97 @@
+import { once } from 'node:events';
+import { type Command, Option } from 'commander';
+import { describeCopy, describeUsage, type SharingReport, USAGE_COLUMNS } from '../../core/contract/launcher.ts';
+import { t } from '../../core/contract/messages/index.ts';
+import { addCommand, type CommonOptions, EXIT, type Report, run } from '../action.ts';
+import { misuse, onOrOff } from '../arguments.ts';
+import { problemJson, problemText } from '../problems.ts';
+import { type Painted, paint, print, printJson, table } from '../terminal.ts';
+import { addWritingCommand, runEdit, type WritingOptions } from '../writing.ts';
+
+type ShareOptions = WritingOptions & { readonly pin?: boolean };
+
+function reportText({ server, shared, obstacle, copies, tools, unused }: SharingReport): Painted[] {
+  const head = USAGE_COLUMNS.map((column) => t(`launcher.column.${column}`));
+  const rows = tools.map((usage) => USAGE_COLUMNS.map((column) => describeUsage(usage)[column]));
+  return [
+    paint(t('launcher.cli.server', { server, shared }), 'bold'),
+    ...(obstacle ? [paint(problemText(obstacle), 'yellow')] : []),
+    ...copies.flatMap((copy) => [
+      paint(`${copy.folder}: ${describeCopy(copy)}`),
+      ...(copy.failure ? [paint(problemText(copy.failure), 'yellow')] : []),
+    ]),
+    ...(rows.length > 0 ? table(head, rows) : [paint(t('launcher.no-calls'), 'dim')]),
+    ...(unused.length > 0 ? [paint(t('launcher.cli.unused', { server, tools: unused.join(', ') }))] : []),
+  ];
+}
+
+function usageReport(reports: readonly SharingReport[]): Report {
+  const json = reports.map((report) => ({
+    ...report,
+    obstacle: report.obstacle && problemJson(report.obstacle),
+    copies: report.copies.map((copy) => ({ ...copy, failure: copy.failure && problemJson(copy.failure) })),
+  }));
+  function text(): Painted[] {
+    const [first] = reports;
+    if (!first) return [paint(t('launcher.cli.none'))];
+    const hub = first.hubPid === null ? t('share-not-served') : t('launcher.cli.hub', { pid: String(first.hubPid) });
+    return [...reports.flatMap((report) => [...reportText(report), paint('')]), paint(hub, 'dim')];
+  }
+  return { json, text };
+}
+
+/** Runs an edit that always goes to the user's config. */
+function runSharingEdit(
+  command: Command,
+  options: WritingOptions,
+  editor: Parameters<typeof runEdit>[1],
+): Promise<void> {
+  if ((options.scope ?? 'user') !== 'user') misuse(command, t('launcher.cli.user-only'));
+  return runEdit(options, (call, { scope: _, ...writing }) => editor(call, writing));
+}
+
+export function addLauncher(program: Command): void {
+  addWritingCommand(program, 'share <server>', t('launcher.cli.share'))
+    .addArgument(onOrOff())
+    .addOption(new Option('--pin', t('launcher.cli.pin')))
+    .addOption(new Option('--no-pin', t('launcher.cli.no-pin')))
+    .action((server: string, state: string, options: ShareOptions, command: Command) =>
+      runSharingEdit(command, options, (call, writing) =>
+        call('launcher.switch', { server, enabled: state === 'on', pinned: options.pin, ...writing }),
+      ),
+    );
+
+  addWritingCommand(program, 'unshare-all', t('launcher.cli.unshare-all')).action(
+    (options: WritingOptions, command: Command) =>
+      runSharingEdit(command, options, (call, writing) => call('launcher.allOff', writing)),
+  );
+
+  addCommand(program, 'usage [server]', t('launcher.cli.usage')).action(
+    (server: string | undefined, options: CommonOptions) =>
+      run(options, async ({ call }) => usageReport(await call('launcher.report', { server }))),
+  );
+
+  addWritingCommand(program, 'disable-unused <server>', t('launcher.cli.disable-unused')).action(
+    (server: string, options: WritingOptions) =>
+      runEdit(options, (call, writing) => call('launcher.unusedOff', { server, ...writing })),
+  );
+
+  addCommand(program, 'restart <server>', t('launcher.cli.restart')).action((server: string, options: CommonOptions) =>
+    run(options, async ({ call }) => {
+      await call('launcher.restart', { server });
+      return { json: { restarted: true }, text: () => [paint(t('launcher.cli.restarted', { server }))] };
+    }),
+  );
+
+  addCommand(program, 'serve', t('launcher.cli.serve')).action((options: CommonOptions) =>
+    run(options, async ({ call }) => {
+      const serving = await call('launcher.serve', {});
+      if (options.json) printJson(serving);
+      else print([paint(t(serving.standingBy ? 'launcher.cli.standing-by' : 'launcher.cli.serving'))]);
+      // A signal is how this command is meant to end, and a service manager takes any other code for a failure.
+      await Promise.race(['SIGINT', 'SIGTERM', 'SIGHUP'].map((signal) => once(process, signal)));
+      process.on('exit', () => process.exit(EXIT.ok));
+      return { json: null, text: () => [] };
+    }),
+  );
+}

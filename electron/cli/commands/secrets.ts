@@ -1,0 +1,69 @@
+import type { Command } from 'commander';
+import type { ApiKey } from '../../core/contract/commands/secrets.ts';
+import { describeProblem } from '../../core/contract/describe.ts';
+import { spellPath } from '../../core/contract/key-path.ts';
+import { t } from '../../core/contract/messages/index.ts';
+import { addCommand, type CommonOptions, run } from '../action.ts';
+import { keyPath } from '../arguments.ts';
+import { problemJson } from '../problems.ts';
+import { type Cell, type Painted, paint, table } from '../terminal.ts';
+import { addWritingCommand, editWith, outcomeReport, type WritingOptions } from '../writing.ts';
+
+function row({ server, path, layer, move }: ApiKey): Cell[] {
+  return [
+    server,
+    spellPath(path),
+    { text: t(`layer.${layer.kind}`), style: layer.kind === 'project' ? 'red' : undefined },
+    'variable' in move ? move.variable : { text: describeProblem(move.obstacle), style: 'dim' },
+  ];
+}
+
+function keysText(keys: readonly ApiKey[]): Painted[] {
+  if (keys.length === 0) return [paint(t('secrets.cli.none'))];
+  return [
+    ...table(
+      [t('cli.column.server'), t('cli.column.key'), t('cli.column.layer'), t('secrets.cli.column.move')],
+      keys.map(row),
+    ),
+    paint(''),
+    ...(keys.some(({ layer }) => layer.kind === 'project') ? [paint(t('secrets.cli.in-project'), 'red')] : []),
+    ...(keys.some(({ move }) => 'variable' in move) ? [paint(t('secrets.cli.hint.move'))] : []),
+  ];
+}
+
+function keyJson({ move, ...key }: ApiKey): object {
+  return { ...key, ...('variable' in move ? move : { obstacle: problemJson(move.obstacle) }) };
+}
+
+export function addSecrets(program: Command): void {
+  addCommand(program, 'secrets [server]', t('secrets.cli.list')).action(
+    (server: string | undefined, options: CommonOptions) =>
+      run(options, async ({ call }) => {
+        const keys = await call('secrets.list', { server });
+        return { json: keys.map(keyJson), text: () => keysText(keys) };
+      }),
+  );
+
+  addWritingCommand(program, 'move-secrets <server>', t('secrets.cli.move'))
+    .argument('[key]', '', keyPath)
+    .action((server: string, path: string[] | undefined, options: WritingOptions) =>
+      run(options, async (session) => {
+        const outcome = await editWith(options, session, (call, { scope: _, ...writing }) =>
+          call('secrets.move', { server, path, ...writing }),
+        );
+        const { json, text } = outcomeReport(outcome);
+        return {
+          json,
+          text: () => [...text(), ...('entry' in outcome ? [paint(t('secrets.cli.hint.purge', { server }))] : [])],
+        };
+      }),
+    );
+
+  addCommand(program, 'purge-secrets <server>', t('secrets.cli.purge')).action(
+    (server: string, options: CommonOptions) =>
+      run(options, async ({ call }) => {
+        const count = await call('secrets.purge', { server });
+        return { json: { deleted: count }, text: () => [paint(t('secrets.cli.purged', { count }))] };
+      }),
+  );
+}

@@ -1,0 +1,71 @@
+import { t } from './messages/index.ts';
+import type { Problem } from './problem.ts';
+
+/** After `failed`, only a request starts the server again. */
+export type CopyState = 'starting' | 'ready' | 'restarting' | 'failed';
+
+/** A shared server as it runs for one folder and one environment. */
+export type SharedCopy = {
+  readonly folder: string;
+  readonly state: CopyState;
+  readonly pid: number | null;
+  readonly clients: number;
+  readonly restarts: number;
+  /** Why its process last ended. */
+  readonly failure: Problem | null;
+  /** The resident memory of the process and its descendants. */
+  readonly memoryBytes: number | null;
+};
+
+export type ToolUsage = {
+  readonly tool: string;
+  readonly calls: number;
+  readonly errors: number;
+  readonly meanMs: number;
+  readonly longestMs: number;
+  readonly meanTokens: number;
+  readonly largestTokens: number;
+  /** The tool's own limit if it binds, else the one that Codex applies. In tokens. */
+  readonly limit: number;
+};
+
+export type SharingReport = {
+  readonly server: string;
+  readonly shared: boolean;
+  /** Why it cannot be shared, or why sharing has no effect. */
+  readonly obstacle: Problem | null;
+  /** With `own`, the server has a `cwd` of the user's. */
+  readonly pinned: 'yes' | 'no' | 'own';
+  /** The process that serves shared servers now. */
+  readonly hubPid: number | null;
+  readonly copies: readonly SharedCopy[];
+  /** When counting began, in epoch milliseconds. */
+  readonly since: number | null;
+  /** The most used first. */
+  readonly tools: readonly ToolUsage[];
+  /** The tools that are on and have never been called, once there are enough calls to tell. */
+  readonly unused: readonly string[];
+};
+
+export const USAGE_COLUMNS = ['tool', 'calls', 'errors', 'time', 'size', 'limit'] as const;
+
+export function describeCopy({ state, clients, restarts, memoryBytes }: SharedCopy): string {
+  return [
+    t(`launcher.state.${state}`),
+    t('launcher.clients', { clients }),
+    ...(memoryBytes === null ? [] : [t('launcher.memory', { megabytes: Math.round(memoryBytes / 1e6) })]),
+    t('launcher.restarts', { restarts }),
+  ].join(' · ');
+}
+
+export function describeUsage(usage: ToolUsage): Record<(typeof USAGE_COLUMNS)[number], string> {
+  const { tool, calls, errors, meanMs, longestMs, meanTokens, largestTokens, limit } = usage;
+  return {
+    tool,
+    calls: t('launcher.count', { count: calls }),
+    errors: t('launcher.count', { count: errors }),
+    time: t('launcher.mean-and-most', { mean: Math.round(meanMs), most: Math.round(longestMs) }),
+    size: t('launcher.mean-and-most', { mean: meanTokens, most: largestTokens }),
+    limit: t(largestTokens > limit ? 'launcher.over-limit' : 'launcher.count', { count: limit }),
+  };
+}

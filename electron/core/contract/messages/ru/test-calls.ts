@@ -1,0 +1,165 @@
+export const testCallsProblems = {
+  'call-asks': 'Codex спросил бы вас перед запуском {tool}. Это настоящий вызов, и он может что-то изменить.',
+  'call-refused':
+    'Codex не стал бы запускать {tool}: нужно одобрение, а политика одобрения — «never». Это настоящий вызов, и он может что-то изменить.',
+  'call-crashed':
+    '{how, select, exited {Во время вызова сервер завершился с кодом {code}.} killed {Во время вызова сервер был завершён сигналом {signal}.} other {Во время вызова сервер закрыл свой вывод.}} Codex сообщил бы «Transport closed» и не перезапустил бы его.',
+  'call-timeout':
+    'Нет ответа за {seconds, number} с — это tool_timeout_sec сервера. Codex тоже отменил бы вызов, несмотря на сообщения о прогрессе.',
+  'reply-lost':
+    'Ответ потерян: сервер вывел другой текст в той же строке stdout. Codex ждал бы {seconds, number} с и сообщил бы о тайм-ауте.',
+  'reply-dropped':
+    'Сервер прислал строку больше {mebibytes} МиБ, а ответа после неё не было. Codex отбросил бы строку, ждал бы {seconds, number} с и сообщил бы о тайм-ауте.',
+  'reply-too-large':
+    'Сервер прислал строку больше {mebibytes} МиБ. Codex окончательно закрыл бы соединение и сообщил бы «Transport closed».',
+  'result-invalid':
+    'В результате нет корректного поля {field}. Codex завершил бы вызов ошибкой «Unexpected response type».',
+  'input-endless':
+    'Сервер запрашивает данные и после {rounds, plural, one {# раунда} few {# раундов} many {# раундов} other {# раундов}}. Codex тоже прекратил бы попытки.',
+  'input-unsupported': 'Сервер запросил метод {method}, которого нет у Codex. Codex завершил бы вызов ошибкой.',
+  'visit-needed': 'Сервер просит сначала открыть этот адрес. Затем повторите вызов.',
+  'task-only':
+    'Этот инструмент работает только как задача, и Patchbay вызвал его именно так. Codex так не делает, и сервер отклонил бы его вызов.',
+  'result-gone': 'Этот результат больше не хранится. Повторите запрос.',
+};
+
+export const testCalls = {
+  'test-calls.test': 'Тест',
+  'test-calls.test-tool': 'Тест {tool}',
+  'test-calls.loading': 'Загрузка…',
+  'test-calls.not-loaded': 'Не удалось загрузить',
+  'test-calls.copy': 'Копировать',
+  'test-calls.copied': 'Скопировано',
+  'test-calls.cancel': 'Отмена',
+  'test-calls.send.tool': 'Вызвать',
+  'test-calls.send.resource': 'Прочитать',
+  'test-calls.send.prompt': 'Получить',
+  'test-calls.open.resource': 'Прочитать {name}',
+  'test-calls.open.prompt': 'Получить {name}',
+  'test-calls.timeout': 'Тайм-аут: {seconds, number} с',
+  'test-calls.reset': 'Сбросить',
+  'test-calls.description.more': 'Ещё',
+  'test-calls.description.less': 'Свернуть',
+
+  'test-calls.form.fields': 'Форма',
+  'test-calls.form.json': 'JSON',
+  'test-calls.form.arguments': 'Аргументы',
+  'test-calls.form.raw': 'Аргументы в JSON',
+  'test-calls.form.none': 'Аргументов нет.',
+  'test-calls.form.required': 'обязат.',
+  'test-calls.form.unknown': 'нет в схеме',
+  'test-calls.form.unset': 'Не задано',
+  'test-calls.form.add': 'Добавить',
+  'test-calls.form.add-named': 'Добавить {name}',
+  'test-calls.form.add-item': 'Добавить элемент',
+  'test-calls.form.add-item-to': 'Добавить элемент в {name}',
+  'test-calls.form.remove': 'Удалить {name}',
+  'test-calls.form.item': '{name} {position}',
+  'test-calls.form.variant': 'Тип {name}',
+  'test-calls.form.any-json': 'Любое значение JSON',
+  'test-calls.form.bad-json': 'Некорректный JSON: {reason}',
+  'test-calls.form.not-object': 'Аргументы должны быть объектом JSON.',
+  'test-calls.form.kind.string': 'Текст',
+  'test-calls.form.kind.number': 'Число',
+  'test-calls.form.kind.null': 'Null',
+  'test-calls.form.kind.json': 'JSON',
+  'test-calls.form.kind.array': 'Список',
+
+  'test-calls.idle': 'Результата пока нет',
+  'test-calls.idle.why': 'Patchbay отправит это своей копии сервера один раз, без повторов.',
+  'test-calls.approve.title': 'Запустить инструмент?',
+  'test-calls.approve.run': 'Запустить',
+  'test-calls.starting': 'Запуск сервера…',
+  'test-calls.running': 'Ожидание сервера…',
+  'test-calls.elapsed': '{seconds, number} с',
+  'test-calls.progress': 'Выполнено: {done, number}. {message}',
+  'test-calls.progress-of': 'Выполнено: {done, number} из {total, number}. {message}',
+  'test-calls.progress.label': 'Прогресс',
+  'test-calls.cancelled': 'Отменено',
+  'test-calls.cancelled.why': 'То, что сервер уже успел сделать, останется в силе.',
+  'test-calls.failed': 'Запрос не выполнен',
+
+  'test-calls.question.title': '{server} спрашивает',
+  'test-calls.question.url': 'Patchbay не открывает этот адрес. Если вы ему доверяете, скопируйте его в браузер.',
+  'test-calls.question.form-accept': 'Ответить',
+  'test-calls.question.url-accept': 'Далее',
+  'test-calls.question.decline': 'Отклонить',
+  'test-calls.question.dismiss': 'Закрыть',
+
+  'test-calls.result': 'Результат',
+  'test-calls.result.json': 'JSON',
+  'test-calls.result.model': 'Что получит модель',
+  'test-calls.result.model-script': 'Это получит модель, если её скрипт выведет результат целиком.',
+  'test-calls.result.done': 'Ответ за {ms, number} мс',
+  'test-calls.result.error': 'Ответ с ошибкой за {ms, number} мс',
+  'test-calls.result.empty': 'Результат пуст.',
+  'test-calls.result.more':
+    'Ещё {count, plural, one {# элемент} few {# элемента} many {# элементов} other {# элемента}} — на вкладке JSON.',
+  'test-calls.block.text': 'Текст',
+  'test-calls.block.structured': 'Структурированные данные',
+  'test-calls.block.link': 'Ссылка на ресурс',
+  'test-calls.block.image': 'Изображение',
+  'test-calls.block.audio': 'Аудио',
+  'test-calls.block.binary': 'Двоичные данные',
+  'test-calls.block.bytes': '{bytes, plural, one {# байт} few {# байта} many {# байт} other {# байта}}',
+  'test-calls.block.unreadable': 'Это нельзя показать. Данные есть на вкладке JSON.',
+  'test-calls.block.load': 'Загрузить',
+  'test-calls.page': 'Часть {page, number} из {pages, number}',
+  'test-calls.page.first': 'Первая часть',
+  'test-calls.page.previous': 'Предыдущая часть',
+  'test-calls.page.next': 'Следующая часть',
+  'test-calls.page.last': 'Последняя часть',
+
+  'test-calls.weight': 'Токены относительно лимита',
+  'test-calls.weight.tool':
+    '{tokens, number} из {limit, plural, one {# токена} few {# токенов} many {# токенов} other {# токенов}} (лимит инструмента).',
+  'test-calls.weight.global':
+    '{tokens, number} из {limit, plural, one {# токена} few {# токенов} many {# токенов} other {# токенов}} (лимит для всех инструментов).',
+  'test-calls.weight.model':
+    '{tokens, number} из {limit, plural, one {# токена} few {# токенов} many {# токенов} other {# токенов}} (лимит модели).',
+  'test-calls.weight.script':
+    '{tokens, number} из {limit, plural, one {# токена} few {# токенов} many {# токенов} other {# токенов}} (лимит вывода скрипта).',
+  'test-calls.weight.whole': 'Модель получит всё.',
+  'test-calls.weight.allowed': 'Модель получит всё: Codex допускает на 20% больше.',
+  'test-calls.weight.cut': 'Codex обрежет результат.',
+  'test-calls.weight.not-binding':
+    'Лимит инструмента ({toolLimit, number}) не действует: эта модель вызывает его из скрипта.',
+  'test-calls.weight.set': 'Задать лимит…',
+
+  'test-calls.list.filter': 'Фильтр',
+  'test-calls.list.refresh': 'Обновить',
+  'test-calls.list.cut': 'Показано {count, number}, но у сервера их больше.',
+  'test-calls.list.more': 'Ещё {count, number}. Найдите их через фильтр.',
+  'test-calls.list.no-match': 'Нет совпадений',
+  'test-calls.stopped': 'Сервер не запущен',
+  'test-calls.stopped.why': 'Для запроса Patchbay нужно запустить свою копию.',
+  'test-calls.stopped.off': 'Он выключен. Включите его, чтобы отправить запрос.',
+  'test-calls.stopped.start': 'Запустить сервер',
+  'test-calls.resources.none': 'У этого сервера нет ресурсов',
+  'test-calls.resources.count':
+    '{count, plural, one {# ресурс} few {# ресурса} many {# ресурсов} other {# ресурса}}, {templates, plural, one {# шаблон} few {# шаблона} many {# шаблонов} other {# шаблона}}',
+  'test-calls.resources.template': 'шаблон',
+  'test-calls.prompts.none': 'У этого сервера нет промптов',
+  'test-calls.prompts.count': '{count, plural, one {# промпт} few {# промпта} many {# промптов} other {# промпта}}',
+
+  'test-calls.instructions.none': 'У этого сервера нет указаний',
+  'test-calls.instructions.line':
+    '{characters, plural, one {# символ} few {# символа} many {# символов} other {# символа}}. Сразу модель получает только первую строку, до 250 символов. Остальное — когда запросит инструмент.',
+  'test-calls.instructions.all':
+    '{characters, plural, one {# символ} few {# символа} many {# символов} other {# символа}}. Модель получает всё сразу.',
+  'test-calls.instructions.hidden':
+    '{characters, plural, one {# символ} few {# символа} many {# символов} other {# символа}}. Модель ничего не получает: omit_tools_from скрывает этот сервер.',
+  'test-calls.instructions.up-front': 'Передаётся сразу',
+  'test-calls.instructions.opening': 'Первые 512 символов, которые должны быть понятны сами по себе',
+  'test-calls.instructions.shortened': 'Остальное здесь не помещается. Весь текст выводит «patchbay instructions».',
+
+  'test-calls.log.filter': 'Фильтр лога',
+  'test-calls.log.show': 'Какие строки показывать',
+  'test-calls.log.all': 'Все строки',
+  'test-calls.log.protocol': 'Протокол',
+  'test-calls.log.output': 'stderr и stdout',
+  'test-calls.log.lifecycle': 'Запуск и выход',
+  'test-calls.log.follow': 'Следить',
+  'test-calls.log.message': 'Сообщение',
+  'test-calls.log.message.gone': 'Это сообщение больше не хранится.',
+};

@@ -1,0 +1,76 @@
+import { namesPassed } from '../../../config/server.ts';
+import type { SettingChange } from '../../../contract/commands/inputs.ts';
+import { phrase } from '../../../contract/messages/index.ts';
+import { expanded, leadOf, type Placeholder, placeholdersOf } from '../placeholders.ts';
+import { withheld } from '../site.ts';
+import type { Standing } from '../standing.ts';
+import { type Remedy, type Repair, setting } from './remedy.ts';
+
+function passing(standing: Standing, names: readonly string[]): SettingChange[] {
+  const added = names.filter((name) => !namesPassed(standing).includes(name));
+  return added.length > 0 ? setting({ env_vars: [...(standing.settings.env_vars ?? []), ...added] }) : [];
+}
+
+/** Codex has keys of its own for a value that comes from a variable, and those keep it out of the file. */
+function byName(standing: Standing, { path, text, variable }: Placeholder): SettingChange[] | undefined {
+  const [key, name = ''] = path;
+  const lead = leadOf(standing, text);
+  if (!variable || !standing.variables(variable)) return undefined;
+  if (key === 'bearer_token_env_var' && lead === '') return setting({ [key]: variable });
+  if (key === 'env' && lead === '' && name === variable) return [{ path }];
+  if (key !== 'http_headers') return undefined;
+  if (lead === '') return [{ path }, { path: ['env_http_headers', name], value: variable }];
+  const isBearer = /^authorization$/i.test(name) && lead === 'Bearer ';
+  return isBearer ? [{ path }, ...setting({ bearer_token_env_var: variable })] : undefined;
+}
+
+/** Resolves every placeholder, or none: one that is left would fail the next start as well. */
+function expand(standing: Standing): Repair | undefined {
+  const placeholders = placeholdersOf(standing);
+  const changes: SettingChange[] = [];
+  for (const placeholder of placeholders) {
+    const { path, text } = placeholder;
+    const named = byName(standing, placeholder);
+    const value = expanded(standing, text);
+    if (!named && value === undefined) return undefined;
+    if (path[0] !== 'args') changes.push(...(named ?? [{ path, value }]));
+  }
+  const inArgs = placeholders.filter(({ path }) => path[0] === 'args').map(({ text }) => text);
+  const args = standing.settings.args?.map((arg) => (inArgs.includes(arg) && expanded(standing, arg)) || arg);
+  const removed = changes.filter(({ value }) => value === undefined).map(({ path }) => path);
+  const moved = removed.flatMap(([key, name = '']) => (key === 'env' ? name : []));
+  return {
+    label: phrase(removed.length > 0 || standing.settings.url ? 'fix.by-name' : 'fix.expand'),
+    changes: [...changes, ...(inArgs.length > 0 ? setting({ args }) : []), ...passing(standing, moved)],
+  };
+}
+
+export const variableRemedies: readonly Remedy[] = [
+  { id: 'expand', mends: ['not-expanded'], plan: expand },
+  {
+    id: 'pass-variables',
+    mends: [
+      'variable-not-passed',
+      'docker-not-running',
+      'package-not-found',
+      'download-failed',
+      'module-not-found',
+      'no-display',
+    ],
+    plan(standing, { params }) {
+      const names = withheld(standing, String(params.variables).split(', '));
+      return {
+        label: phrase('fix.pass-variables', { variables: names.join(', ') }),
+        changes: passing(standing, names),
+      };
+    },
+  },
+  {
+    id: 'local-variables',
+    mends: ['variable-remote'],
+    plan: (standing) => ({
+      label: phrase('fix.local-variables'),
+      changes: setting({ env_vars: namesPassed(standing) }),
+    }),
+  },
+];

@@ -1,0 +1,99 @@
+import { arch, release } from 'node:os';
+import { text as readAll } from 'node:stream/consumers';
+import { stringify } from 'smol-toml';
+import { version } from '../../../../package.json' with { type: 'json' };
+import { spawnCodex } from '../../codex/program.ts';
+import { namesPassed, type Server } from '../../config/server.ts';
+import { codexVariables, pickVariables } from '../../config/variables.ts';
+import { describeLayer, describeProblem } from '../../contract/describe.ts';
+import { describeEnd, describeStep } from '../../contract/explain.ts';
+import { t } from '../../contract/messages/index.ts';
+import type { Problem } from '../../contract/problem.ts';
+import type { Core } from '../../core.ts';
+import { echoesOf, maskSettings, maskText, secretsOf } from '../../system/masking.ts';
+import { problemsOf } from './problems.ts';
+import type { Site } from './site.ts';
+
+/** A shorter value, such as `true` or a port, would blank out much and hide nothing. */
+const SHORTEST_VALUE = 6;
+const LOG_LINES = 100;
+
+/** A report leaves the machine, so every configured value counts as a secret, whatever it is called. */
+function confidential(site: Site): string[] {
+  const { settings, variables } = site;
+  const {
+    env,
+    http_headers,
+    env_http_headers = {},
+    http_headers_helper_env_vars = [],
+    bearer_token_env_var = [],
+  } = settings;
+  const names = [
+    namesPassed(site),
+    Object.values(env_http_headers),
+    http_headers_helper_env_vars,
+    bearer_token_env_var,
+  ];
+  const passed = pickVariables(variables, names.flat());
+  const secrets = secretsOf(settings, passed);
+  const values = [passed, env, http_headers]
+    .flatMap((table) => Object.values(table ?? {}))
+    .flatMap((value) => value.split(/\r?\n/))
+    .filter(({ length }) => length >= SHORTEST_VALUE);
+  // The log has already masked the password within a connection string.
+  return echoesOf([...secrets, ...values, ...values.map((value) => maskText(value, secrets))]);
+}
+
+async function codexVersion({ workspace }: Core): Promise<string> {
+  const codex = await workspace.codex();
+  const printed = codex && readAll(spawnCodex(codex, ['--version']).on('error', () => {}).stdout).catch(() => '');
+  return /\d\S*/.exec((await printed) ?? '')?.[0] ?? t('report.not-found');
+}
+
+function problemLines(problem: Problem): string[] {
+  const { excerpt, stderr = [], timeline = [] } = problem.evidence ?? {};
+  const details = [describeEnd(problem) ?? [], timeline.map(describeStep), excerpt?.split('\n') ?? [], stderr].flat();
+  return [`${problem.code}: ${describeProblem(problem)}`, ...details.map((line) => `  ${line}`)];
+}
+
+/** A bug report in Markdown. What comes from a server or a file is in indented blocks, which no text can end. */
+export async function bugReport(core: Core, server: Server): Promise<string> {
+  const { workspace } = core;
+  const { name, settings, layer } = server;
+  const [supervisor, environment, codex] = await Promise.all([
+    core.supervisor(),
+    workspace.environment(),
+    codexVersion(core),
+  ]);
+  const variables = await codexVariables(environment.variables, workspace.config().view.codexHome);
+  const folder = workspace.folder();
+  const secrets = confidential({ settings, folder, environment, variables });
+  // A line that was cut may end in the first half of a value.
+  const mask = (line: string): string => maskText(line, secrets).replace(/\S+…$/, '…');
+  const section = (title: string, lines: readonly string[]): string[] =>
+    lines.length > 0 ? [`### ${title}`, lines.join('\n').replace(/^/gm, '    ')] : [];
+
+  const { result } = supervisor.status(name);
+  const problems = result ? await problemsOf(core, server, result) : [];
+  const identity = supervisor.catalogue(name)?.serverInfo;
+  const log = supervisor.log(name).slice(-LOG_LINES);
+  const { node, electron } = process.versions;
+  const shown = JSON.stringify({ mcp_servers: { [name]: maskSettings(settings) } }, (_, value) =>
+    typeof value === 'string' ? mask(value) : value,
+  );
+  return [
+    ...section(t('report.summary'), [
+      t('report.server', { server: name, layer: describeLayer(layer), status: result?.status ?? 'unchecked' }),
+      ...(identity ? [mask(t('report.identity', { name: identity.name, version: identity.version }))] : []),
+      t('report.versions', { patchbay: version, codex, runtime: electron ? `Electron ${electron}` : `Node ${node}` }),
+      t('report.platform', { platform: `${process.platform} ${release()} ${arch()}` }),
+      t(`verdict.scope.${environment.source}`, { folder }),
+    ]),
+    ...section(t('report.settings'), [stringify(JSON.parse(shown)).trim()]),
+    ...section(t('report.problems'), problems.flatMap(problemLines).map(mask)),
+    ...section(
+      t('report.log'),
+      log.map(({ at, kind, text }) => `${new Date(at).toISOString().slice(11, 23)} ${kind.padEnd(8)} ${mask(text)}`),
+    ),
+  ].join('\n\n');
+}

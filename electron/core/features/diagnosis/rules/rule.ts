@@ -1,0 +1,25 @@
+import type { CodexVariables } from '../../../config/variables.ts';
+import type { Problem } from '../../../contract/problem.ts';
+import type { Launch } from '../../../mcp/connection.ts';
+import type { Site } from '../site.ts';
+
+/** One start of a server, with all that was seen of it. */
+export type Start = Site & Launch;
+
+export type Failure = Start & {
+  /** How the start ended. */
+  readonly cause: Problem;
+  /** The server's last words: its stderr, its stray output and its error reply, masked. */
+  readonly said: readonly string[];
+  /** What Codex would have if it were started from the login shell, where the check was not. */
+  loginShell(): Promise<CodexVariables | undefined>;
+};
+
+type Finding = Problem | undefined | false;
+
+/** Names one cause, and only on evidence of it. The first rule that finds one wins. */
+export type Rule = {
+  /** The ends of a start that this cause can lead to. */
+  readonly after: readonly Problem['code'][];
+  find(failure: Failure): Finding | Promise<Finding>;
+};

@@ -1,0 +1,181 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { isAbsolute, join, resolve } from 'node:path';
+import { applyDotenv } from '../../config/dotenv.ts';
+import { spellPath } from '../../contract/key-path.ts';
+import { phrase } from '../../contract/messages/index.ts';
+import { refuse } from '../../contract/problem.ts';
+import type { Json } from '../../contract/reports.ts';
+import { maskWord } from '../../system/masking.ts';
+import { definitionOf } from './definition.ts';
+import { compact, isObject, type Settings, textsIn } from './offer.ts';
+import type { Filler } from './placeholders.ts';
+
+/** `folder` is the one that the other client starts the server in, where that is known. */
+export type Launch = {
+  readonly name: string;
+  readonly fields: Settings;
+  readonly filler: Filler;
+  readonly home: string;
+  readonly folder?: string;
+  readonly wasTyped: boolean;
+};
+
+const SHELL = /(?:^|\/)(?:ba|da|z)?sh$/;
+const MCP_REMOTE = /(?:^|[\\/])mcp-remote(?:@|$)/;
+const BRACED_VARIABLE = /\$\{(?:env:)?([A-Z_][A-Z\d_]*)\}/;
+const IN_SCRIPT = new RegExp(`${BRACED_VARIABLE.source}|${/\$([A-Z_][A-Z\d_]*)\b|\$\{[^}]*\}/.source}`, 'g');
+
+function textOf(value: Json | undefined, key: string): string {
+  return typeof value === 'object' || value === undefined ? refuse('import-bad-field', { key }) : String(value);
+}
+
+function pairsOf(table: Json | undefined, key: string): [string, string][] {
+  if (table === undefined) return [];
+  if (!isObject(table)) refuse('import-bad-field', { key });
+  return Object.entries(table)
+    .filter(([, value]) => value !== null)
+    .map(([name, value]) => [name, textOf(value, spellPath([key, name]))]);
+}
+
+function wordsOf({ fields: { command, args = [] }, filler }: Launch): string[] {
+  if (!Array.isArray(args)) refuse('import-bad-field', { key: 'args' });
+  const given = [command].flat().map((word) => textOf(word, 'command'));
+  const words = [...given, ...args.map((arg) => textOf(arg, 'args'))];
+  const [line = ''] = words;
+  if (!line.trim()) refuse('import-no-transport');
+  if (words.length > 1 || !/^[\w.-]+ /.test(line)) return words;
+  filler.notes.push({ kind: 'converted', ...phrase('import.note.split') });
+  const { settings } = definitionOf(line);
+  return textsIn([settings.command, settings.args].flat());
+}
+
+function withHome(path: string, { home, filler }: Launch): string {
+  if (!/^~(?:[\\/]|$)/.test(path)) return path;
+  filler.notes.push({ kind: 'converted', ...phrase('import.note.replaced', { from: '~', to: home }) });
+  return home + path.slice(1);
+}
+
+function fromEnvFile(launch: Launch): Map<string, string> {
+  const { fields, filler, folder, home } = launch;
+  const variables = new Map<string, string>();
+  if (fields.envFile === undefined) return variables;
+  const file = resolve(folder ?? home, withHome(filler.fill(textOf(fields.envFile, 'envFile'), 'envFile'), launch));
+  const purpose = phrase('import.purpose.env-file', { file });
+  if (filler.ask({ id: 'envFile', kind: 'yes-no', required: true, purpose }) !== 'true') return variables;
+  try {
+    applyDotenv(readFileSync(file, 'utf8'), variables, (name) => name);
+  } catch {
+    filler.unanswered.add('envFile');
+    filler.notes.push({ kind: 'left-out', ...phrase('import.note.env-file-unreadable', { file }) });
+  }
+  return variables;
+}
+
+/** Codex starts a server in the folder of the thread, so one that names a file of its project has to be tied to it. */
+function folderOf(launch: Launch, words: readonly string[]): string | undefined {
+  const { fields, filler, folder } = launch;
+  const given = fields.cwd ? withHome(filler.fill(textOf(fields.cwd, 'cwd'), 'cwd'), launch) : undefined;
+  const isOwnFile = (word: string): boolean =>
+    /\w[./\\]\w|^\.[/\\]\w/.test(word) && !isAbsolute(word) && existsSync(join(folder ?? '', word));
+  if (folder === undefined || (given === undefined ? !words.some(isOwnFile) : !/^[.\w][^:]*$/.test(given)))
+    return given;
+  const cwd = resolve(folder, given ?? '');
+  filler.notes.push({ kind: 'converted', ...phrase('import.note.cwd', { folder: cwd }) });
+  return cwd;
+}
+
+/** The program that itself expands the variables in this word, which keeps their values off the command line. */
+function expanderOf(words: readonly string[], index: number): 'shell' | 'mcp-remote' | undefined {
+  const flag = words[index - 1] ?? '';
+  if (SHELL.test(words[0] ?? '') && /^-\w*c$/.test(flag)) return 'shell';
+  return flag === '--header' && words.some((word) => MCP_REMOTE.test(word)) ? 'mcp-remote' : undefined;
+}
+
+/** The arguments that the server takes as they are written. */
+export function literalArgs({ command, args }: Settings): string[] {
+  const words = textsIn([command, args].flat());
+  return words.filter((_, index) => index > 0 && !expanderOf(words, index));
+}
+
+export function stdioSettings(launch: Launch): Settings {
+  const { fields, filler, wasTyped } = launch;
+  const pairs = pairsOf(fields.env, 'env');
+  const passed = new Set<string>();
+  function passOn(name: string): string {
+    if (!pairs.some(([own]) => own === name) && !/^(?:HOME|PATH|PWD|USER)$/.test(name)) passed.add(name);
+    return name;
+  }
+  const words = wordsOf(launch).map((word, index, all) => {
+    const expander = expanderOf(all, index);
+    if (expander === 'shell') {
+      return word.replace(IN_SCRIPT, (spelled, braced: string | undefined, bare: string | undefined, at: number) => {
+        const name = braced ?? bare;
+        if (name === undefined) return filler.fill(spelled, 'args');
+        return /\w/.test(word.charAt(at + spelled.length)) ? `\${${passOn(name)}}` : `$${passOn(name)}`;
+      });
+    }
+    if (expander === 'mcp-remote') {
+      const parts = word.split(BRACED_VARIABLE);
+      return parts.map((part, at) => (at % 2 ? `\${${passOn(part)}}` : filler.fill(part, 'args'))).join('');
+    }
+    const filled = filler.fill(word, index === 0 ? 'command' : 'args');
+    return index === 0 || wasTyped ? withHome(filled, launch) : filled;
+  });
+
+  const env = fromEnvFile(launch);
+  for (const [name, text] of pairs) {
+    const value = filler.pass(text, spellPath(['env', name]), { name, anyVariable: false });
+    if ('text' in value) env.set(name, value.text);
+    else passed.add(name);
+  }
+  for (const variable of passed) {
+    env.delete(variable);
+    filler.notes.push({ kind: 'converted', ...phrase('import.note.by-name', { variable, key: 'env_vars' }) });
+  }
+  return compact({
+    command: words[0],
+    args: words.slice(1),
+    cwd: folderOf(launch, words),
+    env_vars: [...new Set([...[fields.env_vars ?? []].flat(), ...passed])],
+    env: Object.fromEntries(env),
+  });
+}
+
+export function httpSettings({ name: server, fields, filler }: Launch): Settings {
+  const url = filler.fill(textOf(fields.url, 'url'), 'url').trim();
+  const isKnown = filler.unanswered.size === 0;
+  if (isKnown && !(/^https?:\/\//i.test(url) && URL.canParse(url))) {
+    const [, transport] = /^(wss?|unix|pipe):/i.exec(url) ?? [];
+    if (transport) refuse('import-transport', { transport });
+    // An answer can be put right, so it must not take its question away.
+    if (filler.questions.size === 0) refuse('import-bad-url', { url: maskWord(url) });
+    for (const id of filler.questions.keys()) filler.unanswered.add(id);
+  }
+
+  const literal = new Map<string, string>();
+  const named = new Map(pairsOf(fields.env_http_headers, 'env_http_headers'));
+  let bearer = fields.bearer_token_env_var;
+  const token = fields.bearer_token && { Authorization: `Bearer ${textOf(fields.bearer_token, 'bearer_token')}` };
+  for (const [header, text] of [...pairsOf(fields.http_headers, 'headers'), ...Object.entries(token || {})]) {
+    const scheme = (/^authorization$/i.test(header) && /^Bearer +/i.exec(text)?.[0]) || '';
+    const name = `${server}_${scheme ? 'token' : header.replace(/^x-/i, '')}`;
+    const value = filler.pass(text.slice(scheme.length), spellPath(['http_headers', header]), {
+      name,
+      anyVariable: true,
+    });
+    if ('text' in value) {
+      literal.set(header, scheme + value.text);
+      continue;
+    }
+    if (scheme) bearer = value.variable;
+    else named.set(header, value.variable);
+    const key = scheme ? 'bearer_token_env_var' : 'env_http_headers';
+    filler.notes.push({ kind: 'converted', ...phrase('import.note.by-name', { variable: value.variable, key }) });
+  }
+  return compact({
+    url,
+    bearer_token_env_var: bearer,
+    http_headers: Object.fromEntries(literal),
+    env_http_headers: Object.fromEntries(named),
+  });
+}

@@ -1,0 +1,285 @@
+import { type Server, timeoutSec, toolTimeoutSec } from '../../config/server.ts';
+import { describeProblem } from '../../contract/describe.ts';
+import type { CopyState } from '../../contract/launcher.ts';
+import { t } from '../../contract/messages/index.ts';
+import { type Problem, problem, problemOf } from '../../contract/problem.ts';
+import { ServerLog } from '../../mcp/log.ts';
+import { launchServer } from '../../mcp/server-process.ts';
+import type { Timings } from '../../runtime/supervision/supervised-server.ts';
+import { settlesWithin } from '../../system/deadline.ts';
+import { secretsOf } from '../../system/masking.ts';
+import type { ProcessTree } from '../../system/process-tree.ts';
+import { BACKLOG_LIMIT, type Client, fail, INTERNAL_ERROR } from './client.ts';
+import { type Frame, fieldAt, readFrame } from './frames.ts';
+import { DISCOVER, isRemembered } from './memory.ts';
+import { withoutNpm } from './npx.ts';
+import { CANCELLED } from './questions.ts';
+import { Router, type Sent } from './router.ts';
+import type { Wish } from './session.ts';
+import type { CopyRecord } from './status.ts';
+import { Subscriptions } from './subscriptions.ts';
+
+export type CopyTimings = Pick<Timings, 'closeMs' | 'terminateMs' | 'idleMs' | 'restartMs' | 'stableMs'> & {
+  /** How long a server may stay silent after a call was given up on. */
+  readonly probeMs: number;
+};
+
+type Surroundings = {
+  readonly dataFolder: string;
+  readonly timings: CopyTimings;
+  /** Whether the config on the disk still marks this launch as shared. */
+  mayStart(): boolean;
+  onChange(): void;
+  onCall(tool: string, ms: number, reply: Frame): void;
+  /** The handshake's result or a page of the tool list is not what this copy last gave. */
+  onOffer(result: unknown): void;
+  /** `gone` resolves when no process is left. */
+  onStop(gone: Promise<unknown>): void;
+};
+
+/** One process. Until it `isOpen`, it is being told what its predecessor was. While it `isSuspect`, it may be stuck. */
+type Run = {
+  readonly router: Router;
+  readonly startedAt: number;
+  tree?: ProcessTree;
+  isOpen: boolean;
+  isSuspect?: boolean;
+};
+
+const LONGEST_START_MS = 60 * 60_000;
+
+/** A server as one command, folder and environment start it: its clients, and the processes that serve them in turn. */
+export class Copy {
+  server: Server;
+  readonly wish: Wish;
+  readonly clients = new Set<Client>();
+  /** When a client last came or went, in epoch milliseconds. */
+  usedAt = Date.now();
+  #state: CopyState = 'starting';
+  readonly #around: Surroundings;
+  readonly #log = new ServerLog(() => {});
+  readonly #subscriptions = new Subscriptions();
+  readonly #offered = new Map<string, string>();
+  #run: Run | undefined;
+  #opening: readonly string[] = [];
+  /** What clients have sent while no process was open, or while it was suspect. */
+  #held: Sent[] = [];
+  #cleared: Promise<unknown> = Promise.resolve();
+  #failure: Problem | null = null;
+  #restarts = 0;
+  #crashesInRow = 0;
+  #isStopped = false;
+  #restartTimer: NodeJS.Timeout | undefined;
+  #idleTimer: NodeJS.Timeout | undefined;
+
+  constructor(server: Server, wish: Wish, around: Surroundings) {
+    this.server = server;
+    this.wish = wish;
+    this.#around = around;
+    this.#log.hide(secretsOf(server.settings, wish.env));
+  }
+
+  /** The messages that take a new process to where this one is. */
+  get opening(): readonly string[] {
+    const told = [...(this.#run?.router.memory.opening.values() ?? [])];
+    return told.length >= this.#opening.length ? told : this.#opening;
+  }
+
+  get isModern(): boolean {
+    return this.opening.some((line) => JSON.parse(line).method === DISCOVER);
+  }
+
+  record(): CopyRecord {
+    return {
+      server: this.server.name,
+      folder: this.wish.cwd,
+      state: this.#state,
+      pid: this.#run?.tree?.pid ?? null,
+      clients: this.clients.size,
+      restarts: this.#restarts,
+      failure: this.#failure,
+    };
+  }
+
+  /** Starts it before any client has come. Resolves when that has gone well or badly. */
+  async warm({ opening, usedAt }: Pick<Copy, 'opening' | 'usedAt'>): Promise<void> {
+    this.#opening = opening;
+    this.usedAt = usedAt;
+    this.#stopWhenIdle();
+    await this.#start();
+  }
+
+  join(client: Client): void {
+    this.clients.add(client);
+    this.usedAt = Date.now();
+    clearTimeout(this.#idleTimer);
+    this.#around.onChange();
+  }
+
+  leave(client: Client): void {
+    if (!this.clients.delete(client)) return;
+    this.usedAt = Date.now();
+    this.#held = this.#held.filter((sent) => sent.client !== client);
+    if (this.#run?.isOpen) this.#run.router.leave(client);
+    else for (const uri of this.#subscriptions.uris()) this.#subscriptions.remove(uri, client);
+    this.#around.onChange();
+    if (this.clients.size > 0) return;
+    // Codex gives up on a launch that does not answer, and expects a fresh process of its next one.
+    if (this.#state === 'starting' && this.#run?.isOpen) this.stop();
+    else this.#stopWhenIdle();
+  }
+
+  take(sent: Sent): void {
+    const { client, frame } = sent;
+    if (frame.method === CANCELLED) {
+      const id = fieldAt(frame.params, 'requestId');
+      this.#held = this.#held.filter((held) => held.client !== client || held.frame.id !== id);
+    }
+    const mustWait =
+      this.#run?.isSuspect && frame.method !== undefined && frame.id !== undefined && !isRemembered(frame);
+    if (this.#run?.isOpen && !mustWait) this.#run.router.fromClient(sent);
+    else if (frame.method !== undefined && frame.method !== CANCELLED) {
+      this.#held.push(sent);
+      if (!this.#run) void this.#start();
+    }
+  }
+
+  restart(): void {
+    if (this.#state === 'starting') return;
+    if (this.#run) this.#interrupt(this.#run, problem('shared-restart-asked'));
+    this.#failure = null;
+    this.#crashesInRow = 0;
+    void this.#start();
+  }
+
+  /** Its clients see the end of the server's output, as they would of a server of their own. */
+  stop(): void {
+    if (this.#isStopped) return;
+    this.#isStopped = true;
+    clearTimeout(this.#idleTimer);
+    for (const client of this.clients) client.close();
+    this.clients.clear();
+    if (this.#run) this.#interrupt(this.#run, problem('server-stopped'));
+    clearTimeout(this.#restartTimer);
+    this.#around.onStop(this.#cleared);
+  }
+
+  #stopWhenIdle(): void {
+    this.#idleTimer = setTimeout(() => this.stop(), this.#around.timings.idleMs).unref();
+  }
+
+  #enter(state: CopyState): void {
+    if (state === this.#state) return;
+    this.#state = state;
+    this.#around.onChange();
+  }
+
+  #newRun(): Run {
+    const router = new Router({
+      clients: this.clients,
+      subscriptions: this.#subscriptions,
+      write(line) {
+        // A server that has stopped reading is as good as crashed.
+        if ((run.tree?.stdin.writableLength ?? 0) > BACKLOG_LIMIT) run.tree?.stdout.destroy();
+        else run.tree?.stdin.write(`${line}\n`);
+      },
+      longestCallMs: () => 1000 * toolTimeoutSec(this.server),
+      onResult: () => run.isOpen && this.#enter('ready'),
+      onCall: this.#around.onCall,
+      onAbandon: () => void this.#probe(run),
+      onOffer: (key, result) => {
+        const text = JSON.stringify(result);
+        if (this.#offered.get(key) !== text) this.#around.onOffer(result);
+        this.#offered.set(key, text);
+      },
+    });
+    const run: Run = { router, startedAt: performance.now(), isOpen: false };
+    return run;
+  }
+
+  #launch(run: Run): ProcessTree {
+    const { tree, lastWords } = launchServer(withoutNpm(this.wish, this.#around.dataFolder), this.#log, {
+      lineLimit: BACKLOG_LIMIT,
+      onStdout: (line) => {
+        const frame = run === this.#run && readFrame(line.toString());
+        if (frame) run.router.fromServer(frame);
+      },
+      onEnd: (cause) => {
+        if (run === this.#run) this.#crashed(run, { ...cause, evidence: { ...lastWords(), ...cause.evidence } });
+      },
+    });
+    return tree;
+  }
+
+  async #start(): Promise<void> {
+    clearTimeout(this.#restartTimer);
+    if (this.#isStopped || !this.#around.mayStart()) return this.stop();
+    if (this.#state !== 'starting') {
+      this.#restarts++;
+      this.#state = 'restarting';
+    }
+    const run = this.#newRun();
+    this.#run = run;
+    try {
+      run.tree = this.#launch(run);
+    } catch (error) {
+      return this.#crashed(run, problemOf(error));
+    }
+    this.#around.onChange();
+    const seconds = timeoutSec(this.server);
+    const opened = run.router.open(this.#opening);
+    const isInTime = await settlesWithin(opened, Math.min(seconds * 1000, LONGEST_START_MS));
+    if (run !== this.#run) return;
+    if (!isInTime) return this.#crashed(run, problem('startup-timeout', { seconds }));
+    if (!(await opened)) return this.#crashed(run, problem('shared-handshake-changed'));
+    run.isOpen = true;
+    if (this.#opening.length > 0) this.#enter('ready');
+    for (const sent of this.#held.splice(0)) run.router.fromClient(sent);
+  }
+
+  /** A call that blocks the server outlives its cancellation. Silence proves nothing while another call is awaited. */
+  async #probe(run: Run): Promise<void> {
+    if (run.isSuspect || this.#state !== 'ready') return;
+    run.isSuspect = true;
+    const answered = run.router.probe();
+    for (let isAlive = false; !isAlive; ) {
+      const { isBusy } = run.router;
+      isAlive = await settlesWithin(answered, this.#around.timings.probeMs);
+      if (run !== this.#run) return;
+      if (!isAlive && !isBusy) return this.#crashed(run, problem('shared-stuck'));
+    }
+    run.isSuspect = false;
+    for (const sent of this.#held.splice(0)) run.router.fromClient(sent);
+  }
+
+  #interrupt(run: Run, cause: Problem): void {
+    const waiting = run.isOpen ? this.#held.splice(0) : [];
+    this.#opening = this.opening;
+    this.#cleared = Promise.all([this.#cleared, run.tree?.stop(this.#around.timings)]).then(() => {});
+    this.#run = undefined;
+    const reason = describeProblem(cause);
+    const unsent = { code: INTERNAL_ERROR, message: t('launcher.error.restart-failed', { reason }) };
+    for (const { client, frame } of this.#held) {
+      if (frame.id !== undefined) fail(client, frame.id, unsent);
+    }
+    this.#held = [...run.router.end(t('launcher.error.crashed', { reason })), ...waiting];
+  }
+
+  #crashed(run: Run, cause: Problem): void {
+    const { restartMs, stableMs } = this.#around.timings;
+    this.#failure = this.#log.cleanProblem(cause);
+    // A first start that fails is Codex's to see and to try again.
+    if (this.#state === 'starting') {
+      this.stop();
+      return;
+    }
+    const isAwaited = run.isOpen && this.#held.length > 0;
+    this.#interrupt(run, this.#failure);
+    if (performance.now() - run.startedAt >= stableMs) this.#crashesInRow = 0;
+    const pauseMs = restartMs[this.#crashesInRow++];
+    const waitMs = isAwaited ? 0 : pauseMs;
+    if (waitMs !== undefined) this.#restartTimer = setTimeout(() => this.#start(), waitMs);
+    this.#state = waitMs === undefined ? 'failed' : 'restarting';
+    this.#around.onChange();
+  }
+}

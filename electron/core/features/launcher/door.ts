@@ -1,0 +1,89 @@
+import { execFile } from 'node:child_process';
+import {
+  chmodSync,
+  closeSync,
+  constants,
+  fstatSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  rmSync,
+  statSync,
+} from 'node:fs';
+import { Socket } from 'node:net';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { lock } from 'proper-lockfile';
+import { launcherFile, sharingFolder } from '../../config/launcher-entry.ts';
+import { readLines } from '../../mcp/streams.ts';
+import { stageFile } from '../../system/staged-file.ts';
+import { launcherScript, systemProgram } from './launcher.ts';
+import { isServed, RESTART } from './status.ts';
+
+export type Knock = { readonly way: 'pipes' | 'relay'; readonly pid: number; readonly ticket: string };
+
+type Events = { onKnock(knock: Knock): void; onRestart(server: string): void };
+
+export type Door = {
+  /** From now on, launchers run their servers directly. */
+  shut(): void;
+  /** Lets another Patchbay open the door. */
+  release(): void;
+};
+
+const KNOCK = /^(pipes|relay) ([1-9]\d{0,8})$/;
+/** A longer write to a FIFO may be mixed with another's. */
+const LONGEST_KNOCK = 512;
+/** A launcher takes a missing ticket for a yes, so only one that no launcher can still be waiting on may go. */
+const STALE_TICKET_MS = 60_000;
+const LOCK = { stale: 5000, retries: { retries: 200, factor: 1, minTimeout: 50 }, onCompromised: () => {} };
+
+function sweepTickets(folder: string): void {
+  for (const file of readdirSync(folder).flatMap((name) => (/^\d/.test(name) ? join(folder, name) : []))) {
+    const madeAt = statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+    if (Date.now() - madeAt > STALE_TICKET_MS) rmSync(file, { force: true });
+  }
+}
+
+async function open(dataFolder: string, events: Events): Promise<Door> {
+  const folder = sharingFolder(dataFolder);
+  const [doorFile, lifeFile] = [join(folder, 'door'), join(folder, 'life')];
+  const script = launcherScript();
+  sweepTickets(folder);
+  for (const file of [doorFile, lifeFile]) rmSync(file, { force: true });
+  await promisify(execFile)(systemProgram('mkfifo'), ['-m', '600', doorFile, lifeFile]);
+  stageFile(launcherFile(dataFolder), script, { flush: false }).commit();
+
+  // Holding both ends keeps a FIFO from ending whenever a launcher lets go of it.
+  const life = openSync(lifeFile, constants.O_RDWR);
+  const knocks = new Socket({ fd: openSync(doorFile, constants.O_RDWR), writable: false });
+  void readLines(knocks, LONGEST_KNOCK, (line) => {
+    const text = line.toString();
+    const [, way, pid = ''] = KNOCK.exec(text) ?? [];
+    if (text.startsWith(RESTART)) events.onRestart(text.slice(RESTART.length));
+    if (way) events.onKnock({ way: way as Knock['way'], pid: Number(pid), ticket: join(folder, pid) });
+  });
+  return {
+    shut() {
+      // If the folder was deleted meanwhile, these files are another hub's.
+      const isOurs = statSync(lifeFile, { throwIfNoEntry: false })?.ino === fstatSync(life).ino;
+      if (isOurs) for (const file of [launcherFile(dataFolder), doorFile]) rmSync(file, { force: true });
+      knocks.destroy();
+    },
+    release: () => closeSync(life),
+  };
+}
+
+/** Makes this process the one that launchers reach. Null if another one is. */
+export async function openDoor(dataFolder: string, events: Events): Promise<Door | null> {
+  if (isServed(dataFolder)) return null;
+  const folder = sharingFolder(dataFolder);
+  mkdirSync(folder, { recursive: true, mode: 0o700 });
+  chmodSync(folder, 0o700);
+  const unlock = await lock(folder, LOCK);
+  try {
+    return isServed(dataFolder) ? null : await open(dataFolder, events);
+  } finally {
+    await unlock();
+  }
+}

@@ -1,0 +1,58 @@
+import { isFields, type Message, parseMessage } from '../../mcp/peer.ts';
+
+/**
+ * A message with the line that it came as. Lines are passed on with only their ids replaced, because printing a
+ * parsed message again would round large integers and reorder keys.
+ */
+export type Frame = Message & { readonly line: string };
+
+const STRUCTURE = /["{}[\],:]/g;
+
+export function readFrame(text: string): Frame | null {
+  const line = text.replace(/^\ufeff/, '');
+  const message = parseMessage(line);
+  return message && { ...message, line };
+}
+
+export function frameOf(message: Message): Frame {
+  return { ...message, line: JSON.stringify({ jsonrpc: '2.0', ...message }) };
+}
+
+export function fieldAt(value: unknown, ...path: string[]): unknown {
+  return path.reduce((parent, key) => (isFields(parent) ? parent[key] : undefined), value);
+}
+
+function endOfString(line: string, start: number): number {
+  for (let end = line.indexOf('"', start + 1); ; end = line.indexOf('"', end + 1)) {
+    let backslashes = 0;
+    while (line[end - backslashes - 1] === '\\') backslashes++;
+    if (backslashes % 2 === 0) return end + 1;
+  }
+}
+
+/** Where the object that comes next after `from` has the value of `key`. Of two, the last counts, as in parsing. */
+function spanOf(line: string, from: number, key: string): [start: number, end: number] {
+  let span: [number, number] | undefined;
+  let [depth, memberAt, valueAt] = [0, from, from];
+  STRUCTURE.lastIndex = from;
+  do {
+    const { 0: mark, index } = STRUCTURE.exec(line) as RegExpExecArray;
+    if (mark === '"') STRUCTURE.lastIndex = endOfString(line, index);
+    else if (mark === '{' || mark === '[') memberAt = ++depth === 1 ? index + 1 : memberAt;
+    else if (depth > 1) depth -= Number(mark === '}' || mark === ']');
+    else if (mark === ':') valueAt = index + 1;
+    else {
+      if (valueAt > memberAt && JSON.parse(line.slice(memberAt, valueAt - 1)) === key) span = [valueAt, index];
+      memberAt = index + 1;
+      if (mark === '}') depth = 0;
+    }
+  } while (depth > 0);
+  if (!span) throw new Error(`The message has no ${key}`);
+  return span;
+}
+
+/** Makes copies of a line of valid JSON that have another value at `path`. */
+export function replacer(line: string, ...path: string[]): (value: unknown) => string {
+  const [start, end] = path.reduce<[number, number]>(([from], key) => spanOf(line, from, key), [0, line.length]);
+  return (value) => line.slice(0, start) + JSON.stringify(value) + line.slice(end);
+}

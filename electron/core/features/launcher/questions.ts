@@ -1,0 +1,72 @@
+import { standingAnswer } from '../../mcp/peer.ts';
+import { type Client, UNKNOWN_METHOD } from './client.ts';
+import { type Frame, fieldAt, frameOf, replacer } from './frames.ts';
+
+export const CANCELLED = 'notifications/cancelled';
+
+type Question = { readonly client: Client; readonly request: Frame };
+
+/** An answer that comes after a restart must not fit a question of the new process. */
+let lastId = 0;
+
+/** The requests that a server makes of its clients, such as for the user's input. */
+export class Questions {
+  readonly #open = new Map<unknown, Question>();
+  /** Who was sent to which web page, by `elicitationId`. */
+  readonly #visitors = new Map<unknown, Client>();
+  readonly #write: (line: string) => void;
+
+  constructor(write: (line: string) => void) {
+    this.#write = write;
+  }
+
+  /** Without a client that is known to have caused it, the question is declined. */
+  put(request: Frame, client: Client | undefined): void {
+    if (!client || request.method === 'ping') {
+      this.#answerAlone(request);
+      return;
+    }
+    const page = fieldAt(request.params, 'elicitationId');
+    if (page !== undefined) this.#visitors.set(page, client);
+    this.#open.set(++lastId, { client, request });
+    client.send(replacer(request.line, 'id')(lastId));
+  }
+
+  answer(client: Client, { id, line }: Frame): void {
+    const question = this.#open.get(id);
+    if (question?.client !== client) return;
+    this.#open.delete(id);
+    this.#write(replacer(line, 'id')(question.request.id));
+  }
+
+  /** Passes on the notice that a web page has been dealt with. */
+  complete({ params, line }: Frame): void {
+    const page = fieldAt(params, 'elicitationId');
+    this.#visitors.get(page)?.send(line);
+    this.#visitors.delete(page);
+  }
+
+  /** Takes back the question that the server knows as `requestId`, or without one all of them. */
+  withdraw(requestId?: unknown): boolean {
+    const withdrawn = [...this.#open].filter(([, { request }]) => requestId === undefined || request.id === requestId);
+    for (const [id, { client }] of withdrawn) {
+      this.#open.delete(id);
+      client.send(frameOf({ method: CANCELLED, params: { requestId: id } }).line);
+    }
+    return withdrawn.length > 0;
+  }
+
+  leave(client: Client): void {
+    for (const [page, visitor] of this.#visitors) if (visitor === client) this.#visitors.delete(page);
+    for (const [id, question] of this.#open) {
+      if (question.client !== client) continue;
+      this.#open.delete(id);
+      this.#answerAlone(question.request);
+    }
+  }
+
+  #answerAlone({ id, method = '' }: Frame): void {
+    const result = standingAnswer(method);
+    this.#write(frameOf(result ? { id, result } : { id, error: UNKNOWN_METHOD }).line);
+  }
+}

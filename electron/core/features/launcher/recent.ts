@@ -1,0 +1,80 @@
+import { createHash } from 'node:crypto';
+import { join } from 'node:path';
+import * as z from 'zod/mini';
+import { sharingFolder } from '../../config/launcher-entry.ts';
+import { namesPassed, type Server } from '../../config/server.ts';
+import { type CodexVariables, childVariables } from '../../config/variables.ts';
+import { format } from '../../system/stored.ts';
+import type { Copy } from './copy.ts';
+import { identityOf } from './identity.ts';
+import type { Launch } from './pool.ts';
+import type { Wish } from './session.ts';
+
+/** Enough to start a copy again, short of its secrets: those come from the config and the environment once more. */
+export type Recent = {
+  readonly server: string;
+  readonly digest: string;
+  readonly cwd: string;
+  /** Only those that Codex gives to every server. */
+  readonly variables: Readonly<Record<string, string>>;
+  readonly opening: readonly string[];
+  readonly usedAt: number;
+};
+
+const RECENT_MS = 7 * 24 * 60 * 60_000;
+const RECENT_PER_SERVER = 2;
+
+const recents = format<readonly Recent[]>(1, 'cache', () =>
+  z.array(
+    z.object({
+      server: z.string(),
+      cwd: z.string(),
+      variables: z.object({}),
+      opening: z.array(z.string()),
+      usedAt: z.number(),
+    }),
+  ),
+);
+
+function fileOf(dataFolder: string): string {
+  return join(sharingFolder(dataFolder), 'recent.json');
+}
+
+function digestOf(wish: Wish): string {
+  return createHash('sha256').update(identityOf(wish)).digest('base64url');
+}
+
+export function recentOf({ server, wish, opening, usedAt, clients }: Copy): Recent {
+  return {
+    server: server.name,
+    digest: digestOf(wish),
+    cwd: wish.cwd,
+    variables: childVariables((name) => wish.env[name], []),
+    opening,
+    usedAt: clients.size > 0 ? Date.now() : usedAt,
+  };
+}
+
+/** The latest first. */
+export function readRecent(dataFolder: string): Recent[] {
+  return (recents.read(fileOf(dataFolder)) ?? []).filter(({ usedAt }) => Date.now() - usedAt < RECENT_MS);
+}
+
+export function addRecent(dataFolder: string, added: readonly Recent[]): void {
+  const kept: Recent[] = [];
+  for (const recent of [...added, ...readRecent(dataFolder)].sort((a, b) => b.usedAt - a.usedAt)) {
+    const others = kept.filter(({ server }) => server === recent.server);
+    if (others.length < RECENT_PER_SERVER && others.every(({ digest }) => digest !== recent.digest)) kept.push(recent);
+  }
+  recents.write(fileOf(dataFolder), kept);
+}
+
+/** Undefined unless it comes out as the very launch that Codex asked for. */
+export function relaunchOf(recent: Recent, server: Server, codex: CodexVariables): Launch | undefined {
+  const { command = '', args = [], env } = server.settings;
+  const names = namesPassed(server);
+  const variables: CodexVariables = (name) =>
+    Object.hasOwn(recent.variables, name) ? recent.variables[name] : names.includes(name) ? codex(name) : undefined;
+  const wish = { command, args, cwd: recent.cwd, env: childVariables(variables, names, env) };
+  return digestOf(wish) === recent.digest ? { server, wish } : undefined;
+}

@@ -1,0 +1,110 @@
+import { isDeepStrictEqual } from 'node:util';
+import { startAppServer } from '../../codex/app-server.ts';
+import { type Codex, outputOf } from '../../codex/program.ts';
+import type { CodexRpc } from '../../codex/rpc.ts';
+import { loadConfig } from '../../config/load.ts';
+import { toToml } from '../../config/plans/typed-values.ts';
+import { spellValue } from '../../config/toml/spelling.ts';
+import { isTable, type TomlValue } from '../../config/toml/values.ts';
+import type { ServerSettings } from '../../contract/keys.ts';
+import { refuse } from '../../contract/problem.ts';
+import type { Json } from '../../contract/reports.ts';
+import type { TokenStore } from '../../contract/sign-in.ts';
+import { maskSettings, maskText, secretsOf } from '../../system/masking.ts';
+import type { Account } from './account.ts';
+
+/** Codex waits a minute for a lock, and may then wait for the user to unlock the keychain. */
+export const PATIENCE_MS = 180_000;
+
+/** What a call to Codex needs to know of the server. */
+type Need = readonly (keyof ServerSettings)[];
+
+const TO_CONNECT: Need = [
+  'url',
+  'oauth',
+  'oauth_resource',
+  'scopes',
+  'http_headers',
+  'env_http_headers',
+  'http_headers_helper',
+  'http_headers_helper_env_vars',
+];
+
+/** What `wanted` adds to `known`, in the way that Codex merges layers. */
+function beyond(wanted: object, known: object = {}): object {
+  const changed = Object.entries(wanted).flatMap(([key, value]) => {
+    const other = (known as Record<string, TomlValue>)[key];
+    if (value === undefined || isDeepStrictEqual(value, other)) return [];
+    return [[key, isTable(value) && isTable(other) ? beyond(value, other) : value]];
+  });
+  return Object.fromEntries(changed);
+}
+
+/** An app-server knows no project, profile or plugin, so what those say of the server has to be passed to it. */
+function unknownSettings({ workspace, server }: Account, need: Need): ServerSettings {
+  const { servers } = loadConfig({ ...workspace.config().view, project: undefined, profile: undefined });
+  const known = servers.find(({ name, plugin }) => name === server.name && !plugin);
+  return beyond(Object.fromEntries(need.map((key) => [key, server.settings[key]])), known?.settings);
+}
+
+/** Codex, set up to see the server as the view does and to use no store but `store`. */
+async function briefedCodex(account: Account, store: TokenStore, need: Need): Promise<[Codex, args: string[]]> {
+  const { workspace, server, safeStore } = account;
+  const codex = (await workspace.codex()) ?? refuse('sign-in-needs-codex');
+  const { http_headers = {}, ...settings } = unknownSettings(account, need);
+  if (!isDeepStrictEqual(maskSettings(settings), settings)) refuse('sign-in-secret-exposed', { server: server.name });
+  // Other users can read a command line, but not an environment.
+  const headers = Object.entries(http_headers).map(([name, value], index) => [name, `PATCHBAY_HEADER_${index}`, value]);
+  const env = { ...codex.env, ...Object.fromEntries(headers.map(([, variable, value]) => [variable, value])) };
+  const env_http_headers = { ...Object.fromEntries(headers), ...settings.env_http_headers };
+
+  const { mcp_oauth_callback_port, mcp_oauth_callback_url } = workspace.config().globals;
+  const overrides = {
+    mcp_servers: { [server.name]: { ...settings, env_http_headers, enabled: true } },
+    mcp_oauth_callback_port,
+    mcp_oauth_callback_url,
+    // Under `auto`, Codex would write the plain file as soon as the keychain failed.
+    mcp_oauth_credentials_store: store === 'file' ? 'file' : 'keyring',
+    'features.secret_auth_storage': safeStore === 'encrypted',
+  };
+  const args = Object.entries(overrides).flatMap(([key, value]) =>
+    value === undefined ? [] : ['-c', `${key}=${spellValue(toToml(value as Json), { equals: '=', quote: '"' })}`],
+  );
+  return [{ ...codex, env }, args];
+}
+
+/** A private app-server for this sign-in. The caller closes it. */
+export async function startDelegate(account: Account, store: TokenStore, patienceMs = PATIENCE_MS): Promise<CodexRpc> {
+  return startAppServer(...(await briefedCodex(account, store, TO_CONNECT)), patienceMs);
+}
+
+/** Has Codex connect to the server, which makes it refresh a token that is about to expire or is rejected. */
+export async function connectThroughCodex(
+  account: Account,
+  store: TokenStore,
+): Promise<{ authStatus?: string; toolsError?: string | null }> {
+  const rpc = await startDelegate(account, store);
+  try {
+    const params = { serverName: account.server.name, detail: 'toolsAndAuthOnly' };
+    return ((await rpc.request('mcpServerStatus/list', params)) as { data: object[] }).data[0] ?? {};
+  } finally {
+    rpc.close();
+    await rpc.closed;
+  }
+}
+
+/** Codex wraps a cause in Rust's type names, and repeats it. A server may have put a token into it. */
+export function reasonIn(message: string, { server }: Account, tokens: readonly string[] = []): string {
+  const cause = /\] error: (.*?), when send/s.exec(message)?.[1] ?? message;
+  const plain = cause.replace(/^(?:Error: |MCP startup failed: |failed to login to MCP server '.*?': )/, '');
+  return maskText(plain, [...tokens, ...secretsOf(server.settings)])
+    .replace(/\s+/g, ' ')
+    .trim();
+}
+
+export async function signOutThroughCodex(account: Account, store: TokenStore): Promise<void> {
+  const [codex, args] = await briefedCodex(account, store, ['url']);
+  const command = ['mcp', 'logout', '--disable', 'plugins', ...args, '--', account.server.name];
+  const { failed, stderr } = await outputOf(codex, command, PATIENCE_MS);
+  if (failed) refuse('sign-out-failed', { reason: reasonIn(stderr, account) });
+}

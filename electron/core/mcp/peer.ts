@@ -1,0 +1,170 @@
+import { type Evidence, type Problem, ProblemError, problem, refuse } from '../contract/problem.ts';
+import { type Fields, isFields } from '../contract/test-calls.ts';
+import { unlessAborted } from '../system/deadline.ts';
+import type { ServerLog } from './log.ts';
+
+export { type Fields, isFields };
+
+export type Message = {
+  readonly id?: string | number | null;
+  readonly method?: string;
+  readonly params?: object;
+  readonly result?: unknown;
+  readonly error?: { readonly code: number; readonly message: string; readonly data?: unknown };
+};
+
+export type Transport = {
+  /** Rejects if this one message fails. */
+  send(message: Message, signal?: AbortSignal): Promise<void>;
+  /** What has been seen that might explain a failure. */
+  evidence(): Evidence;
+  /** Resolves when nothing of the connection is left. */
+  close(): Promise<void>;
+};
+
+export type TransportEvents = { onMessage(message: Message): void; onEnd(cause: Problem): void };
+
+/** Gets a server's requests and notifications, and returns the answer to a request that it takes on. */
+export type Listener = (message: Message) => Promise<Fields> | undefined;
+
+export const METHOD_NOT_FOUND = -32601;
+const ANSWERS = new Map<string, Fields>([
+  ['ping', {}],
+  ['roots/list', { roots: [] }],
+  ['elicitation/create', { action: 'decline' }],
+]);
+
+/** What a server gets when nobody is there to ask. */
+export function standingAnswer(method: string): Fields | undefined {
+  return ANSWERS.get(method);
+}
+
+function subjectOf({ name, uri }: { name?: unknown; uri?: unknown }): string | undefined {
+  return [name, uri].find((value) => typeof value === 'string');
+}
+
+/** Null for text that is not a JSON-RPC message, such as a banner or a JSON log line. */
+export function parseMessage(text: string): Message | null {
+  if (!/^[ \t\r\n]*\{/.test(text)) return null;
+  try {
+    const message = JSON.parse(text);
+    const isError = Number.isInteger(message.error?.code) && typeof message.error.message === 'string';
+    const isCall = typeof message.method === 'string';
+    const hasValidId = typeof message.id !== 'object' || message.id === null;
+    if (message.jsonrpc !== '2.0' || !hasValidId) return null;
+    if (isCall) return { id: message.id, method: message.method, params: message.params };
+    if ('result' in message) return { id: message.id, result: message.result };
+    return isError ? { id: message.id, error: message.error } : null;
+  } catch {
+    return null;
+  }
+}
+
+/** A server's error reply. Its `data` is for code to read: it has not been masked. */
+export class Refusal extends ProblemError {
+  readonly code: number;
+  readonly data: unknown;
+
+  constructor(method: string, { code, message, data }: NonNullable<Message['error']>) {
+    super(problem('server-error', { method, code, message }));
+    this.code = code;
+    this.data = data;
+  }
+}
+
+/** One end of a JSON-RPC conversation with a server. */
+export class Peer {
+  readonly transport: Transport;
+  /** Why the conversation ended. */
+  readonly ended: Promise<Problem>;
+  readonly listeners = new Set<Listener>();
+  readonly #end = new AbortController();
+  readonly #log: ServerLog;
+  /** By id as text, since some servers echo a number as a string. */
+  readonly #pending = new Map<string, (reply: Message) => void>();
+  #nextId = 0;
+
+  constructor(open: (events: TransportEvents) => Transport, log: ServerLog) {
+    const { signal } = this.#end;
+    this.#log = log;
+    this.ended = new Promise((resolve) => signal.addEventListener('abort', () => resolve(signal.reason.problem)));
+    this.transport = open({
+      onMessage: (message) => this.#receive(message),
+      onEnd: (cause) => this.#end.abort(new ProblemError(cause)),
+    });
+    signal.addEventListener('abort', () => {
+      for (const settle of this.#pending.values()) settle({});
+    });
+  }
+
+  /** The id that the next request will have. */
+  get nextId(): number {
+    return this.#nextId;
+  }
+
+  /** Rejects with the signal's reason when it aborts. `onAbandon` then gets the id that was given up on. */
+  async request(
+    method: string,
+    params: object,
+    signal: AbortSignal,
+    onAbandon?: (id: number) => void,
+  ): Promise<Fields> {
+    signal.throwIfAborted();
+    this.#end.signal.throwIfAborted();
+    const id = this.#nextId++;
+    const sentAt = performance.now();
+    const replied = new Promise<Message>((resolve, reject) => {
+      this.#pending.set(String(id), resolve);
+      this.#log.add('sent', `${method} #${id}`, { message: params, subject: subjectOf(params) });
+      this.transport.send({ id, method, params }, signal).catch(reject);
+    });
+    try {
+      const { result, error } = await unlessAborted(replied, signal);
+      if (result === undefined && !error) throw this.#end.signal.reason;
+      this.#log.add('received', `${method} #${id} (${Math.round(performance.now() - sentAt)} ms)`, {
+        message: error ?? result,
+        subject: error?.message,
+      });
+      if (error) throw new Refusal(method, { ...error, message: this.#log.clean(error.message) });
+      return isFields(result) ? result : refuse('reply-invalid', { method, field: 'result' });
+    } catch (error) {
+      if (signal.aborted) onAbandon?.(id);
+      throw error;
+    } finally {
+      this.#pending.delete(String(id));
+    }
+  }
+
+  notify(method: string, params?: object, signal?: AbortSignal): Promise<void> {
+    this.#log.add('sent', method, { message: params });
+    return this.transport.send({ method, params }, signal);
+  }
+
+  close(): Promise<void> {
+    this.#end.abort(new ProblemError(problem('server-stopped')));
+    return this.transport.close();
+  }
+
+  #receive(message: Message): void {
+    const { id, method, params, error } = message;
+    if (method === undefined) {
+      // An error without an id is how some servers refuse a request that they could not read.
+      const isUnaddressed = error && (id ?? null) === null && this.#pending.size === 1;
+      (isUnaddressed ? [...this.#pending.values()][0] : this.#pending.get(String(id)))?.(message);
+      return;
+    }
+    const label = this.#log.clean(id === undefined ? method : `${method} #${id}`);
+    this.#log.add('received', label, { message: params });
+    let answer: Fields | Promise<Fields> | undefined;
+    // Nothing in a server's request says which call it belongs to, so the latest one gets it.
+    for (const listener of [...this.listeners].reverse()) answer ??= listener(message);
+    if (id === undefined) return;
+    Promise.resolve(answer ?? standingAnswer(method))
+      .then((result) => {
+        const reply = result ? { result } : { error: { code: METHOD_NOT_FOUND, message: 'Method not found' } };
+        this.#log.add('sent', label, { message: result ?? reply.error });
+        return this.transport.send({ id, ...reply });
+      })
+      .catch(() => {});
+  }
+}

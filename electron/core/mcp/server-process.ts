@@ -1,0 +1,67 @@
+import { type Evidence, type Problem, ProblemError, problem } from '../contract/problem.ts';
+import { settlesWithin } from '../system/deadline.ts';
+import { maskArgs } from '../system/masking.ts';
+import { type Command, ProcessTree } from '../system/process-tree.ts';
+import { describeExit, obstacleTo } from './launch-problems.ts';
+import { READ_LENGTH, type ServerLog } from './log.ts';
+import { readLines } from './streams.ts';
+
+type Reading = {
+  /** Of a longer line on stdout, only this many bytes are passed on. */
+  readonly lineLimit: number;
+  onStdout(line: Buffer, fullLength: number): void;
+  onStderr?(line: Buffer, fullLength: number): void;
+  /** May come more than once. The first cause counts. */
+  onEnd(cause: Problem): void;
+};
+
+export type ServerProcess = {
+  readonly tree: ProcessTree;
+  /** The end of what it has written to stderr. */
+  lastWords(): Pick<Evidence, 'stderr'>;
+};
+
+const STDERR_LINES = 20;
+/** The exit, the end of stdout and the last words on stderr arrive in any order. */
+const SETTLE_MS = 250;
+
+function launchTree(launch: Command): ProcessTree {
+  const obstacle = obstacleTo(launch);
+  if (obstacle) throw new ProblemError(obstacle);
+  try {
+    return new ProcessTree(launch);
+  } catch (error) {
+    throw new ProblemError(describeExit({ error: error as Error }, launch, 0));
+  }
+}
+
+/** Launches a STDIO server, reads its lines, and tells when and why it has ended. */
+export function launchServer(launch: Command, log: ServerLog, reading: Reading): ServerProcess {
+  const { lineLimit, onStdout, onStderr, onEnd } = reading;
+  log.add('launch', maskArgs([launch.command, ...launch.args]).join(' '));
+  const launchedAt = performance.now();
+  const tree = launchTree(launch);
+  const stderr: string[] = [];
+  const stdoutRead = readLines(tree.stdout, lineLimit, onStdout);
+  const stderrRead = readLines(tree.stderr, 4 * READ_LENGTH, (line, length) => {
+    onStderr?.(line, length);
+    const text = line.toString();
+    log.add('stderr', text);
+    if (text.trim() && stderr.push(text) > STDERR_LINES) stderr.shift();
+  });
+
+  const exited = tree.exited.then((exit) => {
+    const cause = log.cleanProblem(describeExit(exit, launch, Math.round(performance.now() - launchedAt)));
+    return settlesWithin(Promise.all([stdoutRead, stderrRead]), SETTLE_MS).then(() => {
+      log.add('exit', cause);
+      return cause;
+    });
+  });
+  // A launcher that exits with success while stdout stays open has handed over to the real server.
+  exited.then((cause) => cause.evidence?.exitCode === 0 || onEnd(cause));
+  stdoutRead.then(async () =>
+    onEnd((await settlesWithin(tree.exited, SETTLE_MS)) ? await exited : problem('output-closed')),
+  );
+
+  return { tree, lastWords: () => (stderr.length > 0 ? { stderr: stderr.map((line) => log.clean(line)) } : {}) };
+}

@@ -1,0 +1,32 @@
+import { refOf } from '../../config/layers.ts';
+import { type LiteralSecret, literalSecrets } from '../../config/literal-secrets.ts';
+import { readShape } from '../../config/shapes.ts';
+import { isTable, type TomlTable } from '../../config/toml/values.ts';
+import type { Draft } from '../../config/writing/draft.ts';
+import { serverShape } from '../../contract/keys.ts';
+import type { LayerRef } from '../../contract/snapshot.ts';
+
+type Found = LiteralSecret & { readonly server: string };
+
+function secretsIn({ mcp_servers: servers }: TomlTable = {}): Found[] {
+  return Object.entries(isTable(servers) ? servers : {}).flatMap(([server, entry]) =>
+    literalSecrets(readShape(entry, serverShape, [], []) ?? {}).map((secret) => ({ ...secret, server })),
+  );
+}
+
+/** The literal secrets that an edit would bring into a file, or only into a file of one kind. */
+export function newSecretsOf(
+  { base, result, revisions }: Draft,
+  kind?: LayerRef['kind'],
+): (Found & { layer: LayerRef })[] {
+  const revised = result.layers.filter(
+    (layer) => (kind ?? layer.kind) === layer.kind && revisions.some(({ file }) => file === layer.file),
+  );
+  return revised.flatMap((layer) => {
+    const held = new Set(
+      secretsIn(base.layers.find(({ file }) => file === layer.file)?.table).flatMap(({ secrets }) => secrets),
+    );
+    const fresh = secretsIn(layer.table).filter(({ secrets }) => secrets.some((secret) => !held.has(secret)));
+    return fresh.map((secret) => ({ ...secret, layer: refOf(layer) }));
+  });
+}

@@ -1,0 +1,76 @@
+import { setImmediate } from 'node:timers/promises';
+import { canStartAs, RESERVED_NAME, type Server } from '../../config/server.ts';
+import { codexVariables } from '../../config/variables.ts';
+import { serverKeys } from '../../contract/keys.ts';
+import { type Problem, problem, problemOf, warning } from '../../contract/problem.ts';
+import { type CheckResult, notReady } from '../../contract/server-status.ts';
+import type { Authorize } from '../../features/sign-in/authorize.ts';
+import { type Connection, connect, type Launch } from '../../mcp/connection.ts';
+import { clocked, type Observations } from '../../mcp/observations.ts';
+import { unlessAborted } from '../../system/deadline.ts';
+import type { Environment } from '../../system/environment.ts';
+import { echoesOf } from '../../system/masking.ts';
+
+export type Where = { readonly folder: string; readonly isProject: boolean };
+
+type Check = Pick<Launch, 'log' | 'timings' | 'signal'> & {
+  readonly where: Where;
+  readonly environment: Environment;
+  readonly codexHome: string;
+  readonly authorize?: Authorize;
+};
+
+let lastTurn: Promise<void> = Promise.resolve();
+
+/** Launching a process blocks for some milliseconds, so each launch gets its own turn of the event loop. */
+function nextLaunchTurn(): Promise<void> {
+  lastTurn = lastTurn.then(() => setImmediate());
+  return lastTurn;
+}
+
+/** What is known without starting the server. A warning means that there is nothing for Patchbay to check. */
+function foregone({ name, settings }: Server): Problem | null {
+  const { auth = serverKeys.auth.default, environment_id: environment = serverKeys.environment_id.default } = settings;
+  if (name === RESERVED_NAME) return warning('name-reserved');
+  if (!canStartAs(name)) return problem('name-invalid');
+  if (environment !== serverKeys.environment_id.default) return warning('runs-remotely', { environment });
+  return auth === serverKeys.auth.default ? null : warning('only-codex-signs-in');
+}
+
+/** Whether a start that succeeded saw anything beyond its steps being answered in turn. */
+function isRemarkable({ timeline, answeredDiscovery: _, ...oddities }: Observations): boolean {
+  return Object.keys(oddities).length > 0 || timeline.some(({ answered }) => !answered);
+}
+
+/** Starts a server and says how that went. A server that is ready comes with its connection. */
+export async function checkServer(
+  server: Server,
+  { where, environment, codexHome, authorize, ...check }: Check,
+): Promise<{ result: CheckResult; connection?: Connection }> {
+  const known = foregone(server);
+  if (known) return { result: notReady(check.log.cleanProblem(known)) };
+  const variables = await codexVariables(environment.variables, codexHome);
+  const seen: Observations = { timeline: [] };
+  const authorized = authorize?.(server, (tokens) => check.log.hide(echoesOf(tokens)));
+  const bearer = authorized && (await unlessAborted(authorized, check.signal));
+  const launch = { ...check, settings: server.settings, folder: where.folder, variables, seen, bearer };
+  const start = { ...launch, environment, codexHome, isProject: where.isProject };
+  const diagnosis = (): Promise<typeof import('../../features/diagnosis/diagnose.ts')> =>
+    import('../../features/diagnosis/diagnose.ts');
+
+  await nextLaunchTurn();
+  const started = await clocked(() => connect(launch)).catch(problemOf);
+  if ('code' in started) {
+    return {
+      result: check.signal.aborted ? notReady(started) : await (await diagnosis()).diagnoseFailure(start, started),
+    };
+  }
+  const { value: connection, ms: startupMs, aloneMs } = started;
+  const problems = isRemarkable(seen) ? (await diagnosis()).diagnoseSuccess(start) : [];
+  const timing = { timeline: seen.timeline, aloneMs };
+  const signedIn = bearer?.scopes() && { signedIn: true };
+  return {
+    connection,
+    result: { status: 'ready', at: Date.now(), startupMs, timing, problems, dependsOnProject: false, ...signedIn },
+  };
+}

@@ -1,0 +1,276 @@
+import { launchSettings, type Server, toolTimeoutSec } from '../../config/server.ts';
+import { type Problem, ProblemError, problem, problemOf, refuse, warning } from '../../contract/problem.ts';
+import { type CheckResult, notReady, type ServerState } from '../../contract/server-status.ts';
+import type { Authorize } from '../../features/sign-in/authorize.ts';
+import type { Catalogue } from '../../mcp/catalogue.ts';
+import type { Connection } from '../../mcp/connection.ts';
+import { ServerLog } from '../../mcp/log.ts';
+import { type Fields, isFields } from '../../mcp/peer.ts';
+import type { RequestOptions } from '../../mcp/request.ts';
+import { unlessAborted } from '../../system/deadline.ts';
+import type { Environment } from '../../system/environment.ts';
+import type { StopTimings } from '../../system/process-tree.ts';
+import { lastCatalogue, lastResult, type Outline, saveResult } from '../memory/results.ts';
+import type { Where } from './check.ts';
+import type { QueueTimings, StartQueue } from './start-queue.ts';
+
+export type Timings = StopTimings &
+  QueueTimings & {
+    readonly idleMs: number;
+    /** The wait before each restart in a row. One more crash is a crash loop. */
+    readonly restartMs: readonly number[];
+    /** A server that ran for this long starts its count of crashes anew. */
+    readonly stableMs: number;
+  };
+
+export type Surroundings = {
+  readonly dataFolder: string;
+  readonly resident: boolean;
+  readonly keepsResults: boolean;
+  readonly timings: Timings;
+  readonly queue: StartQueue;
+  readonly authorize?: Authorize;
+  codexHome(): string;
+  environment(): Promise<Environment>;
+  /** Processes start and stop only once this has resolved. */
+  mayWork?(): Promise<unknown>;
+  mayStart(server: Server): boolean;
+  onChange(server: string): void;
+  onLog(server: string): void;
+};
+
+/** One start, and the life that follows it. Events of a run that is no longer the current one are dropped. */
+type Run = {
+  readonly abort: AbortController;
+  readonly attempt: Promise<unknown>;
+  readonly checked: Promise<CheckResult>;
+  connection?: Connection;
+};
+
+/** Loading the crypto module can wait until the server is booting. */
+function hashOf(text: string): string {
+  return process.getBuiltinModule('node:crypto').createHash('sha256').update(text).digest('base64url');
+}
+
+/** The order of a table's keys means nothing. */
+function sorted(value: unknown): unknown {
+  if (!isFields(value)) return value;
+  return Object.keys(value)
+    .sort()
+    .map((key) => [key, sorted(value[key])]);
+}
+
+/** The life of one configured server: its runs, its last result and its log. */
+export class SupervisedServer {
+  readonly log: ServerLog;
+  server: Server;
+  state: ServerState = 'stopped';
+  /** Whether it has been started with its present launch settings. */
+  wasStarted = false;
+  readonly #around: Surroundings;
+  #where: Where;
+  #launch = '';
+  #last: ReturnType<typeof lastResult> | undefined;
+  #run: Run | undefined;
+  /** Resolves when the processes of all earlier runs are gone. */
+  #cleared: Promise<unknown> = Promise.resolve();
+  #crashes = 0;
+  #requests = 0;
+  #restartTimer: NodeJS.Timeout | undefined;
+  #idleTimer: NodeJS.Timeout | undefined;
+
+  constructor(server: Server, where: Where, around: Surroundings) {
+    this.server = server;
+    this.#where = where;
+    this.#around = around;
+    this.log = new ServerLog(() => around.onLog(server.name));
+    this.update(server, where);
+  }
+
+  get result(): CheckResult | null {
+    return this.#recalled().result;
+  }
+
+  get outline(): Outline | null {
+    return this.#recalled().outline;
+  }
+
+  /** Takes on new settings, and says whether they change the launch. If they do, the server stops. */
+  update(server: Server, where: Where): boolean {
+    const launch = JSON.stringify([sorted(launchSettings(server)), where.folder, where.isProject]);
+    this.server = server;
+    if (launch === this.#launch) return false;
+    this.#launch = launch;
+    this.#where = where;
+    this.wasStarted = false;
+    this.#last = undefined;
+    this.stop();
+    return true;
+  }
+
+  catalogue(): Catalogue | null {
+    return this.#run?.connection?.catalogue ?? lastCatalogue(this.#around.dataFolder, this.server.name);
+  }
+
+  check(): Promise<CheckResult> {
+    if (this.#run && !this.#run.connection) return this.#run.checked;
+    this.#crashes = 0;
+    this.#clearIdleTimer();
+    return this.#start().checked;
+  }
+
+  async request(method: string, params: object, { signal, attendant }: RequestOptions = {}): Promise<Fields> {
+    this.#requests++;
+    this.#clearIdleTimer();
+    try {
+      signal?.throwIfAborted();
+      const { checked } = this.#run ?? this.#start();
+      const { problems } = await (signal ? unlessAborted(checked, signal) : checked);
+      const connection = this.#run?.connection;
+      if (!connection) throw new ProblemError({ ...(problems[0] ?? problem('server-stopped')), severity: 'error' });
+      const seconds = toolTimeoutSec(this.server);
+      const { request } = await import('../../mcp/request.ts');
+      return await request({ connection, log: this.log, seconds, signal, attendant }, method, params);
+    } catch (error) {
+      if (signal?.aborted) refuse('request-cancelled');
+      throw new ProblemError(this.log.cleanProblem(problemOf(error)));
+    } finally {
+      this.#requests--;
+      this.#stopWhenIdle();
+    }
+  }
+
+  /** Keeps the result, and resolves when no process is left. */
+  async stop(): Promise<void> {
+    this.#clearIdleTimer();
+    this.#crashes = 0;
+    this.#enter(this.#run || this.state === 'stopping' ? 'stopping' : 'stopped');
+    const cleared = this.#endRun();
+    await cleared;
+    if (this.state === 'stopping' && cleared === this.#cleared) this.#enter('stopped');
+  }
+
+  /** Read when first asked for: a command about one server has no use for the files of all the others. */
+  #recalled(): ReturnType<typeof lastResult> {
+    this.#last ??= lastResult(this.#around.dataFolder, this.server.name, hashOf(this.#launch));
+    return this.#last;
+  }
+
+  #enter(state: ServerState): void {
+    if (state === this.state) return;
+    this.state = state;
+    this.#around.onChange(this.server.name);
+  }
+
+  #endRun(): Promise<unknown> {
+    const run = this.#run;
+    clearTimeout(this.#restartTimer);
+    this.#run = undefined;
+    if (run) {
+      run.abort.abort(new ProblemError(problem('server-stopped')));
+      const closed = Promise.resolve(this.#around.mayWork?.()).then(() => run.connection?.close() ?? run.attempt);
+      this.#cleared = Promise.all([this.#cleared, closed]).then(() => {});
+    }
+    return this.#cleared;
+  }
+
+  #start(): Run {
+    const abort = new AbortController();
+    const attempt = this.#attemptStart(this.#endRun(), abort.signal);
+    // Whoever waits for a start that was replaced gets the result of its replacement.
+    const checked = attempt.then((result) => result ?? this.#run?.checked ?? notReady(warning('check-stopped')));
+    const run = { abort, attempt, checked };
+    this.#run = run;
+    this.wasStarted = true;
+    this.#enter('starting');
+    return run;
+  }
+
+  /** Null if the run was ended meanwhile. */
+  async #attemptStart(cleared: Promise<unknown>, signal: AbortSignal): Promise<CheckResult | null> {
+    const { queue, timings, environment, codexHome } = this.#around;
+    const { server, log } = this;
+    const where = this.#where;
+    let outcome: { result: CheckResult; connection?: Connection };
+    try {
+      const ready = Promise.all([import('./check.ts'), environment(), cleared, this.#around.mayWork?.()]);
+      const [{ checkServer }, found] = await unlessAborted(ready, signal);
+      const check = {
+        where,
+        environment: found,
+        codexHome: codexHome(),
+        authorize: this.#around.authorize,
+        log,
+        timings,
+        signal,
+      };
+      outcome = await queue(() => checkServer(server, check), signal);
+    } catch (error) {
+      outcome = { result: notReady(problemOf(error)) };
+    }
+    const { result, connection } = outcome;
+    const run = this.#run;
+    if (signal.aborted || !run) {
+      await connection?.close();
+      return null;
+    }
+    if (connection) {
+      const readyAt = performance.now();
+      run.connection = connection;
+      connection.ended.then((cause) => run === this.#run && this.#crashed(cause, performance.now() - readyAt));
+      this.#stopWhenIdle();
+    } else {
+      this.#run = undefined;
+      this.#clearIdleTimer();
+    }
+    this.#record(result, connection?.catalogue);
+    return result;
+  }
+
+  #record(result: CheckResult, catalogue?: Catalogue): void {
+    const offered = catalogue && {
+      catalogue,
+      outline: { toolNames: catalogue.tools.map(({ name }) => name), revision: hashOf(JSON.stringify(catalogue)) },
+    };
+    this.#last = { result, outline: offered?.outline ?? this.outline };
+    for (const cause of result.problems) if (cause.code !== 'exited') this.log.add('note', cause);
+    try {
+      const { keepsResults, dataFolder } = this.#around;
+      if (keepsResults) saveResult(dataFolder, this.server.name, { launch: hashOf(this.#launch), result }, offered);
+    } catch (error) {
+      this.log.add('note', warning('result-not-saved', { detail: (error as Error).message }));
+    }
+    this.#enter(result.status === 'unchecked' ? 'stopped' : result.status);
+  }
+
+  #crashed(cause: Problem, ranMs: number): void {
+    const { resident, timings, mayStart } = this.#around;
+    if (!resident || !mayStart(this.server)) return void this.stop();
+    this.#endRun();
+    if (ranMs >= timings.stableMs) this.#crashes = 0;
+    const waitMs = timings.restartMs[this.#crashes++];
+    if (waitMs === undefined) {
+      const loop = notReady({ ...problem('crash-loop', { count: this.#crashes }), evidence: cause.evidence });
+      this.#crashes = 0;
+      this.#clearIdleTimer();
+      this.#record(loop);
+    } else {
+      this.log.add('note', warning('restarting', { seconds: waitMs / 1000 }));
+      this.#restartTimer = setTimeout(() => this.#start(), waitMs);
+      this.#enter('starting');
+    }
+  }
+
+  /** A restart is not a use, so it leaves a running timer alone. */
+  #stopWhenIdle(): void {
+    const { resident, timings } = this.#around;
+    if (resident && this.#requests === 0 && this.#run?.connection) {
+      this.#idleTimer ??= setTimeout(() => this.stop(), timings.idleMs);
+    }
+  }
+
+  #clearIdleTimer(): void {
+    clearTimeout(this.#idleTimer);
+    this.#idleTimer = undefined;
+  }
+}

@@ -1,0 +1,15 @@
+import { homedir } from 'node:os';
+import { join } from 'node:path';
+import type { Variables } from './environment.ts';
+
+export function homeFolder(env: Variables): string {
+  return (process.platform === 'win32' ? env.USERPROFILE : env.HOME) || homedir();
+}
+
+export function defaultCodexHome(env: Variables): string {
+  return join(homeFolder(env), '.codex');
+}
+
+export function defaultSystemFolder(env: Variables): string {
+  return process.platform === 'win32' ? join(env.ProgramData ?? 'C:\\ProgramData', 'OpenAI', 'Codex') : '/etc/codex';
+}

@@ -1,0 +1,62 @@
+import { PinOff } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { ServerChanges } from '../../../electron/core/contract/commands/changes.ts';
+import { t } from '../../../electron/core/contract/messages/index.ts';
+import type { ServerSummary } from '../../../electron/core/contract/snapshot.ts';
+import { someNames } from '../../../electron/core/contract/some-names.ts';
+import { openDialog } from '../../store/dialog.ts';
+import { useReply } from '../../store/reply.ts';
+import { useConfigRevision } from '../../store/revision.ts';
+import { useLocked } from '../../store/snapshot.ts';
+import { Button } from '../../ui/button.tsx';
+import { Card } from '../../ui/card.tsx';
+import { lazyPart } from '../../ui/lazy-part.ts';
+import { usePendingChanges } from './pending.ts';
+import './changes-card.css';
+
+const ChangesDialog = lazyPart(() => import('./changes-dialog.tsx'), 'ChangesDialog');
+const PinDialog = lazyPart(() => import('./pin-dialog.tsx'), 'PinDialog');
+
+export function ChangesCard({ server: { name, unpinned } }: { server: ServerSummary }): ReactNode {
+  const count = usePendingChanges(name);
+  const locked = useLocked();
+  return (
+    <>
+      {count > 0 && <Changes key={name} server={name} count={count} />}
+      {unpinned !== null && (
+        <p className="pin-offer">
+          <PinOff />
+          <span>{t('pin.offer', { name: unpinned })}</span>
+          <Button look="link" disabled={locked} onClick={() => openDialog(<PinDialog server={name} name={unpinned} />)}>
+            {t('pin.open')}
+          </Button>
+        </p>
+      )}
+    </>
+  );
+}
+
+function summaryOf({ tools, instructions }: ServerChanges): string {
+  const lists = (['added', 'changed', 'removed'] as const).flatMap((kind) => {
+    const names = tools.filter((tool) => tool.kind === kind).map(({ name }) => name);
+    return names.length > 0 ? t(`changes.${kind}.list`, { tools: someNames(names) }) : [];
+  });
+  return [...lists, ...(instructions ? [t('changes.instructions.changed')] : [])].join(' ');
+}
+
+function Changes({ server, count }: { server: string; count: number }): ReactNode {
+  const reply = useReply('changes.list', { server }, useConfigRevision(server));
+  const changes = reply?.ok ? reply.value[0] : undefined;
+  const unattended = changes?.tools.filter((tool) => tool.unattended).map(({ name }) => name) ?? [];
+  return (
+    <div className="changes-card">
+      <Card tone="warning" title={t('changes.title', { server, count })}>
+        <p>
+          {changes && summaryOf(changes)}
+          {unattended.length > 0 && <strong>{t('changes.unattended', { tools: someNames(unattended) })}</strong>}
+        </p>
+        <Button onClick={() => openDialog(<ChangesDialog server={server} />)}>{t('changes.review')}</Button>
+      </Card>
+    </div>
+  );
+}

@@ -1,0 +1,158 @@
+import { type ReactNode, type SubmitEvent, useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
+import type { Reply } from '../../../electron/core/contract/commands/index.ts';
+import { describeProblem } from '../../../electron/core/contract/describe.ts';
+import { t } from '../../../electron/core/contract/messages/index.ts';
+import type { Problem } from '../../../electron/core/contract/problem.ts';
+import type { TrialReport } from '../../../electron/core/contract/reports.ts';
+import { client } from '../../store/client.ts';
+import { closeDialog } from '../../store/dialog.ts';
+import { isEqual } from '../../store/identity.ts';
+import { useReply } from '../../store/reply.ts';
+import { useSnapshot } from '../../store/snapshot.ts';
+import { inScope, isQuestion, write } from '../../store/write.ts';
+import { Button } from '../../ui/button.tsx';
+import { Dialog, DialogActions } from '../../ui/dialog.tsx';
+import { Checkbox } from '../../ui/fields.tsx';
+import { usePending } from '../../ui/pending.ts';
+import { Refusal } from '../../ui/problem-details.tsx';
+import { keyboardScroller } from '../../ui/scroller.ts';
+import { openImport } from '../import/open.tsx';
+import { faultsOf } from '../settings/draft.ts';
+import { Text } from '../settings/editors.tsx';
+import { faultIn } from '../settings/form.ts';
+import { Row } from '../settings/row.tsx';
+import { focusFault, SettingsForm } from '../settings/settings-form.tsx';
+import { follow } from './follow.ts';
+import { blankServer, draftOf, type Settings, settingsOf, withPasted } from './new-server.ts';
+import { PasteRow } from './paste-row.tsx';
+import { Preview } from './preview.tsx';
+import { ScopeSelect } from './scope-select.tsx';
+import { scopesIn } from './scopes.ts';
+import { Trial } from './trial.tsx';
+
+type Props = { name?: string; settings?: Readonly<Settings> };
+
+/** What came of some input. It is shown only while the form still holds that input. */
+type For<T> = { readonly input: unknown; readonly value?: T };
+
+export function AddDialog(given: Props): ReactNode {
+  const scopes = scopesIn(useSnapshot((snapshot) => snapshot.view));
+  const [scope, setScope] = useState(scopes.find((one) => one === inScope().scope) ?? 'user');
+  const [pasted, setPasted] = useState({ name: '', settings: {} });
+  const [typedName, setTypedName] = useState(given.name);
+  const [draft, setDraft] = useState(() => draftOf(given.settings ?? {}));
+  const [toDotenv, setToDotenv] = useState(false);
+  const [isInsistent, setInsistent] = useState(false);
+  const [trial, setTrial] = useState<For<Reply<TrialReport>>>();
+  const [refusal, setRefusal] = useState<For<Problem>>();
+  const [, start] = usePending();
+  const element = useRef<HTMLFormElement>(null);
+
+  const name = typedName ?? pasted.name;
+  const settings = settingsOf(draft);
+  const input = { name, settings, scope, confirmed: toDotenv ? ['dotenv' as const] : [] };
+  const secrets = useReply('secrets.among', { settings });
+  const preview = useReply('definitions.add', { ...input, dryRun: true });
+  const gaps = [...faultsOf(blankServer, draft)];
+  const objection = preview?.ok === false ? preview.problem : undefined;
+  const isAboutName = objection?.code === 'name-taken' || objection?.code === 'bad-name';
+  const nameFault = name ? isAboutName && describeProblem(objection) : isInsistent && t('definitions.name.needed');
+  const fault = objection && gaps.length === 0 ? faultIn(objection, blankServer, draft) : undefined;
+  const faults = fault ? [fault] : isInsistent ? gaps : [];
+  const problem = isEqual(refusal?.input, input) ? refusal?.value : !isAboutName && !fault && !gaps[0] && objection;
+  const isTried = isEqual(trial?.input, settings);
+
+  /** What is still missing is pointed out only once the user wants to go on. */
+  function isComplete(): boolean {
+    flushSync(() => setInsistent(true));
+    focusFault(element.current);
+    return name !== '' && gaps.length === 0;
+  }
+
+  async function tryOut(): Promise<void> {
+    if (!isComplete() || (isTried && !trial?.value)) return;
+    const running = { input: settings };
+    setTrial(running);
+    const value = await client.call('definitions.try', { name, settings });
+    setTrial((latest) => (latest === running ? { ...running, value } : latest));
+  }
+
+  async function add(): Promise<void> {
+    const reply = await write('definitions.add', input);
+    if (reply.ok) {
+      closeDialog();
+      follow(name);
+    } else if (!isQuestion(reply.problem) && !nameFault && !fault) setRefusal({ input, value: reply.problem });
+  }
+
+  function onSubmit(event: SubmitEvent): void {
+    event.preventDefault();
+    if (isComplete()) void start(add);
+  }
+
+  return (
+    <Dialog title={t('definitions.add.title')} size="large">
+      <form className="add-server" ref={element} onSubmit={onSubmit}>
+        <div className="settings">
+          {!given.settings && (
+            <PasteRow
+              onParsed={(next) => {
+                setDraft((current) => withPasted(current, pasted.settings, next.settings));
+                setPasted(next);
+              }}
+            />
+          )}
+          <Row label={t('definitions.name')} help={t('definitions.name.help')} fault={nameFault || undefined}>
+            {(described) => (
+              <Text
+                label={t('definitions.name')}
+                value={name}
+                onText={(text) => setTypedName(text.trim())}
+                {...described}
+              />
+            )}
+          </Row>
+          {scopes.length > 1 && (
+            <Row label={t('definitions.scope')} help={t(`scope.${scope}.hint`)}>
+              {() => <ScopeSelect label={t('definitions.scope')} scopes={scopes} chosen={scope} onChoose={setScope} />}
+            </Row>
+          )}
+          <SettingsForm form={{ ...blankServer, draft, changes: [], faults, onChange: setDraft }} />
+        </div>
+        <aside ref={keyboardScroller} aria-label={t('definitions.preview')}>
+          <div aria-live="polite">{isTried && <Trial reply={trial?.value} />}</div>
+          {problem && <Refusal title={t('definitions.failed')} problem={problem} />}
+          {secrets?.ok && secrets.value > 0 && (
+            <Checkbox checked={toDotenv} onChange={(event) => setToDotenv(event.target.checked)}>
+              {t('secrets.offer')} <span className="muted">{t('secrets.offer.hint')}</span>
+            </Checkbox>
+          )}
+          <h3>{t('definitions.preview')}</h3>
+          {preview?.ok ? (
+            <Preview outcome={preview.value} />
+          ) : (
+            <p className="muted">{t('definitions.preview.empty')}</p>
+          )}
+        </aside>
+        <DialogActions>
+          <div className="add-elsewhere">
+            <Button look="link" onClick={() => openImport()}>
+              {t('import.open')}
+            </Button>
+            <Button look="link" onClick={() => openImport({ tab: 'registry' })}>
+              {t('import.open.registry')}
+            </Button>
+          </div>
+          <Button onClick={closeDialog}>{t('confirm.cancel')}</Button>
+          <Button title={t('definitions.try.hint')} onClick={tryOut}>
+            {t('definitions.try')}
+          </Button>
+          <Button type="submit" look="primary">
+            {t('settings.add')}
+          </Button>
+        </DialogActions>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,81 @@
+import { type ReactNode, useState } from 'react';
+import { t } from '../../../electron/core/contract/messages/index.ts';
+import { mayBeStored } from '../../../electron/core/contract/sign-in.ts';
+import { useReply } from '../../store/reply.ts';
+import { useMirror } from '../../store/snapshot.ts';
+import { run } from '../../store/status.ts';
+import { inScope } from '../../store/write.ts';
+import { Checkbox } from '../../ui/fields.tsx';
+import { NameField } from '../../ui/name-field.tsx';
+import { emptyDraft } from '../settings/draft.ts';
+import { keepDraft, renameDraft } from '../settings/drafts.ts';
+import { EditDialog } from './edit-dialog.tsx';
+import { follow } from './follow.ts';
+
+type Props = { server: string };
+
+function freeName(server: string): string {
+  const taken = new Set(useMirror.getState().snapshot?.servers.map(({ name }) => name));
+  let number = 2;
+  while (taken.has(`${server}-${number}`)) number++;
+  return `${server}-${number}`;
+}
+
+export function DuplicateDialog({ server }: Props): ReactNode {
+  const [name, setName] = useState(() => freeName(server));
+  return (
+    <EditDialog
+      title={t('definitions.duplicate.title', { server })}
+      action={t('definitions.duplicate.do')}
+      command="definitions.duplicate"
+      input={{ server, name, ...inScope() }}
+      prompt={name ? undefined : t('definitions.new-name.prompt')}
+      onDone={() => follow(name)}
+    >
+      <NameField label={t('definitions.new-name')} value={name} onChange={(text) => setName(text.trim())} />
+    </EditDialog>
+  );
+}
+
+export function RenameDialog({ server }: Props): ReactNode {
+  const [name, setName] = useState(server);
+  return (
+    <EditDialog
+      title={t('definitions.rename.title', { server })}
+      action={t('definitions.rename.do')}
+      command="definitions.rename"
+      input={{ server, name }}
+      prompt={name && name !== server ? undefined : t('definitions.new-name.prompt')}
+      onDone={() => {
+        renameDraft(server, name);
+        follow(name);
+      }}
+    >
+      <NameField label={t('definitions.new-name')} value={name} onChange={(text) => setName(text.trim())} />
+    </EditDialog>
+  );
+}
+
+export function RemoveDialog({ server }: Props): ReactNode {
+  const [signsOut, setSignsOut] = useState(false);
+  const signIn = useReply('sign-in.status', { server });
+  return (
+    <EditDialog
+      title={t('definitions.remove.title', { server })}
+      action={t('definitions.remove.do')}
+      command="definitions.remove"
+      input={{ server }}
+      onDone={() => {
+        keepDraft(server, emptyDraft);
+        if (signsOut) void run('sign-in.signOut', { server, removed: true });
+      }}
+    >
+      <p className="muted">{t('definitions.remove.help')}</p>
+      {signIn?.ok && mayBeStored(signIn.value) && (
+        <Checkbox checked={signsOut} onChange={({ target }) => setSignsOut(target.checked)}>
+          {t('sign-in.delete-too')}
+        </Checkbox>
+      )}
+    </EditDialog>
+  );
+}

@@ -1,0 +1,39 @@
+import type { ReactNode } from 'react';
+import { t } from '../../../electron/core/contract/messages/index.ts';
+import type { ServerSummary } from '../../../electron/core/contract/snapshot.ts';
+import { openDialog } from '../../store/dialog.ts';
+import { useSnapshot } from '../../store/snapshot.ts';
+import { lazyPart } from '../../ui/lazy-part.ts';
+import { MenuItem } from '../../ui/menu.tsx';
+import { openExport } from '../import/open.tsx';
+import { isWritable, scopesIn } from './scopes.ts';
+
+const DuplicateDialog = lazyPart(() => import('./definition-dialogs.tsx'), 'DuplicateDialog');
+const RenameDialog = lazyPart(() => import('./definition-dialogs.tsx'), 'RenameDialog');
+const MoveDialog = lazyPart(() => import('./move-dialog.tsx'), 'MoveDialog');
+const RemoveDialog = lazyPart(() => import('./definition-dialogs.tsx'), 'RemoveDialog');
+
+/** The menu items that edit a server as a whole. */
+export function DefinitionItems({ server: { name, layer, plugin } }: { server: ServerSummary }): ReactNode {
+  const view = useSnapshot((snapshot) => snapshot.view);
+  const others = scopesIn(view).filter((scope) => scope !== layer.kind);
+  return (
+    <>
+      <MenuItem label={t('definitions.duplicate')} onChoose={() => openDialog(<DuplicateDialog server={name} />)} />
+      {!plugin && <MenuItem label={t('export.open')} onChoose={() => openExport(name)} />}
+      {isWritable(layer) && (
+        <>
+          <MenuItem label={t('definitions.rename')} onChoose={() => openDialog(<RenameDialog server={name} />)} />
+          {others.length > 0 && (
+            <MenuItem
+              label={t('definitions.move')}
+              onChoose={() => openDialog(<MoveDialog server={name} scopes={others} />)}
+            />
+          )}
+          <MenuItem label={t('definitions.remove')} onChoose={() => openDialog(<RemoveDialog server={name} />)} />
+        </>
+      )}
+      <hr />
+    </>
+  );
+}
