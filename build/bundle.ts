@@ -1,19 +1,14 @@
 import react from '@vitejs/plugin-react';
 import { build, type InlineConfig } from 'vite';
 import { dependencies } from '../package.json' with { type: 'json' };
-import { precompileCli } from './bytecode.ts';
-import { cataloguesAsFiles, cataloguesAsJson } from './catalogues.ts';
-import { chunks } from './chunks.ts';
 import { drawIcons } from './icons.ts';
 
 /** CommonJS, because Node starts it faster than modules and a sandboxed preload can be nothing else. */
 function nodeSide(outDir: string, input: Record<string, string>): InlineConfig {
   return {
-    plugins: [cataloguesAsFiles, chunks],
     ssr: { noExternal: true },
     build: {
       ssr: true,
-      ssrEmitAssets: true,
       outDir,
       target: 'node20',
       minify: true,
@@ -36,7 +31,7 @@ function nodeSide(outDir: string, input: Record<string, string>): InlineConfig {
 
 const bundles: InlineConfig[] = [
   nodeSide('dist/node', {
-    cli: 'electron/cli/main.ts',
+    patchbay: 'electron/cli/main.ts',
     desktop: 'electron/desktop/main.ts',
     keychain: 'electron/core/features/sign-in/keychain-process.ts',
   }),
@@ -44,11 +39,10 @@ const bundles: InlineConfig[] = [
   {
     root: 'renderer',
     base: './',
-    plugins: [react(), cataloguesAsJson],
+    plugins: [react()],
     build: { outDir: '../dist/renderer', emptyOutDir: true },
   },
 ];
 
 await Promise.all(bundles.map((bundle) => build({ configFile: false, logLevel: 'warn', ...bundle })));
-precompileCli('dist/node');
 drawIcons('dist/icons');

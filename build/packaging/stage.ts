@@ -1,5 +1,5 @@
 import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { join } from 'node:path';
 import manifest from '../../package.json' with { type: 'json' };
 import { appIcon } from '../icons.ts';
 import { STAGE } from './config.ts';
@@ -18,7 +18,7 @@ function copyModule(name: string): void {
 /** Lays out what goes into a package. electron-builder refuses our own manifest, which depends on `electron`. */
 export function stage(): void {
   rmSync(STAGE, { recursive: true, force: true });
-  cpSync('dist', join(app, 'dist'), { recursive: true, filter: (path) => basename(path) !== 'bytecode' });
+  cpSync('dist', join(app, 'dist'), { recursive: true });
   cpSync('LICENSE', join(app, 'LICENSE'));
   const { dependencies, devDependencies: _, scripts: __, ...fields } = manifest;
   for (const name of Object.keys(dependencies)) if (name !== 'electron') copyModule(name);

@@ -1,4 +1,6 @@
-import { resolve } from 'node:path';
+import { mkdirSync } from 'node:fs';
+import Module from 'node:module';
+import { join, resolve } from 'node:path';
 import envPaths from 'env-paths';
 import type { Variables } from './system/environment.ts';
 
@@ -39,4 +41,19 @@ export function ownProgram(): string {
   // An AppImage is unmounted when its process ends. The terminal of another AppImage has these variables too.
   const { APPIMAGE, APPDIR } = process.env;
   return APPIMAGE && APPDIR && process.execPath.startsWith(APPDIR) ? APPIMAGE : process.execPath;
+}
+
+/** Has Node keep what it compiles from now on, so that the next start is quicker. Node has this since 22.8. */
+export function useCompileCache(env: Variables): void {
+  const { enableCompileCache } = Module as { enableCompileCache?(folder: string): void };
+  // Node caches by path, and an AppImage is mounted at a new one each time.
+  if (!enableCompileCache || ownProgram() !== process.execPath) return;
+  const folder = join(dataFolder(env), 'compile-cache');
+  try {
+    // Node runs what it finds there, and would make the folders open to other users.
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    enableCompileCache(folder);
+  } catch {
+    // Without the cache, starting only takes longer.
+  }
 }

@@ -1,10 +1,9 @@
 import { mkdirSync } from 'node:fs';
-import Module from 'node:module';
 import { join } from 'node:path';
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import { app, Menu } from 'electron';
 import type { Client } from '../core/contract/client.ts';
-import { dataFolder } from '../core/host.ts';
+import { dataFolder, useCompileCache } from '../core/host.ts';
 import { startedAtLogin } from './login-item.ts';
 import { registerPageScheme, servePage } from './page.ts';
 import { mainWindow } from './window.ts';
@@ -16,8 +15,7 @@ const folder = dataFolder(process.env);
 const userData = join(folder, 'electron');
 
 async function run(): Promise<void> {
-  // Electron's Node has this, but the types are those of Node 20.
-  (Module as unknown as { enableCompileCache(folder: string): void }).enableCompileCache(join(userData, 'node-cache'));
+  useCompileCache(process.env);
   registerPageScheme();
   Menu.setApplicationMenu(null);
   await app.whenReady();

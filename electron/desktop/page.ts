@@ -1,9 +1,18 @@
+import { readFile } from 'node:fs/promises';
+import { extname } from 'node:path';
 import { protocol, session } from 'electron';
 import { builtFile } from './built-file.ts';
 
 /** Not the scheme of links, which any web page can hand to the app. */
 const SCHEME = 'patchbay-page';
 export const pageUrl = `${SCHEME}://app/index.html`;
+
+/** The kinds of file that the build makes for the page. */
+const CONTENT_TYPES: Readonly<Record<string, string>> = {
+  '.html': 'text/html',
+  '.css': 'text/css',
+  '.js': 'text/javascript',
+};
 
 const contentSecurityPolicy = [
   "default-src 'none'",
@@ -30,12 +39,14 @@ export function registerPageScheme(): void {
  */
 export function servePage(): Promise<void> {
   let onStyled: () => void;
-  // Its successor, `protocol.handle`, loads Node's fetch, which delays the first page by some 35 ms.
-  protocol.registerFileProtocol(SCHEME, ({ url }, respond) => {
+  protocol.handle(SCHEME, async ({ url }) => {
     // The URL parser has resolved every `..`, and nothing is decoded afterwards.
     const path = builtFile('renderer', new URL(url).pathname);
-    respond({ path, headers: { 'content-security-policy': contentSecurityPolicy } });
-    if (path.endsWith('.css')) onStyled();
+    const type = CONTENT_TYPES[extname(path)];
+    const body = type && (await readFile(path).catch(() => undefined));
+    if (!body) return Response.error();
+    if (type === 'text/css') onStyled();
+    return new Response(body, { headers: { 'content-type': type, 'content-security-policy': contentSecurityPolicy } });
   });
 
   const isAllowed = (permission: string): boolean => permission === 'clipboard-sanitized-write';

@@ -1,4 +1,3 @@
-import { readdirSync, realpathSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { quote } from 'shell-quote';
 import { describe, expect, test } from 'vitest';
@@ -40,13 +39,4 @@ describe.each([
     const page = await pageOf(() => user.read(join(user.env.PATCHBAY_HOME, 'start.log')));
     await page.getByRole('heading', { name: 'two' }).waitFor();
   });
-});
-
-test('the command runs where the bytecode is another Node’s', async () => {
-  const program = installed('tarball/bin/patchbay');
-  const bytecode = join(realpathSync(program), '../bytecode');
-  const [ours] = readdirSync(bytecode);
-  renameSync(join(bytecode, ours), join(bytecode, 'v20.0.0-1'));
-  const { code, stdout } = await withCommand(scratch(fixtureToml('one')), program)(['list']);
-  expect([code, stdout]).toEqual([0, expect.stringContaining('one')]);
 });
