@@ -1,3 +1,4 @@
+import { chmodSync } from 'node:fs';
 import react from '@vitejs/plugin-react';
 import { build, type InlineConfig } from 'vite';
 import { dependencies } from '../package.json' with { type: 'json' };
@@ -45,4 +46,6 @@ const bundles: InlineConfig[] = [
 ];
 
 await Promise.all(bundles.map((bundle) => build({ configFile: false, logLevel: 'warn', ...bundle })));
+// `npm link` points at this file, and sets its mode only once.
+chmodSync('dist/node/patchbay.cjs', 0o755);
 drawIcons('dist/icons');

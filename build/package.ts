@@ -3,7 +3,7 @@ import { dirname, join, resolve } from 'node:path';
 import { build, type Configuration, Platform } from 'electron-builder';
 import which from 'which';
 import { electronRuntime, isElectronDownloaded } from './electron-runtime.ts';
-import { config, OUTPUT } from './packaging/config.ts';
+import { config, LINUX_FOLDER } from './packaging/config.ts';
 import { stage } from './packaging/stage.ts';
 
 // On macOS the program is `Electron.app/Contents/MacOS/Electron`.
@@ -30,7 +30,7 @@ async function buildForLinux(asked: string[]): Promise<void> {
   const possible = isElectronDownloaded() ? ['AppImage', 'deb', 'tar.gz'] : offlineTargets();
   await build({ config: settings(), targets: Platform.LINUX.createTarget('dir') });
   // Every format starts the program by this name. A script there, once the fuses are set, gives each the command.
-  const folder = resolve(OUTPUT, process.arch === 'x64' ? 'linux-unpacked' : `linux-${process.arch}-unpacked`);
+  const folder = resolve(LINUX_FOLDER);
   renameSync(join(folder, 'patchbay'), join(folder, 'patchbay-app'));
   copyFileSync('build/packaging/patchbay-linux.sh', join(folder, 'patchbay'));
   const targets = (asked.length > 0 ? asked : possible).filter((target) => target !== 'dir');

@@ -4,6 +4,8 @@ import { LINK_SCHEME } from '../../electron/core/contract/link.ts';
 
 export const OUTPUT = 'release';
 export const STAGE = `${OUTPUT}/stage`;
+/** Where electron-builder lays out the app for Linux. */
+export const LINUX_FOLDER = `${OUTPUT}/${process.arch === 'x64' ? 'linux' : `linux-${process.arch}`}-unpacked`;
 
 export const config: Configuration = {
   appId: 'app.patchbay.desktop',

@@ -5,7 +5,7 @@ import { openApp } from '../support/desktop.ts';
 import type { Scratch } from '../support/scratch.ts';
 import { realServers, serversToml } from '../support/servers.ts';
 import { interleave, type Row } from './measure.ts';
-import { peer, peerNode, peerPath } from './peers.ts';
+import { peer, peerPath, recentNode } from './peers.ts';
 import { benchUser, cli, program } from './users.ts';
 
 const args = { message: 'hello' };
@@ -13,9 +13,9 @@ const { everything } = realServers('');
 const bare = [program('bare-call.mjs'), JSON.stringify(everything), JSON.stringify({ name: 'echo', arguments: args })];
 
 /** A run that does not print the tool's answer is no measurement. */
-async function timeCall(user: Scratch, node: string, words: string[], env = {}) {
+async function timeCall(user: Scratch, words: string[], env = {}) {
   const startedAt = performance.now();
-  const { stdout, stderr } = await run(user, node, words, { env });
+  const { stdout, stderr } = await run(user, recentNode, words, { env });
   if (!stdout.includes('Echo: hello')) throw new Error(`${words.join(' ')} did not call the tool:\n${stdout}${stderr}`);
   return performance.now() - startedAt;
 }
@@ -23,11 +23,11 @@ async function timeCall(user: Scratch, node: string, words: string[], env = {}) 
 async function cold(user: Scratch): Promise<Row[]> {
   const [mcporter, inspector] = [peer('mcporter'), peer('inspector')];
   const config = ['--config', user.write('peers.json', JSON.stringify({ mcpServers: { everything }, imports: [] }))];
-  const timePeer = (...words: string[]) => timeCall(user, peerNode, words, { PATH: peerPath });
+  const timePeer = (...words: string[]) => timeCall(user, words, { PATH: peerPath });
   const echo = ['--method', 'tools/call', '--tool-name', 'echo', '--tool-arg', 'message=hello'];
   const call = [cli, 'call', 'everything', 'echo', '--args', JSON.stringify(args)];
-  const value = () => timeCall(user, process.execPath, call);
-  const near = await interleave({ rounds: 41 }, { value, floor: () => timeCall(user, process.execPath, bare) });
+  const value = () => timeCall(user, call);
+  const near = await interleave({ rounds: 41 }, { value, floor: () => timeCall(user, bare) });
   const far = await interleave(
     { rounds: 7 },
     {

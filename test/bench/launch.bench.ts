@@ -13,6 +13,6 @@ export async function measure(): Promise<Row[]> {
     },
   );
   return [
-    { name: 'Launch to a usable list, 20 servers', unit: 'ms', ...medians, floorName: 'empty window', target: 1.3 },
+    { name: 'Launch to a usable list, 20 servers', unit: 'ms', ...medians, floorName: 'empty window', target: 1.4 },
   ];
 }

@@ -14,15 +14,15 @@ const folder = join(buildCache, 'peers');
 const marker = join(folder, 'installed');
 const hasRecentNode = Number.parseInt(process.versions.node, 10) >= NODE_MAJOR;
 
-/** The Node that the peers run on: this one if it is recent enough, else conda-forge's. */
-export const peerNode = hasRecentNode ? process.execPath : join(folder, 'node', 'bin', 'node');
+/** The Node that Patchbay's command, its floors and its peers run on: this one if it is recent enough, else conda-forge's. */
+export const recentNode = hasRecentNode ? process.execPath : join(folder, 'node', 'bin', 'node');
 
 /** A peer that starts `node` by name must find the same one. */
-export const peerPath = [dirname(peerNode), process.env.PATH].join(delimiter);
+export const peerPath = [dirname(recentNode), process.env.PATH].join(delimiter);
 
 /** Installs the programs that Patchbay is measured against, outside the project. Only the first run needs a network. */
 export function installPeers(): void {
-  if (!existsSync(peerNode)) {
+  if (!existsSync(recentNode)) {
     console.error(`Installing Node ${NODE_MAJOR} from conda-forge into ${folder}…`);
     const channel = ['--override-channels', '--channel', 'conda-forge'];
     execFileSync('micromamba', [
@@ -44,7 +44,7 @@ export function installPeers(): void {
   writeFileSync(marker, specs.join());
 }
 
-/** A peer's version, and the script to give `peerNode`. */
+/** A peer's version, and the script to give `recentNode`. */
 export function peer(id: keyof typeof PEERS): { script: string; version: string } {
   const root = join(folder, 'node_modules', PEERS[id].name);
   if (!existsSync(marker)) installPeers();

@@ -8,7 +8,7 @@ import { NO_MODEL } from '../core/launcher/no-model.ts';
 import { run, startAppServer } from '../support/codex.ts';
 import type { Scratch } from '../support/scratch.ts';
 import { realServers, serversToml } from '../support/servers.ts';
-import { peer, peerNode, peerPath } from './peers.ts';
+import { peer, peerPath, recentNode } from './peers.ts';
 import { benchUser, cli, timeNode } from './users.ts';
 
 const mapValues = (table: object, change) =>
@@ -54,7 +54,7 @@ async function staying(user: Scratch, program: string, args: string[], env = {})
   return stop;
 }
 
-export const serve = (user: Scratch) => staying(user, process.execPath, [cli, 'serve']);
+export const serve = (user: Scratch) => staying(user, recentNode, [cli, 'serve']);
 
 async function freePort() {
   const probe = createServer().listen(0, '127.0.0.1');
@@ -73,18 +73,18 @@ export async function mcporterUsers() {
   const words = (...args: string[]) => [script, '--config', config, ...args];
   const env = { PATH: peerPath, HOME: owner.home };
   const port = await freePort();
-  const daemon = run(owner, peerNode, words('daemon', 'start', '--foreground'), { env });
-  while (!(await run(owner, peerNode, words('daemon', 'status'), { env })).stdout.includes('pid'));
-  const stopBridge = await staying(owner, peerNode, words('serve', '--http', String(port)), env);
+  const daemon = run(owner, recentNode, words('daemon', 'start', '--foreground'), { env });
+  while (!(await run(owner, recentNode, words('daemon', 'status'), { env })).stdout.includes('pid'));
+  const stopBridge = await staying(owner, recentNode, words('serve', '--http', String(port)), env);
   const url = `http://127.0.0.1:${port}/mcp`;
   return {
     version,
-    stdio: userRequiring(() => ({ all: { command: peerNode, args: words('serve', '--stdio'), env } })),
+    stdio: userRequiring(() => ({ all: { command: recentNode, args: words('serve', '--stdio'), env } })),
     merged: userRequiring(() => ({ all: { url } })),
     perServer: userRequiring(() => Object.fromEntries(names.map((name) => [name, { url: `${url}/${name}` }]))),
     async stop() {
       await stopBridge();
-      await run(owner, peerNode, words('daemon', 'stop'), { env });
+      await run(owner, recentNode, words('daemon', 'stop'), { env });
       await daemon;
     },
   };

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { codexBinary, run } from '../support/codex.ts';
 import { plugin, project, trusting } from '../support/layers.ts';
 import { createScratch, type Scratch } from '../support/scratch.ts';
+import { recentNode } from './peers.ts';
 
 export const program = (name: string) => join(import.meta.dirname, 'programs', name);
 export const cli = join(import.meta.dirname, '../../dist/node/patchbay.cjs');
@@ -40,10 +41,12 @@ export function userWithServers(servers: number, tools: number) {
   return user;
 }
 
-/** The milliseconds that a run of Node takes. A run that fails is no measurement. */
-export async function timeNode(user: Scratch, ...args: string[]) {
+/** The milliseconds that a run of a program takes. A run that fails is no measurement. */
+export async function timeRun(user: Scratch, [command, ...args]: string[], env = {}) {
   const startedAt = performance.now();
-  const { code, stdout, stderr } = await run(user, process.execPath, args);
-  if (code !== 0) throw new Error(`node ${args.join(' ')} exited with ${code}:\n${stdout}${stderr}`);
+  const { code, stdout, stderr } = await run(user, command, args, { env });
+  if (code !== 0) throw new Error(`${command} ${args.join(' ')} exited with ${code}:\n${stdout}${stderr}`);
   return performance.now() - startedAt;
 }
+
+export const timeNode = (user: Scratch, ...args: string[]) => timeRun(user, [recentNode, ...args]);
