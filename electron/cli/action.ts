@@ -2,14 +2,14 @@ import { realpathSync } from 'node:fs';
 import { constants } from 'node:os';
 import { type Command, InvalidArgumentError } from 'commander';
 import { createApp } from '../core/app.ts';
-import { isProfileName } from '../core/config/layers.ts';
 import type { Client } from '../core/contract/client.ts';
 import type { CommandName, Input, Result } from '../core/contract/commands/index.ts';
+import { maskText } from '../core/contract/mask.ts';
 import { t } from '../core/contract/messages/index.ts';
 import { ProblemError, problemOf } from '../core/contract/problem.ts';
+import { isProfileName } from '../core/contract/scopes.ts';
 import { dataFolder } from '../core/host.ts';
 import { incidentsIn } from '../core/system/incidents.ts';
-import { maskText } from '../core/system/masking.ts';
 import { problemJson, problemText } from './problems.ts';
 import { type Painted, paint, print, printJson, remark } from './terminal.ts';
 

@@ -1,5 +1,5 @@
 import { Argument, type Command, InvalidArgumentError } from 'commander';
-import { isTable, tryParseToml } from '../core/config/toml/values.ts';
+import { parsePath } from '../core/contract/key-path.ts';
 import { t } from '../core/contract/messages/index.ts';
 import type { Report } from './action.ts';
 import { paint } from './terminal.ts';
@@ -18,11 +18,7 @@ export function savedReport(): Report {
 }
 
 export function keyPath(spelled: string): string[] {
-  const path: string[] = [];
-  for (let value: unknown = tryParseToml(`${spelled} = 0`); isTable(value); value = Object.values(value)[0]) {
-    path.push(...Object.keys(value));
-  }
-  if (path.length === 0 || /[\n#=]/.test(spelled.replace(/"[^"]*"|'[^']*'/g, '')))
-    throw new InvalidArgumentError(t('cli.bad-key'));
+  const path = parsePath(spelled);
+  if (!path) throw new InvalidArgumentError(t('cli.bad-key'));
   return path;
 }

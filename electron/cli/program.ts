@@ -12,10 +12,10 @@ const GROUPS: readonly (readonly [Extract<MessageKey, `cli.group.${string}`>, Re
   [
     'cli.group.everyday',
     {
-      list: async () => (await import('./commands/list.ts')).addList,
-      disable: async () => (await import('./commands/switches.ts')).addSwitches,
-      check: async () => (await import('./commands/check.ts')).addCheck,
-      tools: async () => (await import('./commands/tools.ts')).addTools,
+      list: async () => (await import('./commands/servers/list.ts')).addList,
+      disable: async () => (await import('./commands/servers/switches.ts')).addSwitches,
+      check: async () => (await import('./commands/servers/check.ts')).addCheck,
+      tools: async () => (await import('./commands/tools/list.ts')).addTools,
       history: async () => (await import('./commands/history.ts')).addHistory,
       open: async () => (await import('./commands/open.ts')).addOpen,
     },
@@ -23,7 +23,7 @@ const GROUPS: readonly (readonly [Extract<MessageKey, `cli.group.${string}`>, Re
   [
     'cli.group.model',
     {
-      limit: async () => (await import('./commands/limits.ts')).addLimits,
+      limit: async () => (await import('./commands/tools/limits.ts')).addLimits,
       context: async () => (await import('./commands/context.ts')).addContext,
       sets: async () => (await import('./commands/sets.ts')).addSets,
       changes: async () => (await import('./commands/changes.ts')).addChanges,
@@ -32,7 +32,7 @@ const GROUPS: readonly (readonly [Extract<MessageKey, `cli.group.${string}`>, Re
   [
     'cli.group.repair',
     {
-      call: async () => (await import('./commands/test-calls.ts')).addTestCalls,
+      call: async () => (await import('./commands/test-calls/call.ts')).addTestCalls,
       doctor: async () => (await import('./commands/doctor.ts')).addDoctor,
       fix: async () => (await import('./commands/diagnosis.ts')).addDiagnosis,
       status: async () => (await import('./commands/daemon.ts')).addDaemon,
@@ -43,8 +43,8 @@ const GROUPS: readonly (readonly [Extract<MessageKey, `cli.group.${string}`>, Re
     {
       add: async () => (await import('./commands/definitions.ts')).addDefinitions,
       set: async () => (await import('./commands/settings.ts')).addSettings,
-      import: async () => (await import('./commands/import.ts')).addImport,
-      registry: async () => (await import('./commands/registry.ts')).addRegistry,
+      import: async () => (await import('./commands/import/import.ts')).addImport,
+      registry: async () => (await import('./commands/import/registry.ts')).addRegistry,
     },
   ],
   [
@@ -63,14 +63,14 @@ const GROUPS: readonly (readonly [Extract<MessageKey, `cli.group.${string}`>, Re
   [
     'cli.group.projects',
     {
-      projects: async () => (await import('./commands/projects.ts')).addProjects,
-      dependents: async () => (await import('./commands/dependents.ts')).addDependents,
+      projects: async () => (await import('./commands/projects/trust.ts')).addProjects,
+      dependents: async () => (await import('./commands/projects/dependents.ts')).addDependents,
     },
   ],
   [
     'cli.group.help',
     {
-      completion: async () => (await import('./commands/completion.ts')).addCompletion,
+      completion: async () => (await import('./commands/completion/completion.ts')).addCompletion,
     },
   ],
 ];

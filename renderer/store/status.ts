@@ -1,8 +1,8 @@
 import { create } from 'zustand';
-import type { CheckSummary } from '../../electron/core/contract/client.ts';
 import type { CommandName, Input, Reply, Result } from '../../electron/core/contract/commands/index.ts';
 import type { Outcome } from '../../electron/core/contract/outcome.ts';
 import type { Problem } from '../../electron/core/contract/problem.ts';
+import type { CheckSummary } from '../../electron/core/contract/reports.ts';
 import { client } from './client.ts';
 
 export type Status =

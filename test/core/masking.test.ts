@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { MASK } from '../../electron/core/contract/mask.ts';
-import { maskText } from '../../electron/core/system/masking.ts';
+import { MASK, maskText } from '../../electron/core/contract/mask.ts';
 
 test('a secret is masked in an object as Node or Python prints it', () => {
   expect(maskText("{ apiKey: 'hunter2', region: 'eu' }")).toBe(`{ apiKey: '${MASK}', region: 'eu' }`);

@@ -6,7 +6,7 @@ import { addCommand, type CommonOptions, EXIT, type Report, run, type Session } 
 import { problemJson } from '../problems.ts';
 import { paint, remark } from '../terminal.ts';
 import { addWritingCommand, editWith, outcomeReport, type WritingOptions } from '../writing.ts';
-import { causesText, checkReport } from './check.ts';
+import { causesText, checkReport } from './servers/check.ts';
 
 type FixOptions = WritingOptions & { readonly patience?: number };
 

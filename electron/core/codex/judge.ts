@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import * as z from 'zod/mini';
 import { onLine, readSource } from '../config/source.ts';
+import { maskText } from '../contract/mask.ts';
 import { type Problem, problem } from '../contract/problem.ts';
-import { maskText } from '../system/masking.ts';
 import { type Codex, outputOf } from './program.ts';
 
 /** Whether Codex loads its config. It has no answer if it is too old for the question, or could not be run. */

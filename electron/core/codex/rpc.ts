@@ -1,6 +1,6 @@
 import { version as ownVersion } from '../../../package.json' with { type: 'json' };
+import { maskText } from '../contract/mask.ts';
 import { settlesWithin } from '../system/deadline.ts';
-import { maskText } from '../system/masking.ts';
 
 const WAIT_MS = 10_000;
 /**

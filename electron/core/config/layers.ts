@@ -1,12 +1,13 @@
 import { existsSync, readdirSync, realpathSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { KeyPath } from '../contract/problem.ts';
+import { isProfileName } from '../contract/scopes.ts';
 import type { LayerRef } from '../contract/snapshot.ts';
 import { findProject, type TrustDecision } from './project.ts';
 import { isPastLimit, type Source } from './source.ts';
 import { isTable, type TomlTable, valueAt } from './toml/values.ts';
 
-const PROFILE_FILE = /^([\w-]+)\.config\.toml$/;
+const PROFILE_FILE = /^(.+)\.config\.toml$/;
 
 /** What decides which files Codex reads. */
 export type View = {
@@ -38,13 +39,12 @@ export function userFile(codexHome: string): string {
   return join(codexHome, 'config.toml');
 }
 
-export function isProfileName(name: string): boolean {
-  return PROFILE_FILE.test(`${name}.config.toml`);
-}
-
 export function profilesOf(codexHome: string): string[] {
   const names = existsSync(codexHome) ? readdirSync(codexHome) : [];
-  return names.flatMap((name) => PROFILE_FILE.exec(name)?.[1] ?? []).sort();
+  return names
+    .flatMap((name) => PROFILE_FILE.exec(name)?.[1] ?? [])
+    .filter(isProfileName)
+    .sort();
 }
 
 export function mergeTables(lower: TomlTable, higher: TomlTable): TomlTable {

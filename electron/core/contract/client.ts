@@ -2,14 +2,9 @@ import type { ActionName } from './actions.ts';
 import type { CommandName, Input, Reply, Result } from './commands/index.ts';
 import type { Language } from './messages/index.ts';
 import type { Outcome } from './outcome.ts';
-import type { CheckReport } from './reports.ts';
+import type { CheckSummary } from './reports.ts';
 import type { Snapshot } from './snapshot.ts';
 import type { TestCallEvent } from './test-calls.ts';
-
-export type CheckSummary = {
-  readonly ms: number;
-  readonly counts: Readonly<Partial<Record<CheckReport['servers'][number]['status'], number>>>;
-};
 
 export type AppEvent =
   | { readonly type: 'snapshot'; readonly snapshot: Snapshot }

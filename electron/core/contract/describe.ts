@@ -1,7 +1,7 @@
-import type { CheckSummary } from './client.ts';
 import { say, t } from './messages/index.ts';
 import type { Change, Outcome } from './outcome.ts';
 import type { Place, Problem } from './problem.ts';
+import type { CheckSummary } from './reports.ts';
 import type { LayerRef, ServerSummary, Verdict } from './snapshot.ts';
 
 const MINUTE = 60_000;

@@ -20,6 +20,11 @@ export type CheckReport = {
   }[];
 };
 
+export type CheckSummary = {
+  readonly ms: number;
+  readonly counts: Readonly<Partial<Record<CheckReport['servers'][number]['status'], number>>>;
+};
+
 /** A server as `codex mcp get --json` spells it. */
 export type ListedServer = {
   readonly name: string;

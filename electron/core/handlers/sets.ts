@@ -1,8 +1,8 @@
-import { isProfileName } from '../config/layers.ts';
 import { loadable } from '../config/lookup.ts';
 import type { Server } from '../config/server.ts';
 import type { SetSummary } from '../contract/commands/sets.ts';
 import { refuse } from '../contract/problem.ts';
+import { isProfileName } from '../contract/scopes.ts';
 import type { Core } from '../core.ts';
 import { planProfile, planSet } from '../features/sets/plans.ts';
 import {

@@ -1,8 +1,9 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { knownProjects } from '../config/known-views.ts';
-import { isProfileName, mergeLayers, profilesOf } from '../config/layers.ts';
+import { mergeLayers, profilesOf } from '../config/layers.ts';
 import { findProject } from '../config/project.ts';
 import { refuse } from '../contract/problem.ts';
+import { isProfileName } from '../contract/scopes.ts';
 import { withItems } from '../runtime/preferences.ts';
 import type { Handlers } from './handler.ts';
 

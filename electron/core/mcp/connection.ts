@@ -1,16 +1,15 @@
 import { resolve } from 'node:path';
-import { type Server, timeoutSec } from '../config/server.ts';
-import { type CodexVariables, childVariables, PROTOCOL_VARIABLE, pickVariables } from '../config/variables.ts';
+import { timeoutSec } from '../config/server.ts';
+import { childVariables, PROTOCOL_VARIABLE, pickVariables } from '../config/variables.ts';
 import { MASK } from '../contract/mask.ts';
 import { type Problem, ProblemError, problem, problemOf, refuse } from '../contract/problem.ts';
 import { within } from '../system/deadline.ts';
 import { echoesOf, secretsOf } from '../system/masking.ts';
-import type { StopTimings } from '../system/process-tree.ts';
 import type { Catalogue } from './catalogue.ts';
 import { discover, type Greeting, initialize, listTools, MODERN_VERSION } from './handshake.ts';
-import type { Bearer } from './http-sign-in.ts';
+import type { Launch } from './launch.ts';
 import type { ServerLog } from './log.ts';
-import { type Observations, timed } from './observations.ts';
+import { timed } from './observations.ts';
 import { Peer, type Transport, type TransportEvents } from './peer.ts';
 import { openStdio } from './stdio-transport.ts';
 
@@ -23,18 +22,6 @@ export type Connection = {
   /** The protocol version in use. */
   readonly version: string;
   close(): Promise<void>;
-};
-
-export type Launch = {
-  readonly settings: Server['settings'];
-  readonly folder: string;
-  readonly variables: CodexVariables;
-  readonly log: ServerLog;
-  readonly timings: StopTimings;
-  readonly seen: Observations;
-  readonly bearer?: Bearer;
-  /** Gives up on the start. */
-  readonly signal: AbortSignal;
 };
 
 type Session = {

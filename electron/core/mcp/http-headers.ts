@@ -3,7 +3,7 @@ import { ProblemError, problem, refuse } from '../contract/problem.ts';
 import { unlessAborted, within } from '../system/deadline.ts';
 import { echoesOf, secretsOf } from '../system/masking.ts';
 import { ProcessTree } from '../system/process-tree.ts';
-import type { Launch } from './connection.ts';
+import type { Launch } from './launch.ts';
 import { isFields } from './peer.ts';
 import { readText } from './streams.ts';
 

@@ -6,10 +6,10 @@ import { type Problem, ProblemError, problem, problemOf, refuse } from '../contr
 import { callsForSignIn } from '../contract/server-status.ts';
 import { settlesWithin, unlessAborted } from '../system/deadline.ts';
 import { maskWord } from '../system/masking.ts';
-import type { Launch } from './connection.ts';
 import { createDispatcher, exchange, type HttpRequest } from './http-client.ts';
 import { resolveHeaders } from './http-headers.ts';
 import { sendSignedIn } from './http-sign-in.ts';
+import type { Launch } from './launch.ts';
 import { READ_LENGTH } from './log.ts';
 import { isFields, type Message, parseMessage, type Transport, type TransportEvents } from './peer.ts';
 import { readText } from './streams.ts';

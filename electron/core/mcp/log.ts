@@ -1,9 +1,9 @@
 import { stripVTControlCharacters } from 'node:util';
 import { describeProblem } from '../contract/describe.ts';
+import { maskText } from '../contract/mask.ts';
 import type { Problem } from '../contract/problem.ts';
 import type { LogLine } from '../contract/server-status.ts';
 import type { TraceLine } from '../contract/test-calls.ts';
-import { maskText } from '../system/masking.ts';
 import { masked, shorten } from './payload.ts';
 
 const KEPT_LINES = 500;

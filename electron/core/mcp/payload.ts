@@ -1,5 +1,4 @@
-import { MASK } from '../contract/mask.ts';
-import { isSecretName } from '../system/masking.ts';
+import { isSecretName, MASK } from '../contract/mask.ts';
 
 const KEPT_LENGTH = 16_000;
 const KEPT_DEPTH = 24;

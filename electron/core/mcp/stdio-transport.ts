@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { type Evidence, type Problem, problem } from '../contract/problem.ts';
 import type { Command } from '../system/process-tree.ts';
-import type { Launch } from './connection.ts';
+import type { Launch } from './launch.ts';
 import { READ_LENGTH } from './log.ts';
 import type { Observations } from './observations.ts';
 import { parseMessage, type Transport, type TransportEvents } from './peer.ts';

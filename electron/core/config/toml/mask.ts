@@ -1,6 +1,6 @@
-import { MASK } from '../../contract/mask.ts';
+import { isSecretName, MASK, maskText } from '../../contract/mask.ts';
 import type { KeyPath } from '../../contract/problem.ts';
-import { isSecretName, maskArgs, maskCommandLine, maskText, maskWord } from '../../system/masking.ts';
+import { maskArgs, maskCommandLine, maskWord } from '../../system/masking.ts';
 import { PATTERNS, pathOf, spellString, unquote } from './spelling.ts';
 import { tryParseToml } from './values.ts';
 

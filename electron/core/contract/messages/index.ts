@@ -24,11 +24,6 @@ export type MessageArgs<K extends MessageKey> = [Placeholders<(typeof en)[K]>] e
 /** A message as data: it crosses IPC or rests in history, and is put into words where it is shown. */
 export type Phrase<K extends MessageKey = MessageKey> = { readonly key: K; readonly params: Params };
 
-/** The command line speaks English only, so its messages have no translations. */
-export type Translation<Messages = typeof en> = {
-  readonly [K in keyof Messages as K extends `${string}cli.${string}` ? never : K]: string;
-};
-
 export const languages = ['en', 'es', 'ru'] as const;
 export type Language = (typeof languages)[number];
 

@@ -1,7 +1,8 @@
 import { createParser } from 'eventsource-parser';
-import { connect, type Launch } from '../../mcp/connection.ts';
+import { connect } from '../../mcp/connection.ts';
 import { createDispatcher, exchange } from '../../mcp/http-client.ts';
 import { resolveHeaders } from '../../mcp/http-headers.ts';
+import type { Launch } from '../../mcp/launch.ts';
 
 const PROBE_SEC = 3;
 

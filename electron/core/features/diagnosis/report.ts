@@ -7,10 +7,11 @@ import { namesPassed, type Server } from '../../config/server.ts';
 import { codexVariables, pickVariables } from '../../config/variables.ts';
 import { describeLayer, describeProblem } from '../../contract/describe.ts';
 import { describeEnd, describeStep } from '../../contract/explain.ts';
+import { maskText } from '../../contract/mask.ts';
 import { t } from '../../contract/messages/index.ts';
 import type { Problem } from '../../contract/problem.ts';
 import type { Core } from '../../core.ts';
-import { echoesOf, maskSettings, maskText, secretsOf } from '../../system/masking.ts';
+import { echoesOf, maskSettings, secretsOf } from '../../system/masking.ts';
 import { problemsOf } from './problems.ts';
 import type { Site } from './site.ts';
 

@@ -2,9 +2,9 @@ import { stringify } from 'smol-toml';
 import { namesPassed, type Server } from '../../config/server.ts';
 import type { Exported, ExportFormat, OtherClient } from '../../contract/import.ts';
 import type { ServerSettings } from '../../contract/keys.ts';
-import { MASK } from '../../contract/mask.ts';
+import { isSecretName, MASK } from '../../contract/mask.ts';
 import { type Phrase, phrase } from '../../contract/messages/index.ts';
-import { isSecretName, maskSettings, secretsOf } from '../../system/masking.ts';
+import { maskSettings, secretsOf } from '../../system/masking.ts';
 import { compact, type Settings, variableNamed } from './offer.ts';
 
 type Dialect = {

@@ -1,7 +1,7 @@
 import { basename, sep } from 'node:path';
 import type { Note, Question } from '../../contract/import.ts';
+import { isSecretName } from '../../contract/mask.ts';
 import { phrase } from '../../contract/messages/index.ts';
-import { isSecretName } from '../../system/masking.ts';
 import { type Answers, type Folders, variableNamed } from './offer.ts';
 
 /** What a source says about its `${input:id}` placeholders. */

@@ -6,9 +6,9 @@ import { type Server, variablesRead } from '../../config/server.ts';
 import { targetOf } from '../../config/target.ts';
 import { type TomlTable, valueAt } from '../../config/toml/values.ts';
 import type { ServerSettings } from '../../contract/keys.ts';
-import { MASK } from '../../contract/mask.ts';
+import { isSecretName, MASK } from '../../contract/mask.ts';
 import type { TrustReview } from '../../contract/reports.ts';
-import { isSecretName, maskSettings } from '../../system/masking.ts';
+import { maskSettings } from '../../system/masking.ts';
 import { trustKeys } from './trust.ts';
 
 /** The keys that decide which code runs, or who is talked to. A variable such as `PATH` can swap the program too. */

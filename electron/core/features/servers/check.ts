@@ -1,8 +1,7 @@
 import { afterStart } from '../../after-start.ts';
 import { serverNamed } from '../../config/lookup.ts';
 import { isToolEnabled, type Server } from '../../config/server.ts';
-import type { CheckSummary } from '../../contract/client.ts';
-import type { CheckReport } from '../../contract/reports.ts';
+import type { CheckReport, CheckSummary } from '../../contract/reports.ts';
 import type { Core } from '../../core.ts';
 import type { Supervisor } from '../../runtime/supervision/supervisor.ts';
 

@@ -6,10 +6,10 @@ import { shapeAt } from '../../config/plans/typed-values.ts';
 import type { Server } from '../../config/server.ts';
 import { isTable, type TomlValue, valueAt } from '../../config/toml/values.ts';
 import { globalKeys, globalShape, type Shape, serverShape } from '../../contract/keys.ts';
-import { MASK } from '../../contract/mask.ts';
+import { isSecretName, MASK } from '../../contract/mask.ts';
 import type { KeyPath } from '../../contract/problem.ts';
 import type { Json, Setting } from '../../contract/reports.ts';
-import { isSecretName, maskArgs, maskCommandLine } from '../../system/masking.ts';
+import { maskArgs, maskCommandLine } from '../../system/masking.ts';
 
 /** An empty table counts only if Codex does not know it: there would be no other sign of it. */
 function leavesOf(value: TomlValue, shape: Shape, path: KeyPath = []): KeyPath[] {

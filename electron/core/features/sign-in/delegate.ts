@@ -7,10 +7,11 @@ import { toToml } from '../../config/plans/typed-values.ts';
 import { spellValue } from '../../config/toml/spelling.ts';
 import { isTable, type TomlValue } from '../../config/toml/values.ts';
 import type { ServerSettings } from '../../contract/keys.ts';
+import { maskText } from '../../contract/mask.ts';
 import { refuse } from '../../contract/problem.ts';
 import type { Json } from '../../contract/reports.ts';
 import type { TokenStore } from '../../contract/sign-in.ts';
-import { maskSettings, maskText, secretsOf } from '../../system/masking.ts';
+import { maskSettings, secretsOf } from '../../system/masking.ts';
 import type { Account } from './account.ts';
 
 /** Codex waits a minute for a lock, and may then wait for the user to unlock the keychain. */

@@ -1,7 +1,8 @@
 import { join } from 'node:path';
 import * as z from 'zod/mini';
+import { isSecretName, maskText } from '../../contract/mask.ts';
 import { type Fields, isFields } from '../../mcp/peer.ts';
-import { isSecretName, maskText, maskWord } from '../../system/masking.ts';
+import { maskWord } from '../../system/masking.ts';
 import { format } from '../../system/stored.ts';
 
 type Entry = { readonly server: string; readonly tool: string; readonly args: Fields };

@@ -62,3 +62,8 @@ export const en = {
   ...diagnosis,
   ...testCalls,
 };
+
+/** The command line speaks English only, so its messages have no translations. */
+export type Translation<Messages = typeof en> = {
+  readonly [K in keyof Messages as K extends `${string}cli.${string}` ? never : K]: string;
+};

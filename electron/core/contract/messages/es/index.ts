@@ -1,4 +1,4 @@
-import type { Translation } from '../index.ts';
+import type { Translation } from '../en/index.ts';
 import { changes, changesProblems } from './changes.ts';
 import { configProblems } from './config-problems.ts';
 import { context } from './context.ts';

@@ -1,6 +1,6 @@
 import type { CodexVariables } from '../../../config/variables.ts';
 import type { Problem } from '../../../contract/problem.ts';
-import type { Launch } from '../../../mcp/connection.ts';
+import type { Launch } from '../../../mcp/launch.ts';
 import type { Site } from '../site.ts';
 
 /** One start of a server, with all that was seen of it. */

@@ -1,11 +1,18 @@
 import type { Command } from 'commander';
-import { t } from '../../core/contract/messages/index.ts';
-import type { TrustReview } from '../../core/contract/reports.ts';
-import { addCommand, type CommonOptions, EXIT, run } from '../action.ts';
-import { ask } from '../ask.ts';
-import { problemJson, problemText } from '../problems.ts';
-import { type Painted, paint, print, table } from '../terminal.ts';
-import { addWritingCommand, type Editor, editWith, outcomeReport, runEdit, type WritingOptions } from '../writing.ts';
+import { t } from '../../../core/contract/messages/index.ts';
+import type { TrustReview } from '../../../core/contract/reports.ts';
+import { addCommand, type CommonOptions, EXIT, run } from '../../action.ts';
+import { ask } from '../../ask.ts';
+import { problemJson, problemText } from '../../problems.ts';
+import { type Painted, paint, print, table } from '../../terminal.ts';
+import {
+  addWritingCommand,
+  type Editor,
+  editWith,
+  outcomeReport,
+  runEdit,
+  type WritingOptions,
+} from '../../writing.ts';
 
 /** A project chooses these texts, so none may start a line of its own. */
 function line(text: string, style?: 'bold' | 'red'): Painted {

@@ -1,8 +1,8 @@
 import { createLogUpdate } from 'log-update';
-import { describeServer } from '../core/contract/describe.ts';
-import { t } from '../core/contract/messages/index.ts';
-import type { Session } from './action.ts';
-import { paint } from './terminal.ts';
+import { describeServer } from '../../../core/contract/describe.ts';
+import { t } from '../../../core/contract/messages/index.ts';
+import type { Session } from '../../action.ts';
+import { paint } from '../../terminal.ts';
 
 const TONE_STYLES = { good: 'green', warning: 'yellow', bad: 'red', busy: 'cyan', neutral: 'dim' } as const;
 

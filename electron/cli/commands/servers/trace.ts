@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { t } from '../core/contract/messages/index.ts';
-import { addCommand, type CommonOptions, type Report, run, type Session } from './action.ts';
-import { remark } from './terminal.ts';
+import { t } from '../../../core/contract/messages/index.ts';
+import { addCommand, type CommonOptions, type Report, run, type Session } from '../../action.ts';
+import { remark } from '../../terminal.ts';
 
 export type TracedOptions = CommonOptions & { readonly trace?: boolean };
 

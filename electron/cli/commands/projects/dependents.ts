@@ -1,10 +1,10 @@
 import type { Command } from 'commander';
-import { describePlacedProblem } from '../../core/contract/describe.ts';
-import { t } from '../../core/contract/messages/index.ts';
-import type { Dependents } from '../../core/contract/reports.ts';
-import { addCommand, type CommonOptions, run } from '../action.ts';
-import { problemJson } from '../problems.ts';
-import { type Painted, paint } from '../terminal.ts';
+import { describePlacedProblem } from '../../../core/contract/describe.ts';
+import { t } from '../../../core/contract/messages/index.ts';
+import type { Dependents } from '../../../core/contract/reports.ts';
+import { addCommand, type CommonOptions, run } from '../../action.ts';
+import { problemJson } from '../../problems.ts';
+import { type Painted, paint } from '../../terminal.ts';
 
 function agentLine({ name, file, servers, problem }: Dependents['agents'][number]): Painted {
   if (problem) return paint(t('cli.agent-dropped', { name, reason: describePlacedProblem(problem) }), 'yellow');

@@ -1,10 +1,10 @@
-import type { Answer, Order } from '../../core/contract/commands/test-calls.ts';
-import { describeProblem } from '../../core/contract/describe.ts';
-import { t } from '../../core/contract/messages/index.ts';
-import { describeProgress, type Fields, type Question, type RunReport } from '../../core/contract/test-calls.ts';
-import type { Session } from '../action.ts';
-import { hasTerminal } from '../ask.ts';
-import { remark } from '../terminal.ts';
+import type { Answer, Order } from '../../../core/contract/commands/test-calls.ts';
+import { describeProblem } from '../../../core/contract/describe.ts';
+import { t } from '../../../core/contract/messages/index.ts';
+import { describeProgress, type Fields, type Question, type RunReport } from '../../../core/contract/test-calls.ts';
+import type { Session } from '../../action.ts';
+import { hasTerminal } from '../../ask.ts';
+import { remark } from '../../terminal.ts';
 
 /** One command makes one run. */
 export const RUN = 'cli';

@@ -1,9 +1,9 @@
 import { createInterface } from 'node:readline/promises';
-import type { Answer } from '../../core/contract/commands/test-calls.ts';
-import { t } from '../../core/contract/messages/index.ts';
-import { fits, type Property, rootShape, type Shape, withoutNull } from '../../core/contract/schema-shape.ts';
-import type { Fields, Question } from '../../core/contract/test-calls.ts';
-import { paint, remark } from '../terminal.ts';
+import type { Answer } from '../../../core/contract/commands/test-calls.ts';
+import { t } from '../../../core/contract/messages/index.ts';
+import { fits, type Property, rootShape, type Shape, withoutNull } from '../../../core/contract/schema-shape.ts';
+import type { Fields, Question } from '../../../core/contract/test-calls.ts';
+import { paint, remark } from '../../terminal.ts';
 import { inexactNumber } from './exact-numbers.ts';
 
 type AskLine = (prompt: string) => Promise<string>;

@@ -1,14 +1,14 @@
 import type { Command } from 'commander';
-import { describeToolCount, describeVerdictScope } from '../../core/contract/describe.ts';
-import { canBeMeasured } from '../../core/contract/explain.ts';
-import { say, t } from '../../core/contract/messages/index.ts';
-import type { Problem } from '../../core/contract/problem.ts';
-import type { CheckReport } from '../../core/contract/reports.ts';
-import type { Verdict } from '../../core/contract/snapshot.ts';
-import { type CommonOptions, EXIT, type Report, type Session } from '../action.ts';
-import { problemJson, problemText } from '../problems.ts';
-import { type Cell, type Painted, paint, table } from '../terminal.ts';
-import { addTracedCommand, runTraced, type TracedOptions } from '../trace.ts';
+import { describeToolCount, describeVerdictScope } from '../../../core/contract/describe.ts';
+import { canBeMeasured } from '../../../core/contract/explain.ts';
+import { say, t } from '../../../core/contract/messages/index.ts';
+import type { Problem } from '../../../core/contract/problem.ts';
+import type { CheckReport } from '../../../core/contract/reports.ts';
+import type { Verdict } from '../../../core/contract/snapshot.ts';
+import { type CommonOptions, EXIT, type Report, type Session } from '../../action.ts';
+import { problemJson, problemText } from '../../problems.ts';
+import { type Cell, type Painted, paint, table } from '../../terminal.ts';
+import { addTracedCommand, runTraced, type TracedOptions } from './trace.ts';
 
 type Checked = CheckReport['servers'][number];
 
@@ -119,7 +119,7 @@ export function addCheck(program: Command): void {
   addTracedCommand(program, 'check [server...]', t('cli.check')).action((names: string[], options: TracedOptions) =>
     runTraced(options, async (session) => {
       const isWatched = process.stderr.isTTY && !options.json && !options.trace;
-      const clearProgress = isWatched ? (await import('../progress.ts')).showProgress(session) : undefined;
+      const clearProgress = isWatched ? (await import('./progress.ts')).showProgress(session) : undefined;
       const report = await session
         .call('servers.check', { names: names.length > 0 ? names : undefined })
         .finally(clearProgress);

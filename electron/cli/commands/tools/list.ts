@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
-import { t } from '../../core/contract/messages/index.ts';
-import type { ToolRow, ToolsOverview } from '../../core/contract/tools.ts';
-import { addCommand, type CommonOptions, run } from '../action.ts';
-import { type Cell, type Painted, paint, table } from '../terminal.ts';
+import { t } from '../../../core/contract/messages/index.ts';
+import type { ToolRow, ToolsOverview } from '../../../core/contract/tools.ts';
+import { addCommand, type CommonOptions, run } from '../../action.ts';
+import { type Cell, type Painted, paint, table } from '../../terminal.ts';
 
 const COLUMNS = ['tool', 'switch', 'hints', 'approval', 'limit', 'tokens'] as const;
 

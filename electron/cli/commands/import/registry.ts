@@ -1,11 +1,11 @@
 import type { Command } from 'commander';
-import { describeAge } from '../../core/contract/describe.ts';
-import { t } from '../../core/contract/messages/index.ts';
-import type { RegistryEntry, RegistryPage } from '../../core/contract/registry.ts';
-import { addCommand, type CommonOptions, run } from '../action.ts';
-import { addImportingCommand, type ImportOptions, importBatch } from '../importing.ts';
-import { problemJson, problemText } from '../problems.ts';
-import { type Cell, type Painted, paint, remark, table } from '../terminal.ts';
+import { describeAge } from '../../../core/contract/describe.ts';
+import { t } from '../../../core/contract/messages/index.ts';
+import type { RegistryEntry, RegistryPage } from '../../../core/contract/registry.ts';
+import { addCommand, type CommonOptions, run } from '../../action.ts';
+import { problemJson, problemText } from '../../problems.ts';
+import { type Cell, type Painted, paint, remark, table } from '../../terminal.ts';
+import { addImportingCommand, type ImportOptions, importBatch } from './batch.ts';
 
 function row({ name, version, ways, description, deprecated }: RegistryEntry): Cell[] {
   const kinds = new Set(ways.flatMap(({ kind, problem }) => (problem ? [] : kind)));

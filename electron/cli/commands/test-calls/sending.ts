@@ -1,8 +1,8 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import { t } from '../../core/contract/messages/index.ts';
-import { type Fields, isFields, type WholeResult } from '../../core/contract/test-calls.ts';
-import { type Painted, paint, remark } from '../terminal.ts';
-import { addTracedCommand, type TracedOptions } from '../trace.ts';
+import { t } from '../../../core/contract/messages/index.ts';
+import { type Fields, isFields, type WholeResult } from '../../../core/contract/test-calls.ts';
+import { type Painted, paint, remark } from '../../terminal.ts';
+import { addTracedCommand, type TracedOptions } from '../servers/trace.ts';
 import { inexactNumber } from './exact-numbers.ts';
 
 export type SendingOptions = TracedOptions & {

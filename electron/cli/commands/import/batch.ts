@@ -1,14 +1,14 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import type { Choice } from '../core/contract/commands/import.ts';
-import { describeObjection } from '../core/contract/describe-import.ts';
-import type { Batch, Candidate, Question } from '../core/contract/import.ts';
-import { say, t } from '../core/contract/messages/index.ts';
-import { refuse } from '../core/contract/problem.ts';
-import { EXIT, type Report, type Session } from './action.ts';
-import { ask, askLine, hasTerminal } from './ask.ts';
-import { problemJson } from './problems.ts';
-import { type Painted, paint, print, remark } from './terminal.ts';
-import { addWritingCommand, editWith, outcomeReport, type WritingOptions } from './writing.ts';
+import type { Choice } from '../../../core/contract/commands/import.ts';
+import { describeObjection } from '../../../core/contract/describe-import.ts';
+import type { Batch, Candidate, Question } from '../../../core/contract/import.ts';
+import { say, t } from '../../../core/contract/messages/index.ts';
+import { refuse } from '../../../core/contract/problem.ts';
+import { EXIT, type Report, type Session } from '../../action.ts';
+import { ask, askLine, hasTerminal } from '../../ask.ts';
+import { problemJson } from '../../problems.ts';
+import { type Painted, paint, print, remark } from '../../terminal.ts';
+import { addWritingCommand, editWith, outcomeReport, type WritingOptions } from '../../writing.ts';
 
 type Pairs = readonly (readonly [string, string])[];
 

@@ -1,15 +1,15 @@
 import type { Command } from 'commander';
-import { describeProblem } from '../../core/contract/describe.ts';
-import { t } from '../../core/contract/messages/index.ts';
-import { problemOf, refuse } from '../../core/contract/problem.ts';
-import { joinPieces, type RunReport, type Weight } from '../../core/contract/test-calls.ts';
-import { EXIT, type Session } from '../action.ts';
-import { ask, hasTerminal } from '../ask.ts';
-import { paint, remark } from '../terminal.ts';
-import { attend, RUN } from '../test-calls/attend.ts';
-import { addSendingCommand, jsonObject, resultText, type SendingOptions } from '../test-calls/sending.ts';
-import { runTraced } from '../trace.ts';
+import { describeProblem } from '../../../core/contract/describe.ts';
+import { t } from '../../../core/contract/messages/index.ts';
+import { problemOf, refuse } from '../../../core/contract/problem.ts';
+import { joinPieces, type RunReport, type Weight } from '../../../core/contract/test-calls.ts';
+import { EXIT, type Session } from '../../action.ts';
+import { ask, hasTerminal } from '../../ask.ts';
+import { paint, remark } from '../../terminal.ts';
+import { runTraced } from '../servers/trace.ts';
+import { attend, RUN } from './attend.ts';
 import { addOffers } from './offers.ts';
+import { addSendingCommand, jsonObject, resultText, type SendingOptions } from './sending.ts';
 
 type CallOptions = SendingOptions & { readonly yes?: boolean; readonly asModel?: boolean };
 

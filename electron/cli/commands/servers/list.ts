@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
-import { t } from '../../core/contract/messages/index.ts';
-import type { ListedServer } from '../../core/contract/reports.ts';
-import { addCommand, type CommonOptions, run } from '../action.ts';
-import { problemText } from '../problems.ts';
-import { type Cell, type Painted, paint, remark, table } from '../terminal.ts';
+import { t } from '../../../core/contract/messages/index.ts';
+import type { ListedServer } from '../../../core/contract/reports.ts';
+import { addCommand, type CommonOptions, run } from '../../action.ts';
+import { problemText } from '../../problems.ts';
+import { type Cell, type Painted, paint, remark, table } from '../../terminal.ts';
 
 function switchOf({ ignored, disabled_reason, enabled, required }: ListedServer): string {
   if (ignored) return t('cli.ignored-switch');

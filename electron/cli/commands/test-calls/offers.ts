@@ -1,13 +1,13 @@
 import type { Command } from 'commander';
-import type { Order } from '../../core/contract/commands/test-calls.ts';
-import { t } from '../../core/contract/messages/index.ts';
-import { refuse } from '../../core/contract/problem.ts';
-import type { Instructions, Listing, Prompt, Resource } from '../../core/contract/test-calls.ts';
-import type { Report, Session } from '../action.ts';
-import { type Painted, paint, remark, table } from '../terminal.ts';
-import { attend, RUN } from '../test-calls/attend.ts';
-import { addSendingCommand, jsonObject, resultText, type SendingOptions } from '../test-calls/sending.ts';
-import { addTracedCommand, runTraced, type TracedOptions } from '../trace.ts';
+import type { Order } from '../../../core/contract/commands/test-calls.ts';
+import { t } from '../../../core/contract/messages/index.ts';
+import { refuse } from '../../../core/contract/problem.ts';
+import type { Instructions, Listing, Prompt, Resource } from '../../../core/contract/test-calls.ts';
+import type { Report, Session } from '../../action.ts';
+import { type Painted, paint, remark, table } from '../../terminal.ts';
+import { addTracedCommand, runTraced, type TracedOptions } from '../servers/trace.ts';
+import { attend, RUN } from './attend.ts';
+import { addSendingCommand, jsonObject, resultText, type SendingOptions } from './sending.ts';
 
 function listingReport<Item>(
   listing: Listing<Item>,

@@ -1,10 +1,10 @@
 import type { Command } from 'commander';
-import { t } from '../../core/contract/messages/index.ts';
-import { addCommand, type CommonOptions, run } from '../action.ts';
-import { onOrOff, savedReport } from '../arguments.ts';
-import { withConsent } from '../consent.ts';
-import { paint } from '../terminal.ts';
-import { addWritingCommand, editWith, outcomeReport, runEdit, type WritingOptions } from '../writing.ts';
+import { t } from '../../../core/contract/messages/index.ts';
+import { addCommand, type CommonOptions, run } from '../../action.ts';
+import { onOrOff, savedReport } from '../../arguments.ts';
+import { withConsent } from '../../consent.ts';
+import { paint } from '../../terminal.ts';
+import { addWritingCommand, editWith, outcomeReport, runEdit, type WritingOptions } from '../../writing.ts';
 
 type LimitOptions = WritingOptions & { readonly enforce?: boolean };
 

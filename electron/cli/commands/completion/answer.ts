@@ -1,9 +1,9 @@
+import { homedir } from 'node:os';
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
-import { approvalModes } from '../../core/contract/keys.ts';
-import { homeFolder } from '../../core/system/folders.ts';
-import { run, type Session } from '../action.ts';
-import { paint } from '../terminal.ts';
+import { approvalModes } from '../../../core/contract/keys.ts';
+import { run, type Session } from '../../action.ts';
+import { paint } from '../../terminal.ts';
 import { insertions, splitLine } from './bash.ts';
 import { type Position, positionAfter } from './position.ts';
 import { type Shell, WANTS_FILES } from './scripts.ts';
@@ -52,7 +52,7 @@ export function answer(program: Command, shell: Shell, sent: readonly string[]):
   const current = words.at(-1) ?? '';
   const position = positionAfter(program, words.slice(0, -1));
   const { slot, given } = position;
-  const project = resolve(given.get('project')?.replace(/^~(?=\/|$)/, () => homeFolder(process.env)) ?? '');
+  const project = resolve(given.get('project')?.replace(/^~(?=\/|$)/, () => homedir()) ?? '');
 
   function spell(offers: readonly Offer[]): string[] {
     const values = offers.map(({ value }) => value);

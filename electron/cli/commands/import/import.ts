@@ -7,14 +7,14 @@ import {
   exportFormats,
   type OtherClient,
   otherClients,
-} from '../../core/contract/import.ts';
-import { say, t } from '../../core/contract/messages/index.ts';
-import { ProblemError, problem, refuse } from '../../core/contract/problem.ts';
-import { addCommand, type CommonOptions, run, type Session } from '../action.ts';
-import { misuse } from '../arguments.ts';
-import { addImportingCommand, type ImportOptions, importBatch, withPair, withWord } from '../importing.ts';
-import { problemText } from '../problems.ts';
-import { paint, remark } from '../terminal.ts';
+} from '../../../core/contract/import.ts';
+import { say, t } from '../../../core/contract/messages/index.ts';
+import { ProblemError, problem, refuse } from '../../../core/contract/problem.ts';
+import { addCommand, type CommonOptions, run, type Session } from '../../action.ts';
+import { misuse } from '../../arguments.ts';
+import { problemText } from '../../problems.ts';
+import { paint, remark } from '../../terminal.ts';
+import { addImportingCommand, type ImportOptions, importBatch, withPair, withWord } from './batch.ts';
 
 async function read({ call }: Session, file: string | undefined, client: OtherClient | undefined): Promise<Batch> {
   if (file === '-')

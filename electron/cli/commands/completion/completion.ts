@@ -1,7 +1,7 @@
 import { Argument, type Command } from 'commander';
-import { t } from '../../core/contract/messages/index.ts';
-import { SCRIPTS, type Shell } from '../completion/scripts.ts';
-import { paint, print } from '../terminal.ts';
+import { t } from '../../../core/contract/messages/index.ts';
+import { paint, print } from '../../terminal.ts';
+import { SCRIPTS, type Shell } from './scripts.ts';
 
 export function addCompletion(program: Command): void {
   const shell = (): Argument => new Argument('<shell>').choices(Object.keys(SCRIPTS));
@@ -17,7 +17,5 @@ export function addCompletion(program: Command): void {
     .command('complete', { hidden: true })
     .addArgument(shell())
     .argument('[words...]')
-    .action(async (name: Shell, words: string[]) =>
-      (await import('../completion/answer.ts')).answer(program, name, words),
-    );
+    .action(async (name: Shell, words: string[]) => (await import('./answer.ts')).answer(program, name, words));
 }

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
-import { t } from '../../core/contract/messages/index.ts';
-import { addCommand, type CommonOptions, run } from '../action.ts';
-import { misuse, onOrOff, savedReport } from '../arguments.ts';
-import { addWritingCommand, runEdit, type WritingOptions } from '../writing.ts';
+import { t } from '../../../core/contract/messages/index.ts';
+import { addCommand, type CommonOptions, run } from '../../action.ts';
+import { misuse, onOrOff, savedReport } from '../../arguments.ts';
+import { addWritingCommand, runEdit, type WritingOptions } from '../../writing.ts';
 
 type SwitchOptions = WritingOptions & { readonly all?: boolean; readonly readOnly?: boolean };
 
