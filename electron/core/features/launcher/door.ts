@@ -1,4 +1,5 @@
 import { execFile } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
 import {
   chmodSync,
   closeSync,
@@ -7,15 +8,19 @@ import {
   mkdirSync,
   openSync,
   readdirSync,
+  renameSync,
   rmSync,
   statSync,
 } from 'node:fs';
 import { Socket } from 'node:net';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
-import { lock } from 'proper-lockfile';
 import { launcherFile, sharingFolder } from '../../config/launcher-entry.ts';
+import { refuse } from '../../contract/problem.ts';
 import { readLines } from '../../mcp/streams.ts';
+import { ifUnlocked, lockPauses } from '../../system/folder-lock.ts';
+import { transientFile } from '../../system/leftovers.ts';
 import { stageFile } from '../../system/staged-file.ts';
 import { launcherScript, systemProgram } from './launcher.ts';
 import { isServed, RESTART } from './status.ts';
@@ -23,6 +28,8 @@ import { isServed, RESTART } from './status.ts';
 export type Knock = { readonly way: 'pipes' | 'relay'; readonly pid: number; readonly ticket: string };
 
 type Events = { onKnock(knock: Knock): void; onRestart(server: string): void };
+
+type Fifos = readonly [door: string, life: string];
 
 export type Door = {
   /** From now on, launchers run their servers directly. */
@@ -36,7 +43,6 @@ const KNOCK = /^(pipes|relay) ([1-9]\d{0,8})$/;
 const LONGEST_KNOCK = 512;
 /** A launcher takes a missing ticket for a yes, so only one that no launcher can still be waiting on may go. */
 const STALE_TICKET_MS = 60_000;
-const LOCK = { stale: 5000, retries: { retries: 200, factor: 1, minTimeout: 50 }, onCompromised: () => {} };
 
 function sweepTickets(folder: string): void {
   for (const file of readdirSync(folder).flatMap((name) => (/^\d/.test(name) ? join(folder, name) : []))) {
@@ -45,13 +51,14 @@ function sweepTickets(folder: string): void {
   }
 }
 
-async function open(dataFolder: string, events: Events): Promise<Door> {
+/** Puts two new FIFOs in the place of those that an earlier hub left. */
+function open(dataFolder: string, [newDoor, newLife]: Fifos, events: Events): Door {
   const folder = sharingFolder(dataFolder);
   const [doorFile, lifeFile] = [join(folder, 'door'), join(folder, 'life')];
   const script = launcherScript();
   sweepTickets(folder);
-  for (const file of [doorFile, lifeFile]) rmSync(file, { force: true });
-  await promisify(execFile)(systemProgram('mkfifo'), ['-m', '600', doorFile, lifeFile]);
+  renameSync(newDoor, doorFile);
+  renameSync(newLife, lifeFile);
   stageFile(launcherFile(dataFolder), script, { flush: false }).commit();
 
   // Holding both ends keeps a FIFO from ending whenever a launcher lets go of it.
@@ -80,10 +87,17 @@ export async function openDoor(dataFolder: string, events: Events): Promise<Door
   const folder = sharingFolder(dataFolder);
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   chmodSync(folder, 0o700);
-  const unlock = await lock(folder, LOCK);
-  try {
-    return isServed(dataFolder) ? null : await open(dataFolder, events);
-  } finally {
-    await unlock();
+  for (const ms of lockPauses()) {
+    // The lock is only for synchronous work, so `mkfifo` runs before it is taken.
+    const fifos: Fifos = [transientFile(folder, randomUUID()), transientFile(folder, randomUUID())];
+    try {
+      await promisify(execFile)(systemProgram('mkfifo'), ['-m', '600', ...fifos]);
+      const done = ifUnlocked(folder, () => (isServed(dataFolder) ? null : open(dataFolder, fifos, events)));
+      if (done) return done.value;
+    } finally {
+      for (const file of fifos) rmSync(file, { force: true });
+    }
+    await sleep(ms);
   }
+  return refuse('file-busy', { file: folder });
 }
