@@ -32,11 +32,12 @@ const KILL_MS = 2000;
 
 let launches = 0;
 
-function signalProcess(pid: number, signal: NodeJS.Signals): void {
+/** False if the process has ended, or is another user's. Signal 0 only asks. */
+export function signalProcess(pid: number, signal: NodeJS.Signals | 0): boolean {
   try {
-    process.kill(pid, signal);
+    return process.kill(pid, signal);
   } catch {
-    // It has ended by itself, or changed its user.
+    return false;
   }
 }
 

@@ -5,10 +5,10 @@ import { t } from '../../contract/messages/index.ts';
 import { type Problem, problem, problemOf } from '../../contract/problem.ts';
 import { ServerLog } from '../../mcp/log.ts';
 import { launchServer } from '../../mcp/server-process.ts';
-import type { Timings } from '../../runtime/supervision/supervised-server.ts';
+import { Backoff, type BackoffTimings } from '../../system/backoff.ts';
 import { settlesWithin } from '../../system/deadline.ts';
 import { secretsOf } from '../../system/masking.ts';
-import type { ProcessTree } from '../../system/process-tree.ts';
+import type { ProcessTree, StopTimings } from '../../system/process-tree.ts';
 import { BACKLOG_LIMIT, type Client, fail, INTERNAL_ERROR } from './client.ts';
 import { type Frame, fieldAt, readFrame } from './frames.ts';
 import { DISCOVER, isRemembered } from './memory.ts';
@@ -19,10 +19,12 @@ import type { Wish } from './session.ts';
 import type { CopyRecord } from './status.ts';
 import { Subscriptions } from './subscriptions.ts';
 
-export type CopyTimings = Pick<Timings, 'closeMs' | 'terminateMs' | 'idleMs' | 'restartMs' | 'stableMs'> & {
-  /** How long a server may stay silent after a call was given up on. */
-  readonly probeMs: number;
-};
+export type CopyTimings = StopTimings &
+  BackoffTimings & {
+    readonly idleMs: number;
+    /** How long a server may stay silent after a call was given up on. */
+    readonly probeMs: number;
+  };
 
 type Surroundings = {
   readonly dataFolder: string;
@@ -67,7 +69,7 @@ export class Copy {
   #cleared: Promise<unknown> = Promise.resolve();
   #failure: Problem | null = null;
   #restarts = 0;
-  #crashesInRow = 0;
+  readonly #backoff = new Backoff();
   #isStopped = false;
   #restartTimer: NodeJS.Timeout | undefined;
   #idleTimer: NodeJS.Timeout | undefined;
@@ -148,7 +150,7 @@ export class Copy {
     if (this.#state === 'starting') return;
     if (this.#run) this.#interrupt(this.#run, problem('shared-restart-asked'));
     this.#failure = null;
-    this.#crashesInRow = 0;
+    this.#backoff.reset();
     void this.#start();
   }
 
@@ -266,7 +268,6 @@ export class Copy {
   }
 
   #crashed(run: Run, cause: Problem): void {
-    const { restartMs, stableMs } = this.#around.timings;
     this.#failure = this.#log.cleanProblem(cause);
     // A first start that fails is Codex's to see and to try again.
     if (this.#state === 'starting') {
@@ -275,8 +276,7 @@ export class Copy {
     }
     const isAwaited = run.isOpen && this.#held.length > 0;
     this.#interrupt(run, this.#failure);
-    if (performance.now() - run.startedAt >= stableMs) this.#crashesInRow = 0;
-    const pauseMs = restartMs[this.#crashesInRow++];
+    const pauseMs = this.#backoff.afterCrash(performance.now() - run.startedAt, this.#around.timings);
     const waitMs = isAwaited ? 0 : pauseMs;
     if (waitMs !== undefined) this.#restartTimer = setTimeout(() => this.#start(), waitMs);
     this.#state = waitMs === undefined ? 'failed' : 'restarting';

@@ -11,6 +11,7 @@ import {
 } from 'node:fs';
 import { Socket } from 'node:net';
 import { readEntry, SHELL_VARIABLES, type Words } from '../../config/launcher-entry.ts';
+import { signalProcess } from '../../system/process-tree.ts';
 import type { Knock } from './door.ts';
 import { INPUT_FD, OUTPUT_FD, WAKE } from './launcher.ts';
 
@@ -24,14 +25,6 @@ const READING = constants.O_RDONLY | constants.O_NONBLOCK;
 const WRITING = constants.O_WRONLY | constants.O_NONBLOCK;
 /** macOS does not report the end of a FIFO, so there the launcher is looked for instead. */
 const LOOK_MS = 2000;
-
-function signal(pid: number, name: NodeJS.Signals | 0): boolean {
-  try {
-    return process.kill(pid, name);
-  } catch {
-    return false;
-  }
-}
 
 function wishOf({ command, args }: Words, cwd: string, assignments: readonly string[]): Wish {
   // Node could not pass such bytes on unchanged.
@@ -94,7 +87,7 @@ function takeOver<T>({ pid, ticket }: Knock, host: Host<T>): Visit<T> | undefine
     [`/proc/${pid}/fd/${INPUT_FD}`, READING],
     [`/proc/${pid}/fd/${OUTPUT_FD}`, WRITING],
   ) as [Socket, Socket];
-  input.on('close', () => launcherWords(pid) && signal(pid, 'SIGTERM'));
+  input.on('close', () => launcherWords(pid) && signalProcess(pid, 'SIGTERM'));
   return { input, output, welcome };
 }
 
@@ -113,7 +106,7 @@ async function readWish(input: Socket): Promise<Wish> {
 async function relay<T>({ pid, ticket }: Knock, host: Host<T>): Promise<Visit<T> | undefined> {
   const input = socketOn(openSync(`${ticket}.in`, READING), READING);
   if (process.platform === 'darwin') {
-    const looking = setInterval(() => signal(pid, 0) || input.destroy(), LOOK_MS).unref();
+    const looking = setInterval(() => signalProcess(pid, 0) || input.destroy(), LOOK_MS).unref();
     input.on('close', () => clearInterval(looking));
   }
   let visit: Visit<T> | undefined;
@@ -139,6 +132,6 @@ export async function answer<T>(knock: Knock, host: Host<T>): Promise<Visit<T> |
     // The launcher has given up, or the system keeps us from looking into it.
   }
   // A launcher that has handed over its pipes has nothing left to do, and waking it would take time from Codex.
-  if (!visit || knock.way === 'relay') signal(knock.pid, WAKE);
+  if (!visit || knock.way === 'relay') signalProcess(knock.pid, WAKE);
   return visit;
 }

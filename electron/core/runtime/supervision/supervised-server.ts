@@ -7,6 +7,7 @@ import type { Connection } from '../../mcp/connection.ts';
 import { ServerLog } from '../../mcp/log.ts';
 import { type Fields, isFields } from '../../mcp/peer.ts';
 import type { RequestOptions } from '../../mcp/request.ts';
+import { Backoff, type BackoffTimings } from '../../system/backoff.ts';
 import { unlessAborted } from '../../system/deadline.ts';
 import type { Environment } from '../../system/environment.ts';
 import type { StopTimings } from '../../system/process-tree.ts';
@@ -14,14 +15,7 @@ import { lastCatalogue, lastResult, type Outline, saveResult } from '../memory/r
 import type { Where } from './check.ts';
 import type { QueueTimings, StartQueue } from './start-queue.ts';
 
-export type Timings = StopTimings &
-  QueueTimings & {
-    readonly idleMs: number;
-    /** The wait before each restart in a row. One more crash is a crash loop. */
-    readonly restartMs: readonly number[];
-    /** A server that ran for this long starts its count of crashes anew. */
-    readonly stableMs: number;
-  };
+export type Timings = StopTimings & QueueTimings & BackoffTimings & { readonly idleMs: number };
 
 export type Surroundings = {
   readonly dataFolder: string;
@@ -74,7 +68,7 @@ export class SupervisedServer {
   #run: Run | undefined;
   /** Resolves when the processes of all earlier runs are gone. */
   #cleared: Promise<unknown> = Promise.resolve();
-  #crashes = 0;
+  readonly #backoff = new Backoff();
   #requests = 0;
   #restartTimer: NodeJS.Timeout | undefined;
   #idleTimer: NodeJS.Timeout | undefined;
@@ -114,7 +108,7 @@ export class SupervisedServer {
 
   check(): Promise<CheckResult> {
     if (this.#run && !this.#run.connection) return this.#run.checked;
-    this.#crashes = 0;
+    this.#backoff.reset();
     this.#clearIdleTimer();
     return this.#start().checked;
   }
@@ -143,7 +137,7 @@ export class SupervisedServer {
   /** Keeps the result, and resolves when no process is left. */
   async stop(): Promise<void> {
     this.#clearIdleTimer();
-    this.#crashes = 0;
+    this.#backoff.reset();
     this.#enter(this.#run || this.state === 'stopping' ? 'stopping' : 'stopped');
     const cleared = this.#endRun();
     await cleared;
@@ -247,11 +241,10 @@ export class SupervisedServer {
     const { resident, timings, mayStart } = this.#around;
     if (!resident || !mayStart(this.server)) return void this.stop();
     this.#endRun();
-    if (ranMs >= timings.stableMs) this.#crashes = 0;
-    const waitMs = timings.restartMs[this.#crashes++];
+    const waitMs = this.#backoff.afterCrash(ranMs, timings);
     if (waitMs === undefined) {
-      const loop = notReady({ ...problem('crash-loop', { count: this.#crashes }), evidence: cause.evidence });
-      this.#crashes = 0;
+      const loop = notReady({ ...problem('crash-loop', { count: this.#backoff.crashes }), evidence: cause.evidence });
+      this.#backoff.reset();
       this.#clearIdleTimer();
       this.#record(loop);
     } else {
