@@ -1,23 +1,21 @@
 import { basename, isAbsolute } from 'node:path';
+import { intendedPlaceholders, type Placeholder } from '../../config/placeholders.ts';
 import { namesPassed } from '../../config/server.ts';
 import { homeOf, type Site } from './site.ts';
 
 /** A value that counts on an expansion which Codex does not do. Without a variable, that of `~`. */
-export type Placeholder = { readonly path: string[]; readonly text: string; readonly variable?: string };
+export type UnexpandedValue = { readonly path: string[]; readonly text: string; readonly variable?: string };
 
 const TILDE = /(?<=^|^--[\w-]+=)~(?=$|[\\/])/;
-const VARIABLE = /\$\{(?:env:)?([A-Za-z_]\w*)\}|(?<![\w$])\$([A-Z_][A-Z\d_]*)\b|%([A-Za-z_]\w+)%/g;
 const SHELL = /^(?:(?:ba|z|da|fi)?sh|cmd|powershell|pwsh|wsl)(?:\.exe)?$/i;
 
-/** A password may hold `$` or `%` too, so without braces a name must be set, or be shaped like a variable's. */
-function references(site: Site, text: string): { spelled: string; variable: string }[] {
-  return [...text.matchAll(VARIABLE)].flatMap(([spelled, braced, bare, windows]) => {
-    const variable = braced ?? bare ?? windows ?? '';
-    return braced || bare?.includes('_') || site.variables(variable) !== undefined ? { spelled, variable } : [];
-  });
+function references(site: Site, text: string): (Placeholder & { variable: string })[] {
+  return intendedPlaceholders(text, (name) => site.variables(name) !== undefined).flatMap(({ variable, ...rest }) =>
+    variable === undefined ? [] : { ...rest, variable },
+  );
 }
 
-export function placeholdersOf(site: Site): Placeholder[] {
+export function unexpandedValues(site: Site): UnexpandedValue[] {
   const { command = '', args = [], cwd, url, bearer_token_env_var, env = {}, http_headers = {} } = site.settings;
   const inTable = (key: string, table: Readonly<Record<string, string>>): [string[], string][] =>
     Object.entries(table).map(([name, text]) => [[key, name], text]);
@@ -43,14 +41,16 @@ export function placeholdersOf(site: Site): Placeholder[] {
 /** What stands before the one variable with which the text ends, such as `Bearer `. */
 export function leadOf(site: Site, text: string): string | undefined {
   const [only, ...more] = references(site, text);
-  return only && more.length === 0 && text.endsWith(only.spelled) ? text.slice(0, -only.spelled.length) : undefined;
+  return only && !only.fallback && more.length === 0 && text.endsWith(only.spelled)
+    ? text.slice(0, only.index)
+    : undefined;
 }
 
 /** The text as a shell would expand it. Only paths are written out: any other value may be a secret. */
 export function expanded(site: Site, text: string): string | undefined {
   let result = text.replace(TILDE, () => homeOf(site));
-  for (const { spelled, variable } of references(site, text)) {
-    const value = site.variables(variable) ?? '';
+  for (const { spelled, variable, fallback = '' } of references(site, text)) {
+    const value = site.variables(variable) || fallback;
     if (!isAbsolute(value) && !(value && /^USER(?:NAME)?$/.test(variable))) return undefined;
     result = result.replace(spelled, () => value);
   }

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { isAbsolute, join, resolve } from 'node:path';
 import { applyDotenv } from '../../config/dotenv.ts';
+import { BARE, BRACED, variableIn } from '../../config/placeholders.ts';
 import { spellPath } from '../../contract/key-path.ts';
 import { phrase } from '../../contract/messages/index.ts';
 import { refuse } from '../../contract/problem.ts';
@@ -22,8 +23,14 @@ export type Launch = {
 
 const SHELL = /(?:^|\/)(?:ba|da|z)?sh$/;
 const MCP_REMOTE = /(?:^|[\\/])mcp-remote(?:@|$)/;
-const BRACED_VARIABLE = /\$\{(?:env:)?([A-Z_][A-Z\d_]*)\}/;
-const IN_SCRIPT = new RegExp(`${BRACED_VARIABLE.source}|${/\$([A-Z_][A-Z\d_]*)\b|\$\{[^}]*\}/.source}`, 'g');
+const IN_SCRIPT = new RegExp(`${BRACED}|${BARE}`, 'g');
+const AROUND_BRACED = new RegExp(`(${BRACED})`);
+
+/** A name with small letters, such as `workspaceFolder`, is one that the other client fills in before the start. */
+function environmentVariableIn(spelled: string): string | undefined {
+  const name = variableIn(spelled);
+  return name === name?.toUpperCase() ? name : undefined;
+}
 
 function textOf(value: Json | undefined, key: string): string {
   return typeof value === 'object' || value === undefined ? refuse('import-bad-field', { key }) : String(value);
@@ -108,15 +115,18 @@ export function stdioSettings(launch: Launch): Settings {
   const words = wordsOf(launch).map((word, index, all) => {
     const expander = expanderOf(all, index);
     if (expander === 'shell') {
-      return word.replace(IN_SCRIPT, (spelled, braced: string | undefined, bare: string | undefined, at: number) => {
-        const name = braced ?? bare;
+      return word.replace(IN_SCRIPT, (spelled, at: number) => {
+        const name = environmentVariableIn(spelled);
         if (name === undefined) return filler.fill(spelled, 'args');
         return /\w/.test(word.charAt(at + spelled.length)) ? `\${${passOn(name)}}` : `$${passOn(name)}`;
       });
     }
     if (expander === 'mcp-remote') {
-      const parts = word.split(BRACED_VARIABLE);
-      return parts.map((part, at) => (at % 2 ? `\${${passOn(part)}}` : filler.fill(part, 'args'))).join('');
+      const parts = word.split(AROUND_BRACED).map((part, at) => {
+        const name = at % 2 === 1 && environmentVariableIn(part);
+        return name ? `\${${passOn(name)}}` : filler.fill(part, 'args');
+      });
+      return parts.join('');
     }
     const filled = filler.fill(word, index === 0 ? 'command' : 'args');
     return index === 0 || wasTyped ? withHome(filled, launch) : filled;

@@ -1,4 +1,5 @@
 import { basename, sep } from 'node:path';
+import { BARE, BRACED, wholePlaceholder } from '../../config/placeholders.ts';
 import type { Note, Question } from '../../contract/import.ts';
 import { isSecretName } from '../../contract/mask.ts';
 import { phrase } from '../../contract/messages/index.ts';
@@ -7,7 +8,7 @@ import { type Answers, type Folders, variableNamed } from './offer.ts';
 /** What a source says about its `${input:id}` placeholders. */
 export type Inputs = ReadonlyMap<string, Partial<Question>>;
 
-type Placeholder =
+type Meaning =
   | { readonly kind: 'variable'; readonly id: string; readonly fallback?: string }
   | { readonly kind: 'input' | 'stand-in'; readonly id: string }
   | { readonly kind: 'known'; readonly value: string };
@@ -27,8 +28,6 @@ export type Filler = {
   pass(text: string, key: string, passing: Passing): { variable: string } | { text: string };
 };
 
-const BRACED = /\$\{(?:[^{}]|\{[^{}]*\})*\}/.source;
-const BARE = /\$[A-Z_][A-Z\d_]*(?![a-z])/.source;
 /** What a README leaves for its reader to replace. */
 const STAND_INS = [
   /<[A-Za-z][\w -]{2,60}>/,
@@ -37,7 +36,6 @@ const STAND_INS = [
   /(?<![\w-])(?:[a-z]{2,4}[_-])?(?:x{6,}|X{6,})(?![\w-])/,
   /(?<![\w/])(?:\/absolute|\/ABSOLUTE|\/full)?\/(?:path\/to|PATH\/TO)\/[^\s:,;]*/,
 ].map(({ source }) => source);
-const IN_PERCENTS = /%[A-Z_][A-Z\d_]*%/.source;
 
 function knownValue(name: string, { home, project }: Folders): string | undefined {
   if (/^(?:userHome|HOME|USERPROFILE)$/.test(name)) return home;
@@ -46,15 +44,15 @@ function knownValue(name: string, { home, project }: Folders): string | undefine
   return name === 'pathSeparator' || name === '/' ? sep : undefined;
 }
 
-function readPlaceholder(spelled: string, folders: Folders): Placeholder {
-  if (!/^[$%]/.test(spelled)) return { kind: 'stand-in', id: spelled.replace(/^<|>$/g, '') };
-  const inner = spelled.replace(/^\$\{(.*)\}$|^[$%](\w+)%?$/s, '$1$2');
+function meaningOf(spelled: string, folders: Folders): Meaning {
+  const placeholder = wholePlaceholder(spelled);
+  if (!placeholder) return { kind: 'stand-in', id: spelled.replace(/^<|>$/g, '') };
+  const { inner, variable, fallback } = placeholder;
   if (inner.startsWith('input:')) return { kind: 'input', id: inner.slice('input:'.length) };
-  const [, name = inner, fallback] = /^(?:env:)?(\w+)(?::-(.*))?$/s.exec(inner) ?? [];
-  const value = knownValue(name, folders);
+  const value = knownValue(variable ?? inner, folders);
   if (value !== undefined) return { kind: 'known', value };
-  const isVariable = /^[A-Za-z_]\w*$/.test(name) && !/^(?:workspace[A-Z]|CLAUDE_P(?:LUGIN|ROJECT)_)/.test(name);
-  return isVariable ? { kind: 'variable', id: name, fallback } : { kind: 'input', id: inner };
+  const isVariable = variable !== undefined && !/^(?:workspace[A-Z]|CLAUDE_P(?:LUGIN|ROJECT)_)/.test(variable);
+  return isVariable ? { kind: 'variable', id: variable, fallback } : { kind: 'input', id: inner };
 }
 
 /** `bare` says where the source reads `$NAME` as a variable: also inside a longer text, only as a whole value, or never. */
@@ -67,10 +65,14 @@ export function createFiller(
   const pattern = [BRACED, ...(bare === 'anywhere' ? [BARE] : []), ...STAND_INS].join('|');
   const anywhere = new RegExp(pattern, 'g');
   const whole = new RegExp(`^(?:${pattern})$`);
-  const wholeVariable = new RegExp(`^(?:${bare === 'never' ? '' : `${BARE}|`}${IN_PERCENTS})$`);
   const notes: Note[] = [];
   const questions = new Map<string, Question>();
   const unanswered = new Set<string>();
+
+  function isWholePlaceholder(text: string): boolean {
+    const form = wholePlaceholder(text)?.form;
+    return form !== undefined && (form !== 'bare' || bare !== 'never');
+  }
 
   function ask(question: Question): string | null | undefined {
     const { id, variable } = question;
@@ -84,7 +86,7 @@ export function createFiller(
 
   /** Null stands for `variable`. */
   function resolve(spelled: string, key: string, passing?: { name: string; variable?: string }): string | null {
-    const placeholder = readPlaceholder(spelled, folders);
+    const placeholder = meaningOf(spelled, folders);
     if (placeholder.kind === 'known') {
       notes.push({ kind: 'converted', ...phrase('import.note.replaced', { from: spelled, to: placeholder.value }) });
       return placeholder.value;
@@ -104,7 +106,7 @@ export function createFiller(
   }
 
   function fill(text: string, key: string): string {
-    return text.replace(wholeVariable.test(text) ? /.+/ : anywhere, (spelled, offset: number) => {
+    return text.replace(isWholePlaceholder(text) ? /.+/s : anywhere, (spelled, offset: number) => {
       // `team=xxxxxx` is a question about the team.
       const name = /xxx$/i.test(spelled) && /(\w[\w-]{0,63})=$/.exec(text.slice(0, offset))?.[1];
       return resolve(spelled, key, name ? { name } : undefined) ?? '';
@@ -112,8 +114,8 @@ export function createFiller(
   }
 
   function pass(text: string, key: string, { name, anyVariable }: Passing): { variable: string } | { text: string } {
-    if (!wholeVariable.test(text) && !whole.test(text)) return { text: fill(text, key) };
-    const found = readPlaceholder(text, folders);
+    if (!isWholePlaceholder(text) && !whole.test(text)) return { text: fill(text, key) };
+    const found = meaningOf(text, folders);
     if (found.kind === 'variable' && (anyVariable || found.id === name)) {
       if (found.fallback) notes.push({ kind: 'left-out', ...phrase('import.note.default', { variable: found.id }) });
       return { variable: found.id };

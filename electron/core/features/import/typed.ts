@@ -1,4 +1,5 @@
 import { readAddLine, splitAt } from '../../config/add-line.ts';
+import { BARE } from '../../config/placeholders.ts';
 import { refuse } from '../../contract/problem.ts';
 import type { Entry } from './convert.ts';
 import { definitionOf } from './definition.ts';
@@ -10,6 +11,7 @@ const ADD = /^(?:(?:codex|claude|gemini) +mcp +add|code(?:-insiders)? +--add-mcp
 /** Tells a command line from a sentence: a runner, a path, a server's name, an option or a server's subcommand. */
 const COMMAND =
   /^(?:\w+=\S* +)*(?:(?:npx|bunx?|uvx?|pipx|pnpm|yarn|node|deno|python3?|py|docker|podman|dnx|dotnet|java|go|cargo|cmd|wsl) |["']?(?:[~.]*[\\/]|[A-Za-z]:\\)\w|\S*(?:mcp|server)|[\w./\\-]+ (?:.* )?(?:--?[a-z]|(?:mcp|serve|stdio)$))|^https?:\/\/\S+$/;
+const ESCAPE_OR_BARE = new RegExp(`\\\\.|${BARE}`, 'g');
 
 /** A line goes on after a backslash, PowerShell's backtick or cmd's caret, and inside quotes. */
 function statementsIn(text: string): string[] {
@@ -21,7 +23,7 @@ function statementsIn(text: string): string[] {
 /** Puts braces on the variables that a shell would expand, so that any other `$` is known to be text. */
 function withBraces(line: string): string {
   const braced = (text: string): string =>
-    text.replace(/\\.|\$([A-Z_][A-Z\d_]*)\b/g, (whole, name?: string) => (name ? `\${${name}}` : whole));
+    text.replace(ESCAPE_OR_BARE, (found) => (found.startsWith('$') ? `\${${found.slice(1)}}` : found));
   // Gemini expands what the shell has left.
   if (line.startsWith('gemini ')) return braced(line);
   return line.replace(/'[^']*'|"(?:\\.|[^"\\])*"|\\.|\$\w+/g, (part) => (part.startsWith("'") ? part : braced(part)));

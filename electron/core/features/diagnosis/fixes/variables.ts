@@ -1,7 +1,7 @@
 import { namesPassed } from '../../../config/server.ts';
 import type { SettingChange } from '../../../contract/commands/inputs.ts';
 import { phrase } from '../../../contract/messages/index.ts';
-import { expanded, leadOf, type Placeholder, placeholdersOf } from '../placeholders.ts';
+import { expanded, leadOf, type UnexpandedValue, unexpandedValues } from '../placeholders.ts';
 import { withheld } from '../site.ts';
 import type { Standing } from '../standing.ts';
 import { type Remedy, type Repair, setting } from './remedy.ts';
@@ -12,7 +12,7 @@ function passing(standing: Standing, names: readonly string[]): SettingChange[] 
 }
 
 /** Codex has keys of its own for a value that comes from a variable, and those keep it out of the file. */
-function byName(standing: Standing, { path, text, variable }: Placeholder): SettingChange[] | undefined {
+function byName(standing: Standing, { path, text, variable }: UnexpandedValue): SettingChange[] | undefined {
   const [key, name = ''] = path;
   const lead = leadOf(standing, text);
   if (!variable || !standing.variables(variable)) return undefined;
@@ -26,7 +26,7 @@ function byName(standing: Standing, { path, text, variable }: Placeholder): Sett
 
 /** Resolves every placeholder, or none: one that is left would fail the next start as well. */
 function expand(standing: Standing): Repair | undefined {
-  const placeholders = placeholdersOf(standing);
+  const placeholders = unexpandedValues(standing);
   const changes: SettingChange[] = [];
   for (const placeholder of placeholders) {
     const { path, text } = placeholder;

@@ -1,7 +1,7 @@
 import { type Problem, problem, warning } from '../../../contract/problem.ts';
 import { maskWord } from '../../../system/masking.ts';
 import { isLoopback, usualEndpoint } from '../addresses.ts';
-import { placeholdersOf } from '../placeholders.ts';
+import { unexpandedValues } from '../placeholders.ts';
 import { lookedIn } from '../site.ts';
 import { whereUnset } from './last-words.ts';
 import { notExpanded } from './launch.ts';
@@ -70,7 +70,7 @@ export const httpRules: readonly Rule[] = [
       const isRefusal = [400, 401, 403].includes(statusOf(failure));
       const keys =
         failure.cause.code === 'token-unset' ? ['bearer_token_env_var'] : ['url', isRefusal && 'http_headers'];
-      const found = placeholdersOf(failure).find(({ path: [key = ''] }) => keys.includes(key));
+      const found = unexpandedValues(failure).find(({ path: [key = ''] }) => keys.includes(key));
       return found && notExpanded(found);
     },
   },

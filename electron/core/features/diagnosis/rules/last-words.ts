@@ -1,7 +1,7 @@
 import { namesPassed } from '../../../config/server.ts';
 import { type Problem, problem } from '../../../contract/problem.ts';
 import { finalComplaints } from '../final-complaint.ts';
-import { placeholdersOf } from '../placeholders.ts';
+import { unexpandedValues } from '../placeholders.ts';
 import { commandOf, lookedIn, withheld } from '../site.ts';
 import { notExpanded } from './launch.ts';
 import type { Failure, Rule } from './rule.ts';
@@ -115,7 +115,7 @@ function matchSignature(failure: Failure, { code, patterns, helpedBy = [] }: Sig
 
 /** A placeholder that the server did not complain of may be beside the point, so it is only a warning. */
 export function strayPlaceholders(failure: Failure): Problem[] {
-  const stray = placeholdersOf(failure).filter(({ path: [key] }) => key === 'env' || key === 'http_headers');
+  const stray = unexpandedValues(failure).filter(({ path: [key] }) => key === 'env' || key === 'http_headers');
   return stray.slice(0, 1).map((placeholder) => ({ ...notExpanded(placeholder), severity: 'warning' }));
 }
 
@@ -126,7 +126,7 @@ export const lastWordsRules: readonly Rule[] = [
   {
     after: ['exited', 'server-error'],
     find(failure) {
-      const placeholders = placeholdersOf(failure);
+      const placeholders = unexpandedValues(failure);
       const [quoted] = finalComplaints(failure.said, (line) =>
         placeholders.filter(
           ({ path: [, name], text }) => line.includes(failure.log.clean(text)) || (name && line.includes(name)),

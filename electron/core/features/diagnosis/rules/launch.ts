@@ -5,7 +5,7 @@ import { spellPath } from '../../../contract/key-path.ts';
 import { type Problem, problem } from '../../../contract/problem.ts';
 import { isPath } from '../../../mcp/launch-problems.ts';
 import { findInstalled, findOn, missingOperands } from '../paths.ts';
-import { type Placeholder, placeholdersOf } from '../placeholders.ts';
+import { type UnexpandedValue, unexpandedValues } from '../placeholders.ts';
 import { commandOf } from '../site.ts';
 import type { Failure, Rule } from './rule.ts';
 
@@ -29,12 +29,12 @@ const NO_PROGRAM = [
   /^'([\w.-]+)' is not recognized as an internal/,
 ];
 
-export function notExpanded({ path, variable = '' }: Placeholder): Problem {
+export function notExpanded({ path, variable = '' }: UnexpandedValue): Problem {
   return problem('not-expanded', { key: spellPath(path), variable, isTilde: !variable });
 }
 
 function placeholderAt(failure: Failure, key: string): Problem | undefined {
-  const found = placeholdersOf(failure).find(({ path }) => path.join('.') === key);
+  const found = unexpandedValues(failure).find(({ path }) => path.join('.') === key);
   return found && notExpanded(found);
 }
 
@@ -121,7 +121,7 @@ export const launchRules: readonly Rule[] = [
     after: ['exited'],
     find(failure) {
       const { cwd } = commandOf(failure);
-      const placeholders = placeholdersOf(failure);
+      const placeholders = unexpandedValues(failure);
       for (const path of missingOperands(failure).filter((word) => complainsOf(failure, word))) {
         const placeholder = placeholders.find(({ text }) => text.endsWith(path));
         if (placeholder) return notExpanded(placeholder);

@@ -2,11 +2,11 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { layerAt, type Stack } from '../../../config/layers.ts';
 import type { Config } from '../../../config/load.ts';
+import { variableIn } from '../../../config/placeholders.ts';
 import type { Fault } from '../../../config/shapes.ts';
 import { isTable, leavesOf, sameValue, valueAt } from '../../../config/toml/values.ts';
 import type { KeyPath } from '../../../contract/problem.ts';
 import { choice, commentOut, type KeyEdit, type KeyRemedy, type Mistake, safe } from '../finding.ts';
-import { variableIn } from './placeholders.ts';
 import { explainBothTransports, explainNoTransport, explainOtherTransportKey } from './transports.ts';
 import { explainValue } from './wrong-values.ts';
 

@@ -1,19 +1,14 @@
 import type { Layer } from '../../../config/layers.ts';
+import { intendedPlaceholders, variableIn } from '../../../config/placeholders.ts';
 import { isTable, type TomlTable, type TomlValue, valueAt } from '../../../config/toml/values.ts';
 import { spellPath } from '../../../contract/key-path.ts';
 import { type KeyPath, warning } from '../../../contract/problem.ts';
 import { choice, type KeyEdit, type KeyRemedy, type Mistake } from '../finding.ts';
 
-const BRACED = /\$\{(?:env:)?([A-Za-z_]\w*)(?::[^}]*)?\}/;
-const WHOLE = /^\$(?:\{(?:env:)?([A-Za-z_]\w*)\}|([A-Z_][A-Z\d_]*))$/;
 /** Programs that fill in placeholders themselves. */
 const EXPANDS = /(?:^|[\\/ ])(?:(?:ba|z|da|fi)?sh|pwsh|powershell|wsl|ssh|mcp-remote)(?:\.exe|@\S*)?(?: |$)/;
-
-/** The variable, if the text is nothing but a placeholder for one. */
-export function variableIn(text: string): string | undefined {
-  const [, braced, bare] = WHOLE.exec(text) ?? [];
-  return braced ?? bare;
-}
+/** This one fills in only `%NAME%`. */
+const CMD = /(?:^|[\\/])cmd(?:\.exe)? /i;
 
 /** The keys with which Codex itself reads a variable. */
 function byCodexKey({ table }: Layer, entry: TomlTable, path: KeyPath, text: string): KeyRemedy[] {
@@ -42,21 +37,21 @@ function byCodexKey({ table }: Layer, entry: TomlTable, path: KeyPath, text: str
 
 /** `entry` is the server with all its layers merged. */
 export function findPlaceholders(layer: Layer, path: KeyPath, entry: TomlTable): Mistake[] {
-  const expands = EXPANDS.test(
-    [entry.command, entry.args]
-      .flat()
-      .filter((word) => typeof word === 'string')
-      .join(' '),
-  );
+  const line = [entry.command, entry.args]
+    .flat()
+    .filter((word) => typeof word === 'string')
+    .join(' ');
   const keys = ['command', 'cwd', 'url', 'bearer_token_env_var', 'env', 'http_headers', 'env_http_headers'];
-  const paths = (expands ? keys : [...keys, 'args']).flatMap((key) => {
+  const paths = (EXPANDS.test(line) ? keys : [...keys, 'args']).flatMap((key) => {
     const value = valueAt(layer.table, [...path, key]);
     return isTable(value) ? Object.keys(value).map((name) => [...path, key, name]) : [[...path, key]];
   });
   return paths.flatMap((at) => {
     for (const text of [valueAt(layer.table, at)].flat().filter((one) => typeof one === 'string')) {
-      const variable = BRACED.exec(text)?.[1] ?? variableIn(text.replace(/^Bearer /i, ''));
-      if (variable === undefined) continue;
+      const isForCmd = at[2] === 'args' && CMD.test(line);
+      const found = intendedPlaceholders(text).find(({ form }) => form !== 'percent' || !isForCmd);
+      if (!found) continue;
+      const variable = found.variable ?? found.inner;
       const cause = warning('placeholder-as-text', { key: spellPath(at), variable });
       return { file: layer.file, path: at, problem: cause, remedies: byCodexKey(layer, entry, at, text) };
     }
