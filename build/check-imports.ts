@@ -13,7 +13,12 @@ const LAYERS: readonly (readonly string[])[] = [
   ['electron/core/system'],
   ['electron/core/contract'],
 ];
-const PAGE_LAYERS: typeof LAYERS = [['renderer/features'], ['renderer/ui', 'renderer/store']];
+const PAGE_LAYERS: typeof LAYERS = [
+  ['renderer/main.tsx'],
+  ['renderer/app'],
+  ['renderer/features'],
+  ['renderer/ui', 'renderer/store'],
+];
 
 /** All that these parts may import from outside themselves. */
 const DOORS: Readonly<Record<string, readonly string[]>> = {

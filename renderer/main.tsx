@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { App } from './app.tsx';
-import { connect } from './store/connect.ts';
-import { useLanguage } from './store/language.ts';
-import { takeShortcut } from './store/shortcuts.ts';
+import { takeShortcut } from './app/actions.tsx';
+import { App } from './app/app.tsx';
+import { connect, useLanguage } from './app/connect.ts';
 
 /** No part listens for the language, so a new one draws them all anew. */
 function InLanguage(): ReactNode {

@@ -19,7 +19,7 @@ function actionsUnder(heading: Heading, show: ShowWindow): MenuItemConstructorOp
     .filter((name) => actions[name].menu === heading)
     .map((name) => ({
       label: t(actions[name].label),
-      accelerator: actions[name].keys,
+      accelerator: actions[name].shortcut,
       click: () => show(undefined, name),
     }));
 }

@@ -28,3 +28,10 @@ export function useSnapshot<T>(select: (snapshot: Snapshot) => T): T {
 export function useLocked(): boolean {
   return useSnapshot((snapshot) => snapshot.config.problems.length > 0);
 }
+
+/** A revision for `useReply` that changes with any setting, also one outside the server, and with its catalogue. */
+export function useConfigRevision(server?: string): string {
+  return useSnapshot(
+    ({ config, servers }) => `${config.revision}:${servers.find(({ name }) => name === server)?.revision}`,
+  );
+}

@@ -1,11 +1,18 @@
 import { create } from 'zustand';
 import type { Input, Reply } from '../../electron/core/contract/commands/index.ts';
 import type { ServerSummary, Snapshot } from '../../electron/core/contract/snapshot.ts';
-import type { ServerTab } from '../features/servers/server-page.tsx';
 import { useMirror, useSnapshot } from './snapshot.ts';
 import { run } from './status.ts';
 
 export type Page = 'server' | 'settings' | 'dependents' | 'doctor' | 'context';
+const SERVER_TABS = ['tools', 'settings', 'resources', 'prompts', 'instructions', 'sharing', 'log'] as const;
+
+export type ServerTab = (typeof SERVER_TABS)[number];
+
+export function tabsOf({ transport }: ServerSummary): ServerTab[] {
+  return SERVER_TABS.filter((tab) => tab !== 'sharing' || transport === 'stdio');
+}
+
 export type Section = 'servers' | 'disabled';
 
 /** The servers that match a query, each with its number of matching tools. */
@@ -59,35 +66,40 @@ export function showServer(server: string): void {
   choose(server);
 }
 
-function place(servers: readonly ServerSummary[], kept?: View['sections']): View['sections'] {
+/** Shows a server that was just saved, unless it went to a project that Codex ignores for lack of trust. */
+export function showIfListed(server: string): void {
+  if (useMirror.getState().snapshot?.servers.some(({ name }) => name === server)) showServer(server);
+}
+
+function sectionsOf(servers: readonly ServerSummary[], kept?: View['sections']): View['sections'] {
   return new Map(servers.map(({ name, enabled }) => [name, kept?.get(name) ?? (enabled ? 'servers' : 'disabled')]));
 }
 
 export function regroup(): void {
-  useView.setState({ sections: place(useMirror.getState().snapshot?.servers ?? []) });
+  useView.setState({ sections: sectionsOf(useMirror.getState().snapshot?.servers ?? []) });
 }
 
 /** The page that the doctor's took the place of when the config broke. */
-let interrupted: Page | null = null;
+let pageBeforeDoctor: Page | null = null;
 
-function followLoading({ config }: Snapshot): void {
+function showDoctorWhileBroken({ config }: Snapshot): void {
   const { page } = useView.getState();
   const broken = config.problems.length > 0;
-  if (broken && interrupted === null) {
-    interrupted = page;
+  if (broken && pageBeforeDoctor === null) {
+    pageBeforeDoctor = page;
     showPage('doctor');
-  } else if (!broken && interrupted !== null) {
-    if (page === 'doctor') showPage(interrupted);
-    interrupted = null;
+  } else if (!broken && pageBeforeDoctor !== null) {
+    if (page === 'doctor') showPage(pageBeforeDoctor);
+    pageBeforeDoctor = null;
   }
 }
 
-/** Places new servers, and chooses another one if the chosen one is gone. */
+/** Gives new servers a section, and chooses another one if the chosen one is gone. */
 export function followSnapshot(snapshot: Snapshot): void {
-  followLoading(snapshot);
+  showDoctorWhileBroken(snapshot);
   const { servers, verdict } = snapshot;
   const view = useView.getState();
-  const sections = place(servers, view.sections);
+  const sections = sectionsOf(servers, view.sections);
   const topmost = servers.find(({ enabled, plugin }) => enabled && !plugin) ?? servers[0];
   const fallback = verdict.blockedBy[0] ?? topmost?.name ?? null;
   useView.setState({ sections, chosen: view.chosen !== null && sections.has(view.chosen) ? view.chosen : fallback });

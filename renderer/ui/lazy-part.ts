@@ -1,9 +1,6 @@
-import { type ComponentType, lazy } from 'react';
+import { type FunctionComponent, lazy } from 'react';
 
 /** A named export that is loaded when it is first drawn. */
-export function lazyPart<Name extends string, Props extends object>(
-  load: () => Promise<Record<Name, ComponentType<Props>>>,
-  name: Name,
-): ComponentType<Props> {
-  return lazy<ComponentType<Props>>(async () => ({ default: (await load())[name] })) as ComponentType<Props>;
+export function lazyPart<Module, Name extends keyof Module>(load: () => Promise<Module>, name: Name): Module[Name] {
+  return lazy(async () => ({ default: (await load())[name] as FunctionComponent })) as Module[Name];
 }

@@ -4,25 +4,25 @@ type Action = {
   readonly label: MessageKey;
   readonly menu: 'file' | 'edit' | 'view' | 'go' | 'help';
   /** As Electron spells an accelerator. */
-  readonly keys: string;
+  readonly shortcut: string;
 };
 
 /** What both the native menu and the command palette offer. The window carries each one out. */
 export const actions = {
-  check: { label: 'window.check-all', menu: 'file', keys: 'CmdOrCtrl+R' },
-  add: { label: 'action.add', menu: 'file', keys: 'CmdOrCtrl+N' },
-  import: { label: 'import.open', menu: 'file', keys: 'CmdOrCtrl+I' },
-  export: { label: 'export.open', menu: 'file', keys: 'CmdOrCtrl+E' },
-  undo: { label: 'action.undo', menu: 'edit', keys: 'CmdOrCtrl+Alt+Z' },
-  history: { label: 'window.history', menu: 'edit', keys: 'CmdOrCtrl+Shift+H' },
-  palette: { label: 'palette.title', menu: 'view', keys: 'CmdOrCtrl+Shift+P' },
-  search: { label: 'window.search', menu: 'view', keys: 'CmdOrCtrl+K' },
-  server: { label: 'window.section.servers', menu: 'go', keys: 'CmdOrCtrl+1' },
-  doctor: { label: 'window.page.doctor', menu: 'go', keys: 'CmdOrCtrl+2' },
-  context: { label: 'window.page.context', menu: 'go', keys: 'CmdOrCtrl+3' },
-  dependents: { label: 'window.page.dependents', menu: 'go', keys: 'CmdOrCtrl+4' },
-  settings: { label: 'window.page.settings', menu: 'go', keys: 'CmdOrCtrl+,' },
-  help: { label: 'window.help', menu: 'help', keys: 'F1' },
+  check: { label: 'window.check-all', menu: 'file', shortcut: 'CmdOrCtrl+R' },
+  add: { label: 'action.add', menu: 'file', shortcut: 'CmdOrCtrl+N' },
+  import: { label: 'import.open', menu: 'file', shortcut: 'CmdOrCtrl+I' },
+  export: { label: 'export.open', menu: 'file', shortcut: 'CmdOrCtrl+E' },
+  undo: { label: 'action.undo', menu: 'edit', shortcut: 'CmdOrCtrl+Alt+Z' },
+  history: { label: 'window.history', menu: 'edit', shortcut: 'CmdOrCtrl+Shift+H' },
+  palette: { label: 'palette.title', menu: 'view', shortcut: 'CmdOrCtrl+Shift+P' },
+  search: { label: 'window.search', menu: 'view', shortcut: 'CmdOrCtrl+K' },
+  server: { label: 'window.section.servers', menu: 'go', shortcut: 'CmdOrCtrl+1' },
+  doctor: { label: 'window.page.doctor', menu: 'go', shortcut: 'CmdOrCtrl+2' },
+  context: { label: 'window.page.context', menu: 'go', shortcut: 'CmdOrCtrl+3' },
+  dependents: { label: 'window.page.dependents', menu: 'go', shortcut: 'CmdOrCtrl+4' },
+  settings: { label: 'window.page.settings', menu: 'go', shortcut: 'CmdOrCtrl+,' },
+  help: { label: 'window.help', menu: 'help', shortcut: 'F1' },
 } as const satisfies Record<string, Action>;
 
 export type ActionName = keyof typeof actions;

@@ -6,8 +6,7 @@ import type { ServerSummary } from '../../../electron/core/contract/snapshot.ts'
 import { someNames } from '../../../electron/core/contract/some-names.ts';
 import { openDialog } from '../../store/dialog.ts';
 import { useReply } from '../../store/reply.ts';
-import { useConfigRevision } from '../../store/revision.ts';
-import { useLocked } from '../../store/snapshot.ts';
+import { useConfigRevision, useLocked } from '../../store/snapshot.ts';
 import { Button } from '../../ui/button.tsx';
 import { Card } from '../../ui/card.tsx';
 import { lazyPart } from '../../ui/lazy-part.ts';

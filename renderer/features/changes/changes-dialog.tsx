@@ -8,7 +8,7 @@ import type { Outcome } from '../../../electron/core/contract/outcome.ts';
 import { client } from '../../store/client.ts';
 import { closeDialog } from '../../store/dialog.ts';
 import { useReply } from '../../store/reply.ts';
-import { useConfigRevision } from '../../store/revision.ts';
+import { useConfigRevision } from '../../store/snapshot.ts';
 import { inScope, isQuestion, write } from '../../store/write.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { Button } from '../../ui/button.tsx';
@@ -63,14 +63,14 @@ export function ChangesDialog({ server }: { server: string }): ReactNode {
 
 function Change({ server, tool: change }: { server: string; tool: ToolChange }): ReactNode {
   const { name: tool, kind, diffs, unattended, canAsk } = change;
-  const [said, setSaid] = useState('');
+  const [outcome, setOutcome] = useState('');
   const [, start] = usePending();
 
-  function restrain(how: () => Promise<Reply<Outcome>>): Promise<void> {
+  function restrict(how: () => Promise<Reply<Outcome>>): Promise<void> {
     return start(async () => {
       const reply = await how();
-      if (reply.ok) setSaid(describeOutcome(reply.value));
-      else if (!isQuestion(reply.problem)) setSaid(describeProblem(reply.problem));
+      if (reply.ok) setOutcome(describeOutcome(reply.value));
+      else if (!isQuestion(reply.problem)) setOutcome(describeProblem(reply.problem));
     });
   }
 
@@ -85,17 +85,17 @@ function Change({ server, tool: change }: { server: string; tool: ToolChange }):
         <Badge tone={tones[kind]}>{t(`changes.${kind}`)}</Badge>
         {unattended && <Badge tone="bad">{t('changes.runs')}</Badge>}
         <p className="muted" aria-live="polite">
-          {said}
+          {outcome}
         </p>
         {unattended && canAsk && (
           <Button
-            onClick={() => restrain(() => write('tools.approval', { server, tool, mode: 'prompt', ...inScope() }))}
+            onClick={() => restrict(() => write('tools.approval', { server, tool, mode: 'prompt', ...inScope() }))}
           >
             {t('changes.ask')}
           </Button>
         )}
         {unattended && (
-          <Button onClick={() => restrain(() => write('tools.switch', { server, tool, enabled: false, ...inScope() }))}>
+          <Button onClick={() => restrict(() => write('tools.switch', { server, tool, enabled: false, ...inScope() }))}>
             {t('changes.switch-off')}
           </Button>
         )}

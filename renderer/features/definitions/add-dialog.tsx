@@ -9,32 +9,32 @@ import { client } from '../../store/client.ts';
 import { closeDialog } from '../../store/dialog.ts';
 import { isEqual } from '../../store/identity.ts';
 import { useReply } from '../../store/reply.ts';
+import { scopesIn } from '../../store/scopes.ts';
 import { useSnapshot } from '../../store/snapshot.ts';
+import { showIfListed } from '../../store/view.ts';
 import { inScope, isQuestion, write } from '../../store/write.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
+import { Preview } from '../../ui/dry-run.tsx';
 import { Checkbox } from '../../ui/fields.tsx';
 import { usePending } from '../../ui/pending.ts';
 import { Refusal } from '../../ui/problem-details.tsx';
 import { keyboardScroller } from '../../ui/scroller.ts';
+import { Row, Text } from '../../ui/setting-row.tsx';
 import { openImport } from '../import/open.tsx';
 import { faultsOf } from '../settings/draft.ts';
-import { Text } from '../settings/editors.tsx';
 import { faultIn } from '../settings/form.ts';
-import { Row } from '../settings/row.tsx';
 import { focusFault, SettingsForm } from '../settings/settings-form.tsx';
-import { follow } from './follow.ts';
 import { blankServer, draftOf, type Settings, settingsOf, withPasted } from './new-server.ts';
 import { PasteRow } from './paste-row.tsx';
-import { Preview } from './preview.tsx';
 import { ScopeSelect } from './scope-select.tsx';
-import { scopesIn } from './scopes.ts';
 import { Trial } from './trial.tsx';
+import './add-dialog.css';
 
 type Props = { name?: string; settings?: Readonly<Settings> };
 
 /** What came of some input. It is shown only while the form still holds that input. */
-type For<T> = { readonly input: unknown; readonly value?: T };
+type ResultFor<T> = { readonly input: unknown; readonly value?: T };
 
 export function AddDialog(given: Props): ReactNode {
   const scopes = scopesIn(useSnapshot((snapshot) => snapshot.view));
@@ -43,9 +43,9 @@ export function AddDialog(given: Props): ReactNode {
   const [typedName, setTypedName] = useState(given.name);
   const [draft, setDraft] = useState(() => draftOf(given.settings ?? {}));
   const [toDotenv, setToDotenv] = useState(false);
-  const [isInsistent, setInsistent] = useState(false);
-  const [trial, setTrial] = useState<For<Reply<TrialReport>>>();
-  const [refusal, setRefusal] = useState<For<Problem>>();
+  const [showsGaps, setShowsGaps] = useState(false);
+  const [trial, setTrial] = useState<ResultFor<Reply<TrialReport>>>();
+  const [refusal, setRefusal] = useState<ResultFor<Problem>>();
   const [, start] = usePending();
   const element = useRef<HTMLFormElement>(null);
 
@@ -57,15 +57,15 @@ export function AddDialog(given: Props): ReactNode {
   const gaps = [...faultsOf(blankServer, draft)];
   const objection = preview?.ok === false ? preview.problem : undefined;
   const isAboutName = objection?.code === 'name-taken' || objection?.code === 'bad-name';
-  const nameFault = name ? isAboutName && describeProblem(objection) : isInsistent && t('definitions.name.needed');
+  const nameFault = name ? isAboutName && describeProblem(objection) : showsGaps && t('definitions.name.needed');
   const fault = objection && gaps.length === 0 ? faultIn(objection, blankServer, draft) : undefined;
-  const faults = fault ? [fault] : isInsistent ? gaps : [];
+  const faults = fault ? [fault] : showsGaps ? gaps : [];
   const problem = isEqual(refusal?.input, input) ? refusal?.value : !isAboutName && !fault && !gaps[0] && objection;
   const isTried = isEqual(trial?.input, settings);
 
   /** What is still missing is pointed out only once the user wants to go on. */
   function isComplete(): boolean {
-    flushSync(() => setInsistent(true));
+    flushSync(() => setShowsGaps(true));
     focusFault(element.current);
     return name !== '' && gaps.length === 0;
   }
@@ -82,7 +82,7 @@ export function AddDialog(given: Props): ReactNode {
     const reply = await write('definitions.add', input);
     if (reply.ok) {
       closeDialog();
-      follow(name);
+      showIfListed(name);
     } else if (!isQuestion(reply.problem) && !nameFault && !fault) setRefusal({ input, value: reply.problem });
   }
 

@@ -2,15 +2,17 @@ import { type ReactNode, useState } from 'react';
 import { t } from '../../../electron/core/contract/messages/index.ts';
 import { mayBeStored } from '../../../electron/core/contract/sign-in.ts';
 import { useReply } from '../../store/reply.ts';
+import type { NamedScope } from '../../store/scopes.ts';
 import { useMirror } from '../../store/snapshot.ts';
 import { run } from '../../store/status.ts';
+import { showIfListed } from '../../store/view.ts';
 import { inScope } from '../../store/write.ts';
+import { EditDialog } from '../../ui/edit-dialog.tsx';
 import { Checkbox } from '../../ui/fields.tsx';
 import { NameField } from '../../ui/name-field.tsx';
 import { emptyDraft } from '../settings/draft.ts';
 import { keepDraft, renameDraft } from '../settings/drafts.ts';
-import { EditDialog } from './edit-dialog.tsx';
-import { follow } from './follow.ts';
+import { ScopeSelect } from './scope-select.tsx';
 
 type Props = { server: string };
 
@@ -30,7 +32,7 @@ export function DuplicateDialog({ server }: Props): ReactNode {
       command="definitions.duplicate"
       input={{ server, name, ...inScope() }}
       prompt={name ? undefined : t('definitions.new-name.prompt')}
-      onDone={() => follow(name)}
+      onDone={() => showIfListed(name)}
     >
       <NameField label={t('definitions.new-name')} value={name} onChange={(text) => setName(text.trim())} />
     </EditDialog>
@@ -48,7 +50,7 @@ export function RenameDialog({ server }: Props): ReactNode {
       prompt={name && name !== server ? undefined : t('definitions.new-name.prompt')}
       onDone={() => {
         renameDraft(server, name);
-        follow(name);
+        showIfListed(name);
       }}
     >
       <NameField label={t('definitions.new-name')} value={name} onChange={(text) => setName(text.trim())} />
@@ -76,6 +78,24 @@ export function RemoveDialog({ server }: Props): ReactNode {
           {t('sign-in.delete-too')}
         </Checkbox>
       )}
+    </EditDialog>
+  );
+}
+
+export function MoveDialog({ server, scopes }: { server: string; scopes: readonly NamedScope[] }): ReactNode {
+  const [to, setTo] = useState(scopes[0] ?? 'user');
+  return (
+    <EditDialog
+      title={t('definitions.move.title', { server })}
+      action={t('definitions.move.do')}
+      command="definitions.move"
+      input={{ server, to }}
+      onDone={() => showIfListed(server)}
+    >
+      <div className="edit-field">
+        <b>{t('definitions.move.to')}</b>
+        <ScopeSelect label={t('definitions.move.to')} scopes={scopes} chosen={to} onChoose={setTo} />
+      </div>
     </EditDialog>
   );
 }

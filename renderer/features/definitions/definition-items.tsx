@@ -2,15 +2,15 @@ import type { ReactNode } from 'react';
 import { t } from '../../../electron/core/contract/messages/index.ts';
 import type { ServerSummary } from '../../../electron/core/contract/snapshot.ts';
 import { openDialog } from '../../store/dialog.ts';
+import { isWritable, scopesIn } from '../../store/scopes.ts';
 import { useSnapshot } from '../../store/snapshot.ts';
 import { lazyPart } from '../../ui/lazy-part.ts';
 import { MenuItem } from '../../ui/menu.tsx';
 import { openExport } from '../import/open.tsx';
-import { isWritable, scopesIn } from './scopes.ts';
 
 const DuplicateDialog = lazyPart(() => import('./definition-dialogs.tsx'), 'DuplicateDialog');
 const RenameDialog = lazyPart(() => import('./definition-dialogs.tsx'), 'RenameDialog');
-const MoveDialog = lazyPart(() => import('./move-dialog.tsx'), 'MoveDialog');
+const MoveDialog = lazyPart(() => import('./definition-dialogs.tsx'), 'MoveDialog');
 const RemoveDialog = lazyPart(() => import('./definition-dialogs.tsx'), 'RemoveDialog');
 
 /** The menu items that edit a server as a whole. */

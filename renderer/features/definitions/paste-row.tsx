@@ -4,8 +4,8 @@ import { describeProblem } from '../../../electron/core/contract/describe.ts';
 import { t } from '../../../electron/core/contract/messages/index.ts';
 import { client } from '../../store/client.ts';
 import { TextArea } from '../../ui/fields.tsx';
+import { Row } from '../../ui/setting-row.tsx';
 import { takeFocus } from '../../ui/take-focus.ts';
-import { Row } from '../settings/row.tsx';
 
 /** The field has room for a pasted line with continuations, but Enter works as in a one-line field. */
 function submitOnEnter(event: KeyboardEvent<HTMLTextAreaElement>): void {

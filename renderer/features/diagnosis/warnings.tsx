@@ -22,7 +22,7 @@ export function Warnings({ server, cause, others }: CardProps): ReactNode {
       </summary>
       {isOpen && (
         <div className="warnings-body">
-          <div className="finding">
+          <div className="diagnosed-problem">
             <Details server={server} problem={cause} />
           </div>
           <Findings server={server} problems={others} />
@@ -35,7 +35,7 @@ export function Warnings({ server, cause, others }: CardProps): ReactNode {
 /** The problems beside the one that a card is about. */
 export function Findings({ server, problems }: { server: ServerSummary; problems: readonly Problem[] }): ReactNode {
   return problems.map((problem) => (
-    <div key={describeProblem(problem)} className="finding">
+    <div key={describeProblem(problem)} className="diagnosed-problem">
       <h4>{describeProblem(problem)}</h4>
       <Details server={server} problem={problem} />
     </div>

@@ -6,7 +6,7 @@ import { t } from '../../../electron/core/contract/messages/index.ts';
 import type { HistoryEntry, Outcome } from '../../../electron/core/contract/outcome.ts';
 import { useAgeing } from '../../store/clock.ts';
 import { useReply } from '../../store/reply.ts';
-import { useConfigRevision } from '../../store/revision.ts';
+import { useConfigRevision } from '../../store/snapshot.ts';
 import { isQuestion, write } from '../../store/write.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { Button } from '../../ui/button.tsx';

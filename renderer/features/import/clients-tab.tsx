@@ -4,11 +4,11 @@ import { t } from '../../../electron/core/contract/messages/index.ts';
 import { useReply } from '../../store/reply.ts';
 import { Loading, Placeholder } from '../../ui/placeholder.tsx';
 import { Refusal } from '../../ui/problem-details.tsx';
-import { CurrentCandidate } from './candidate-details.tsx';
-import { CandidateList } from './candidate-list.tsx';
-import { ImportActions } from './import-actions.tsx';
 import { Panes } from './panes.tsx';
-import { useReview } from './review.ts';
+import { CurrentCandidate } from './review/candidate-details.tsx';
+import { CandidateList } from './review/candidate-list.tsx';
+import { ImportActions } from './review/import-actions.tsx';
+import { useReview } from './review/review.ts';
 
 export function ClientsTab(): ReactNode {
   const found = useReply('import.find', {});

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { t } from '../../../electron/core/contract/messages/index.ts';
 import { Button } from '../../ui/button.tsx';
-import { Address } from '../registry/address.tsx';
-import { Row } from '../settings/row.tsx';
+import { Row } from '../../ui/setting-row.tsx';
 import { openExport, openImport } from './open.tsx';
+import { Address } from './registry/address.tsx';
 
 /** The rows of the settings page about getting servers in and out. */
 export function ExchangeRows(): ReactNode {

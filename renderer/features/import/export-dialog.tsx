@@ -5,12 +5,12 @@ import { say, t } from '../../../electron/core/contract/messages/index.ts';
 import { useReply } from '../../store/reply.ts';
 import { useSnapshot } from '../../store/snapshot.ts';
 import { Button } from '../../ui/button.tsx';
+import { CopyButton } from '../../ui/copy-button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Checkbox, Select } from '../../ui/fields.tsx';
 import { Placeholder } from '../../ui/placeholder.tsx';
 import { Refusal } from '../../ui/problem-details.tsx';
 import { Quote } from '../../ui/quote.tsx';
-import { CopyButton } from '../test-calls/copy-button.tsx';
 import { Panes } from './panes.tsx';
 
 /** Electron asks where a download is to go. */

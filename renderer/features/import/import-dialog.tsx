@@ -2,9 +2,9 @@ import { type DragEvent, type ReactNode, useState } from 'react';
 import { t } from '../../../electron/core/contract/messages/index.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Tabs } from '../../ui/tabs.tsx';
-import { RegistryTab } from '../registry/registry-tab.tsx';
 import { ClientsTab } from './clients-tab.tsx';
 import { type Pasted, PasteTab } from './paste-tab.tsx';
+import { RegistryTab } from './registry/registry-tab.tsx';
 import './import.css';
 
 const TABS = ['clients', 'paste', 'registry'] as const;

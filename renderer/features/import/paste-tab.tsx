@@ -9,11 +9,11 @@ import { Button } from '../../ui/button.tsx';
 import { TextArea } from '../../ui/fields.tsx';
 import { Placeholder } from '../../ui/placeholder.tsx';
 import { Refusal } from '../../ui/problem-details.tsx';
-import { CurrentCandidate } from './candidate-details.tsx';
-import { CandidateList } from './candidate-list.tsx';
-import { ImportActions } from './import-actions.tsx';
 import { Panes } from './panes.tsx';
-import { useReview } from './review.ts';
+import { CurrentCandidate } from './review/candidate-details.tsx';
+import { CandidateList } from './review/candidate-list.tsx';
+import { ImportActions } from './review/import-actions.tsx';
+import { useReview } from './review/review.ts';
 
 export type Pasted = string | File;
 

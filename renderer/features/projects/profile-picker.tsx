@@ -6,7 +6,7 @@ import { useSnapshot } from '../../store/snapshot.ts';
 import { chooseView } from '../../store/view.ts';
 import { useScope } from '../../store/write.ts';
 import { TextField } from '../../ui/fields.tsx';
-import { Choice, Picker } from '../header/picker.tsx';
+import { Choice, Picker } from '../../ui/picker.tsx';
 
 type Props = Pick<ViewOptions, 'profiles'>;
 

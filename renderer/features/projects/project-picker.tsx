@@ -7,8 +7,8 @@ import { run } from '../../store/status.ts';
 import { chooseView } from '../../store/view.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { TextField } from '../../ui/fields.tsx';
-import { folderName } from '../header/folder-name.ts';
-import { Choice, Picker } from '../header/picker.tsx';
+import { Choice, Picker } from '../../ui/picker.tsx';
+import { folderName } from './folder-name.ts';
 import { reviewTrust } from './review-trust.tsx';
 
 type Props = Pick<ViewOptions, 'projects'>;

@@ -1,16 +1,15 @@
 import type { ReactNode } from 'react';
 import type { Scope } from '../../../electron/core/contract/commands/inputs.ts';
 import { t } from '../../../electron/core/contract/messages/index.ts';
+import { scopesIn } from '../../store/scopes.ts';
 import { useSnapshot } from '../../store/snapshot.ts';
 import { useScope } from '../../store/write.ts';
-import { Choice, Picker } from '../header/picker.tsx';
+import { Choice, Picker } from '../../ui/picker.tsx';
 
 export function ScopePicker(): ReactNode {
-  const { project, profile } = useSnapshot((snapshot) => snapshot.view);
+  const view = useSnapshot((snapshot) => snapshot.view);
   const chosen = useScope((state) => state.scope);
-  const scopes: Scope[] = ['effective', 'user'];
-  if (profile !== null) scopes.push('profile');
-  if (project !== null) scopes.push('project');
+  const scopes: Scope[] = ['effective', ...scopesIn(view)];
   return (
     <Picker caption={t('scope.caption')} value={t(`scope.${chosen}`)} marked={chosen !== 'effective'}>
       {scopes.map((scope) => (

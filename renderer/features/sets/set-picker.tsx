@@ -5,10 +5,10 @@ import { openDialog } from '../../store/dialog.ts';
 import { run } from '../../store/status.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { lazyPart } from '../../ui/lazy-part.ts';
-import { Choice, Picker } from '../header/picker.tsx';
+import { Choice, Picker } from '../../ui/picker.tsx';
 import { applySet, refreshSets, useSets } from './use-sets.ts';
 
-const SaveDialog = lazyPart(() => import('./save-dialog.tsx'), 'SaveDialog');
+const SaveDialog = lazyPart(() => import('./set-dialogs.tsx'), 'SaveDialog');
 const SetsDialog = lazyPart(() => import('./sets-dialog.tsx'), 'SetsDialog');
 
 export function SetPicker(): ReactNode {

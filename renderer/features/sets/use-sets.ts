@@ -7,11 +7,11 @@ import { edit, inScope } from '../../store/write.ts';
 
 const NONE: SetList = { sets: [], current: null };
 
-const useLooks = create(() => ({ count: 0 }));
+const useRefreshes = create(() => ({ count: 0 }));
 
 /** Sets are not in the snapshot, so whoever may have changed one has the window look again. */
 export function refreshSets(): void {
-  useLooks.setState(({ count }) => ({ count: count + 1 }));
+  useRefreshes.setState(({ count }) => ({ count: count + 1 }));
 }
 
 export function applySet(name: string): void {
@@ -20,7 +20,7 @@ export function applySet(name: string): void {
 
 /** Changes whenever a set, or how it compares with the switches, may have. */
 export function useSetsRevision(): string {
-  return [useSnapshot(({ config }) => config.revision), useLooks(({ count }) => count), useFocusCount()].join();
+  return [useSnapshot(({ config }) => config.revision), useRefreshes(({ count }) => count), useFocusCount()].join();
 }
 
 export function useSets(): SetList | null {

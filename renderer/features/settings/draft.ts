@@ -5,7 +5,7 @@ import { t } from '../../../electron/core/contract/messages/index.ts';
 import type { KeyPath } from '../../../electron/core/contract/problem.ts';
 import type { Json, Setting } from '../../../electron/core/contract/reports.ts';
 import { isEqual } from '../../store/identity.ts';
-import { isWritable } from '../definitions/scopes.ts';
+import { isWritable } from '../../store/scopes.ts';
 
 /**
  * What the user entered for one value, and nothing of the others: those may be masked, or changed by another program.

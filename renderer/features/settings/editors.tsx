@@ -3,20 +3,10 @@ import type { ReactNode } from 'react';
 import { t } from '../../../electron/core/contract/messages/index.ts';
 import type { Json } from '../../../electron/core/contract/reports.ts';
 import { Button } from '../../ui/button.tsx';
-import { Checkbox, Select, TextArea, TextField } from '../../ui/fields.tsx';
+import { Checkbox, Select } from '../../ui/fields.tsx';
+import { type Described, Text } from '../../ui/setting-row.tsx';
 import { Switch } from '../../ui/switch.tsx';
 import { type Slot, spellValue } from './form.ts';
-
-/** The attributes that tie a field to its help and its fault. */
-export type Described = { 'aria-describedby'?: string; 'aria-invalid'?: boolean };
-
-type TextProps = Described & { label: string; value: string; placeholder?: string; onText(text: string): void };
-
-/** A one-line field would drop the line breaks of a value that has some. */
-export function Text({ label, onText, ...props }: TextProps): ReactNode {
-  const Field = props.value.includes('\n') ? TextArea : TextField;
-  return <Field aria-label={label} onChange={({ target }) => onText(target.value)} {...props} />;
-}
 
 /** Editing around a masked secret would write the mask, so such a value has to be shown first. */
 export function Masked({ value, onReveal }: { value: Json; onReveal?(): void }): ReactNode {

@@ -5,19 +5,11 @@ import { t } from '../../../electron/core/contract/messages/index.ts';
 import type { Setting } from '../../../electron/core/contract/reports.ts';
 import { chooseTab } from '../../store/view.ts';
 import { Button } from '../../ui/button.tsx';
+import { type Described, Row } from '../../ui/setting-row.tsx';
 import { at, type NewRow, startsWith } from './draft.ts';
-import {
-  ChoiceEditor,
-  ChoicesEditor,
-  type Described,
-  isWhollyMasked,
-  Masked,
-  SwitchEditor,
-  TextEditor,
-} from './editors.tsx';
+import { ChoiceEditor, ChoicesEditor, isWhollyMasked, Masked, SwitchEditor, TextEditor } from './editors.tsx';
 import { type Form, isPlugins, type Slot, slotAt, spellValue } from './form.ts';
 import { WithOrigin } from './origin.tsx';
-import { Row } from './row.tsx';
 import { PairRow, Rows, TextRow, VariableRow } from './rows.tsx';
 
 type Props = { form: Form; of: NamedKey };

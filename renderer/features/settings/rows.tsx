@@ -6,8 +6,8 @@ import { t } from '../../../electron/core/contract/messages/index.ts';
 import type { Json } from '../../../electron/core/contract/reports.ts';
 import { Button } from '../../ui/button.tsx';
 import { Select } from '../../ui/fields.tsx';
+import { type Described, Text } from '../../ui/setting-row.tsx';
 import type { NewRow } from './draft.ts';
-import { type Described, Text } from './editors.tsx';
 import { type Slot, spellValue } from './form.ts';
 
 export type RowProps<T> = { label: string; item: T; described: Described; onItem(item: T): void };

@@ -8,17 +8,19 @@ import type { ServerSummary } from '../../../electron/core/contract/snapshot.ts'
 import { client } from '../../store/client.ts';
 import { openDialog } from '../../store/dialog.ts';
 import { useReply } from '../../store/reply.ts';
-import { useConfigRevision } from '../../store/revision.ts';
+import { useConfigRevision } from '../../store/snapshot.ts';
 import { useScope } from '../../store/write.ts';
 import { Button } from '../../ui/button.tsx';
+import { EditDialog } from '../../ui/edit-dialog.tsx';
 import { Loading } from '../../ui/placeholder.tsx';
 import { Refusal } from '../../ui/problem-details.tsx';
 import { SecretsToggle } from '../../ui/secrets-toggle.tsx';
-import { EditDialog } from '../definitions/edit-dialog.tsx';
-import { changesOf, type Draft, emptyDraft, type Fault, faultsOf } from './draft.ts';
+import { SecretsCard } from '../secrets/secrets-card.tsx';
+import { changesOf, type Draft, emptyDraft, type Fault, faultsOf, keysOfServer } from './draft.ts';
 import { keepDraft, useDraft } from './drafts.ts';
 import { faultIn } from './form.ts';
 import { focusFault, SettingsForm } from './settings-form.tsx';
+import '../../ui/page.css';
 
 type Props = { keys: readonly NamedKey[]; server?: ServerSummary };
 
@@ -94,5 +96,14 @@ export function SavedForm({ keys, server }: Props): ReactNode {
         </div>
       )}
     </form>
+  );
+}
+
+export function SettingsTab({ server }: { server: ServerSummary }): ReactNode {
+  return (
+    <div className="page-scroll">
+      <SecretsCard server={server.name} />
+      <SavedForm keys={keysOfServer} server={server} />
+    </div>
   );
 }

@@ -4,10 +4,10 @@ import { spellPath } from '../../../electron/core/contract/key-path.ts';
 import type { NamedKey } from '../../../electron/core/contract/keys.ts';
 import { t } from '../../../electron/core/contract/messages/index.ts';
 import type { KeyPath } from '../../../electron/core/contract/problem.ts';
+import { Row } from '../../ui/setting-row.tsx';
 import { droppedKeys, keysInUse, startsWith } from './draft.ts';
 import { type Form, isPlugins } from './form.ts';
 import { FixedValue, KeyRow } from './key-row.tsx';
-import { Row } from './row.tsx';
 import './settings.css';
 
 type Props = { form: Form };

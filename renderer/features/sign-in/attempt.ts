@@ -7,7 +7,7 @@ type Step =
   | { readonly kind: 'preparing' }
   /** A client that was registered beforehand has to allow the callback, so the user sees that first. */
   | { readonly kind: 'register'; readonly callback: Callback }
-  | { readonly kind: 'waiting'; readonly link: string; readonly hindrance?: Problem }
+  | { readonly kind: 'waiting'; readonly link: string; readonly browserProblem?: Problem }
   | { readonly kind: 'failed'; readonly problem: Problem; readonly callback?: Callback | null }
   | { readonly kind: 'done'; readonly change: SignInChange };
 
@@ -31,7 +31,7 @@ async function* stepsOf(server: string, { hasSeenCallback, useFile }: Choices): 
   const { link } = begun.value;
   yield { kind: 'waiting', link };
   const opened = await client.call('sign-in.openBrowser', { server });
-  if (!opened.ok) yield { kind: 'waiting', link, hindrance: opened.problem };
+  if (!opened.ok) yield { kind: 'waiting', link, browserProblem: opened.problem };
   const ended = await client.call('sign-in.wait', { server });
   yield ended.ok ? { kind: 'done', change: ended.value } : { kind: 'failed', problem: ended.problem };
 }

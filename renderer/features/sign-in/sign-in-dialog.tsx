@@ -12,7 +12,7 @@ import { TextField } from '../../ui/fields.tsx';
 import { Refusal } from '../../ui/problem-details.tsx';
 import { ToneMark } from '../../ui/tone-mark.tsx';
 import { useAttempt } from './attempt.ts';
-import './auth.css';
+import './sign-in.css';
 
 export function SignInDialog({ server }: { server: string }): ReactNode {
   return (
@@ -38,7 +38,7 @@ function Steps({ server }: { server: string }): ReactNode {
       return (
         <>
           <Headline tone="busy">{t(`sign-in.${step.kind}`)}</Headline>
-          {step.kind === 'waiting' && <Link server={server} link={step.link} hindrance={step.hindrance} />}
+          {step.kind === 'waiting' && <Link server={server} link={step.link} browserProblem={step.browserProblem} />}
           <DialogActions>{cancel}</DialogActions>
         </>
       );
@@ -121,9 +121,9 @@ function CallbackAddress({ callback }: { callback: Callback }): ReactNode {
   );
 }
 
-function Link({ server, link, hindrance }: { server: string; link: string; hindrance?: Problem }): ReactNode {
+function Link({ server, link, browserProblem }: { server: string; link: string; browserProblem?: Problem }): ReactNode {
   const [refusal, setRefusal] = useState<Problem | null>();
-  const shown = refusal === undefined ? hindrance : refusal;
+  const shown = refusal === undefined ? browserProblem : refusal;
 
   async function openBrowser(): Promise<void> {
     const reply = await client.call('sign-in.openBrowser', { server });
@@ -150,7 +150,7 @@ function Link({ server, link, hindrance }: { server: string; link: string; hindr
         </form>
       </details>
       {shown && (
-        <p className="sign-in-hindrance" role="alert">
+        <p className="sign-in-problem" role="alert">
           {describeProblem(shown)}
         </p>
       )}

@@ -9,7 +9,7 @@ import { Button } from '../../ui/button.tsx';
 import { usePending } from '../../ui/pending.ts';
 import { ToneMark } from '../../ui/tone-mark.tsx';
 import { openSignIn, useInvitation } from './open-sign-in.tsx';
-import './auth.css';
+import './sign-in.css';
 
 type Props = { server: ServerSummary };
 

@@ -12,7 +12,7 @@ import type {
 import { client } from '../../store/client.ts';
 import { openDialog, useDialog } from '../../store/dialog.ts';
 
-/** The tool, resource or prompt that is on the bench. */
+/** The tool, resource or prompt that is being tested. */
 export type Subject = Pick<ToolForm, 'description' | 'schema'> &
   Partial<ToolForm> & {
     readonly server: string;
@@ -63,20 +63,20 @@ export async function send(server: string, order: Order): Promise<void> {
   });
 }
 
-/** Shows another dialog, and afterwards the bench again, with its result. */
+/** Shows another dialog, and afterwards the test dialog again, with its result. */
 export function stepAside(other: ReactNode): void {
-  const bench = useDialog.getState().dialog;
+  const testDialog = useDialog.getState().dialog;
   isAside = true;
   openDialog(other);
   const unsubscribe = useDialog.subscribe(({ dialog }) => {
     unsubscribe();
     isAside = false;
-    if (dialog === null) openDialog(bench);
+    if (dialog === null) openDialog(testDialog);
     else endRun();
   });
 }
 
-export function leaveBench(): void {
+export function endRunUnlessAside(): void {
   if (!isAside) endRun();
 }
 

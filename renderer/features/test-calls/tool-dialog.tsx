@@ -3,7 +3,7 @@ import { t } from '../../../electron/core/contract/messages/index.ts';
 import { useReply } from '../../store/reply.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Refusal } from '../../ui/problem-details.tsx';
-import { TestDialog } from './bench-dialog.tsx';
+import { TestDialog } from './test-dialog.tsx';
 
 export function ToolDialog({ server, tool }: { server: string; tool: string }): ReactNode {
   const reply = useReply('test-calls.form', { server, tool });

@@ -6,12 +6,11 @@ import { client } from '../../store/client.ts';
 import { useSnapshot } from '../../store/snapshot.ts';
 import { Button } from '../../ui/button.tsx';
 import { Card } from '../../ui/card.tsx';
+import { CopyButton } from '../../ui/copy-button.tsx';
 import { DialogActions } from '../../ui/dialog.tsx';
 import { Quote } from '../../ui/quote.tsx';
 import { Spinner } from '../../ui/spinner.tsx';
-import { CopyButton } from './copy-button.tsx';
-import { initialArguments, SchemaFields } from './form/arguments.tsx';
-import { useFocusedForm } from './form/focus.ts';
+import { initialArguments, SchemaFields, useFocusedForm } from './form/arguments.tsx';
 import { endRun, type Running } from './run.ts';
 
 export function Waiting({

@@ -8,8 +8,8 @@ import { Dialog } from '../../ui/dialog.tsx';
 import { DialogForm } from '../../ui/dialog-form.tsx';
 import { TextField } from '../../ui/fields.tsx';
 import { EnforcementChoice } from './enforcement.tsx';
-import { spellLimit } from './limit-field.tsx';
 import { Preview } from './limits-preview.tsx';
+import { spellLimit } from './spell-limit.ts';
 import { type Tools, WithTools } from './with-tools.tsx';
 
 /** The field starts with what was `typed` in the tool's row, else the `proposed` limit, else the tool's own. */

@@ -6,6 +6,7 @@ import { openDialog } from '../../store/dialog.ts';
 import { edit, inScope, isQuestion } from '../../store/write.ts';
 import { TextField } from '../../ui/fields.tsx';
 import { lazyPart } from '../../ui/lazy-part.ts';
+import { spellLimit } from './spell-limit.ts';
 
 const LimitDialog = lazyPart(() => import('./limit-dialog.tsx'), 'LimitDialog');
 
@@ -21,10 +22,6 @@ type Props = {
 type Draft =
   | { readonly state: 'typed' | 'refused'; readonly text: string }
   | { readonly state: 'sent'; readonly text: string; readonly replacing: number | null };
-
-export function spellLimit(limit: number | null): string {
-  return limit === null ? '' : t('tools.number', { value: limit });
-}
 
 export function LimitField({ server, tool, limit, defaultLimit, disabled }: Props): ReactNode {
   const [draft, setDraft] = useState<Draft | null>(null);

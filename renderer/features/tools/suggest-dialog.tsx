@@ -7,8 +7,8 @@ import { Dialog } from '../../ui/dialog.tsx';
 import { DialogForm } from '../../ui/dialog-form.tsx';
 import { keyboardScroller } from '../../ui/scroller.ts';
 import { EnforcementChoice } from './enforcement.tsx';
-import { spellLimit } from './limit-field.tsx';
 import { Preview } from './limits-preview.tsx';
+import { spellLimit } from './spell-limit.ts';
 import { type Tools, WithTools } from './with-tools.tsx';
 
 export function SuggestDialog({ server }: { server: string }): ReactNode {

@@ -11,9 +11,9 @@ import '../../ui/column-heads.css';
 
 const ROW_HEIGHT = 54;
 
-type Props = { server: ServerSummary; overview: ToolsOverview; tools: readonly SteadyRow[] };
+type Props = { server: ServerSummary; overview: ToolsOverview; tools: readonly SteadyRow[]; onTest: Shared['onTest'] };
 
-export function ToolTable({ server, overview, tools }: Props): ReactNode {
+export function ToolTable({ server, overview, tools, onTest }: Props): ReactNode {
   const locked = useLocked();
   const scroller = useRef<HTMLDivElement>(null);
   const [focused, setFocused] = useState(0);
@@ -39,6 +39,7 @@ export function ToolTable({ server, overview, tools }: Props): ReactNode {
     mostTokens: tools.reduce((most, { tokens }) => Math.max(most, tokens), 1),
     defaultLimit: overview.defaultLimit,
     locked,
+    onTest,
   };
   const unbound = overview.limitsBind ? null : overview.enforcement === 'impossible' ? 'for-good' : 'fixable';
   return (

@@ -2,6 +2,7 @@ import { memo, type ReactNode } from 'react';
 import { REVEALED, reveal } from '../../../electron/core/contract/invisible.ts';
 import type { ApprovalMode } from '../../../electron/core/contract/keys.ts';
 import { t } from '../../../electron/core/contract/messages/index.ts';
+import type { ToolHints } from '../../../electron/core/contract/server-status.ts';
 import type { LayerRef } from '../../../electron/core/contract/snapshot.ts';
 import type { ToolsOverview } from '../../../electron/core/contract/tools.ts';
 import { isEqual } from '../../store/identity.ts';
@@ -10,13 +11,31 @@ import { Badge } from '../../ui/badge.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Revealed } from '../../ui/revealed.tsx';
 import { Switch } from '../../ui/switch.tsx';
-import { TestButton } from '../test-calls/test-button.tsx';
 import { ToolApproval } from './approval.tsx';
 import { enforce } from './enforcement.tsx';
-import { Hints } from './hints.tsx';
 import { LimitField } from './limit-field.tsx';
 import type { SteadyRow } from './steady-rows.ts';
+
 import './tool.css';
+
+const tones = { 'read-only': 'neutral', destructive: 'bad', writes: 'warning', 'open-world': 'neutral' } as const;
+
+/** In Codex's order: read-only wins over every other hint. */
+function claimsOf({ readOnlyHint, destructiveHint, openWorldHint }: ToolHints): (keyof typeof tones)[] {
+  const reach = openWorldHint ? (['open-world'] as const) : [];
+  if (readOnlyHint) return ['read-only', ...reach];
+  if (destructiveHint) return ['destructive', ...reach];
+  return readOnlyHint === false || destructiveHint === false ? ['writes', ...reach] : [...reach];
+}
+
+function Hints({ hints }: { hints: ToolHints }): ReactNode {
+  const stated = Object.entries(hints).flatMap(([hint, value]) => (value === undefined ? [] : `${hint} = ${value}`));
+  return claimsOf(hints).map((claim) => (
+    <Badge key={claim} tone={tones[claim]} title={t('tools.hint.claim', { hints: stated.join(', ') })}>
+      {t(`tools.hint.${claim}`)}
+    </Badge>
+  ));
+}
 
 /** What all rows need. It leaves out counts and costs, so that a switch draws only its own row again. */
 export type Shared = {
@@ -28,6 +47,7 @@ export type Shared = {
   mostTokens: number;
   defaultLimit: ToolsOverview['defaultLimit'];
   locked: boolean;
+  onTest(server: string, tool: string): void;
 };
 
 type Props = Shared & { tool: SteadyRow; unbound: 'fixable' | 'for-good' | null };
@@ -39,7 +59,7 @@ function summaryOf({ tool, catalogued }: Props): string {
 }
 
 export const Tool = memo(function Tool(props: Props): ReactNode {
-  const { server, serverOn, serverFile, serverMode, mostTokens, defaultLimit, locked, tool, unbound } = props;
+  const { server, serverOn, serverFile, serverMode, mostTokens, defaultLimit, locked, tool, unbound, onTest } = props;
   const { name, enabled, configOnly, tokens, layers } = tool;
   const summary = summaryOf(props);
   const origin = (layer?: LayerRef): ReactNode =>
@@ -88,7 +108,14 @@ export const Tool = memo(function Tool(props: Props): ReactNode {
         </small>
       </div>
       <div className="tool-test">
-        <TestButton server={server} tool={name} disabled={locked || !serverOn || !enabled || configOnly} />
+        <Button
+          look="link"
+          aria-label={t('test-calls.test-tool', { tool: name })}
+          disabled={locked || !serverOn || !enabled || configOnly}
+          onClick={() => onTest(server, name)}
+        >
+          {t('test-calls.test')}
+        </Button>
       </div>
       <div className="tool-setting">
         <Switch

@@ -9,7 +9,7 @@ import { edit, inScope } from '../../store/write.ts';
 import { Button } from '../../ui/button.tsx';
 import { lazyPart } from '../../ui/lazy-part.ts';
 import { Menu, MenuItem } from '../../ui/menu.tsx';
-import { setSeeding } from './seeding.ts';
+import { setSeeding } from './with-tools.tsx';
 
 const SuggestDialog = lazyPart(() => import('./suggest-dialog.tsx'), 'SuggestDialog');
 

@@ -11,11 +11,13 @@ import { ToolsBar } from './tools-bar.tsx';
 import { type Tools, WithTools } from './with-tools.tsx';
 import './tools.css';
 
-export function ToolsTab({ server }: { server: ServerSummary }): ReactNode {
-  return <WithTools server={server.name}>{(tools) => <Page server={server} {...tools} />}</WithTools>;
+type Props = { server: ServerSummary; onTest(server: string, tool: string): void };
+
+export function ToolsTab({ server, onTest }: Props): ReactNode {
+  return <WithTools server={server.name}>{(tools) => <Page server={server} onTest={onTest} {...tools} />}</WithTools>;
 }
 
-function Page({ server, rows, overview }: Tools & { server: ServerSummary }): ReactNode {
+function Page({ server, rows, overview, onTest }: Tools & Props): ReactNode {
   const query = useView(({ found }) => (found?.servers.get(server.name) ? found.query : ''));
   const steady = useSteadyRows(rows, overview);
   if (steady.length === 0) return <NoTools server={server} />;
@@ -24,7 +26,7 @@ function Page({ server, rows, overview }: Tools & { server: ServerSummary }): Re
   return (
     <div className="tools">
       <ToolsBar server={server} overview={overview} query={query} matches={shown.length} />
-      <ToolTable key={query} server={server} overview={overview} tools={shown} />
+      <ToolTable key={query} server={server} overview={overview} tools={shown} onTest={onTest} />
       <EnforcementNotice server={server.name} rows={rows} overview={overview} />
     </div>
   );

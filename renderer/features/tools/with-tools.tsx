@@ -1,11 +1,20 @@
 import { type ReactNode, useMemo } from 'react';
+import { create } from 'zustand';
 import { t } from '../../../electron/core/contract/messages/index.ts';
 import type { ToolRow, ToolsOverview } from '../../../electron/core/contract/tools.ts';
 import { useReply } from '../../store/reply.ts';
-import { useConfigRevision } from '../../store/revision.ts';
+import { useConfigRevision } from '../../store/snapshot.ts';
+import { edit } from '../../store/write.ts';
 import { Loading } from '../../ui/placeholder.tsx';
 import { Refusal } from '../../ui/problem-details.tsx';
-import { useSeedings } from './seeding.ts';
+
+/** How often the option was changed. It is Patchbay's own setting, so no snapshot tells of it. */
+const useSeedings = create<number>(() => 0);
+
+export async function setSeeding(server: string, enabled: boolean): Promise<void> {
+  await edit('tools.seedLimits', { server, enabled });
+  useSeedings.setState((count) => count + 1, true);
+}
 
 export type Tools = { rows: readonly ToolRow[]; overview: ToolsOverview };
 

@@ -5,7 +5,7 @@ import { scratch } from '../../support/scratch.ts';
 
 const good = '[mcp_servers.a]\ncommand = "x"\ndisabled = true\n';
 
-test('a broken config opens the repair view, where it is fixed, undone and restored', async () => {
+test('a broken config opens the doctor, where it is fixed, undone and restored', async () => {
   const broken = '[mcp_servers.a]\ncommand = “x”\nenv = { TOKEN = "hunter2", PORT = 80 }\ncwd = "<b>"\ncwd = "two"\n';
   const user = scratch(broken);
   const { page } = await launch(user, { env: { PATCHBAY_CODEX: codexBinary } });

@@ -35,7 +35,7 @@ export async function* signInStops({ page }: Opened, user: Scratch) {
   await call('servers.check');
   yield stop(
     'pasted address',
-    '.sign-in-hindrance',
+    '.sign-in-problem',
     () => begin('docs'),
     () => click('.sign-in-elsewhere summary'),
     () => type('[name=address]', provider.url),

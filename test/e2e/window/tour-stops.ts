@@ -64,11 +64,11 @@ export async function* stops({ app, page }: Awaited<ReturnType<typeof launch>>, 
     await press(t('import.open'));
     await tab(t(`import.tab.${name}`));
   }
-  async function inBench(name: string, send = true) {
+  async function inTestDialog(name: string, send = true) {
     await show('bench');
     await page.getByRole('searchbox').fill(name);
     await press(t('test-calls.test-tool', { tool: name }));
-    await see('.bench');
+    await see('.test-call');
     if (send) await press(t('test-calls.send.tool'), 'dialog');
   }
 
@@ -103,13 +103,13 @@ export async function* stops({ app, page }: Awaited<ReturnType<typeof launch>>, 
   );
   yield stop('resources', '.offers li', () => show('bench', 'resources'));
   yield stop('prompts', '.offers li', () => show('bench', 'prompts'));
-  yield stop('prompt', '.bench', () => press(t('test-calls.open.prompt', { name: 'greet' })));
+  yield stop('prompt', '.test-call', () => press(t('test-calls.open.prompt', { name: 'greet' })));
   yield stop('instructions', '.instructions', () => show('bench', 'instructions'));
   yield stop('sharing', '[role=tabpanel] .sharing', () => show('bench', 'sharing'));
   yield stop('log', '[role=log] code', () => show('bench', 'log'));
-  yield stop('test form', '.bench', () => inBench('form', false));
-  yield stop('test result', '.bench [role=tab]', () => inBench('environment'));
-  yield stop('question from a server', '.question', () => inBench('ask'));
+  yield stop('test form', '.test-call', () => inTestDialog('form', false));
+  yield stop('test result', '.test-call [role=tab]', () => inTestDialog('environment'));
+  yield stop('question from a server', '.question', () => inTestDialog('ask'));
   await type('[type=search]', 'nothing like it');
   yield stop('no match', 'nav .placeholder');
   await type('[type=search]', '');

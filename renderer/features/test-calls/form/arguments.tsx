@@ -1,4 +1,4 @@
-import { type ReactNode, useMemo, useRef, useState } from 'react';
+import { type ReactNode, type RefObject, useEffect, useMemo, useRef, useState } from 'react';
 import { t } from '../../../../electron/core/contract/messages/index.ts';
 import { initialValue, rootShape } from '../../../../electron/core/contract/schema-shape.ts';
 import { type Fields, isFields } from '../../../../electron/core/contract/test-calls.ts';
@@ -6,6 +6,13 @@ import { Tabs } from '../../../ui/tabs.tsx';
 import { Control } from './control.tsx';
 import { JsonInput } from './inputs.tsx';
 import './form.css';
+
+/** Gives the focus to the first control of a new form that is a field or matches `fallback`. */
+export function useFocusedForm(fallback: string): RefObject<HTMLFormElement | null> {
+  const form = useRef<HTMLFormElement>(null);
+  useEffect(() => form.current?.querySelector<HTMLElement>(`.field, ${fallback}`)?.focus(), [fallback]);
+  return form;
+}
 
 type Props = { schema: Fields; value: Fields; onChange(value: Fields): void };
 

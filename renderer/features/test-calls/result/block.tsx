@@ -3,9 +3,8 @@ import { t } from '../../../../electron/core/contract/messages/index.ts';
 import type { Block } from '../../../../electron/core/contract/test-calls.ts';
 import { Badge } from '../../../ui/badge.tsx';
 import { Button } from '../../../ui/button.tsx';
-import { CopyButton } from '../copy-button.tsx';
-import { PagedText } from './paged-text.tsx';
-import { wholePart } from './whole-part.ts';
+import { CopyButton } from '../../../ui/copy-button.tsx';
+import { PagedText, wholePart } from './paged-text.tsx';
 
 /** Handing the browser a larger picture or sound stalls the window, so it waits until it is asked for. */
 const EAGER_BYTES = 1_500_000;

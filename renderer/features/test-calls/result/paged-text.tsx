@@ -2,12 +2,23 @@ import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight } from 'lucide-rea
 import { type ReactNode, useState } from 'react';
 import type { Part } from '../../../../electron/core/contract/commands/test-calls.ts';
 import { t } from '../../../../electron/core/contract/messages/index.ts';
+import { ProblemError } from '../../../../electron/core/contract/problem.ts';
+import { joinPieces } from '../../../../electron/core/contract/test-calls.ts';
+import { client } from '../../../store/client.ts';
 import { useReply } from '../../../store/reply.ts';
 import { Button } from '../../../ui/button.tsx';
+import { CopyButton } from '../../../ui/copy-button.tsx';
 import { Refusal } from '../../../ui/problem-details.tsx';
 import { SecretsToggle } from '../../../ui/secrets-toggle.tsx';
-import { CopyButton } from '../copy-button.tsx';
-import { wholePart } from './whole-part.ts';
+
+/** All of one part of a result. It comes in pieces, between which the window stays responsive. */
+export function wholePart(run: string, part: Part, showSecrets?: boolean): Promise<string> {
+  return joinPieces(async (page) => {
+    const reply = await client.call('test-calls.piece', { run, part, page, bulk: true, showSecrets });
+    if (!reply.ok) throw new ProblemError(reply.problem);
+    return reply.value;
+  });
+}
 
 const ICONS = { first: ChevronFirst, previous: ChevronLeft, next: ChevronRight, last: ChevronLast };
 

@@ -4,14 +4,37 @@ import { t } from '../../../../electron/core/contract/messages/index.ts';
 import type { RunReport } from '../../../../electron/core/contract/test-calls.ts';
 import { useReply } from '../../../store/reply.ts';
 import { useSnapshot } from '../../../store/snapshot.ts';
+import { Button } from '../../../ui/button.tsx';
 import { keyboardScroller } from '../../../ui/scroller.ts';
 import { Tabs } from '../../../ui/tabs.tsx';
 import { ToneMark } from '../../../ui/tone-mark.tsx';
-import type { Subject } from '../run.ts';
+import { LimitDialog } from '../../tools/limit-dialog.tsx';
+import { type Subject, stepAside } from '../run.ts';
 import { BlockView } from './block.tsx';
 import { PagedText } from './paged-text.tsx';
-import { WeightBar } from './weight.tsx';
 import './result.css';
+
+type WeightProps = { server: string; tool: string; run: string; revision: unknown };
+
+function WeightBar({ server, tool, run, revision }: WeightProps): ReactNode {
+  const reply = useReply('test-calls.weigh', { run }, revision);
+  if (!reply?.ok) return <div className="weight" />;
+  const { tokens, limit, source, truncated, toolLimit, limitBinds, proposed } = reply.value;
+  const fate = truncated ? 'cut' : tokens > limit ? 'allowed' : 'whole';
+  return (
+    <div className="weight" data-tone={truncated ? 'warning' : 'busy'}>
+      <progress aria-label={t('test-calls.weight')} value={tokens} max={limit} />
+      <Button look="link" onClick={() => stepAside(<LimitDialog server={server} tool={tool} proposed={proposed} />)}>
+        {t('test-calls.weight.set')}
+      </Button>
+      <p>
+        {t(`test-calls.weight.${source}`, { tokens, limit })}{' '}
+        <strong data-fate={fate}>{t(`test-calls.weight.${fate}`)}</strong>{' '}
+        {toolLimit !== null && !limitBinds && t('test-calls.weight.not-binding', { toolLimit })}
+      </p>
+    </div>
+  );
+}
 
 const LABELS = {
   blocks: 'test-calls.result',

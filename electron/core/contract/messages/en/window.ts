@@ -23,8 +23,8 @@ export const window = {
   'window.what-happened': 'What happened',
 
   'window.search': 'Search servers and tools',
-  'window.search.keys': 'Ctrl K',
-  'window.search.keys-mac': '⌘K',
+  'window.search.shortcut': 'Ctrl K',
+  'window.search.shortcut-mac': '⌘K',
   'window.no-match': 'No match',
   'window.no-match.why': 'No server or known tool matches “{query}”.',
   'window.empty-list': 'No servers',

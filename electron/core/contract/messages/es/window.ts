@@ -23,8 +23,8 @@ export const window = {
   'window.what-happened': 'Qué ocurrió',
 
   'window.search': 'Buscar en servidores',
-  'window.search.keys': 'Ctrl K',
-  'window.search.keys-mac': '⌘K',
+  'window.search.shortcut': 'Ctrl K',
+  'window.search.shortcut-mac': '⌘K',
   'window.no-match': 'Sin resultados',
   'window.no-match.why': 'Ningún servidor ni herramienta conocida coincide con «{query}».',
   'window.empty-list': 'Sin servidores',

@@ -25,8 +25,8 @@ export const window = {
   'window.what-happened': 'Что произошло',
 
   'window.search': 'Сервер или инструмент',
-  'window.search.keys': 'Ctrl K',
-  'window.search.keys-mac': '⌘K',
+  'window.search.shortcut': 'Ctrl K',
+  'window.search.shortcut-mac': '⌘K',
   'window.no-match': 'Нет совпадений',
   'window.no-match.why': 'По запросу «{query}» нет ни серверов, ни известных инструментов.',
   'window.empty-list': 'Нет серверов',

@@ -1,0 +1,58 @@
+import type { ActionName } from '../../electron/core/contract/actions.ts';
+import { openAdd } from '../features/definitions/add-button.tsx';
+import { openExport, openImport } from '../features/import/open.tsx';
+import { openDialog, useDialog } from '../store/dialog.ts';
+import { useMirror } from '../store/snapshot.ts';
+import { run } from '../store/status.ts';
+import { showPage } from '../store/view.ts';
+import { edit, useQuestion } from '../store/write.ts';
+import { lazyPart } from '../ui/lazy-part.ts';
+import { isMac } from '../ui/platform.ts';
+
+const HelpDialog = lazyPart(() => import('./help/help-dialog.tsx'), 'HelpDialog');
+const HistoryDialog = lazyPart(() => import('../features/history/history-dialog.tsx'), 'HistoryDialog');
+const Palette = lazyPart(() => import('./palette/palette.tsx'), 'Palette');
+
+function focusSearch(): void {
+  const field = document.querySelector<HTMLInputElement>('.search-field input');
+  field?.focus();
+  field?.select();
+}
+
+const performers: Record<ActionName, () => unknown> = {
+  check: () => run('servers.check', {}),
+  add: () => openAdd(),
+  import: () => openImport(),
+  export: () => openExport(),
+  undo: () => edit('history.undo', {}),
+  history: () => openDialog(<HistoryDialog />),
+  palette: () => openDialog(<Palette perform={perform} />),
+  search: focusSearch,
+  server: () => showPage('server'),
+  doctor: () => showPage('doctor'),
+  context: () => showPage('context'),
+  dependents: () => showPage('dependents'),
+  settings: () => showPage('settings'),
+  help: () => openDialog(<HelpDialog />),
+};
+
+export function perform(action: ActionName): void {
+  performers[action]();
+}
+
+/** A shortcut reaches past an open dialog, and must not throw away what was typed there. */
+export function performUnlessBusy(action: ActionName): void {
+  const isBusy = useDialog.getState().dialog !== null || useQuestion.getState().question !== null;
+  if (!isBusy && useMirror.getState().snapshot) perform(action);
+}
+
+/** The native menu has every shortcut, but it is made after the first frame. These two work from the start. */
+export function takeShortcut(event: KeyboardEvent): void {
+  // `code` is for layouts that have no Latin letters.
+  const is = (letter: string): boolean =>
+    (isMac ? event.metaKey : event.ctrlKey) && (event.key.toUpperCase() === letter || event.code === `Key${letter}`);
+  if (is('K')) focusSearch();
+  else if (is('P') && event.shiftKey) performUnlessBusy('palette');
+  else return;
+  event.preventDefault();
+}

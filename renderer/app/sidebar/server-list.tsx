@@ -1,0 +1,80 @@
+import { SearchX } from 'lucide-react';
+import { type ReactNode, useDeferredValue } from 'react';
+import { t } from '../../../electron/core/contract/messages/index.ts';
+import type { ServerSummary } from '../../../electron/core/contract/snapshot.ts';
+import { useDrawn } from '../../store/drawn.ts';
+import { useSnapshot } from '../../store/snapshot.ts';
+import { type Section, useView } from '../../store/view.ts';
+import { Placeholder } from '../../ui/placeholder.tsx';
+import { ServerRow } from './server-row.tsx';
+
+/** The servers whose rows the browser leaves undrawn, being far from the visible part of the list. */
+const outOfSight = new Set<string | undefined>();
+
+document.addEventListener(
+  'contentvisibilityautostatechange',
+  (event) => {
+    const { server } = (event.target as HTMLElement).dataset;
+    if ((event as ContentVisibilityAutoStateChangeEvent).skipped) outOfSight.add(server);
+    else outOfSight.delete(server);
+  },
+  { capture: true },
+);
+
+/** A set or a check can change every row at once. Those in sight change now, and the others once there is time. */
+function useSightFirst(servers: readonly ServerSummary[]): readonly ServerSummary[] {
+  const earlier = new Map(useDeferredValue(servers).map((server) => [server.name, server]));
+  return servers.map((server) => (outOfSight.has(server.name) && earlier.get(server.name)) || server);
+}
+
+/** The first frame has the rows that could fill the screen, and the others follow. */
+const FIRST_ROWS = Math.ceil(screen.height / 48);
+
+type Listed = { key: string; title: string; servers: ServerSummary[] };
+
+export function ServerList(): ReactNode {
+  const servers = useSightFirst(useSnapshot((snapshot) => snapshot.servers));
+  const sections = useView((view) => view.sections);
+  const found = useView((view) => view.found);
+  const drawn = useDrawn();
+  const shown = found ? servers.filter(({ name }) => found.servers.has(name)) : servers;
+  if (found && shown.length === 0) {
+    return (
+      <Placeholder icon={SearchX} title={t('window.no-match')}>
+        <p>{t('window.no-match.why', { query: found.query })}</p>
+      </Placeholder>
+    );
+  }
+  if (shown.length === 0) return <p>{t('window.empty-list')}</p>;
+  const section = (id: Section): Listed => ({
+    key: id,
+    title: t(`window.section.${id}`),
+    servers: shown.filter(({ name, plugin }) => !plugin && sections.get(name) === id),
+  });
+  const ofPlugins = [...new Set(shown.flatMap(({ plugin }) => plugin ?? []))].sort().map((plugin) => ({
+    key: `plugin ${plugin}`,
+    title: t('window.section.plugin', { plugin }),
+    servers: shown.filter((server) => server.plugin === plugin),
+  }));
+  let room = drawn ? Infinity : FIRST_ROWS;
+  return [section('servers'), ...ofPlugins, section('disabled')].map(({ key, title, servers: all }) => {
+    const rows = all.slice(0, room);
+    room -= rows.length;
+    return rows.length > 0 && <Group key={key} title={title} servers={rows} />;
+  });
+}
+
+function Group({ title, servers }: Omit<Listed, 'key'>): ReactNode {
+  return (
+    <>
+      <h2 className="one-line" data-named={servers[0]?.plugin !== null}>
+        {title}
+      </h2>
+      <ul aria-label={title}>
+        {servers.map((server) => (
+          <ServerRow key={server.name} server={server} />
+        ))}
+      </ul>
+    </>
+  );
+}

@@ -1,0 +1,51 @@
+import { Bot, ChartBar, CircleHelp, Info, Settings, SquareChevronRight, Stethoscope } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { t } from '../../../electron/core/contract/messages/index.ts';
+import { DoctorCount } from '../../features/doctor/doctor-count.tsx';
+import { useDrawn } from '../../store/drawn.ts';
+import { useSnapshot } from '../../store/snapshot.ts';
+import { type Page, showPage, useView } from '../../store/view.ts';
+import { perform } from '../actions.tsx';
+import '../../ui/list-choice.css';
+
+export function SidebarFoot(): ReactNode {
+  const codexMissing = useSnapshot((snapshot) => snapshot.codex === 'missing');
+  const drawn = useDrawn();
+  return (
+    <footer className="sidebar-foot">
+      {codexMissing && (
+        <p>
+          <Info />
+          {t('window.codex-missing')}
+        </p>
+      )}
+      <PageLink page="doctor" icon={<Stethoscope />}>
+        {drawn && <DoctorCount />}
+      </PageLink>
+      <PageLink page="context" icon={<ChartBar />} />
+      <PageLink page="settings" icon={<Settings />} />
+      <PageLink page="dependents" icon={<Bot />} />
+      <button type="button" className="list-choice" onClick={() => perform('help')}>
+        <CircleHelp />
+        {t('window.help')}
+      </button>
+      <button type="button" className="list-choice" title={t('palette.title')} onClick={() => perform('palette')}>
+        <SquareChevronRight />
+        {t('palette.open')}
+      </button>
+    </footer>
+  );
+}
+
+type LinkProps = { page: Exclude<Page, 'server'>; icon: ReactNode; children?: ReactNode };
+
+function PageLink({ page, icon, children }: LinkProps): ReactNode {
+  const shown = useView((view) => view.page === page);
+  return (
+    <button type="button" className="list-choice" aria-current={shown && 'page'} onClick={() => showPage(page)}>
+      {icon}
+      {t(`window.page.${page}`)}
+      {children}
+    </button>
+  );
+}

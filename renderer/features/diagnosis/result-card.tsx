@@ -1,0 +1,63 @@
+import { type ReactNode, Suspense, useState } from 'react';
+import { describeProblem } from '../../../electron/core/contract/describe.ts';
+import { t } from '../../../electron/core/contract/messages/index.ts';
+import type { CheckResult } from '../../../electron/core/contract/server-status.ts';
+import type { ServerSummary } from '../../../electron/core/contract/snapshot.ts';
+import { useReply } from '../../store/reply.ts';
+import { useConfigRevision } from '../../store/snapshot.ts';
+import { Card } from '../../ui/card.tsx';
+import { lazyPart } from '../../ui/lazy-part.ts';
+import { SignInStatus } from '../sign-in/sign-in-status.tsx';
+import type { CardProps } from './card-props.ts';
+
+/** The allowlist in `file` may object to the server, or only to its being shared. */
+export function BlockedCard({ server, file }: { server: string; file: string }): ReactNode {
+  const reply = useReply('diagnosis.problems', { server }, useConfigRevision(server));
+  const [cause] = reply?.ok ? reply.value : [];
+  return (
+    <Card tone="neutral" title={t('state.blocked')}>
+      <p>{cause ? describeProblem(cause) : t('blocked', { file })}</p>
+    </Card>
+  );
+}
+
+function UncheckedCard({ cause }: CardProps): ReactNode {
+  return (
+    <Card tone="neutral" title={t('state.unchecked')}>
+      <p>{describeProblem(cause)}</p>
+    </Card>
+  );
+}
+
+const cards = {
+  failed: lazyPart(() => import('./failure-card.tsx'), 'FailureCard'),
+  'needs-auth': lazyPart(() => import('./sign-in-card.tsx'), 'SignInCard'),
+  unchecked: UncheckedCard,
+  ready: lazyPart(() => import('./warnings.tsx'), 'Warnings'),
+};
+
+/** The sign-in, and what the last check found, when that is more than "ready". */
+export function ResultCard({ server }: { server: ServerSummary }): ReactNode {
+  const { enabled, result } = server;
+  return (
+    <>
+      {server.transport === 'streamable_http' && <SignInStatus server={server} />}
+      {enabled && result && <Diagnosed key={result.status} server={server} result={result} />}
+    </>
+  );
+}
+
+function Diagnosed({ server, result }: { server: ServerSummary; result: CheckResult }): ReactNode {
+  const [measurements, setMeasurements] = useState(0);
+  const revision = `${useConfigRevision(server.name)}:${result.at}:${measurements}`;
+  const reply = useReply('diagnosis.problems', { server: server.name }, revision);
+  const [cause, ...others] = reply?.ok === false ? result.problems : (reply?.value ?? []);
+  const Card = cards[result.status];
+  return (
+    cause && (
+      <Suspense>
+        <Card server={server} cause={cause} others={others} onMeasured={() => setMeasurements((count) => count + 1)} />
+      </Suspense>
+    )
+  );
+}

@@ -1,0 +1,75 @@
+import { type ReactNode, type SubmitEvent, useState } from 'react';
+import { describeProblem } from '../../../electron/core/contract/describe.ts';
+import { t } from '../../../electron/core/contract/messages/index.ts';
+import type { ProgramPaths } from '../../../electron/core/contract/reports.ts';
+import { client } from '../../store/client.ts';
+import { useReply } from '../../store/reply.ts';
+import { useSnapshot } from '../../store/snapshot.ts';
+import { Button } from '../../ui/button.tsx';
+import { Refusal } from '../../ui/problem-details.tsx';
+import { Row, Text } from '../../ui/setting-row.tsx';
+
+export function CodexPaths(): ReactNode {
+  const reply = useReply(
+    'preferences.paths',
+    {},
+    useSnapshot((snapshot) => snapshot),
+  );
+  if (!reply) return null;
+  if (!reply.ok) return <Refusal title={t('settings.failed')} problem={reply.problem} />;
+  return (['codexProgram', 'codexHome'] as const).map((which) => (
+    <PathRow key={which} which={which} path={reply.value[which]} />
+  ));
+}
+
+type Props = { which: keyof ProgramPaths; path: ProgramPaths['codexHome'] };
+
+function PathRow({ which, path: { inUse, chosen, variable } }: Props): ReactNode {
+  const [typed, setTyped] = useState<string | null>(null);
+  const [fault, setFault] = useState<string>();
+  const label = t(`settings.paths.${which}`);
+
+  async function choose(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    if (typed === null) return;
+    const reply = await client.call('preferences.setPaths', { [which]: typed.trim() });
+    if (reply.ok) setTyped(null);
+    else setFault(describeProblem(reply.problem));
+  }
+
+  function type(text: string): void {
+    setTyped(text);
+    setFault(undefined);
+  }
+
+  return (
+    <form className="settings" onSubmit={choose}>
+      <Row label={label} help={t(`settings.paths.${which}.help`)} fault={fault}>
+        {(described) => (
+          <>
+            <div className="setting-line">
+              <Text
+                label={label}
+                value={typed ?? chosen ?? ''}
+                placeholder={t('settings.paths.automatic')}
+                onText={type}
+                {...described}
+              />
+              <Button type="submit" aria-disabled={typed === null}>
+                {t('settings.paths.use')}
+              </Button>
+            </div>
+            <p className="setting-note" data-tone={inUse === null ? 'warning' : 'neutral'}>
+              {inUse === null ? t('settings.paths.missing') : t('settings.paths.in-use', { path: inUse })}
+            </p>
+            {variable && (
+              <p className="setting-note" data-tone={chosen ? 'warning' : 'neutral'}>
+                {t('settings.paths.overruled', { variable })}
+              </p>
+            )}
+          </>
+        )}
+      </Row>
+    </form>
+  );
+}
