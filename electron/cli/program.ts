@@ -30,7 +30,7 @@ const GROUPS: readonly (readonly [Extract<MessageKey, `cli.group.${string}`>, Re
     },
   ],
   [
-    'cli.group.repair',
+    'cli.group.testing',
     {
       call: async () => (await import('./commands/test-calls/call.ts')).addTestCalls,
       doctor: async () => (await import('./commands/doctor.ts')).addDoctor,

@@ -39,6 +39,6 @@ export function underLayerRules(
   if (granting.kind === 'project' || Math.min(...sources) < layers.indexOf(granting)) {
     faults.push({ path: [...path, HELPER_VARIABLES], problem: problem('helper-variables-misplaced') });
   }
-  // The variables were granted to one address and one helper; a layer that names its own gets none.
+  // The variables were meant for one address and one helper. A layer that changes either does not inherit them.
   return Math.max(...sources) > layers.indexOf(granting) ? { ...settings, [HELPER_VARIABLES]: [] } : settings;
 }

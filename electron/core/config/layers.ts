@@ -25,7 +25,7 @@ export type Reader = (file: string) => Source;
 
 export type Stack = {
   readonly view: View;
-  /** Those that count, lowest first. A file that does not exist is an empty layer. */
+  /** The layers in force, lowest first. A file that does not exist is an empty layer. */
   readonly layers: readonly Layer[];
   /** The project's layers that Codex leaves out for lack of trust. */
   readonly ignored: readonly Layer[];
@@ -80,7 +80,7 @@ function projectLayer(source: Source, trust: TrustDecision): Layer {
   return { ...source, kind: 'project', table, trust };
 }
 
-/** What a project's file says cannot stop Codex until the project is trusted, so neither can too much of it. */
+/** An untrusted project's file cannot stop Codex, so one that exceeds Patchbay's limits is no error either. */
 function ignoredLayer(layer: Layer): Layer {
   return layer.bytes && isPastLimit(layer) ? { ...layer, problem: undefined } : layer;
 }

@@ -41,7 +41,7 @@ function refuseKey(key: string | undefined, file: string): void {
   if (key !== undefined) refuseFile(problem('plugin-bad-key', { key }), file);
 }
 
-function strangerIn(table: TomlTable, known: readonly string[]): string | undefined {
+function unknownKeyIn(table: TomlTable, known: readonly string[]): string | undefined {
   return Object.keys(table).find((key) => !known.includes(key));
 }
 
@@ -96,7 +96,7 @@ function inAgentFormat(root: string, codexHome: string, id: string, { name }: To
   if (typeof name !== 'string' || !AGENT_PLUGIN_NAME.test(name)) refuseKey('name', join(root, 'plugin.json'));
   const file = join(root, 'mcp.json');
   const content = readJson(file);
-  if (content) refuseKey(content.$schema ? strangerIn(content, ['$schema', 'mcpServers']) : '$schema', file);
+  if (content) refuseKey(content.$schema ? unknownKeyIn(content, ['$schema', 'mcpServers']) : '$schema', file);
   const hash = process.getBuiltinModule('node:crypto').createHash('sha256');
   const data = hash.update(id.split('@').reverse().join('\0')).digest('hex');
   const folders = { PLUGIN_ROOT: root, PLUGIN_DATA: join(codexHome, 'plugins', 'data', 'agent-plugins', data) };
@@ -119,7 +119,7 @@ function inAgentFormat(root: string, codexHome: string, id: string, { name }: To
     };
   }
 
-  const servers = entriesOf(content?.mcpServers).filter(([, table]) => !strangerIn(table, AGENT_SERVER_KEYS));
+  const servers = entriesOf(content?.mcpServers).filter(([, table]) => !unknownKeyIn(table, AGENT_SERVER_KEYS));
   return { file, servers: servers.map(([server, table]) => [server, translate(table)]) };
 }
 

@@ -7,9 +7,9 @@ import { isTable, type TomlValue } from './toml/values.ts';
 
 const keyEntries = Object.entries<ServerKey>(serverKeys);
 
-type Breach = [path: KeyPath, problem: Problem];
+type Violation = [path: KeyPath, problem: Problem];
 
-function* transportBreaches(server: string, settings: ServerSettings): Generator<Breach> {
+function* transportViolations(server: string, settings: ServerSettings): Generator<Violation> {
   const isStdio = 'command' in settings;
   if (isStdio === 'url' in settings) {
     yield isStdio ? [['url'], problem('both-transports', { server })] : [[], problem('no-transport', { server })];
@@ -22,9 +22,12 @@ function* transportBreaches(server: string, settings: ServerSettings): Generator
   }
 }
 
-function* httpBreaches(settings: ServerSettings): Generator<Breach> {
+function* httpViolations(settings: ServerSettings): Generator<Violation> {
   const { oauth = {}, auth, http_headers_helper: helper, environment_id = 'local' } = settings;
-  const needs = (path: KeyPath, other: string): Breach => [path, problem('key-needs', { key: path.join('.'), other })];
+  const needs = (path: KeyPath, other: string): Violation => [
+    path,
+    problem('key-needs', { key: path.join('.'), other }),
+  ];
 
   if (oauth.client_secret && !oauth.client_id?.trim()) yield needs(['oauth', 'client_secret'], 'oauth.client_id');
   for (const key of ['authorization_server_issuer', 'token_endpoint_auth_method']) {
@@ -52,7 +55,10 @@ export function readServer(name: string, value: TomlValue, faults: Fault[]): Ser
   const before = faults.length;
   const settings = readShape(value, serverShape, path, faults);
   if (!settings || !isTable(value)) return undefined;
-  for (const [key, cause] of [...transportBreaches(name, settings), ...(settings.url ? httpBreaches(settings) : [])]) {
+  for (const [key, cause] of [
+    ...transportViolations(name, settings),
+    ...(settings.url ? httpViolations(settings) : []),
+  ]) {
     faults.push({ path: [...path, ...key], problem: cause });
   }
   if (faults.length === before) accepted.set(value, settings as Server['settings']);

@@ -58,7 +58,7 @@ function packageArguments(runner: Unpinned['runner'], words: readonly string[]):
   return { named };
 }
 
-/** Only in a file of the user's own: a plugin's or an administrator's command is not theirs to change. */
+/** Only for a server in the user's own files: they cannot change a plugin's or an administrator's command. */
 export function unpinnedOf({ settings: { command = '', args = [] }, layer }: Server): Unpinned | null {
   const found = ['user', 'profile', 'project'].includes(layer.kind) && runnerIn([command, ...args]);
   if (!found) return null;

@@ -60,7 +60,7 @@ function readRefusal(error: unknown): Fields {
 /** Null for a legacy server, which is to be initialized instead. */
 export async function discover(peer: Peer, signal: AbortSignal): Promise<Greeting | null> {
   const asked = peer.request('server/discover', withMeta(MODERN_VERSION, {}), signal).catch(readRefusal);
-  // Making the shapes takes a while, which the server's boot hides.
+  // Building the schemas is slow, so it is done while the server boots.
   const { discovered, serverInfo } = replyShapes();
   const reply = await asked;
   if (Object.keys(reply).length === 0) return null;

@@ -52,7 +52,10 @@ export async function createDispatcher(url: URL, variables: CodexVariables, seen
   return new ProxyAgent({ ...patient, uri, proxyTunnel: false, requestTls: tls, proxyTls: tls });
 }
 
-/** Headers hold secrets, so Codex stays on the origin, and without TLS trusts no name to resolve the same way twice. */
+/**
+ * Headers hold secrets, so Codex follows a redirect only within the origin.
+ * Without TLS it also distrusts a host name, which could resolve to another machine the second time.
+ */
 function mayFollow(from: URL, to: URL): boolean {
   const isFixedHost = to.hostname === 'localhost' || isIP(addressOf(to)) !== 0;
   return to.origin === from.origin && (to.protocol === 'https:' || isFixedHost);

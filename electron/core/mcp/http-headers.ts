@@ -89,7 +89,7 @@ export async function resolveHeaders(launch: Launch): Promise<Map<string, string
   const fromHelper = helper ? await runHelper(helper, launch) : [];
   // A value that is kept out of the config is a secret, whatever its header is called.
   log.hide([...fromVariables, ...fromHelper, ...bearer].flatMap(([, token]) => echoesOf(secretsOf({}, { token }))));
-  // The helper has the last word on every header but this one.
+  // The helper's headers override all others except this one.
   const helperToken = fromHelper.filter(([name]) => name.toLowerCase() === 'authorization');
   const helperRest = fromHelper.filter((header) => !helperToken.includes(header));
   const headers = [...helperToken, ...Object.entries(http_headers), ...fromVariables, ...helperRest, ...bearer].filter(

@@ -14,6 +14,6 @@ export type Launch = {
   readonly timings: StopTimings;
   readonly seen: Observations;
   readonly bearer?: Bearer;
-  /** Gives up on the start. */
+  /** Aborts the start. */
   readonly signal: AbortSignal;
 };

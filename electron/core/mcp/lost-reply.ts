@@ -9,11 +9,11 @@ const REPLY_START = /\{\s*"(?:jsonrpc|id|result|error)"\s*:/;
 type LossWatch = {
   /** Watches for the loss of the reply with this id, or for none. */
   expect(id: number | null): void;
-  /** A loss that is likely, but not sure enough to stop waiting for the reply. */
+  /** Set if the reply was probably lost, but not so surely that the wait should end. */
   suspected(): Problem | undefined;
 };
 
-/** Codex waits out the whole time limit for a reply that it could not read. This tells the user at once, and why. */
+/** Notices a reply that Codex could not read, and says why at once. Codex itself would wait until the timeout. */
 export function watchForLoss(log: ServerLog, seconds: number, onLoss: (cause: Problem) => void): LossWatch {
   let expected: number | null = null;
   let suspected: Problem | undefined;

@@ -2,7 +2,7 @@ import { isSecretName, MASK } from '../contract/mask.ts';
 
 const KEPT_LENGTH = 16_000;
 const KEPT_DEPTH = 24;
-/** What a value costs besides its text. */
+/** What each value counts against the size limit, on top of its text. */
 const OVERHEAD = 8;
 const CUT = '…';
 

@@ -34,8 +34,8 @@ const ANSWERS = new Map<string, Fields>([
   ['elicitation/create', { action: 'decline' }],
 ]);
 
-/** What a server gets when nobody is there to ask. */
-export function standingAnswer(method: string): Fields | undefined {
+/** The answer to a server's request when there is no user to ask. */
+export function defaultAnswer(method: string): Fields | undefined {
   return ANSWERS.get(method);
 }
 
@@ -159,7 +159,7 @@ export class Peer {
     // Nothing in a server's request says which call it belongs to, so the latest one gets it.
     for (const listener of [...this.listeners].reverse()) answer ??= listener(message);
     if (id === undefined) return;
-    Promise.resolve(answer ?? standingAnswer(method))
+    Promise.resolve(answer ?? defaultAnswer(method))
       .then((result) => {
         const reply = result ? { result } : { error: { code: METHOD_NOT_FOUND, message: 'Method not found' } };
         this.#log.add('sent', label, { message: result ?? reply.error });

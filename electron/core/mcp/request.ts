@@ -6,7 +6,7 @@ import type { Connection } from './connection.ts';
 import { withMeta } from './handshake.ts';
 import type { ServerLog } from './log.ts';
 import { watchForLoss } from './lost-reply.ts';
-import { type Fields, isFields, type Listener, Refusal, standingAnswer } from './peer.ts';
+import { defaultAnswer, type Fields, isFields, type Listener, Refusal } from './peer.ts';
 
 /** Whoever watches a request. `withdrawn` aborts when the server no longer wants the answer. */
 type Attendant = {
@@ -16,14 +16,18 @@ type Attendant = {
 
 export type RequestOptions = { readonly signal?: AbortSignal; readonly attendant?: Attendant };
 
-type Setting = RequestOptions & { readonly connection: Connection; readonly log: ServerLog; readonly seconds: number };
+type RequestContext = RequestOptions & {
+  readonly connection: Connection;
+  readonly log: ServerLog;
+  readonly seconds: number;
+};
 type Ask = (params: unknown, withdrawn?: AbortSignal) => Promise<Fields>;
 
 const ELICIT = 'elicitation/create';
 const VISIT_NEEDED = -32042;
 /** As in Codex. */
 const MAX_ROUNDS = 10;
-/** A server that asks nothing and only wants to be called again is given a moment. */
+/** The pause before calling again, when a server asks for a retry without a question. */
 const ROUND_PAUSE_MS = 100;
 const QUESTION_LENGTH = 20_000;
 /** The clock runs in steps, since `setTimeout` fires at once when given weeks. */
@@ -84,7 +88,7 @@ async function answersTo({ inputRequests, requestState }: Fields, ask: Ask): Pro
   const answers: [string, Fields][] = [];
   for (const [key, asked] of Object.entries(isFields(inputRequests) ? inputRequests : {})) {
     const { method, params } = isFields(asked) ? asked : {};
-    const answer = method === ELICIT ? await ask(params) : standingAnswer(String(method));
+    const answer = method === ELICIT ? await ask(params) : defaultAnswer(String(method));
     answers.push([key, answer ?? refuse('input-unsupported', { method: String(method) })]);
   }
   if (answers.length > 0) return { inputResponses: Object.fromEntries(answers), requestState };
@@ -101,8 +105,8 @@ function explainRefusal(error: unknown): never {
 }
 
 /** Asks a server that is ready, answers its questions, and tells it when the reply is no longer wanted. */
-export async function request(setting: Setting, method: string, params: object): Promise<Fields> {
-  const { connection, log, seconds, signal: cancel, attendant } = setting;
+export async function request(context: RequestContext, method: string, params: object): Promise<Fields> {
+  const { connection, log, seconds, signal: cancel, attendant } = context;
   const { peer, version } = connection;
   const end = new AbortController();
   const signal = cancel ? AbortSignal.any([end.signal, cancel]) : end.signal;

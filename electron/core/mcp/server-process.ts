@@ -6,7 +6,7 @@ import { describeExit, obstacleTo } from './launch-problems.ts';
 import { READ_LENGTH, type ServerLog } from './log.ts';
 import { readLines } from './streams.ts';
 
-type Reading = {
+type OutputOptions = {
   /** Of a longer line on stdout, only this many bytes are passed on. */
   readonly lineLimit: number;
   onStdout(line: Buffer, fullLength: number): void;
@@ -36,8 +36,8 @@ function launchTree(launch: Command): ProcessTree {
 }
 
 /** Launches a STDIO server, reads its lines, and tells when and why it has ended. */
-export function launchServer(launch: Command, log: ServerLog, reading: Reading): ServerProcess {
-  const { lineLimit, onStdout, onStderr, onEnd } = reading;
+export function launchServer(launch: Command, log: ServerLog, options: OutputOptions): ServerProcess {
+  const { lineLimit, onStdout, onStderr, onEnd } = options;
   log.add('launch', maskArgs([launch.command, ...launch.args]).join(' '));
   const launchedAt = performance.now();
   const tree = launchTree(launch);
@@ -57,7 +57,7 @@ export function launchServer(launch: Command, log: ServerLog, reading: Reading):
       return cause;
     });
   });
-  // A launcher that exits with success while stdout stays open has handed over to the real server.
+  // A wrapper that exits with success while stdout stays open has handed over to the real server.
   exited.then((cause) => cause.evidence?.exitCode === 0 || onEnd(cause));
   stdoutRead.then(async () =>
     onEnd((await settlesWithin(tree.exited, SETTLE_MS)) ? await exited : problem('output-closed')),

@@ -1,4 +1,4 @@
-/** The fields of an entry in Codex's model catalog that decide how the model meets MCP tools. */
+/** The fields of an entry in Codex's list of models that decide how the model meets MCP tools. */
 export type Model = {
   readonly slug: string;
   readonly priority?: number;
@@ -14,7 +14,7 @@ const BUNDLED = {
   truncation_policy: { mode: 'tokens', limit: 10_000 },
 } as const;
 
-/** The catalog of Codex 0.177.4, with its default first. */
+/** The models of Codex 0.177.4, with its default first. */
 export const bundledModels: readonly Model[] = [
   ...[
     'gpt-6.3-astra',
@@ -36,15 +36,15 @@ export const bundledModels: readonly Model[] = [
 ];
 
 /** Codex takes the longest slug that begins the name, if need be after dropping a prefix such as `openai/`. */
-export function modelNamed(name: string, catalog: readonly Model[]): Model {
-  const longestFirst = catalog.toSorted((a, b) => b.slug.length - a.slug.length);
+export function modelNamed(name: string, models: readonly Model[]): Model {
+  const longestFirst = models.toSorted((a, b) => b.slug.length - a.slug.length);
   const [known] = [name, name.replace(/^[\w-]+\/(?!.*\/)/, '')].flatMap((spelling) =>
     longestFirst.filter(({ slug }) => spelling.startsWith(slug)),
   );
   return { truncation_policy: { mode: 'bytes', limit: 10_000 }, ...known, slug: name };
 }
 
-export function defaultModelName(catalog: readonly Model[]): string {
-  const ranked = catalog.toSorted((a, b) => (a.priority ?? 0) - (b.priority ?? 0));
+export function defaultModelName(models: readonly Model[]): string {
+  const ranked = models.toSorted((a, b) => (a.priority ?? 0) - (b.priority ?? 0));
   return (ranked.find(({ visibility }) => visibility === 'list') ?? ranked[0])?.slug ?? '';
 }

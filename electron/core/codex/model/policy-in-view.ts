@@ -5,8 +5,8 @@ import type { Config } from '../../config/load.ts';
 import type { Model } from './models.ts';
 import { type Policy, policyOf } from './policy.ts';
 
-/** The user's own catalog of models, if the config names one. Codex reports one that it cannot read. */
-function catalogIn({ merged: { model_catalog_json: named }, layers }: Config): Model[] | undefined {
+/** The user's own list of models, if the config names one. Codex reports one that it cannot read. */
+function modelsIn({ merged: { model_catalog_json: named }, layers }: Config): Model[] | undefined {
   if (typeof named !== 'string') return undefined;
   try {
     const file = resolve(dirname(layerAt(layers, ['model_catalog_json']).file), named);
@@ -18,5 +18,5 @@ function catalogIn({ merged: { model_catalog_json: named }, layers }: Config): M
 
 export function policyIn(config: Config): Policy {
   const level = config.trust?.level;
-  return policyOf(config.merged, level === 'undecided' ? undefined : level, catalogIn(config));
+  return policyOf(config.merged, level === 'undecided' ? undefined : level, modelsIn(config));
 }

@@ -38,7 +38,7 @@ function isFeatureOn(merged: TomlTable, name: string): boolean {
   return (isTable(feature) ? feature.enabled : feature) === true;
 }
 
-/** The catalog has the last word. The features count only for a model about which it says nothing. */
+/** The model's own entry wins. Codex's feature flags count only where that entry says nothing. */
 function scriptsOf(merged: TomlTable, { tool_mode }: Model): Policy['scripts'] {
   const mode = tool_mode ?? ['code_mode_only', 'code_mode'].find((name) => isFeatureOn(merged, name));
   if (mode === 'code_mode_only') return 'always';
@@ -71,9 +71,9 @@ function sandboxOf(merged: TomlTable, trust: Trust): Policy['sandbox'] {
   return builtIn?.sandbox ?? (writesEverywhere ? 'danger-full-access' : 'custom');
 }
 
-/** `catalog` is the `models` of the file that `model_catalog_json` names, which replaces the bundled ones. */
-export function policyOf(merged: TomlTable, trust: Trust, catalog: readonly Model[] = bundledModels): Policy {
-  const model = modelNamed(typeof merged.model === 'string' ? merged.model : defaultModelName(catalog), catalog);
+/** `models` come from the file that `model_catalog_json` names, which replaces the bundled ones. */
+export function policyOf(merged: TomlTable, trust: Trust, models: readonly Model[] = bundledModels): Policy {
+  const model = modelNamed(typeof merged.model === 'string' ? merged.model : defaultModelName(models), models);
   const { tool_output_token_limit: limit, approvals_reviewer: reviewer = 'user' } = merged;
   return {
     model: model.slug,

@@ -131,7 +131,7 @@ function inheriting({ below, layer, path }: Destination, assignments: readonly A
   return first && assignments.every(isOutOfReach) ? warning('inherited', { key: spellPath(first[0]) }) : undefined;
 }
 
-/** Whether the keys could only be fatal by their own values, whatever other layers hold. */
+/** Whether these keys can be validated by themselves, without looking at other layers. */
 function isContained({ layer, path, server }: Destination, assignments: readonly Assignment[]): boolean {
   const keys: Readonly<Record<string, ServerKey>> = serverKeys;
   if (!server || server.plugin) return true;

@@ -16,7 +16,7 @@ import {
 
 const MAX_LIMIT = 1_000_000;
 const OMIT = 'omit_tools_from';
-/** Kept out of the model's scripts, tools are called directly, and only a direct call heeds its limit. */
+/** Codex applies an output limit only to a direct call, so enforcing it keeps the tools out of the model's scripts. */
 const SCRIPTS = 'code_mode';
 
 /** Reads a limit as people type one. Groups must be of three digits, so `6,5` and `6.000` are never guessed at. */

@@ -14,13 +14,13 @@ import { namesAt } from './destination.ts';
 
 type Switches = { readonly server: Server; readonly wanted: ReadonlyMap<string, boolean> };
 
-/** A switch has no time to parse every project's file, and few of them hold a tool list. */
+/** Parsing every project's file would make a switch slow, and few of them hold a tool list. */
 function tableWithLists(file: string): TomlTable | undefined {
   try {
     const bytes = readBytes(file);
     return bytes?.includes('abled_tools') ? tryParseToml(bytes.toString()) : undefined;
   } catch {
-    // Codex does not start there at all, which is no news about this switch.
+    // That project's config is broken, which has nothing to do with this switch.
     return undefined;
   }
 }

@@ -2,7 +2,7 @@ import type { KeyPath } from '../../contract/problem.ts';
 import { type Document, printSection, printValue, readDocument } from './document.ts';
 import { placesOf } from './places.ts';
 
-/** A repair asks about one text for each of its many keys. */
+/** The doctor asks about many keys of the same text, so the parsed text is kept. */
 let latest: { readonly text: string; readonly document: Document } | undefined;
 
 /** Whether removing the key or table could take a comment with it. */

@@ -4,7 +4,15 @@ import { indentOf, insertFirstKey, insertItem } from './lists.ts';
 import { type Form, formOf, isWithin, pairAt, placesOf } from './places.ts';
 import { insertSectionBefore, insertSections, lastRelative } from './sections.ts';
 import { spellKey, spellValue } from './spelling.ts';
-import { type Custom, customaryForm, type Draft, mannerOf, newcomersForm, type Style, styleAt } from './style.ts';
+import {
+  type ChooseForm,
+  customaryForm,
+  type Draft,
+  formForNewServers,
+  type Style,
+  styleAt,
+  valueStyleOf,
+} from './style.ts';
 import { isTable, type TomlValue, withValue } from './values.ts';
 
 /** A new array that is longer than this gets a line for each element. */
@@ -20,12 +28,12 @@ type Plan = { readonly entries: readonly Entry[]; readonly tables: readonly NewT
 /** Where the next key of a table goes. A key there leaves out the first `depth` segments of its path. */
 type Slot = { readonly section: Section; readonly list: List; readonly index: number; readonly depth: number };
 
-function plan(customOf: Custom, entry: Entry, parentForm: Form, inBraces: boolean): Plan {
+function plan(customOf: ChooseForm, entry: Entry, parentForm: Form, inBraces: boolean): Plan {
   const { path, value } = entry;
   const onOneLine = { entries: [entry], tables: [] };
   if (!isTable(value)) return onOneLine;
-  const custom = parentForm === 'implicit' ? 'header' : customOf(path, value, parentForm);
-  const form = custom === 'dotted' || custom === 'inline' ? custom : inBraces ? parentForm : 'header';
+  const chooseForm = parentForm === 'implicit' ? 'header' : customOf(path, value, parentForm);
+  const form = chooseForm === 'dotted' || chooseForm === 'inline' ? chooseForm : inBraces ? parentForm : 'header';
   const members = Object.entries(value);
   if (form === 'inline' || (form === 'dotted' && members.length === 0)) return onOneLine;
   const plans = members.map(([key, member]) => plan(customOf, { path: [...path, key], value: member }, form, inBraces));
@@ -74,7 +82,7 @@ export function addKey(document: Document, { section, list, index, depth }: Slot
   const around = styleAt(document, section);
   const isFirstKey = !previous && section.kind === 'root' && list.kind === 'lines';
   const indent = previous ? indentOf(list, index - 1) : isFirstKey ? '' : around.indent;
-  const style = { ...around, ...(previous && mannerOf(list)), indent };
+  const style = { ...around, ...(previous && valueStyleOf(list)), indent };
   const spelled = list.kind === 'lines' ? spellOnLine(entry.value, style) : spellValue(entry.value, style);
   const path = entry.path.slice(depth);
   const item: Item = { key: spellKey(path, previous?.key), path, equals: style.equals, value: readSpelled(spelled) };
@@ -107,7 +115,7 @@ export function takesHeader(document: Document, path: KeyPath): boolean {
   return slotIn(document, nearestTable(document, path).path)?.list.kind !== 'inline';
 }
 
-function insertEntries(document: Document, parent: Parent, added: readonly Entry[], customOf: Custom): void {
+function insertEntries(document: Document, parent: Parent, added: readonly Entry[], customOf: ChooseForm): void {
   const slot = slotIn(document, parent.path);
   const inBraces = slot?.list.kind === 'inline';
   const plans = added.map((entry) => ({ path: entry.path, ...plan(customOf, entry, parent.form, inBraces) }));
@@ -135,5 +143,5 @@ export function insertValue(draft: Draft, path: KeyPath, value: TomlValue): void
 /** The same for many new members of one top-level table that the document has, which is looked through only once. */
 export function insertMembers(draft: Draft, members: readonly Entry[]): void {
   const [first] = members;
-  if (first) insertEntries(draft.document, nearestTable(draft.document, first.path), members, newcomersForm(draft));
+  if (first) insertEntries(draft.document, nearestTable(draft.document, first.path), members, formForNewServers(draft));
 }

@@ -16,7 +16,7 @@ const SECRET_TABLES = new Set(['env', 'http_headers', 'headers', 'shell_environm
 const NAMING_TABLES = new Set(['env_http_headers', 'shell_environment_policy.filters']);
 /** Keys that sound secret but hold a variable's name, a choice or an address. */
 const PUBLIC_KEY = /^auth$|^env_key|_(?:env_vars?|store|method|mode|url|resource|issuer|file|path|limit)$/;
-/** Keeps braces that are opened without end from costing their square. */
+/** Bounds the nesting, since braces that are never closed would take quadratic time. */
 const DEEPEST_KEY = 32;
 const NUMBER_OR_BOOLEAN = /^(?:[+-]?[\d_.]+|true|false)$/;
 

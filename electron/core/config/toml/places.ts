@@ -50,7 +50,7 @@ export function regroup(
   return byName;
 }
 
-/** The same for sections that have come. Those of a new server need no search for their place in its group. */
+/** A cheaper `regroup` for sections that were only added. */
 export function groupAdded(document: Document, added: readonly Section[]): void {
   const byName = groups.get(document);
   const name = added[0]?.path[1];
@@ -59,7 +59,7 @@ export function groupAdded(document: Document, added: readonly Section[]): void 
   else regroup(document, added);
 }
 
-/** Spares a run of edits from going through every server for each of them. */
+/** Looks sections up by server name, so that many edits do not each scan every server. */
 function candidatesFor(document: Document, [, name]: KeyPath): Section[] {
   if (name === undefined) return document.sections;
   const byName = groups.get(document) ?? regroup(document, []);

@@ -6,7 +6,7 @@ import { insertItem, removeItem } from './lists.ts';
 import { placesOf } from './places.ts';
 import { insertSectionBefore, insertSections, removeSections } from './sections.ts';
 import { spellString, spellValue } from './spelling.ts';
-import { mannerOf } from './style.ts';
+import { valueStyleOf } from './style.ts';
 import { isTable, sameValue, type TomlTable, type TomlValue, valueAt } from './values.ts';
 
 type Host = { readonly document: Document; readonly section: Section };
@@ -47,14 +47,14 @@ function replaceKeys(host: Host, list: List, old: TomlTable, table: TomlTable): 
 }
 
 function spliceArray(host: Host, list: List, old: TomlValue[], values: TomlValue[]): void {
-  const manner = mannerOf(list);
+  const valueStyle = valueStyleOf(list);
   spliceElements(old, values, {
     replace: (index, was, value) => {
       const item = list.items[index];
       if (item) replaceValue(host, item, was, value);
     },
     insert: (index, value) =>
-      insertItem(list, index, { key: '', path: [], equals: '', value: readSpelled(spellValue(value, manner)) }),
+      insertItem(list, index, { key: '', path: [], equals: '', value: readSpelled(spellValue(value, valueStyle)) }),
     remove: (index) => removeItem(list, index),
   });
 }

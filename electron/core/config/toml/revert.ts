@@ -28,7 +28,7 @@ function revertNames(versions: readonly Value[]): TomlValue[] {
   return names;
 }
 
-/** Half of a server is fatal to Codex, so one that came or went is taken back whole or not at all. */
+/** Half a server stops Codex from loading, so an added or removed server is undone whole or not at all. */
 function isWholeServer(value: Value): boolean {
   return isTable(value) && ('command' in value || 'url' in value);
 }

@@ -9,7 +9,7 @@ const COMMENTED_KEY = `[ \\t]*#[ \\t#]*${PATTERNS.key}[ \\t]*=`;
 
 /** What still belongs to a table after its last key: the comments right below, and commented-out keys further down. */
 const OWN_LINES = new RegExp(`^[^\\n]*\\n(?:${COMMENT}|(?:${BLANK})+(?=${COMMENTED_KEY}))*`);
-/** Comments that hold one are a table put aside, which must outlive its neighbour. */
+/** A commented-out table must survive the removal of the table next to it. */
 const COMMENTED_HEADER = new RegExp(`^[ \\t]*#[ \\t#]*\\[+${PATTERNS.key}\\]+\\s*$`, 'm');
 const LEADING_BLANKS = new RegExp(`^(?:${BLANK})*`);
 const TRAILING_BLANKS = new RegExp(`(?<=\\n)(?:${BLANK})+$`);

@@ -71,13 +71,15 @@ export function renameSegment(key: string, index: number, name: string): string 
   return key.replace(SEGMENT, (segment) => (position++ === index ? spellSegment(name, segment) : segment));
 }
 
-export type Manner = { readonly equals: string; readonly quote: string };
+export type ValueStyle = { readonly equals: string; readonly quote: string };
 
 /** Spells a value on one line. */
-export function spellValue(value: TomlValue, manner: Manner): string {
-  if (typeof value === 'string') return spellString(value, manner.quote);
-  if (Array.isArray(value)) return `[${value.map((item) => spellValue(item, manner)).join(', ')}]`;
+export function spellValue(value: TomlValue, valueStyle: ValueStyle): string {
+  if (typeof value === 'string') return spellString(value, valueStyle.quote);
+  if (Array.isArray(value)) return `[${value.map((item) => spellValue(item, valueStyle)).join(', ')}]`;
   if (!isTable(value)) return spellScalar(value);
-  const pairs = Object.entries(value).map(([key, item]) => spellKey([key]) + manner.equals + spellValue(item, manner));
+  const pairs = Object.entries(value).map(
+    ([key, item]) => spellKey([key]) + valueStyle.equals + spellValue(item, valueStyle),
+  );
   return pairs.length > 0 ? `{ ${pairs.join(', ')} }` : '{}';
 }

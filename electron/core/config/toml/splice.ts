@@ -114,7 +114,7 @@ function apply(draft: Run, edit: Edit): TomlTable {
 }
 
 /** The edits from `start` on that each add another table to the same top-level one, as an import does. */
-function newcomersAt(edits: readonly Edit[], start: number, values: TomlTable): Entry[] {
+function newTablesAt(edits: readonly Edit[], start: number, values: TomlTable): Entry[] {
   const [kind = ''] = edits[start]?.path ?? [];
   const members = valueAt(values, [kind]);
   const added = new Map<string, Entry>();
@@ -135,11 +135,11 @@ function applyAll(document: Document, before: TomlTable, edits: readonly Edit[])
   for (const [index, edit] of edits.entries()) {
     if (index < next) continue;
     const draft = { document, values, copies };
-    const newcomers = newcomersAt(edits, index, values);
-    next = index + newcomers.length;
-    if (newcomers.length === 0) values = apply(draft, edit);
-    else insertMembers(draft, newcomers);
-    for (const { path, value } of newcomers) values = withValue(values, path, value, copies);
+    const newTables = newTablesAt(edits, index, values);
+    next = index + newTables.length;
+    if (newTables.length === 0) values = apply(draft, edit);
+    else insertMembers(draft, newTables);
+    for (const { path, value } of newTables) values = withValue(values, path, value, copies);
   }
   return values;
 }

@@ -3,27 +3,27 @@ import { type Document, type List, linesOf, type Section } from './document.ts';
 import { indentOf } from './lists.ts';
 import { type Form, formOf } from './places.ts';
 import { eolAt } from './sections.ts';
-import type { Manner } from './spelling.ts';
+import type { ValueStyle } from './spelling.ts';
 import { isTable, type TomlTable, type TomlValue, valueAt } from './values.ts';
 
 /** A document that is being edited, and the values that it had before the current edit. */
 export type Draft = { readonly document: Document; readonly values: TomlTable };
 
-export type Custom = (path: KeyPath, table: TomlTable, parentForm: Form) => Form;
+export type ChooseForm = (path: KeyPath, table: TomlTable, parentForm: Form) => Form;
 
-export type Style = Manner & { readonly indent: string; readonly eol: string };
+export type Style = ValueStyle & { readonly indent: string; readonly eol: string };
 
-/** The habit shows in the last keys, and a table of thousands must not be searched for each one added. */
-const TELLING_KEYS = 100;
+/** The style is read from this many of the last keys, so that adding to a huge table stays fast. */
+const SAMPLED_KEYS = 100;
 
-/** Single quotes around a backslash or a double quote are a convenience, not a habit. */
+/** Single quotes around a backslash or a double quote avoid escapes, and say nothing of the file's style. */
 function quoteOf({ items }: List): string {
-  const latest = items.slice(-TELLING_KEYS);
+  const latest = items.slice(-SAMPLED_KEYS);
   const telling = latest.findLast(({ value }) => typeof value === 'string' && /^(?:"|'[^\\"']*'$)/.test(value));
   return String(telling?.value ?? '"').charAt(0);
 }
 
-export function mannerOf(list: List, fallback = ' = '): Manner {
+export function valueStyleOf(list: List, fallback = ' = '): ValueStyle {
   return { equals: list.items.at(-1)?.equals || fallback, quote: quoteOf(list) };
 }
 
@@ -35,7 +35,7 @@ export function styleAt(document: Document, section: Section): Style {
     ? section
     : (sections.slice(0, sections.indexOf(section)).findLast(hasKeys) ?? sections.find(hasKeys) ?? section);
   const list = linesOf(model);
-  return { ...mannerOf(list), indent: indentOf(list, list.items.length - 1), eol: eolAt(document, section) };
+  return { ...valueStyleOf(list), indent: indentOf(list, list.items.length - 1), eol: eolAt(document, section) };
 }
 
 /** Holds named tables and nothing else, as `mcp_servers` and `tools` do. */
@@ -77,7 +77,7 @@ export function customaryForm({ document, values }: Draft, path: KeyPath, table:
 }
 
 /** `customaryForm` within servers that the draft lacks. Their names make no difference, so they share the answers. */
-export function newcomersForm(draft: Draft): Custom {
+export function formForNewServers(draft: Draft): ChooseForm {
   const forms = new Map<string, Form>();
   return (path, table, parentForm) => {
     const role = JSON.stringify([path.slice(2), isCollection(table), parentForm]);

@@ -12,14 +12,14 @@ import { launchRules } from './rules/launch.ts';
 import { protocolRules, protocolWarnings } from './rules/protocol.ts';
 import type { Failure, Start } from './rules/rule.ts';
 
-type Surroundings = { readonly codexHome: string; readonly isProject: boolean };
+type Options = { readonly codexHome: string; readonly isProject: boolean };
 
 const SHELL_TIMEOUT_MS = 3000;
 
 /** Servers that fail together ask the shell once. */
 const shells = new WeakMap<Start['environment'], ReturnType<typeof loginEnvironment>>();
 
-async function loginShell({ environment, codexHome }: Start & Surroundings): Promise<CodexVariables | undefined> {
+async function loginShell({ environment, codexHome }: Start & Options): Promise<CodexVariables | undefined> {
   if (environment.source === 'login-shell') return undefined;
   const asked = shells.get(environment) ?? loginEnvironment(environment.variables, SHELL_TIMEOUT_MS);
   shells.set(environment, asked);
@@ -31,7 +31,7 @@ async function explain(failure: Failure): Promise<Problem> {
   const { cause, settings, seen } = failure;
   const rules = settings.url === undefined ? [...launchRules, ...lastWordsRules, ...protocolRules] : httpRules;
   for (const rule of rules.filter(({ after }) => after.includes(cause.code))) {
-    // A rule that trips over odd settings must not cost the user what is known already.
+    // If a rule throws on odd settings, the user still gets the plain cause.
     const found = await Promise.resolve(failure)
       .then(rule.find)
       .catch(() => undefined);
@@ -48,15 +48,15 @@ function dependsOnFolder(start: Start, { code, params }: Problem): boolean {
 }
 
 /** The result of a start that `cause` ended. Where no rule knows better, `cause` stands, with its evidence. */
-export async function diagnoseFailure(start: Start & Surroundings, cause: Problem): Promise<CheckResult> {
+export async function diagnoseFailure(start: Start & Options, cause: Problem): Promise<CheckResult> {
   const { stderr = [], excerpt = '' } = cause.evidence ?? {};
   const said = [excerpt, ...stderr, String(cause.params.message ?? '')].filter(Boolean);
   const failure = { ...start, cause, said, loginShell: lazy(() => loginShell(start)) };
   const first = await explain(failure);
-  const asides = [...httpWarnings(start), ...strayPlaceholders(failure)].filter(({ code }) => code !== first.code);
+  const warnings = [...httpWarnings(start), ...strayPlaceholders(failure)].filter(({ code }) => code !== first.code);
   return {
     ...notReady(first),
-    problems: [first, ...asides].map((found) => start.log.cleanProblem(found)),
+    problems: [first, ...warnings].map((found) => start.log.cleanProblem(found)),
     dependsOnProject: !start.isProject && dependsOnFolder(start, first),
   };
 }

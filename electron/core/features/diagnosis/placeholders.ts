@@ -3,7 +3,7 @@ import { intendedPlaceholders, type Placeholder } from '../../config/placeholder
 import { namesPassed } from '../../config/server.ts';
 import { homeOf, type Site } from './site.ts';
 
-/** A value that counts on an expansion which Codex does not do. Without a variable, that of `~`. */
+/** A setting with a placeholder that Codex does not fill in. Without `variable`, the placeholder is `~`. */
 export type UnexpandedValue = { readonly path: string[]; readonly text: string; readonly variable?: string };
 
 const TILDE = /(?<=^|^--[\w-]+=)~(?=$|[\\/])/;

@@ -29,7 +29,7 @@ export function withheld(site: Site, names: readonly string[]): string[] {
   return names.filter((name) => site.variables(name) && !Object.hasOwn(env, name));
 }
 
-/** The environment that was looked at, as the messages select it. */
+/** Which environment was checked, as the value that the messages select on. */
 export function lookedIn({ environment }: Site): 'shell' | 'process' {
   return environment.source === 'login-shell' ? 'shell' : 'process';
 }

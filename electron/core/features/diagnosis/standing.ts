@@ -34,7 +34,7 @@ const TOOL_FATES = {
   'tools-hidden': ({ fate }: Offered) => fate === 'hidden-bad-schema',
   'tools-app-only': ({ fate }: Offered) => fate === 'hidden-app-only',
   'tools-stripped': ({ lostDescriptions }: Offered) => lostDescriptions,
-  // A hyphen that became an underscore misleads nobody. A cut or a suffix does.
+  // A hyphen turned into an underscore is harmless. A shortened or suffixed name is worth a warning.
   'tools-renamed': ({ name, modelName }: Offered) => modelName !== (name.replace(/\W/gu, '_') || '_'),
 };
 

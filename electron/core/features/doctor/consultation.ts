@@ -11,14 +11,14 @@ import { phrase } from '../../contract/messages/index.ts';
 import type { Change } from '../../contract/outcome.ts';
 import { type Problem, refuse } from '../../contract/problem.ts';
 import { lazy } from '../../system/lazy.ts';
-import { type Circumstances, examine } from './examination.ts';
+import { type ExamineOptions, examine } from './examination.ts';
 import type { Finding } from './finding.ts';
 import { goodVersions, type Version } from './last-good.ts';
 import { applySafeFixes } from './safe-fixes.ts';
 
 const MAX_VERSIONS_TRIED = 10;
 
-export type Surroundings = Pick<Circumstances, 'remembered' | 'offeredBy' | 'rejection'> & {
+export type Surroundings = Pick<ExamineOptions, 'remembered' | 'offeredBy' | 'rejection'> & {
   readonly home: string;
   readonly dataFolder: string;
   readonly history: History;
@@ -40,7 +40,7 @@ function readerOf({ sources }: Config, revised?: Pick<Version, 'file' | 'bytes'>
       : (sources.find((source) => source.file === file) ?? readSource(file));
 }
 
-/** The same for the same fix of the same problem, so that a stale one never does something else. */
+/** A hash of the problem and its fix, so that an id from an older report can never select another fix. */
 function idOf(...parts: unknown[]): string {
   return createHash('sha256').update(JSON.stringify(parts)).digest('hex').slice(0, 8);
 }
@@ -58,11 +58,11 @@ function isError({ severity }: Problem): boolean {
 }
 
 /** The newest version of a file that does away with its errors, or with all errors. */
-function lastGood(config: Config, errors: readonly Problem[], file: string, around: Surroundings): Version[] {
+function lastGood(config: Config, errors: readonly Problem[], file: string, options: Surroundings): Version[] {
   const own = errors.filter(({ place }) => (place?.file ?? file) === file);
   const now = readerOf(config)(file);
   let tried = 0;
-  for (const version of goodVersions(around.dataFolder, around.history, file)) {
+  for (const version of goodVersions(options.dataFolder, options.history, file)) {
     if (sameBytes(version.bytes, now.bytes)) return [];
     const read = readerOf(config, version);
     const { problems } = loadConfig(config.view, read);
@@ -86,19 +86,19 @@ export function causesOf(config: Config, rejection: Problem | undefined): Proble
   return findings.map(({ problem }) => problem).filter(isError);
 }
 
-export function consult(config: Config, around: Surroundings): Doctor {
-  const circumstances = { ...around, view: config.view, read: readerOf(config) };
-  const examination = examine(circumstances);
+export function consult(config: Config, options: Surroundings): Doctor {
+  const examineOptions = { ...options, view: config.view, read: readerOf(config) };
+  const examination = examine(examineOptions);
   const findings = examination.findings.map(
     (finding): Finding =>
-      around.isAccepted && isError(finding.problem)
+      options.isAccepted && isError(finding.problem)
         ? { problem: { ...finding.problem, severity: 'warning' }, remedies: [] }
         : finding,
   );
   const errors = findings.map(({ problem }) => problem).filter(isError);
   const versions = lazy(() =>
     (errors.length > 0 ? config.layers.filter(isWritable) : [])
-      .flatMap(({ file }) => lastGood(config, errors, file, around))
+      .flatMap(({ file }) => lastGood(config, errors, file, options))
       .map((version) => ({ ...version, fix: idOf(version.file, version.at) })),
   );
 
@@ -116,7 +116,7 @@ export function consult(config: Config, around: Surroundings): Doctor {
     }),
 
     planSafe() {
-      const { files, count } = applySafeFixes(circumstances, undefined, (one) => !around.isAccepted || !isError(one));
+      const { files, count } = applySafeFixes(examineOptions, undefined, (one) => !options.isAccepted || !isError(one));
       return planOf(phrase('change.repaired', { count }), files);
     },
 
@@ -129,7 +129,7 @@ export function consult(config: Config, around: Surroundings): Doctor {
       if (!work) refuse('unknown-repair', { id });
       const chosen = { files: new Map([[work.file, examination.apply([work]) ?? refuse('repair-waits')]]), count: 1 };
       // Settings that Codex ignored until now may hold mistakes, and a config that loads has to stay that way.
-      const { files } = config.problems.length > 0 ? chosen : applySafeFixes(circumstances, chosen, isError);
+      const { files } = config.problems.length > 0 ? chosen : applySafeFixes(examineOptions, chosen, isError);
       return planOf(phrase('change.repaired', { count: 1 }), files);
     },
   };

@@ -1,20 +1,42 @@
 import { knownStacks } from '../../config/known-views.ts';
-import type { Reader, View } from '../../config/layers.ts';
-import { type Config, loadConfig } from '../../config/load.ts';
+import type { Reader, Stack, View } from '../../config/layers.ts';
+import type { Config } from '../../config/load.ts';
+import { loadConfig } from '../../config/load.ts';
 import { isWritable } from '../../config/plans/destination.ts';
+import { brokenBySharing } from '../../config/plans/sharing-obstacles.ts';
+import { entryIn, unshared } from '../../config/plans/wrapping.ts';
 import { lineOf } from '../../config/toml/locate.ts';
+import { valueAt } from '../../config/toml/values.ts';
 import type { Problem } from '../../contract/problem.ts';
 import { lazy } from '../../system/lazy.ts';
-import type { Finding, Mistake, Work } from './finding.ts';
+import type { Finding, Work } from './finding.ts';
+import { choice, type KeyEdit, type Mistake } from './finding.ts';
 import { applyKeyEdits } from './key-edits.ts';
 import { type Reading, readThrough } from './reading.ts';
 import { explainFault } from './settings/faults.ts';
 import { findMisleading, type OfferedTools } from './settings/misleading.ts';
 import { explainRejection } from './settings/outside.ts';
-import { findBrokenSharing } from './settings/sharing.ts';
 import { splicedText } from './syntax/lines.ts';
 
-export type Circumstances = {
+/** Shared servers that would start if they were not shared. */
+function findBrokenSharing(config: Config, known: () => Stack[], home: string): Mistake[] {
+  return config.servers.flatMap(({ name }) => {
+    const layer = config.layers.find((one) => entryIn(one, name));
+    const problem = layer && brokenBySharing(config, name, known);
+    if (!layer || !problem) return [];
+    const plain = unshared(layer, name, home);
+    const edits = ['command', 'args', 'cwd'].flatMap((key): KeyEdit[] => {
+      const path = ['mcp_servers', name, key];
+      const value = valueAt(plain.table, path);
+      if (value === valueAt(layer.table, path)) return [];
+      return [value === undefined ? { op: 'remove', path } : { op: 'set', path, value }];
+    });
+    const remedies = [choice(edits, 'remedy.unshare')];
+    return { file: layer.file, path: ['mcp_servers', name, 'command'], problem, remedies };
+  });
+}
+
+export type ExamineOptions = {
   readonly view: View;
   readonly read: Reader;
   /** Project folders besides those that Codex lists. */
@@ -29,7 +51,7 @@ export type Circumstances = {
 export type Examination = {
   /** Errors first, and then in the order of the layers and their lines. */
   readonly findings: readonly Finding[];
-  /** A file after works of one kind and one base, unless a choice has to be made first. */
+  /** A file's bytes after edits of one kind and one base. Undefined if an ambiguous flaw has to be fixed first. */
   apply(works: readonly Work[]): Buffer | undefined;
 };
 
@@ -39,14 +61,14 @@ function findingOf({ file, path, problem, remedies }: Mistake, readingOf: (file:
     problem: reading.place({ ...problem, place: { file, path } }, lineOf(reading.source.text, path)),
     remedies: remedies.map(({ label, isSafe, work: edits, file: other = file }) => ({
       label,
-      // What looks left over may belong to the side of a conflict that was not assumed.
+      // A key that looks unused may belong to the other side of an unresolved merge conflict.
       isSafe: isSafe && (reading.isCertain || edits.every(({ op }) => op !== 'comment-out')),
       work: { file: other, kind: 'keys', edits },
     })),
   };
 }
 
-/** Codex stops at its first error. Beside errors that Patchbay has found, it is news only if it is about something else. */
+/** Codex reports only its first error. It is added to Patchbay's own findings only if it is about something else. */
 function rejectionFindings(
   config: Config,
   rejection: Problem,
@@ -79,7 +101,7 @@ export function examine({
   home = '',
   offeredBy = () => null,
   rejection,
-}: Circumstances): Examination {
+}: ExamineOptions): Examination {
   const readings = new Map<string, Reading>();
   function readingOf(file: string): Reading {
     const reading = readings.get(file) ?? readThrough(read(file));
@@ -92,7 +114,7 @@ export function examine({
   const inText = [...new Set(config.sources.map(({ file }) => file))].flatMap((file) => {
     const { findings } = readingOf(file);
     if (!config.ignored.some((layer) => layer.file === file)) return findings;
-    // Of an untrusted project's file, Codex asks only that it be text.
+    // Codex requires only that an untrusted project's file is readable text.
     return read(file).problem?.code === 'not-utf8' ? findings.slice(0, 1) : [];
   });
   // A line that had to be put aside may have held the transport.

@@ -31,7 +31,7 @@ export function safe<Work>(remedy: Remedy<Work>, isSafe = true): Remedy<Work> {
   return { ...remedy, isSafe };
 }
 
-/** A flaw in a text. To look beyond it, its first remedy is assumed. */
+/** An error in a file's syntax. Its first remedy is applied in memory, so that the errors behind it can be found. */
 export type Flaw = {
   readonly line: number;
   readonly problem: Problem;
@@ -39,7 +39,7 @@ export type Flaw = {
 };
 
 export type KeyRemedy = Remedy<readonly KeyEdit[]> & {
-  /** Where it is not the file of the problem. */
+  /** Set if the edits go to another file than the one with the problem. */
   readonly file?: string;
 };
 
@@ -50,6 +50,9 @@ export type Mistake = {
   readonly problem: Problem;
   readonly remedies: readonly KeyRemedy[];
 };
+
+/** A mistake before it is given its place. */
+export type Explanation = Pick<Mistake, 'problem' | 'remedies'>;
 
 /** What a remedy does to a file. `base` is the text that it was worked out on. */
 export type Work = { readonly file: string } & (

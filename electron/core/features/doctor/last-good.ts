@@ -36,7 +36,7 @@ export function keepLastGood(dataFolder: string, { layers }: Config): void {
   }
 }
 
-/** The versions of a file that have loaded, newest first. A repair may have left problems on both of its sides. */
+/** The versions of a file that have loaded, newest first. Those before and after a repair may both be broken. */
 export function* goodVersions(dataFolder: string, history: History, file: string): Generator<Version> {
   const copy = stored.read(copyOf(dataFolder, file));
   let seen = copy && { file, at: copy.at, bytes: Buffer.from(copy.text) };

@@ -10,7 +10,7 @@ import { compatible, spliceLines } from './syntax/lines.ts';
 import { findRedefinitions } from './syntax/redefinitions.ts';
 import { isSound } from './syntax/statements.ts';
 
-/** Mending one flaw can uncover or cause another, but not for long. */
+/** Mending one flaw can uncover another, so the text is read again, up to this many times. */
 const MAX_PASSES = 12;
 
 /** A file as it would read with the flaws in its text mended in memory. */
@@ -23,7 +23,7 @@ export type Reading = {
   readonly text: string;
   /** Puts a problem on the line of the file that a line of the mended text stands for. */
   place(cause: Problem, line: number | undefined): Problem;
-  /** Makes in the file itself the change from `base` to `changed`, unless that needs a choice to be made first. */
+  /** Applies the change from `base` to `changed` to the real file, unless an ambiguous flaw has to be fixed first. */
   carryOver(base: string, changed: string): Buffer | undefined;
 };
 
@@ -56,7 +56,7 @@ export function readThrough(onDisk: Source): Reading {
     });
   }
   const isCertain = (some: readonly Finding[]): boolean => some.every(({ remedies }) => remedies[0]?.isSafe);
-  /** For each text on the way, whether it was reached without a guess. */
+  /** For each intermediate text, whether it was reached without a guess. */
   const certainty = new Map([[original, isCertain(findings)]]);
   const assumed = ({ remedies }: Flaw): Flaw['remedies'][number]['work'] => remedies[0]?.work ?? [];
 
@@ -77,7 +77,7 @@ export function readThrough(onDisk: Source): Reading {
   }
 
   const text = lines.join('');
-  // What only may be a path is sound as it stands, so its fix is not assumed, and holds up no other.
+  // Such a string is valid TOML, so its fix is not applied in memory, and other fixes do not wait for it.
   const doubts = findEscapedPaths(lines).slice(0, MAX_FLAWS).map(findingOf);
   return {
     source: findings.length > 0 ? sourceOf(file, Buffer.from(text)) : onDisk,

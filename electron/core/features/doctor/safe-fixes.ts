@@ -1,7 +1,7 @@
 import { sameBytes, sourceOf } from '../../config/source.ts';
 import { spellPath } from '../../contract/key-path.ts';
 import type { KeyPath, Problem } from '../../contract/problem.ts';
-import { type Circumstances, type Examination, examine } from './examination.ts';
+import { type Examination, type ExamineOptions, examine } from './examination.ts';
 import type { Work } from './finding.ts';
 import { compatible } from './syntax/lines.ts';
 
@@ -12,7 +12,7 @@ const MAX_SINGLES = 20;
 /** New bytes by file, and the number of problems that they mend. */
 export type Repaired = { readonly files: ReadonlyMap<string, Buffer>; readonly count: number };
 
-/** Two edits of one key, or of a table and a key in it, have each been worked out without the other. */
+/** Each edit was planned without the others, so two that touch the same key or table cannot be applied together. */
 function independent(works: readonly (Work & { kind: 'keys' })[]): Work[] {
   const [edited, above] = [new Set<string>(), new Set<string>()];
   const lineage = (path: KeyPath): string[] => path.map((_, index) => spellPath(path.slice(0, index + 1)));
@@ -28,7 +28,7 @@ function independent(works: readonly (Work & { kind: 'keys' })[]): Work[] {
   });
 }
 
-/** The works in groups that can each be done in one go: a file's encoding first, then its syntax, then its keys. */
+/** Groups the edits into batches that can each be applied at once: encoding first, then syntax, then keys. */
 function batchesOf(works: readonly Work[]): Work[][] {
   const ofLines = works.filter((work) => work.kind === 'lines');
   const ofKeys = works.filter((work) => work.kind === 'keys');
@@ -50,24 +50,24 @@ function attempt({ apply }: Examination, batch: readonly Work[]): Buffer | undef
   try {
     return apply(batch);
   } catch {
-    // The splicer could not prove its result. The problem stays, and choosing its fix will give the reason.
+    // The edited text did not read back as intended. The problem stays, and choosing its fix gives the reason.
     return undefined;
   }
 }
 
 /** Applies safe fixes in memory until none is left, since one can uncover the next. */
 export function applySafeFixes(
-  circumstances: Circumstances,
+  options: ExamineOptions,
   start: Repaired = { files: new Map(), count: 0 },
   isWanted: (problem: Problem) => boolean = () => true,
 ): Repaired {
   const files = new Map(start.files);
-  const read: Circumstances['read'] = (file) => {
+  const read: ExamineOptions['read'] = (file) => {
     const bytes = files.get(file);
-    return bytes ? sourceOf(file, bytes) : circumstances.read(file);
+    return bytes ? sourceOf(file, bytes) : options.read(file);
   };
   function step(): number {
-    const examination = examine({ ...circumstances, read, rejection: undefined });
+    const examination = examine({ ...options, read, rejection: undefined });
     const works = examination.findings.flatMap(({ problem, remedies }) =>
       remedies.filter(({ isSafe }) => isSafe && isWanted(problem)).map(({ work }) => work),
     );

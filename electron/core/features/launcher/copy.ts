@@ -11,11 +11,11 @@ import { secretsOf } from '../../system/masking.ts';
 import type { ProcessTree, StopTimings } from '../../system/process-tree.ts';
 import { BACKLOG_LIMIT, type Client, fail, INTERNAL_ERROR } from './client.ts';
 import { type Frame, fieldAt, readFrame } from './frames.ts';
-import { DISCOVER, isRemembered } from './memory.ts';
 import { withoutNpm } from './npx.ts';
 import { CANCELLED } from './questions.ts';
+import { DISCOVER, isCached } from './reply-cache.ts';
 import { Router, type Sent } from './router.ts';
-import type { Wish } from './session.ts';
+import type { LaunchRequest } from './session.ts';
 import type { CopyRecord } from './status.ts';
 import { Subscriptions } from './subscriptions.ts';
 
@@ -26,20 +26,23 @@ export type CopyTimings = StopTimings &
     readonly probeMs: number;
   };
 
-type Surroundings = {
+type Options = {
   readonly dataFolder: string;
   readonly timings: CopyTimings;
   /** Whether the config on the disk still marks this launch as shared. */
   mayStart(): boolean;
   onChange(): void;
   onCall(tool: string, ms: number, reply: Frame): void;
-  /** The handshake's result or a page of the tool list is not what this copy last gave. */
+  /** Called when the handshake result, or a page of the tool list, differs from the last one. */
   onOffer(result: unknown): void;
   /** `gone` resolves when no process is left. */
   onStop(gone: Promise<unknown>): void;
 };
 
-/** One process. Until it `isOpen`, it is being told what its predecessor was. While it `isSuspect`, it may be stuck. */
+/**
+ * One process of a copy. It `isOpen` once the previous process's handshake has been replayed to it.
+ * It `isSuspect` from the moment that a call is abandoned until it answers a probe.
+ */
 type Run = {
   readonly router: Router;
   readonly startedAt: number;
@@ -50,15 +53,18 @@ type Run = {
 
 const LONGEST_START_MS = 60 * 60_000;
 
-/** A server as one command, folder and environment start it: its clients, and the processes that serve them in turn. */
+/**
+ * A shared server for one combination of command, folder and environment.
+ * Its clients stay connected while its process is restarted.
+ */
 export class Copy {
   server: Server;
-  readonly wish: Wish;
+  readonly request: LaunchRequest;
   readonly clients = new Set<Client>();
   /** When a client last came or went, in epoch milliseconds. */
   usedAt = Date.now();
   #state: CopyState = 'starting';
-  readonly #around: Surroundings;
+  readonly #options: Options;
   readonly #log = new ServerLog(() => {});
   readonly #subscriptions = new Subscriptions();
   readonly #offered = new Map<string, string>();
@@ -74,16 +80,16 @@ export class Copy {
   #restartTimer: NodeJS.Timeout | undefined;
   #idleTimer: NodeJS.Timeout | undefined;
 
-  constructor(server: Server, wish: Wish, around: Surroundings) {
+  constructor(server: Server, request: LaunchRequest, options: Options) {
     this.server = server;
-    this.wish = wish;
-    this.#around = around;
-    this.#log.hide(secretsOf(server.settings, wish.env));
+    this.request = request;
+    this.#options = options;
+    this.#log.hide(secretsOf(server.settings, request.env));
   }
 
-  /** The messages that take a new process to where this one is. */
+  /** The handshake messages to replay to a new process. */
   get opening(): readonly string[] {
-    const told = [...(this.#run?.router.memory.opening.values() ?? [])];
+    const told = [...(this.#run?.router.cache.opening.values() ?? [])];
     return told.length >= this.#opening.length ? told : this.#opening;
   }
 
@@ -94,7 +100,7 @@ export class Copy {
   record(): CopyRecord {
     return {
       server: this.server.name,
-      folder: this.wish.cwd,
+      folder: this.request.cwd,
       state: this.#state,
       pid: this.#run?.tree?.pid ?? null,
       clients: this.clients.size,
@@ -115,7 +121,7 @@ export class Copy {
     this.clients.add(client);
     this.usedAt = Date.now();
     clearTimeout(this.#idleTimer);
-    this.#around.onChange();
+    this.#options.onChange();
   }
 
   leave(client: Client): void {
@@ -124,7 +130,7 @@ export class Copy {
     this.#held = this.#held.filter((sent) => sent.client !== client);
     if (this.#run?.isOpen) this.#run.router.leave(client);
     else for (const uri of this.#subscriptions.uris()) this.#subscriptions.remove(uri, client);
-    this.#around.onChange();
+    this.#options.onChange();
     if (this.clients.size > 0) return;
     // Codex gives up on a launch that does not answer, and expects a fresh process of its next one.
     if (this.#state === 'starting' && this.#run?.isOpen) this.stop();
@@ -137,8 +143,7 @@ export class Copy {
       const id = fieldAt(frame.params, 'requestId');
       this.#held = this.#held.filter((held) => held.client !== client || held.frame.id !== id);
     }
-    const mustWait =
-      this.#run?.isSuspect && frame.method !== undefined && frame.id !== undefined && !isRemembered(frame);
+    const mustWait = this.#run?.isSuspect && frame.method !== undefined && frame.id !== undefined && !isCached(frame);
     if (this.#run?.isOpen && !mustWait) this.#run.router.fromClient(sent);
     else if (frame.method !== undefined && frame.method !== CANCELLED) {
       this.#held.push(sent);
@@ -163,17 +168,17 @@ export class Copy {
     this.clients.clear();
     if (this.#run) this.#interrupt(this.#run, problem('server-stopped'));
     clearTimeout(this.#restartTimer);
-    this.#around.onStop(this.#cleared);
+    this.#options.onStop(this.#cleared);
   }
 
   #stopWhenIdle(): void {
-    this.#idleTimer = setTimeout(() => this.stop(), this.#around.timings.idleMs).unref();
+    this.#idleTimer = setTimeout(() => this.stop(), this.#options.timings.idleMs).unref();
   }
 
   #enter(state: CopyState): void {
     if (state === this.#state) return;
     this.#state = state;
-    this.#around.onChange();
+    this.#options.onChange();
   }
 
   #newRun(): Run {
@@ -187,11 +192,11 @@ export class Copy {
       },
       longestCallMs: () => 1000 * toolTimeoutSec(this.server),
       onResult: () => run.isOpen && this.#enter('ready'),
-      onCall: this.#around.onCall,
+      onCall: this.#options.onCall,
       onAbandon: () => void this.#probe(run),
       onOffer: (key, result) => {
         const text = JSON.stringify(result);
-        if (this.#offered.get(key) !== text) this.#around.onOffer(result);
+        if (this.#offered.get(key) !== text) this.#options.onOffer(result);
         this.#offered.set(key, text);
       },
     });
@@ -200,7 +205,7 @@ export class Copy {
   }
 
   #launch(run: Run): ProcessTree {
-    const { tree, lastWords } = launchServer(withoutNpm(this.wish, this.#around.dataFolder), this.#log, {
+    const { tree, lastWords } = launchServer(withoutNpm(this.request, this.#options.dataFolder), this.#log, {
       lineLimit: BACKLOG_LIMIT,
       onStdout: (line) => {
         const frame = run === this.#run && readFrame(line.toString());
@@ -215,7 +220,7 @@ export class Copy {
 
   async #start(): Promise<void> {
     clearTimeout(this.#restartTimer);
-    if (this.#isStopped || !this.#around.mayStart()) return this.stop();
+    if (this.#isStopped || !this.#options.mayStart()) return this.stop();
     if (this.#state !== 'starting') {
       this.#restarts++;
       this.#state = 'restarting';
@@ -227,7 +232,7 @@ export class Copy {
     } catch (error) {
       return this.#crashed(run, problemOf(error));
     }
-    this.#around.onChange();
+    this.#options.onChange();
     const seconds = timeoutSec(this.server);
     const opened = run.router.open(this.#opening);
     const isInTime = await settlesWithin(opened, Math.min(seconds * 1000, LONGEST_START_MS));
@@ -239,14 +244,17 @@ export class Copy {
     for (const sent of this.#held.splice(0)) run.router.fromClient(sent);
   }
 
-  /** A call that blocks the server outlives its cancellation. Silence proves nothing while another call is awaited. */
+  /**
+   * Restarts a server that is stuck: cancelling a call does not unblock it.
+   * While a client still waits for another call, the server may just be busy, so the probe goes on waiting.
+   */
   async #probe(run: Run): Promise<void> {
     if (run.isSuspect || this.#state !== 'ready') return;
     run.isSuspect = true;
     const answered = run.router.probe();
     for (let isAlive = false; !isAlive; ) {
       const { isBusy } = run.router;
-      isAlive = await settlesWithin(answered, this.#around.timings.probeMs);
+      isAlive = await settlesWithin(answered, this.#options.timings.probeMs);
       if (run !== this.#run) return;
       if (!isAlive && !isBusy) return this.#crashed(run, problem('shared-stuck'));
     }
@@ -257,7 +265,7 @@ export class Copy {
   #interrupt(run: Run, cause: Problem): void {
     const waiting = run.isOpen ? this.#held.splice(0) : [];
     this.#opening = this.opening;
-    this.#cleared = Promise.all([this.#cleared, run.tree?.stop(this.#around.timings)]).then(() => {});
+    this.#cleared = Promise.all([this.#cleared, run.tree?.stop(this.#options.timings)]).then(() => {});
     this.#run = undefined;
     const reason = describeProblem(cause);
     const unsent = { code: INTERNAL_ERROR, message: t('launcher.error.restart-failed', { reason }) };
@@ -269,17 +277,17 @@ export class Copy {
 
   #crashed(run: Run, cause: Problem): void {
     this.#failure = this.#log.cleanProblem(cause);
-    // A first start that fails is Codex's to see and to try again.
+    // Codex should see a first start fail, and it decides whether to try again.
     if (this.#state === 'starting') {
       this.stop();
       return;
     }
     const isAwaited = run.isOpen && this.#held.length > 0;
     this.#interrupt(run, this.#failure);
-    const pauseMs = this.#backoff.afterCrash(performance.now() - run.startedAt, this.#around.timings);
+    const pauseMs = this.#backoff.afterCrash(performance.now() - run.startedAt, this.#options.timings);
     const waitMs = isAwaited ? 0 : pauseMs;
     if (waitMs !== undefined) this.#restartTimer = setTimeout(() => this.#start(), waitMs);
     this.#state = waitMs === undefined ? 'failed' : 'restarting';
-    this.#around.onChange();
+    this.#options.onChange();
   }
 }

@@ -25,6 +25,7 @@ import { stageFile } from '../../system/staged-file.ts';
 import { launcherScript, systemProgram } from './launcher.ts';
 import { isServed, RESTART } from './status.ts';
 
+/** The line that a launcher writes to the `door` FIFO to ask for its server. `launcherScript` has the protocol. */
 export type Knock = { readonly way: 'pipes' | 'relay'; readonly pid: number; readonly ticket: string };
 
 type Events = { onKnock(knock: Knock): void; onRestart(server: string): void };
@@ -41,7 +42,7 @@ export type Door = {
 const KNOCK = /^(pipes|relay) ([1-9]\d{0,8})$/;
 /** A longer write to a FIFO may be mixed with another's. */
 const LONGEST_KNOCK = 512;
-/** A launcher takes a missing ticket for a yes, so only one that no launcher can still be waiting on may go. */
+/** A launcher reads a missing ticket as accepted, so a ticket is swept only when its launcher has surely given up. */
 const STALE_TICKET_MS = 60_000;
 
 function sweepTickets(folder: string): void {

@@ -11,7 +11,7 @@ import type { Copy, CopyTimings } from './copy.ts';
 import { openDoor } from './door.ts';
 import { Pool } from './pool.ts';
 import { addRecent, readRecent, recentOf, relaunchOf } from './recent.ts';
-import { answer } from './session.ts';
+import { openSession } from './session.ts';
 import { writeStatus } from './status.ts';
 import { countCall, countsOf, readUsage, writeUsage } from './usage.ts';
 
@@ -24,7 +24,7 @@ export type HubOptions = {
   mayWarm(server: Server): boolean;
   /** Tells how many launches would lose their server if the hub ended now. */
   onClients(count: number): void;
-  /** A copy has given a handshake's result or a page of its tool list that it had not given last. */
+  /** Called when a copy's handshake result, or a page of its tool list, differs from the last one. */
   onOffer?(server: string, result: unknown): void;
 };
 
@@ -79,7 +79,7 @@ export async function openHub(options: HubOptions): Promise<Hub | null> {
         addRecent(dataFolder, [...changed].filter(({ opening }) => opening.length > 0).map(recentOf));
       changed.clear();
     } catch {
-      // A full disk costs the figures, and must not cost the clients their servers.
+      // If the disk is full, the status and the counts are lost, but the servers must keep running.
     }
   }
 
@@ -124,8 +124,8 @@ export async function openHub(options: HubOptions): Promise<Hub | null> {
   const watcher = watchFiles(() => pool.refresh());
   const door = await openDoor(dataFolder, {
     async onKnock(knock) {
-      const visit = await answer(knock, (wish) => pool.admit(wish));
-      if (visit) pool.attach(visit.welcome, visit);
+      const session = await openSession(knock, (request) => pool.admit(request));
+      if (session) pool.attach(session.admitted, session);
     },
     onRestart(server) {
       for (const copy of pool.copies) if (copy.server.name === server) copy.restart();

@@ -1,34 +1,34 @@
 import { statSync } from 'node:fs';
 import { delimiter, resolve } from 'node:path';
 import type { Server } from '../../config/server.ts';
-import type { Wish } from './session.ts';
+import type { LaunchRequest } from './session.ts';
 
 /** The two folders that each Codex process puts in front of `PATH`. */
 const PRIVATE_FOLDER = /\/(?:codex-arg0[^/]*|codex-path)$/;
 
 /** Launches with the same identity may share a process. */
-export function identityOf({ command, args, cwd, env: { TERM: _, PATH, ...env } }: Wish): string {
+export function identityOf({ command, args, cwd, env: { TERM: _, PATH, ...env } }: LaunchRequest): string {
   const path = PATH?.split(delimiter).filter((folder) => !PRIVATE_FOLDER.test(folder));
   return JSON.stringify([command, args, cwd, path, Object.entries(env).sort(([a], [b]) => (a < b ? -1 : 1))]);
 }
 
 /** A process stays in a folder that was deleted or moved, so a new folder at the same path needs another. */
-export function copyKeyOf(wish: Wish): string {
+export function copyKeyOf(request: LaunchRequest): string {
   try {
-    const { dev, ino } = statSync(wish.cwd, { bigint: true });
-    return `${dev} ${ino} ${identityOf(wish)}`;
+    const { dev, ino } = statSync(request.cwd, { bigint: true });
+    return `${dev} ${ino} ${identityOf(request)}`;
   } catch {
-    return identityOf(wish);
+    return identityOf(request);
   }
 }
 
 /** The shared server that has exactly this command. Of several, it is the one that the rest of the launch fits best. */
-export function serverFor(shared: readonly Server[], wish: Wish): Server | undefined {
-  const words = JSON.stringify([wish.command, wish.args]);
+export function serverFor(shared: readonly Server[], request: LaunchRequest): Server | undefined {
+  const words = JSON.stringify([request.command, request.args]);
   const candidates = shared.filter(({ settings: { command, args = [] } }) => JSON.stringify([command, args]) === words);
   function fit({ settings: { env = {}, cwd } }: Server): number {
-    const agreements = Object.entries(env).map(([name, value]) => wish.env[name] === value);
-    if (cwd !== undefined) agreements.push(resolve(wish.cwd, cwd) === wish.cwd);
+    const agreements = Object.entries(env).map(([name, value]) => request.env[name] === value);
+    if (cwd !== undefined) agreements.push(resolve(request.cwd, cwd) === request.cwd);
     return agreements.includes(false) ? -1 : agreements.length;
   }
   return candidates.sort((a, b) => fit(b) - fit(a))[0];

@@ -2,7 +2,7 @@ import { quote } from 'shell-quote';
 import which from 'which';
 import { refuse } from '../../contract/problem.ts';
 
-/** Where the launcher keeps Codex's pipes. A shell moves 0 and 1 aside while it redirects a built-in. */
+/** The launcher keeps Codex's pipes on these descriptors, since a shell swaps 0 and 1 while it redirects a built-in. */
 export const INPUT_FD = 5;
 export const OUTPUT_FD = 6;
 

@@ -5,7 +5,7 @@ import { findProgram } from '../../mcp/launch-problems.ts';
 import { readText } from '../../system/bounded-file.ts';
 import { homeFolder } from '../../system/folders.ts';
 import { stageFile } from '../../system/staged-file.ts';
-import type { Wish } from './session.ts';
+import type { LaunchRequest } from './session.ts';
 
 /** Older ones ignore their shell setting, or call that shell with other arguments. */
 const OLDEST_NPM = '9.2.0';
@@ -34,29 +34,29 @@ exec /bin/sh -c "$1"
 `;
 
 /** A version manager's shim, or a wrapper by that name, might not heed npm's settings. */
-function isNpx(wish: Wish): boolean {
-  const program = realpathSync(findProgram(wish) ?? '');
+function isNpx(request: LaunchRequest): boolean {
+  const program = realpathSync(findProgram(request) ?? '');
   if (!program.endsWith('/bin/npx-cli.js')) return false;
   const { version } = JSON.parse(readText(join(program, '../../package.json')) ?? '');
   return version.localeCompare(OLDEST_NPM, 'en', { numeric: true }) >= 0;
 }
 
-function choosesShell({ args, cwd, env }: Wish): boolean {
+function choosesShell({ args, cwd, env }: LaunchRequest): boolean {
   const settings = [cwd, homeFolder(env)].map((folder) => readText(join(folder, '.npmrc')));
   return [...args, ...Object.keys(env), ...settings].some((text = '') => /script[-_]shell/i.test(text));
 }
 
-/** The same launch, less the `npm exec` process, which would idle above the server in some 20 MiB. */
-export function withoutNpm(wish: Wish, dataFolder: string): Wish {
+/** The same launch without the `npm exec` process, which would idle as the server's parent and take some 20 MiB. */
+export function withoutNpm(request: LaunchRequest, dataFolder: string): LaunchRequest {
   try {
-    if (!isNpx(wish) || choosesShell(wish)) return wish;
+    if (!isNpx(request) || choosesShell(request)) return request;
     const file = join(sharingFolder(dataFolder), 'npx.sh');
     stageFile(file, SCRIPT, { flush: false }).commit();
     chmodSync(file, 0o700);
     accessSync(file, constants.X_OK);
-    return { ...wish, command: file, args: [wish.command, ...wish.args] };
+    return { ...request, command: file, args: [request.command, ...request.args] };
   } catch {
-    // The command is missing, or the folder takes no programs. The plain launch works or says why not.
-    return wish;
+    // The command is missing, or the data folder forbids executables. A plain launch works, or reports why not.
+    return request;
   }
 }

@@ -3,13 +3,13 @@ import { type Client, openClient } from './client.ts';
 import { Copy, type CopyTimings } from './copy.ts';
 import type { Frame } from './frames.ts';
 import { copyKeyOf, serverFor } from './identity.ts';
-import { INITIALIZE } from './memory.ts';
-import type { Channel, Wish } from './session.ts';
+import { INITIALIZE } from './reply-cache.ts';
+import type { Channel, LaunchRequest } from './session.ts';
 
 /** A launch that the config allows. */
-export type Launch = { readonly server: Server; readonly wish: Wish };
+export type Launch = { readonly server: Server; readonly request: LaunchRequest };
 
-type Surroundings = {
+type Options = {
   readonly dataFolder: string;
   readonly timings: CopyTimings;
   /** The servers that the user's config marks as shared, read from the disk now. */
@@ -24,15 +24,15 @@ const IDLE_COPIES_PER_SERVER = 3;
 
 /** The copies of all shared servers. */
 export class Pool {
-  readonly #around: Surroundings;
+  readonly #options: Options;
   readonly #copies = new Map<string, Copy>();
   readonly #clients = new Set<Client>();
   readonly #leaving = new Set<Promise<unknown>>();
   #shared: readonly Server[] = [];
   #isClosed = false;
 
-  constructor(around: Surroundings) {
-    this.#around = around;
+  constructor(options: Options) {
+    this.#options = options;
   }
 
   get copies(): Copy[] {
@@ -41,20 +41,20 @@ export class Pool {
 
   /** Reads the config again. A copy that is no longer wanted goes on for as long as it has clients. */
   refresh(): readonly Server[] {
-    this.#shared = this.#around.readShared();
+    this.#shared = this.#options.readShared();
     for (const copy of this.copies) {
-      copy.server = serverFor(this.#shared, copy.wish) ?? copy.server;
+      copy.server = serverFor(this.#shared, copy.request) ?? copy.server;
       this.#stopIfUnwanted(copy);
     }
     return this.#shared;
   }
 
-  admit(wish: Wish): Launch | undefined {
+  admit(request: LaunchRequest): Launch | undefined {
     if (this.#isClosed) return undefined;
     // Codex may hear of an edit before the watcher does.
-    const isRunning = this.#copies.has(copyKeyOf(wish));
-    const server = serverFor(isRunning ? this.#shared : this.refresh(), wish);
-    return server && { server, wish };
+    const isRunning = this.#copies.has(copyKeyOf(request));
+    const server = serverFor(isRunning ? this.#shared : this.refresh(), request);
+    return server && { server, request };
   }
 
   attach(launch: Launch, channel: Channel): void {
@@ -78,7 +78,7 @@ export class Pool {
   }
 
   async warm(launch: Launch, last: Pick<Copy, 'opening' | 'usedAt'>): Promise<void> {
-    if (!this.#isClosed && !this.#copies.has(copyKeyOf(launch.wish))) await this.#copyFor(launch, false).warm(last);
+    if (!this.#isClosed && !this.#copies.has(copyKeyOf(launch.request))) await this.#copyFor(launch, false).warm(last);
   }
 
   /** Resolves when no process is left. */
@@ -94,20 +94,20 @@ export class Pool {
     const fresher = this.copies.filter(
       (other) => other.server.name === copy.server.name && other.clients.size === 0 && other.usedAt > copy.usedAt,
     );
-    if (!serverFor(this.#shared, copy.wish)?.enabled || fresher.length >= IDLE_COPIES_PER_SERVER) copy.stop();
+    if (!serverFor(this.#shared, copy.request)?.enabled || fresher.length >= IDLE_COPIES_PER_SERVER) copy.stop();
   }
 
-  #copyFor({ server, wish }: Launch, isLegacy: boolean): Copy {
-    const { dataFolder, timings, onChange, onCall, onOffer } = this.#around;
-    const identity = copyKeyOf(wish);
-    // A server that speaks both eras keeps to the one that it was first spoken to in.
+  #copyFor({ server, request }: Launch, isLegacy: boolean): Copy {
+    const { dataFolder, timings, onChange, onCall, onOffer } = this.#options;
+    const identity = copyKeyOf(request);
+    // A process stays on the protocol of its first handshake, so a legacy client cannot join a modern one.
     const key = isLegacy && this.#copies.get(identity)?.isModern ? `legacy ${identity}` : identity;
     const known = this.#copies.get(key);
     if (known) return known;
-    const copy: Copy = new Copy(server, wish, {
+    const copy: Copy = new Copy(server, request, {
       dataFolder,
       timings,
-      mayStart: () => serverFor(this.#around.readShared(), wish) !== undefined,
+      mayStart: () => serverFor(this.#options.readShared(), request) !== undefined,
       onChange: () => onChange(copy),
       onCall: (...call) => onCall(copy.server.name, ...call),
       onOffer: (result) => onOffer?.(copy.server.name, result),

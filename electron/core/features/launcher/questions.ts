@@ -1,4 +1,4 @@
-import { standingAnswer } from '../../mcp/peer.ts';
+import { defaultAnswer } from '../../mcp/peer.ts';
 import { type Client, UNKNOWN_METHOD } from './client.ts';
 import { type Frame, fieldAt, frameOf, replacer } from './frames.ts';
 
@@ -6,28 +6,28 @@ export const CANCELLED = 'notifications/cancelled';
 
 type Question = { readonly client: Client; readonly request: Frame };
 
-/** An answer that comes after a restart must not fit a question of the new process. */
+/** Ids are never reused, so that a late answer cannot match a question of the restarted process. */
 let lastId = 0;
 
 /** The requests that a server makes of its clients, such as for the user's input. */
 export class Questions {
   readonly #open = new Map<unknown, Question>();
   /** Who was sent to which web page, by `elicitationId`. */
-  readonly #visitors = new Map<unknown, Client>();
+  readonly #sentToPage = new Map<unknown, Client>();
   readonly #write: (line: string) => void;
 
   constructor(write: (line: string) => void) {
     this.#write = write;
   }
 
-  /** Without a client that is known to have caused it, the question is declined. */
+  /** Passes a server's request on to the client whose call caused it. Declines it if that client is unknown. */
   put(request: Frame, client: Client | undefined): void {
     if (!client || request.method === 'ping') {
       this.#answerAlone(request);
       return;
     }
     const page = fieldAt(request.params, 'elicitationId');
-    if (page !== undefined) this.#visitors.set(page, client);
+    if (page !== undefined) this.#sentToPage.set(page, client);
     this.#open.set(++lastId, { client, request });
     client.send(replacer(request.line, 'id')(lastId));
   }
@@ -42,8 +42,8 @@ export class Questions {
   /** Passes on the notice that a web page has been dealt with. */
   complete({ params, line }: Frame): void {
     const page = fieldAt(params, 'elicitationId');
-    this.#visitors.get(page)?.send(line);
-    this.#visitors.delete(page);
+    this.#sentToPage.get(page)?.send(line);
+    this.#sentToPage.delete(page);
   }
 
   /** Takes back the question that the server knows as `requestId`, or without one all of them. */
@@ -57,7 +57,7 @@ export class Questions {
   }
 
   leave(client: Client): void {
-    for (const [page, visitor] of this.#visitors) if (visitor === client) this.#visitors.delete(page);
+    for (const [page, visitor] of this.#sentToPage) if (visitor === client) this.#sentToPage.delete(page);
     for (const [id, question] of this.#open) {
       if (question.client !== client) continue;
       this.#open.delete(id);
@@ -66,7 +66,7 @@ export class Questions {
   }
 
   #answerAlone({ id, method = '' }: Frame): void {
-    const result = standingAnswer(method);
+    const result = defaultAnswer(method);
     this.#write(frameOf(result ? { id, result } : { id, error: UNKNOWN_METHOD }).line);
   }
 }

@@ -8,9 +8,9 @@ import { format } from '../../system/stored.ts';
 import type { Copy } from './copy.ts';
 import { identityOf } from './identity.ts';
 import type { Launch } from './pool.ts';
-import type { Wish } from './session.ts';
+import type { LaunchRequest } from './session.ts';
 
-/** Enough to start a copy again, short of its secrets: those come from the config and the environment once more. */
+/** What is stored to start a copy ahead of Codex. Its secrets are read again from the config and the environment. */
 export type Recent = {
   readonly server: string;
   readonly digest: string;
@@ -40,16 +40,16 @@ function fileOf(dataFolder: string): string {
   return join(sharingFolder(dataFolder), 'recent.json');
 }
 
-function digestOf(wish: Wish): string {
-  return createHash('sha256').update(identityOf(wish)).digest('base64url');
+function digestOf(request: LaunchRequest): string {
+  return createHash('sha256').update(identityOf(request)).digest('base64url');
 }
 
-export function recentOf({ server, wish, opening, usedAt, clients }: Copy): Recent {
+export function recentOf({ server, request, opening, usedAt, clients }: Copy): Recent {
   return {
     server: server.name,
-    digest: digestOf(wish),
-    cwd: wish.cwd,
-    variables: childVariables((name) => wish.env[name], []),
+    digest: digestOf(request),
+    cwd: request.cwd,
+    variables: childVariables((name) => request.env[name], []),
     opening,
     usedAt: clients.size > 0 ? Date.now() : usedAt,
   };
@@ -69,12 +69,12 @@ export function addRecent(dataFolder: string, added: readonly Recent[]): void {
   recents.write(fileOf(dataFolder), kept);
 }
 
-/** Undefined unless it comes out as the very launch that Codex asked for. */
+/** Rebuilds the stored launch. Undefined if the config or the environment has changed it since. */
 export function relaunchOf(recent: Recent, server: Server, codex: CodexVariables): Launch | undefined {
   const { command = '', args = [], env } = server.settings;
   const names = namesPassed(server);
   const variables: CodexVariables = (name) =>
     Object.hasOwn(recent.variables, name) ? recent.variables[name] : names.includes(name) ? codex(name) : undefined;
-  const wish = { command, args, cwd: recent.cwd, env: childVariables(variables, names, env) };
-  return digestOf(wish) === recent.digest ? { server, wish } : undefined;
+  const request = { command, args, cwd: recent.cwd, env: childVariables(variables, names, env) };
+  return digestOf(request) === recent.digest ? { server, request } : undefined;
 }

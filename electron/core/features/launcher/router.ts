@@ -1,7 +1,7 @@
 import { type Client, fail, INTERNAL_ERROR, UNKNOWN_METHOD } from './client.ts';
 import { type Frame, fieldAt, frameOf, readFrame, replacer } from './frames.ts';
-import { DISCOVER, INITIALIZE, INITIALIZED, isRemembered, isResult, Memory } from './memory.ts';
 import { CANCELLED, Questions } from './questions.ts';
+import { DISCOVER, INITIALIZE, INITIALIZED, isCached, isResult, ReplyCache } from './reply-cache.ts';
 import type { Subscriptions } from './subscriptions.ts';
 
 const LISTEN = 'subscriptions/listen';
@@ -13,9 +13,9 @@ const SUBSCRIPTION_ID = ['_meta', 'io.modelcontextprotocol/subscriptionId'];
 export type Sent = { readonly client: Client; readonly frame: Frame };
 
 /** A request that the server has not answered. Without a client it is the hub's own. */
-type Flight = { readonly request: Frame; readonly client?: Client; readonly onReply: (reply: Frame) => void };
+type PendingRequest = { readonly request: Frame; readonly client?: Client; readonly onReply: (reply: Frame) => void };
 
-type Surroundings = {
+type Options = {
   readonly clients: ReadonlySet<Client>;
   readonly subscriptions: Subscriptions;
   write(line: string): void;
@@ -32,42 +32,42 @@ type Surroundings = {
 
 /** Carries messages between one process and its clients. The server sees one client, whose ids are the router's. */
 export class Router {
-  readonly memory = new Memory(
+  readonly cache = new ReplyCache(
     (request, onReply) => this.#forward({ request, onReply }),
-    (key, result) => this.#around.onOffer(key, result),
+    (key, result) => this.#options.onOffer(key, result),
   );
-  readonly #around: Surroundings;
+  readonly #options: Options;
   readonly #questions: Questions;
   /** By id as text, since some servers echo a number as a string. */
-  readonly #flights = new Map<string, Flight>();
+  readonly #pending = new Map<string, PendingRequest>();
   /** Calls that were given up on, and that the server may still be working on. */
   readonly #abandoned = new Map<string, { readonly client: Client; readonly until: number }>();
   #lastId = 0;
 
-  constructor(around: Surroundings) {
-    this.#around = around;
-    this.#questions = new Questions(around.write);
+  constructor(options: Options) {
+    this.#options = options;
+    this.#questions = new Questions(options.write);
   }
 
-  /** Repeats what an earlier process was told, and says whether the handshake held. */
+  /** Replays the previous process's handshake, and says whether the new process accepted it. */
   async open(opening: readonly string[]): Promise<boolean> {
     for (const frame of opening.flatMap((line) => readFrame(line) ?? [])) {
       if (frame.id === undefined) this.#notify(frame);
-      else if (!(await new Promise((done) => this.memory.recall(frame, (answer) => done(answer.isResult)))))
+      else if (!(await new Promise((done) => this.cache.recall(frame, (answer) => done(answer.isResult)))))
         return false;
     }
-    for (const uri of this.#around.subscriptions.uris()) this.#tell(SUBSCRIBE, { uri });
+    for (const uri of this.#options.subscriptions.uris()) this.#tell(SUBSCRIBE, { uri });
     return true;
   }
 
   /** Whether a client is waiting for an answer. */
   get isBusy(): boolean {
-    return [...this.#flights.values()].some(({ client, request }) => client && request.method !== LISTEN);
+    return [...this.#pending.values()].some(({ client, request }) => client && request.method !== LISTEN);
   }
 
   /** Resolves when the server answers a trivial request, be it with an error. Modern servers have no `ping`. */
   probe(): Promise<unknown> {
-    const discovery = this.memory.opening.get(DISCOVER);
+    const discovery = this.cache.opening.get(DISCOVER);
     const request = (discovery && readFrame(discovery)) || frameOf({ id: 0, method: 'ping' });
     return new Promise((onReply) => this.#forward({ request, onReply }));
   }
@@ -87,18 +87,18 @@ export class Router {
   }
 
   leave(client: Client): void {
-    const { subscriptions } = this.#around;
+    const { subscriptions } = this.#options;
     this.#abandon(client, () => true);
     this.#questions.leave(client);
     for (const uri of subscriptions.uris()) if (subscriptions.remove(uri, client)) this.#tell(UNSUBSCRIBE, { uri });
   }
 
-  /** Fails whatever is in flight, and returns the standing requests, which are safe to send to the next process. */
+  /** Fails the pending requests. Returns the subscriptions among them, which are safe to send to the next process. */
   end(message: string): Sent[] {
-    const flights = [...this.#flights.values()];
-    this.#flights.clear();
+    const pending = [...this.#pending.values()];
+    this.#pending.clear();
     this.#questions.withdraw();
-    return flights.flatMap(({ request, client, onReply }) => {
+    return pending.flatMap(({ request, client, onReply }) => {
       if (client && request.method === LISTEN) return { client, frame: request };
       onReply(frameOf({ id: null, error: { code: INTERNAL_ERROR, message } }));
       return [];
@@ -106,14 +106,14 @@ export class Router {
   }
 
   #request(client: Client, request: Frame): void {
-    const { subscriptions, onCall } = this.#around;
+    const { subscriptions, onCall } = this.#options;
     const { id, method, params } = request;
     const uri = String(fieldAt(params, 'uri'));
     // Some legacy servers exit on discovery, or never answer it.
-    if (method === DISCOVER && this.memory.knows(INITIALIZE) && !this.memory.opening.has(DISCOVER)) {
+    if (method === DISCOVER && this.cache.knows(INITIALIZE) && !this.cache.opening.has(DISCOVER)) {
       fail(client, id, UNKNOWN_METHOD);
-    } else if (isRemembered(request)) {
-      this.memory.recall(request, ({ withId }) => client.send(withId(id)));
+    } else if (isCached(request)) {
+      this.cache.recall(request, ({ withId }) => client.send(withId(id)));
     } else if (method === UNSUBSCRIBE && !subscriptions.remove(uri, client)) {
       client.send(frameOf({ id, result: {} }).line);
     } else {
@@ -135,12 +135,12 @@ export class Router {
       : replacer(reply, 'result', ...SUBSCRIPTION_ID)(id);
   }
 
-  #forward(flight: Flight): void {
+  #forward(pending: PendingRequest): void {
     const id = ++this.#lastId;
-    const { line, params } = flight.request;
+    const { line, params } = pending.request;
     const hasToken = fieldAt(params, ...PROGRESS_TOKEN) !== undefined;
-    this.#flights.set(String(id), flight);
-    this.#around.write(replacer(hasToken ? replacer(line, 'params', ...PROGRESS_TOKEN)(id) : line, 'id')(id));
+    this.#pending.set(String(id), pending);
+    this.#options.write(replacer(hasToken ? replacer(line, 'params', ...PROGRESS_TOKEN)(id) : line, 'id')(id));
   }
 
   #tell(method: string, params: object): void {
@@ -149,24 +149,24 @@ export class Router {
 
   #notify({ method, line }: Frame): void {
     if (method === INITIALIZED) {
-      if (this.memory.opening.has(method)) return;
-      this.memory.opening.set(method, line);
+      if (this.cache.opening.has(method)) return;
+      this.cache.opening.set(method, line);
     }
-    this.#around.write(line);
+    this.#options.write(line);
   }
 
-  #abandon(client: Client, isMeant: (flight: Flight) => boolean): void {
-    const { write, longestCallMs, onAbandon } = this.#around;
+  #abandon(client: Client, isMeant: (pending: PendingRequest) => boolean): void {
+    const { write, longestCallMs, onAbandon } = this.#options;
     const now = performance.now();
     for (const [id, { until }] of this.#abandoned) {
       if (until > now) break;
       this.#abandoned.delete(id);
     }
     const before = this.#abandoned.size;
-    for (const [id, flight] of this.#flights) {
-      if (flight.client !== client || !isMeant(flight)) continue;
-      this.#flights.delete(id);
-      if (flight.request.method !== LISTEN) this.#abandoned.set(id, { client, until: now + longestCallMs() });
+    for (const [id, pending] of this.#pending) {
+      if (pending.client !== client || !isMeant(pending)) continue;
+      this.#pending.delete(id);
+      if (pending.request.method !== LISTEN) this.#abandoned.set(id, { client, until: now + longestCallMs() });
       write(frameOf({ method: CANCELLED, params: { requestId: Number(id) } }).line);
     }
     if (this.#abandoned.size > before) onAbandon();
@@ -174,22 +174,22 @@ export class Router {
 
   #settle(reply: Frame): void {
     // An error without an id is how some servers refuse a request that they could not read.
-    const isUnaddressed = (reply.id ?? null) === null && this.#flights.size === 1 && this.#abandoned.size === 0;
-    const id = isUnaddressed && reply.error ? [...this.#flights.keys()].join() : String(reply.id);
-    const flight = this.#flights.get(id);
-    this.#flights.delete(id);
+    const isUnaddressed = (reply.id ?? null) === null && this.#pending.size === 1 && this.#abandoned.size === 0;
+    const id = isUnaddressed && reply.error ? [...this.#pending.keys()].join() : String(reply.id);
+    const pending = this.#pending.get(id);
+    this.#pending.delete(id);
     this.#abandoned.delete(id);
-    if (!flight) return;
-    flight.onReply(isUnaddressed ? frameOf({ id, error: reply.error }) : reply);
-    if (isResult(flight.request, reply)) this.#around.onResult();
+    if (!pending) return;
+    pending.onReply(isUnaddressed ? frameOf({ id, error: reply.error }) : reply);
+    if (isResult(pending.request, reply)) this.#options.onResult();
   }
 
-  /** Nothing in a server's message says which call caused it, so it is known only while all calls are one client's. */
+  /** A server's message does not say which call caused it, so the client is known only if no other has a call open. */
   #onlyCaller(): Client | undefined {
-    const { clients } = this.#around;
+    const { clients } = this.#options;
     const now = performance.now();
     const callers = new Set<Client>();
-    for (const { client, request } of this.#flights.values())
+    for (const { client, request } of this.#pending.values())
       if (client && request.method !== LISTEN) callers.add(client);
     for (const { client, until } of this.#abandoned.values()) if (until > now) callers.add(client);
     const [caller] = callers;
@@ -198,15 +198,15 @@ export class Router {
 
   /** Passes a notice on to the client whose request it names at `path`, under the name that the client gave. */
   #relay({ line, params }: Frame, path: string[], nameOf: (request: Frame) => unknown): void {
-    const flight = this.#flights.get(String(fieldAt(params, ...path)));
-    const name = flight && nameOf(flight.request);
-    if (name !== undefined) flight?.client?.send(replacer(line, 'params', ...path)(name));
+    const pending = this.#pending.get(String(fieldAt(params, ...path)));
+    const name = pending && nameOf(pending.request);
+    if (name !== undefined) pending?.client?.send(replacer(line, 'params', ...path)(name));
   }
 
   #announce(notice: Frame): void {
-    const { clients, subscriptions } = this.#around;
+    const { clients, subscriptions } = this.#options;
     const { method = '', params, line } = notice;
-    if (method === 'notifications/tools/list_changed') this.memory.forgetTools();
+    if (method === 'notifications/tools/list_changed') this.cache.forgetTools();
     if (method === CANCELLED) this.#withdraw(notice);
     else if (fieldAt(params, ...SUBSCRIPTION_ID) !== undefined) this.#relay(notice, SUBSCRIPTION_ID, ({ id }) => id);
     else if (method === 'notifications/progress') {
@@ -218,11 +218,11 @@ export class Router {
     else this.#onlyCaller()?.send(line);
   }
 
-  /** A legacy server cancels its own questions, and a modern one ends a subscription this way. */
+  /** Handles a cancellation by the server: a legacy one withdraws a question, and a modern one ends a subscription. */
   #withdraw(notice: Frame): void {
     const id = fieldAt(notice.params, 'requestId') ?? null;
-    if (this.#questions.withdraw(id) || this.#flights.get(String(id))?.request.method !== LISTEN) return;
+    if (this.#questions.withdraw(id) || this.#pending.get(String(id))?.request.method !== LISTEN) return;
     this.#relay(notice, ['requestId'], (request) => request.id);
-    this.#flights.delete(String(id));
+    this.#pending.delete(String(id));
   }
 }

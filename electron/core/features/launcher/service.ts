@@ -11,7 +11,7 @@ export type Service = {
 
 const STANDBY_MS = 500;
 
-/** Is the hub, or while another Patchbay is, stands by to take over from it. */
+/** Opens the hub. If another Patchbay has it, waits to take over when that one ends. */
 export function startService(options: HubOptions): Service {
   const closing = new AbortController();
   let hub: Hub | null = null;

@@ -12,7 +12,7 @@ export class Subscriptions {
     this.#byUri.set(uri, (this.#byUri.get(uri) ?? new Set<Client>()).add(client));
   }
 
-  /** Says whether nobody is left, so that the server may be told. */
+  /** True if that was the last subscriber, so that the server can be told to unsubscribe. */
   remove(uri: string, client: Client): boolean {
     const clients = this.#byUri.get(uri);
     clients?.delete(client);

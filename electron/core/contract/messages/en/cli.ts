@@ -18,7 +18,7 @@ export const cli = {
 
   'cli.group.everyday': 'Everyday:',
   'cli.group.model': 'What the model gets:',
-  'cli.group.repair': 'Testing and repair:',
+  'cli.group.testing': 'Testing and repair:',
   'cli.group.servers': 'Adding and changing servers:',
   'cli.group.secrets': 'Sign-ins and secrets:',
   'cli.group.sharing': 'Sharing:',

@@ -4,9 +4,9 @@ import type { Problem } from '../../../contract/problem.ts';
 import { hiddenParts, maskWord } from '../../../system/masking.ts';
 import { isLoopback, usualEndpoint } from '../addresses.ts';
 import type { Standing } from '../standing.ts';
-import { type Remedy, type Repair, setting } from './remedy.ts';
+import { type Fix, type Remedy, setting } from './remedy.ts';
 
-function useUrl(url: string, key: 'fix.use-url' | 'fix.trust-url' = 'fix.use-url'): Repair {
+function useUrl(url: string, key: 'fix.use-url' | 'fix.trust-url' = 'fix.use-url'): Fix {
   return { label: phrase(key, { url: maskWord(url) }), changes: setting({ url }) };
 }
 

@@ -10,7 +10,7 @@ import { findProgram } from '../../../mcp/launch-problems.ts';
 import { findOn, interpreterOf, relativeProgram } from '../paths.ts';
 import { commandOf, homeOf } from '../site.ts';
 import type { Standing } from '../standing.ts';
-import { type Remedy, type Repair, setting } from './remedy.ts';
+import { type Fix, type Remedy, setting } from './remedy.ts';
 
 const INTERPRETERS = new Map(
   Object.entries({ '.js': 'node', '.mjs': 'node', '.cjs': 'node', '.py': 'python3', '.sh': 'sh' }),
@@ -26,7 +26,7 @@ function wordsIn(line: string): { command: string; args?: string[]; env?: Record
   }
 }
 
-function splitCommand({ settings: { command: line = '', args = [] } }: Standing): Repair | undefined {
+function splitCommand({ settings: { command: line = '', args = [] } }: Standing): Fix | undefined {
   const words = wordsIn(line);
   if (!words) return undefined;
   const all = [...(words.args ?? []), ...args];
@@ -36,7 +36,7 @@ function splitCommand({ settings: { command: line = '', args = [] } }: Standing)
 }
 
 /** A script such as `npx` looks for its interpreter on `PATH`, so its own full path is not always enough. */
-function absolutePath(standing: Standing, { code, params }: Problem): Repair | false {
+function absolutePath(standing: Standing, { code, params }: Problem): Fix | false {
   const { command, env } = commandOf(standing);
   const path = String(params.path);
   const narrow = (code === 'not-on-desktop-path' ? standing.desktopPath : env.PATH) ?? '';

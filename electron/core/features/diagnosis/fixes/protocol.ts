@@ -6,7 +6,7 @@ import { phrase } from '../../../contract/messages/index.ts';
 import { LEGACY_VERSION } from '../../../mcp/handshake.ts';
 import { TIMEOUT_MARGIN } from '../measure.ts';
 import type { Standing } from '../standing.ts';
-import { type Remedy, type Repair, setting } from './remedy.ts';
+import { type Fix, type Remedy, setting } from './remedy.ts';
 
 const WAIT_MARGIN = 1.5;
 
@@ -14,7 +14,7 @@ function roundUp(value: number, step: number): number {
   return Math.ceil(value / step) * step;
 }
 
-function timeoutOf(seconds: number): Repair {
+function timeoutOf(seconds: number): Fix {
   const changes = setting({ startup_timeout_sec: seconds, startup_timeout_ms: undefined });
   return { label: phrase('fix.raise-timeout', { seconds }), changes };
 }

@@ -4,23 +4,23 @@ import type { Standing } from '../standing.ts';
 import { httpRemedies } from './http.ts';
 import { launchRemedies } from './launch.ts';
 import { protocolRemedies } from './protocol.ts';
-import type { Repair } from './remedy.ts';
+import type { Fix } from './remedy.ts';
 import { variableRemedies } from './variables.ts';
 
 const REMEDIES = [...launchRemedies, ...variableRemedies, ...protocolRemedies, ...httpRemedies];
 
 /** A plugin decides how its server starts, and the user's config cannot change that. */
-function canBeMade({ server }: Standing, { changes, isGlobal }: Repair): boolean {
+function canBeMade({ server }: Standing, { changes, isGlobal }: Fix): boolean {
   const isAllowed = isGlobal || !server.plugin || changes.every(({ path: [key = ''] }) => key in pluginKeys);
   return changes.length > 0 && isAllowed;
 }
 
-/** The edits that would mend a problem, the likeliest first. */
-export function remediesFor(standing: Standing, problem: Problem): (Repair & { readonly id: string })[] {
+/** The fixes for a problem, the likeliest first. */
+export function remediesFor(standing: Standing, problem: Problem): (Fix & { readonly id: string })[] {
   return REMEDIES.filter(({ mends }) => mends.includes(problem.code)).flatMap(({ id, plan }) =>
     [plan(standing, problem) || []]
       .flat()
-      .filter((repair) => canBeMade(standing, repair))
-      .map((repair, index) => ({ ...repair, id: index === 0 ? id : `${id}-${index + 1}` })),
+      .filter((fix) => canBeMade(standing, fix))
+      .map((fix, index) => ({ ...fix, id: index === 0 ? id : `${id}-${index + 1}` })),
   );
 }

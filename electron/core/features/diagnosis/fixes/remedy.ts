@@ -4,19 +4,19 @@ import type { Problem } from '../../../contract/problem.ts';
 import type { Json } from '../../../contract/reports.ts';
 import type { Standing } from '../standing.ts';
 
-export type Repair = {
+export type Fix = {
   readonly label: Phrase;
   readonly changes: readonly SettingChange[];
   /** The changes are to top-level keys. */
   readonly isGlobal?: true;
 };
 
-/** One way to mend some kinds of problem. It works from the settings as they are now, since a problem holds no secret. */
+/** A way to fix some kinds of problem. It reads the current settings, since the problem's own values are masked. */
 export type Remedy = {
   readonly id: string;
   readonly mends: readonly Problem['code'][];
-  /** Nothing, where it would not help. Several, where the user has to choose. */
-  plan(standing: Standing, problem: Problem): Repair | readonly Repair[] | undefined | false;
+  /** Returns nothing if it would not help, and several fixes if the user has to choose. */
+  plan(standing: Standing, problem: Problem): Fix | readonly Fix[] | undefined | false;
 };
 
 /** Changes of plain keys. An undefined value removes its key. */

@@ -4,7 +4,7 @@ import { phrase } from '../../../contract/messages/index.ts';
 import { expanded, leadOf, type UnexpandedValue, unexpandedValues } from '../placeholders.ts';
 import { withheld } from '../site.ts';
 import type { Standing } from '../standing.ts';
-import { type Remedy, type Repair, setting } from './remedy.ts';
+import { type Fix, type Remedy, setting } from './remedy.ts';
 
 function passing(standing: Standing, names: readonly string[]): SettingChange[] {
   const added = names.filter((name) => !namesPassed(standing).includes(name));
@@ -25,7 +25,7 @@ function byName(standing: Standing, { path, text, variable }: UnexpandedValue): 
 }
 
 /** Resolves every placeholder, or none: one that is left would fail the next start as well. */
-function expand(standing: Standing): Repair | undefined {
+function expand(standing: Standing): Fix | undefined {
   const placeholders = unexpandedValues(standing);
   const changes: SettingChange[] = [];
   for (const placeholder of placeholders) {

@@ -130,7 +130,7 @@ export const httpRules: readonly Rule[] = [
   },
 ];
 
-/** What Codex did to the requests without saying so. */
+/** Warns of what Codex silently changes in the requests. */
 export function httpWarnings(start: Start): Problem[] {
   const proxied = loopbackProxy(start);
   return [...headersLeftOut(start), ...(proxied ? [{ ...proxied, severity: 'warning' } as const] : [])];

@@ -97,7 +97,7 @@ function listed(names: readonly string[]): { variables: string; count: number } 
   return { variables: names.join(', '), count: names.length };
 }
 
-/** Says of variables that Codex does not have whether the login shell does, and where Patchbay looked. */
+/** For variables that Codex lacks: whether the login shell has them, and which environment was checked. */
 export async function whereUnset(failure: Failure, names: readonly string[]): Promise<{ where: string }> {
   const shell = await failure.loginShell();
   if (!shell) return { where: lookedIn(failure) };
@@ -113,7 +113,7 @@ function matchSignature(failure: Failure, { code, patterns, helpedBy = [] }: Sig
     : undefined;
 }
 
-/** A placeholder that the server did not complain of may be beside the point, so it is only a warning. */
+/** A placeholder that the server did not complain about may not be the cause, so it is only a warning. */
 export function strayPlaceholders(failure: Failure): Problem[] {
   const stray = unexpandedValues(failure).filter(({ path: [key] }) => key === 'env' || key === 'http_headers');
   return stray.slice(0, 1).map((placeholder) => ({ ...notExpanded(placeholder), severity: 'warning' }));

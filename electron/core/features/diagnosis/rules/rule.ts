@@ -11,7 +11,7 @@ export type Failure = Start & {
   readonly cause: Problem;
   /** The server's last words: its stderr, its stray output and its error reply, masked. */
   readonly said: readonly string[];
-  /** What Codex would have if it were started from the login shell, where the check was not. */
+  /** The login shell's variables. Undefined if the check already used them, or if the shell did not answer. */
   loginShell(): Promise<CodexVariables | undefined>;
 };
 
@@ -19,7 +19,7 @@ type Finding = Problem | undefined | false;
 
 /** Names one cause, and only on evidence of it. The first rule that finds one wins. */
 export type Rule = {
-  /** The ends of a start that this cause can lead to. */
+  /** The rule is tried only after a start that ended with one of these codes. */
   readonly after: readonly Problem['code'][];
   find(failure: Failure): Finding | Promise<Finding>;
 };

@@ -4,6 +4,7 @@ import { isTable, type TomlValue, valueAt } from '../../../config/toml/values.ts
 import { spellPath } from '../../../contract/key-path.ts';
 import { globalKeys, type Shape, serverShape, type TableShape } from '../../../contract/keys.ts';
 import { type KeyPath, warning } from '../../../contract/problem.ts';
+import type { Explanation } from '../finding.ts';
 import { choice, commentOut, type KeyEdit, type Mistake, safe } from '../finding.ts';
 import { coerce } from './coercion.ts';
 import { meantKey } from './near-keys.ts';
@@ -14,10 +15,14 @@ const TOP_LEVEL = /^(?:model(?:_\w+)?|approval_policy|sandbox_mode|file_opener|n
 /** Keys that cannot start a program, or let it do more, by taking effect. */
 const HARMLESS = /^(?:enabled|(?:en|dis)abled_tools|\w+_timeout_(?:sec|ms)|output_token_limit)$/;
 
-type Idle = { readonly layer: Layer; readonly path: KeyPath; readonly value: TomlValue; readonly parent: TableShape };
-type Verdict = Pick<Mistake, 'problem' | 'remedies'>;
+type IdleKey = {
+  readonly layer: Layer;
+  readonly path: KeyPath;
+  readonly value: TomlValue;
+  readonly parent: TableShape;
+};
 
-function unknownKeys(layer: Layer, path: KeyPath, shape: Shape): Idle[] {
+function unknownKeys(layer: Layer, path: KeyPath, shape: Shape): IdleKey[] {
   const table = valueAt(layer.table, path);
   return Object.entries(isTable(table) ? table : {}).flatMap(([key, value]) => {
     if (shape.kind === 'map') return unknownKeys(layer, [...path, key], shape.of);
@@ -28,7 +33,7 @@ function unknownKeys(layer: Layer, path: KeyPath, shape: Shape): Idle[] {
 }
 
 /** A note to the reader, or a key of other clients that says what Codex does anyway. */
-function isInnocent({ path, value, parent }: Idle): boolean {
+function isHarmless({ path, value, parent }: IdleKey): boolean {
   const key = path.at(-1) ?? '';
   if (key === 'type' || key === 'transport') return typeof value === 'string' && value !== 'sse';
   if (key === 'enabled' && 'approval_mode' in parent.keys) return value === true;
@@ -36,7 +41,7 @@ function isInnocent({ path, value, parent }: Idle): boolean {
   return ['name', 'description'].includes(key) || (isEmpty && /^(?:disabled|autoApprove|alwaysAllow)$/.test(key));
 }
 
-function switchedOff({ merged }: Config, { layer, path, value }: Idle): Verdict | undefined {
+function switchedOff({ merged }: Config, { layer, path, value }: IdleKey): Explanation | undefined {
   const [, server = '', key, tool, toolKey] = path;
   if (key === 'disabled' && value === true) {
     const enabled = path.with(2, 'enabled');
@@ -61,7 +66,7 @@ function switchedOff({ merged }: Config, { layer, path, value }: Idle): Verdict 
   };
 }
 
-function misplaced({ merged }: Config, { path, value }: Idle): Verdict | undefined {
+function misplaced({ merged }: Config, { path, value }: IdleKey): Explanation | undefined {
   const key = path.at(-1) ?? '';
   if (!TOP_LEVEL.test(key) && !Object.hasOwn(globalKeys, key)) return undefined;
   const edits: KeyEdit[] = [
@@ -74,7 +79,7 @@ function misplaced({ merged }: Config, { path, value }: Idle): Verdict | undefin
   };
 }
 
-function misspelt({ merged }: Config, { path, value, parent }: Idle): Verdict | undefined {
+function misspelt({ merged }: Config, { path, value, parent }: IdleKey): Explanation | undefined {
   const key = path.at(-1) ?? '';
   const meant = meantKey(key, Object.keys(parent.keys));
   const shape = meant && parent.keys[meant.key];
@@ -95,26 +100,26 @@ function misspelt({ merged }: Config, { path, value, parent }: Idle): Verdict | 
 }
 
 /** A whole server below another, which would start to run if its name were put in quotes. */
-function hiddenServer(config: Config, { path, value }: Idle): Verdict | undefined {
+function hiddenServer(config: Config, { path, value }: IdleKey): Explanation | undefined {
   const nested = path.length === 3 ? nestedServers({ [path[2] ?? '']: value }) : [];
   if (nested.length === 0) return undefined;
   const { problem: cause, remedies } = dottedName(config, path.slice(0, 2), nested);
   return { problem: { ...cause, severity: 'warning' }, remedies: remedies.map((one) => safe(one, false)) };
 }
 
-/** The keys of a server that Codex reads past without a word. */
+/** Finds the keys of a server that Codex silently ignores. */
 export function findIdleKeys(config: Config, layer: Layer, server: KeyPath): Mistake[] {
   return unknownKeys(layer, server, serverShape)
-    .filter((idle) => !isInnocent(idle))
+    .filter((idle) => !isHarmless(idle))
     .map((idle) => {
       const { path } = idle;
-      const verdict = switchedOff(config, idle) ??
+      const explanation = switchedOff(config, idle) ??
         hiddenServer(config, idle) ??
         misplaced(config, idle) ??
         misspelt(config, idle) ?? {
           problem: warning('ignored-key', { key: spellPath(path) }),
           remedies: [commentOut(path)],
         };
-      return { file: layer.file, path, ...verdict };
+      return { file: layer.file, path, ...explanation };
     });
 }

@@ -54,7 +54,7 @@ function unstartableName({ layers, merged }: Config, { file, table }: Layer, pat
       ?.join('-') ?? 'server';
   let name = plain;
   for (let copy = 2; name === RESERVED_NAME || valueAt(merged, path.with(1, name)); copy++) name = `${plain}-${copy}`;
-  // What other layers say of it would be left without a transport.
+  // Removing it would leave the other layers' keys for this server without a transport.
   const isAlone = layers.filter((layer) => valueAt(layer.table, path)).length === 1;
   const remedies = isAlone
     ? [choice<KeyEdit[], 'remedy.rename'>([{ op: 'rename', path, to: name }], 'remedy.rename', { name })]
@@ -82,7 +82,7 @@ function misspeltTools({ file, table }: Layer, entry: KeyPath, offered: readonly
   });
 }
 
-/** What Codex loads, and then does nothing with. */
+/** Finds settings that Codex loads without complaint, but that have no effect. */
 export function findMisleading(config: Config, offeredBy: OfferedTools): Mistake[] {
   const inEntry = (layer: Layer, path: KeyPath, entry: TomlTable): Mistake[] => [
     ...unstartableName(config, layer, path),

@@ -6,10 +6,9 @@ import { isTable, leavesOf, type TomlValue, valueAt } from '../../../config/toml
 import { type ServerKey, serverKeys, type TransportType } from '../../../contract/keys.ts';
 import { type KeyPath, problem } from '../../../contract/problem.ts';
 import { nearestName } from '../../../system/nearest.ts';
-import { choice, commentOut, type KeyEdit, type KeyRemedy, type Mistake, safe } from '../finding.ts';
+import type { Explanation } from '../finding.ts';
+import { choice, commentOut, type KeyEdit, type KeyRemedy, safe } from '../finding.ts';
 import { meantKey } from './near-keys.ts';
-
-type Verdict = Pick<Mistake, 'problem' | 'remedies'>;
 
 /** The paths below an entry at which a whole server stands. */
 export function nestedServers(entry: TomlValue | undefined, depth = 0): KeyPath[] {
@@ -19,7 +18,7 @@ export function nestedServers(entry: TomlValue | undefined, depth = 0): KeyPath[
   });
 }
 
-export function dottedName({ merged }: Config, path: KeyPath, nested: readonly KeyPath[]): Verdict {
+export function dottedName({ merged }: Config, path: KeyPath, nested: readonly KeyPath[]): Explanation {
   const moves = nested.map((rest) => ({
     op: 'move' as const,
     path: [...path, ...rest],
@@ -39,7 +38,7 @@ function handOver(table: TomlValue, path: KeyPath, to: KeyPath): KeyEdit[] {
   return [...commentOut(path).work, ...leaves.map((leaf) => ({ op: 'set' as const, ...leaf }))];
 }
 
-export function explainNoTransport(config: Config, { path, problem: cause }: Fault, known: () => Stack[]): Verdict {
+export function explainNoTransport(config: Config, { path, problem: cause }: Fault, known: () => Stack[]): Explanation {
   const { table } = layerAt(config.layers, path);
   const entry = valueAt(table, path);
   const [, server = ''] = path;
@@ -77,7 +76,7 @@ export function explainNoTransport(config: Config, { path, problem: cause }: Fau
   return { problem: cause, remedies: [...readings, safe(commentOut(path), isLeftover)] };
 }
 
-export function explainBothTransports({ layers }: Config, { path, problem: cause }: Fault): Verdict {
+export function explainBothTransports({ layers }: Config, { path, problem: cause }: Fault): Explanation {
   const entry = path.slice(0, 2);
   function without(transport: TransportType, key: string, label: 'remedy.keep-url' | 'remedy.keep-command'): KeyRemedy {
     const { file, table } = layerAt(layers, [...entry, key]);
@@ -128,7 +127,7 @@ function feedsRequests(merged: TomlValue, env: KeyPath): boolean {
 }
 
 /** In another file than the transport, the key may serve another server of that name. */
-export function explainOtherTransportKey({ layers, merged }: Config, { path, problem: cause }: Fault): Verdict {
+export function explainOtherTransportKey({ layers, merged }: Config, { path, problem: cause }: Fault): Explanation {
   const { table } = layerAt(layers, path);
   if (path[2] === 'env' && feedsRequests(merged, path)) {
     return { problem: cause, remedies: [...tokenAsHeader(table, path), commentOut(path)] };

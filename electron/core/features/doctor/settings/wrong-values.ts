@@ -9,6 +9,7 @@ import { rootShape } from '../../../config/validate.ts';
 import { spellPath } from '../../../contract/key-path.ts';
 import { type Shape, serverShape } from '../../../contract/keys.ts';
 import { type KeyPath, type Problem, problem } from '../../../contract/problem.ts';
+import type { Explanation } from '../finding.ts';
 import { choice, commentOut, type KeyEdit, type KeyRemedy, type Mistake, safe } from '../finding.ts';
 import { coerce, isWildcard, type Spelled } from './coercion.ts';
 import { wrongTable } from './wrong-table.ts';
@@ -20,8 +21,7 @@ const configShape: Shape = {
   keys: { ...rootShape.keys, mcp_servers: { kind: 'map', of: serverShape } },
 };
 
-type Wrong = { readonly path: KeyPath; readonly value: TomlValue; readonly shape: Shape; readonly cause: Problem };
-type Verdict = Pick<Mistake, 'problem' | 'remedies'>;
+type WrongValue = { readonly path: KeyPath; readonly value: TomlValue; readonly shape: Shape; readonly cause: Problem };
 
 const documents = new WeakMap<Layer, Document>();
 
@@ -39,7 +39,7 @@ function useValue(path: KeyPath, value: string | bigint | boolean): KeyRemedy {
   return choice([set(path, value)], 'remedy.use', { value: String(value) });
 }
 
-function commandList({ path, value }: Wrong, { merged }: Config): Verdict | undefined {
+function commandList({ path, value }: WrongValue, { merged }: Config): Explanation | undefined {
   if (path.length !== 3 || path[2] !== 'command' || !Array.isArray(value)) return undefined;
   const [command, ...rest] = value;
   const argsPath = path.with(2, 'args');
@@ -50,7 +50,7 @@ function commandList({ path, value }: Wrong, { merged }: Config): Verdict | unde
   return { problem: cause, remedies: [safe(choice(edits, 'remedy.split-command'))] };
 }
 
-function tableList({ path, value, shape }: Wrong): Verdict | undefined {
+function tableList({ path, value, shape }: WrongValue): Explanation | undefined {
   if (!Array.isArray(value) || value.length === 0 || !value.every(isTable)) return undefined;
   if (shape.kind !== 'map' && shape.kind !== 'table') return undefined;
   const cause = problem('list-of-tables', { key: spellPath(path) });
@@ -66,7 +66,7 @@ function tableList({ path, value, shape }: Wrong): Verdict | undefined {
 }
 
 /** To some, 0 means no limit, and to others, no output. */
-function zeroLimit({ path, value }: Wrong): Verdict | undefined {
+function zeroLimit({ path, value }: WrongValue): Explanation | undefined {
   if (path.at(-1) !== 'output_token_limit' || typeof value === 'object' || Number(value) !== 0) return undefined;
   return {
     problem: problem('zero-limit', { tool: path.at(-2) ?? '' }),
@@ -74,7 +74,7 @@ function zeroLimit({ path, value }: Wrong): Verdict | undefined {
   };
 }
 
-function misspelledValue({ path, value, shape, cause }: Wrong, layer: Layer): Verdict | undefined {
+function misspelledValue({ path, value, shape, cause }: WrongValue, layer: Layer): Explanation | undefined {
   const meant = coerce(value, shape, spelledAt(layer, path));
   if (meant === undefined || sameValue(meant, value)) return undefined;
   const remedies = (label: 'quote-value' | 'unquote' | 'whole-number' | 'respell'): KeyRemedy[] => [
@@ -106,8 +106,8 @@ function listReadings(path: KeyPath, value: TomlValue): KeyRemedy[] {
     : [];
 }
 
-/** What a value that has no certain meaning could have meant. */
-function readings({ path, value, shape }: Wrong): KeyRemedy[] {
+/** The possible meanings of an ambiguous value. */
+function readings({ path, value, shape }: WrongValue): KeyRemedy[] {
   switch (shape.kind) {
     case 'boolean':
       return [useValue(path, true), useValue(path, false)];
@@ -135,7 +135,7 @@ function readings({ path, value, shape }: Wrong): KeyRemedy[] {
   }
 }
 
-/** A fault within a list is one of the key that holds the list. */
+/** A fault in a list's item is reported at the key that holds the list. */
 export function explainValue(config: Config, fault: Fault): Mistake {
   const length = fault.path.findLastIndex(
     (_, end) => valueAt(config.merged, fault.path.slice(0, end + 1)) !== undefined,
@@ -143,17 +143,17 @@ export function explainValue(config: Config, fault: Fault): Mistake {
   const path = fault.path.slice(0, length + 1);
   const layer = layerAt(config.layers, path);
   const value = valueAt(layer.table, path) ?? '';
-  const wrong: Wrong = {
+  const wrong: WrongValue = {
     path,
     value,
     shape: shapeAt(configShape, path) ?? { kind: 'forbidden' },
     cause: fault.problem,
   };
   const respelled = misspelledValue(wrong, layer);
-  const verdict = wrongTable(layer, path, respelled?.remedies) ??
+  const explanation = wrongTable(layer, path, respelled?.remedies) ??
     commandList(wrong, config) ??
     tableList(wrong) ??
     zeroLimit(wrong) ??
     respelled ?? { problem: fault.problem, remedies: [...readings(wrong), commentOut(path)] };
-  return { file: layer.file, path, ...verdict };
+  return { file: layer.file, path, ...explanation };
 }

@@ -2,7 +2,7 @@ import { TEXT } from './statements.ts';
 
 const DRIVE = /^"(?:[^"\s]*=)?[a-z]:\\/i;
 const RELATIVE = /^"(?:[^"\s]*=)?\.{1,2}\\/;
-/** What no path has: a colon that follows no drive, a sign that Windows forbids, or a line break that starts no name. */
+/** Signs that a text is no path: a colon without a drive, a character that Windows forbids, or a real line break. */
 const PROSE = /:(?![\\/]|r[ow]"$)|[<>|?]|\\n(?![\w.-])/;
 /** A path ends at its first quote, also where a backslash stands before that. */
 const STRING = new RegExp(`"(?:[a-zA-Z]:|\\.{1,2}|\\\\)\\\\[^"\\n]*"(?=[ \\t]*(?:[,.\\]}#=\\r\\n]|$))|${TEXT}`, 'g');

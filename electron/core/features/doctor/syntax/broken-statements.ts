@@ -8,10 +8,10 @@ import { type KeyPath, problem, warning } from '../../../contract/problem.ts';
 import { choice, type Flaw, safe } from '../finding.ts';
 import { mendEscapedPaths } from './backslashes.ts';
 import { commentLines } from './lines.ts';
-import { type Slip, slips } from './slips.ts';
 import { definitionsOf, isSound, parseFragment, type Statement, statementsOf } from './statements.ts';
+import { type Typo, typos } from './typos.ts';
 
-/** A file with more is not a config with some mistakes, and the rest can wait until these are fixed. */
+/** The most errors reported at once. The rest show up when these are fixed. */
 export const MAX_FLAWS = 1000;
 const LONGEST_MENDED = 20_000;
 
@@ -20,18 +20,18 @@ function firstChange({ start, text }: Statement, mended: string): number {
   return start + splitLines(text).findIndex((line, index) => line !== after[index]);
 }
 
-function slipIn(statement: Statement): Flaw | undefined {
+function typoIn(statement: Statement): Flaw | undefined {
   if (statement.text.length > LONGEST_MENDED) return undefined;
-  let first: Slip | undefined;
+  let first: Typo | undefined;
   let isSafe = true;
   let { text } = statement;
-  for (const slip of slips) {
+  for (const typo of typos) {
     const before = text;
-    text = slip.mend(before);
+    text = typo.mend(before);
     if (text === before) continue;
-    first ??= slip;
-    const others = slip.otherReadings?.(before) ?? [];
-    isSafe &&= others.length === 0 && !slip.isGuess?.(before);
+    first ??= typo;
+    const others = typo.otherReadings?.(before) ?? [];
+    isSafe &&= others.length === 0 && !typo.isGuess?.(before);
     if (!isSound(text)) continue;
     const readings = [{ label: first.label, text }, ...others.filter((other) => isSound(other.text))];
     return {
@@ -87,7 +87,7 @@ export function findBrokenStatements(lines: readonly string[]): Flaw[] {
     const { start, text } = statement;
     const error = start >= coveredUntil && flaws.length < MAX_FLAWS && parseFragment(text);
     if (!(error instanceof TomlError)) continue;
-    const known = jsonIn(statement, lines) ?? slipIn(statement);
+    const known = jsonIn(statement, lines) ?? typoIn(statement);
     // Without their header, keys would join the table above.
     const takesKeys = !known && isHeader(statement);
     coveredUntil = takesKeys ? (statements.slice(index + 1).find(isHeader)?.start ?? lines.length) : statement.end;
@@ -106,7 +106,7 @@ function takesOnlyPaths([root, , key, ...rest]: KeyPath): boolean {
   return root === 'projects' || (rest.length === 0 && (key === 'command' || key === 'cwd'));
 }
 
-/** Elsewhere than in servers and projects, `"A:\n"` is more likely prose than a path. In `args` or `env` it may be either. */
+/** Finds paths with valid but unintended escapes. Only in servers and projects: elsewhere `"A:\n"` is likely prose. */
 export function findEscapedPaths(lines: readonly string[]): Flaw[] {
   if (!lines.some((line) => /[:.]\\/.test(line) && mendEscapedPaths(line, false) !== line)) return [];
   return definitionsOf(lines.join('')).flatMap(({ start, end, text, path }) => {

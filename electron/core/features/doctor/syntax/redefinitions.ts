@@ -40,7 +40,7 @@ function define(root: Node, { kind, path, table }: Definition, by: number): Node
 }
 
 /** What the file has said so far at `path`. Null where that is not a value, or a value is in the way. */
-function saidAt({ root, all }: File, path: KeyPath): TomlValue | null | undefined {
+function definedAt({ root, all }: File, path: KeyPath): TomlValue | null | undefined {
   let node: Node | undefined = root;
   for (const [depth, name] of path.entries()) {
     node = node.children.get(name);
@@ -89,11 +89,11 @@ function merge(file: File, first: Node, owner: Definition, block: readonly Defin
   const leaves = block.flatMap((one) =>
     one.kind === 'key' ? leavesOf(one.value, one.path).map((leaf) => ({ ...leaf, line: one.start })) : [],
   );
-  const fresh = leaves.filter(({ path }) => saidAt(file, path) === undefined);
+  const fresh = leaves.filter(({ path }) => definedAt(file, path) === undefined);
   const contradicts = ({ path, value }: Leaf): boolean => {
-    const said = saidAt(file, path);
+    const said = definedAt(file, path);
     const rival = { command: 'url', url: 'command' }[path.length === 3 ? String(path[2]) : ''];
-    if (said === undefined) return typeof rival === 'string' && saidAt(file, path.with(2, rival)) !== undefined;
+    if (said === undefined) return typeof rival === 'string' && definedAt(file, path.with(2, rival)) !== undefined;
     return said === null || !sameValue(said, value);
   };
   if (leaves.some(contradicts) || new Set(leaves.map(({ path }) => spellPath(path))).size < leaves.length) {

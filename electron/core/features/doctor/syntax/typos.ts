@@ -7,8 +7,8 @@ import { isSound, TEXT } from './statements.ts';
 
 type Reading = { readonly label: RemedyKey; readonly text: string };
 
-/** A slip of the hand or the clipboard within one statement. `mend` leaves a text that does not have it as it is. */
-export type Slip = {
+/** A typing or pasting error within one statement. `mend` returns a text without that error unchanged. */
+export type Typo = {
   readonly code: ProblemCode;
   readonly label: RemedyKey;
   mend(text: string): string;
@@ -148,7 +148,7 @@ function mendBrackets(text: string): string {
 }
 
 /** In the order in which they are tried: each works on what those before it have made of the statement. */
-export const slips: readonly Slip[] = [
+export const typos: readonly Typo[] = [
   { code: 'invisible-character', label: 'remedy.remove-invisible', mend: mendInvisibles },
   { code: 'not-a-comment', label: 'remedy.comment-out', mend: mendComments },
   { code: 'curly-quotes', label: 'remedy.straight-quotes', mend: mendCurlyQuotes },

@@ -12,7 +12,7 @@ export const INITIALIZE = 'initialize';
 export const INITIALIZED = 'notifications/initialized';
 const LIST_TOOLS = 'tools/list';
 
-export function isRemembered({ method }: Frame): boolean {
+export function isCached({ method }: Frame): boolean {
   return method === DISCOVER || method === INITIALIZE || method === LIST_TOOLS;
 }
 
@@ -21,9 +21,9 @@ export function isResult({ method }: Frame, { result }: Frame): boolean {
   return method === DISCOVER ? Array.isArray(fieldAt(result, 'supportedVersions')) : result !== undefined;
 }
 
-/** One process's answers to the handshake and the tool list. Each is asked for once, however many clients want it. */
-export class Memory {
-  /** The messages that took the process to where it is, by method. They do the same for its successor. */
+/** Caches one process's replies to the handshake and the tool list, so that it is asked once for all clients. */
+export class ReplyCache {
+  /** The handshake messages that the process got, by method, to be replayed after a restart. */
   readonly opening = new Map<string, string>();
   readonly #entries = new Map<string, Entry>();
   readonly #ask: Ask;
@@ -55,7 +55,7 @@ export class Memory {
       const answer = { isResult: isResult(request, reply), withId: replacer(reply.line, 'id') };
       const ttlMs = fieldAt(reply.result, 'ttlMs');
       entry.answer = answer;
-      // A modern server announces changes only to those who listen, and says instead how long its list holds.
+      // A modern server announces changes only to subscribers. Its `ttlMs` says how long the list may be cached.
       if (method === LIST_TOOLS && typeof ttlMs === 'number') entry.expiresAt = performance.now() + ttlMs;
       if (!answer.isResult) this.#entries.delete(key);
       else if (key === method) this.opening.set(method, request.line);
