@@ -1,15 +1,13 @@
 import { realpathSync } from 'node:fs';
 import { constants } from 'node:os';
 import { type Command, InvalidArgumentError } from 'commander';
-import { createApp } from '../core/app.ts';
+import { type App, createApp } from '../core/app.ts';
 import type { Client } from '../core/contract/client.ts';
 import type { CommandName, Input, Result } from '../core/contract/commands/index.ts';
 import { maskText } from '../core/contract/mask.ts';
 import { t } from '../core/contract/messages/index.ts';
-import { ProblemError, problemOf } from '../core/contract/problem.ts';
+import { ProblemError, problemOf, traceOf } from '../core/contract/problem.ts';
 import { isProfileName } from '../core/contract/scopes.ts';
-import { dataFolder } from '../core/host.ts';
-import { incidentsIn } from '../core/system/incidents.ts';
 import { problemJson, problemText } from './problems.ts';
 import { type Painted, paint, print, printJson, remark } from './terminal.ts';
 
@@ -77,20 +75,34 @@ export function addCommand(program: Command, usage: string, description: string)
 
 /** Runs one command on a core of its own, prints its report or its problem, and leaves no server behind. */
 export async function run(options: CommonOptions, command: (session: Session) => Promise<Report>): Promise<void> {
-  let dispose = async (): Promise<void> => {};
+  let opened: App | undefined;
   let interrupted = false;
   let hasWarned = false;
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
     process.on(signal, async () => {
       interrupted = true;
-      await dispose();
+      await opened?.dispose();
       process.exit(128 + constants.signals[signal]);
     });
   }
+  async function fail(error: unknown): Promise<void> {
+    const problem = problemOf(error);
+    if (!(error instanceof ProblemError)) await opened?.call('support.logFault', { detail: traceOf(error) });
+    if (options.json) printJson({ error: problemJson(problem) });
+    remark(t('cli.error', { message: problemText(problem) }));
+    process.exitCode = EXIT.failed;
+  }
+  // Node reports an unhandled rejection this way too.
+  process.once('uncaughtException', async (error) => {
+    interrupted = true;
+    await fail(error);
+    await opened?.dispose();
+    process.exit();
+  });
   try {
     const { project = process.cwd(), profile, verify } = options;
     const app = createApp({ env: process.env, project, profile, verify });
-    dispose = app.dispose;
+    opened = app;
     const report = await command({
       subscribe: app.subscribe,
       async call(name, input) {
@@ -106,13 +118,9 @@ export async function run(options: CommonOptions, command: (session: Session) =>
     hasWarned = report.hasWarned ?? false;
   } catch (error) {
     if (interrupted) return;
-    const problem = problemOf(error);
-    if (options.json) printJson({ error: problemJson(problem) });
-    remark(t('cli.error', { message: problemText(problem) }));
-    process.exitCode = EXIT.failed;
+    await fail(error);
   } finally {
-    if (!hasWarned)
-      for (const incident of incidentsIn(dataFolder(process.env))) remark(problemText(incident), 'yellow');
-    await dispose();
+    if (!hasWarned) for (const incident of opened?.incidents() ?? []) remark(problemText(incident), 'yellow');
+    await opened?.dispose();
   }
 }

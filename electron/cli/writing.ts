@@ -5,7 +5,7 @@ import { t } from '../core/contract/messages/index.ts';
 import type { FileDiff, Outcome } from '../core/contract/outcome.ts';
 import { scopes } from '../core/contract/scopes.ts';
 import { addCommand, type CommonOptions, EXIT, type Report, run, type Session } from './action.ts';
-import { type ConsentOptions, withConsent } from './consent.ts';
+import { askingConsent, type ConsentOptions } from './consent.ts';
 import { problemJson, problemText } from './problems.ts';
 import { type Painted, paint } from './terminal.ts';
 
@@ -50,7 +50,7 @@ export type Editor = (call: Session['call'], writing: Writing) => Promise<Outcom
 
 export function editWith(options: WritingOptions, { call }: Session, editor: Editor): Promise<Outcome> {
   const { dryRun, scope } = options;
-  return withConsent(options, (confirmed) => editor(call, { dryRun, scope, confirmed }));
+  return askingConsent(options, (consent) => editor(call, { dryRun, scope, ...consent }));
 }
 
 /** Runs a command that is one edit. */

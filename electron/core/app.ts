@@ -1,59 +1,306 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { View } from './config/layers.ts';
+import { idOf, type Server } from './config/server.ts';
+import { type History, openHistory } from './config/writing/history.ts';
 import type { Client } from './contract/client.ts';
-import type { CommandName, Input, Reply, Result } from './contract/commands/index.ts';
-import { problemOf } from './contract/problem.ts';
-import { type Core, createCore } from './core.ts';
-import type { Handler, Handlers } from './handlers/handler.ts';
-import type { Host } from './host.ts';
+import type { CommandName, Feature, FeatureName, Handler } from './contract/commands/index.ts';
+import { type Problem, ProblemError, problemOf, traceOf } from './contract/problem.ts';
+import type { Snapshot } from './contract/snapshot.ts';
+import { dataFolder as dataFolderOf, type Host } from './host.ts';
+import { NO_AUTO_START, openAutoStart } from './runtime/auto-start.ts';
+import type { Edit } from './runtime/editing/editor.ts';
+import { createEvents } from './runtime/events.ts';
+import { openMemory } from './runtime/memory/memory.ts';
+import { openPreferences } from './runtime/preferences.ts';
+import { openInstallation } from './runtime/workspace/installation.ts';
+import { openWorkspace } from './runtime/workspace/workspace.ts';
+import { defaultCodexHome, defaultSystemFolder, homeFolder } from './system/folders.ts';
+import { incidentsIn } from './system/incidents.ts';
+import { type Lazy, lazy } from './system/lazy.ts';
+import { watchFiles } from './system/watch.ts';
 
-export type App = Client & { dispose(): Promise<void> };
-
-/** A command's name starts with its group. Groups load when first used, so that each command starts quickly. */
-const groups: Record<string, () => Promise<{ handlers: Handlers }>> = {
-  snapshot: async () => ({ handlers: { snapshot: (core) => core.snapshot() } }),
-  bench: () => import('./handlers/bench.ts'),
-  doctor: () => import('./handlers/doctor.ts'),
-  diagnosis: () => import('./handlers/diagnosis.ts'),
-  auth: () => import('./handlers/auth.ts'),
-  sharing: () => import('./handlers/sharing.ts'),
-  import: () => import('./handlers/import.ts'),
-  registry: () => import('./handlers/registry.ts'),
-  sets: () => import('./handlers/sets.ts'),
-  context: () => import('./handlers/context.ts'),
-  toolChanges: () => import('./handlers/tool-changes.ts'),
-  keys: () => import('./handlers/keys.ts'),
-  codex: () => import('./handlers/codex.ts'),
-  config: () => import('./handlers/config.ts'),
-  definition: () => import('./handlers/definition.ts'),
-  history: () => import('./handlers/history.ts'),
-  language: () => import('./handlers/language.ts'),
-  limits: () => import('./handlers/limits.ts'),
-  project: () => import('./handlers/project.ts'),
-  server: () => import('./handlers/server.ts'),
-  servers: () => import('./handlers/servers.ts'),
-  settings: () => import('./handlers/settings.ts'),
-  tool: () => import('./handlers/tool.ts'),
-  tools: () => import('./handlers/tools.ts'),
-  view: () => import('./handlers/view.ts'),
+export type App = Client & {
+  /** What has gone wrong with Patchbay's own files. */
+  incidents(): Problem[];
+  dispose(): Promise<void>;
 };
 
-async function call<N extends CommandName>(core: Core, name: N, input: Input<N>): Promise<Reply<Result<N>>> {
-  try {
-    const loaded = await Promise.all(Object.values(groups).map((load) => load()));
-    const handlers = Object.assign({}, ...loaded.map((group) => group.handlers));
-    return { ok: true, value: await (handlers as Record<N, Handler<N>>)[name](core, input) };
-  } catch (error) {
-    return { ok: false, problem: problemOf(error) };
-  }
+/** The window gets this long to show an edit, before the servers that it switched take the processor. */
+const DRAW_MS = 100;
+
+/** A part that is loaded and made when first needed, so that a command pays only for what it uses. */
+function part<Module, Made>(load: () => Promise<Module>, make: (module: Module) => Made): Lazy<Promise<Awaited<Made>>> {
+  return lazy(async (): Promise<Awaited<Made>> => await make(await load()));
 }
 
+/** Wires the parts together. Only this file knows whether they serve the desktop app or one command. */
 export function createApp(host: Host): App {
-  const core = createCore(host);
-  return {
-    call: (name, input) => call(core, name, input),
-    subscribe(listener) {
-      core.listeners.add(listener);
-      return () => core.listeners.delete(listener);
+  const { env, desktop } = host;
+  const stays = desktop !== undefined;
+  const [dataFolder, home] = [dataFolderOf(env), homeFolder(env)];
+  const watch = desktop && watchFiles;
+  const headStart = Promise.resolve(desktop?.headStart);
+  let drawn: Promise<unknown> = headStart;
+  let isDisposed = false;
+
+  const preferences = openPreferences(dataFolder);
+  const memory = openMemory(dataFolder, preferences, logFault);
+  const autoStart = stays ? openAutoStart(preferences, memory) : NO_AUTO_START;
+  const events = createEvents(snapshot);
+  const workspace = openWorkspace({
+    dataFolder,
+    home,
+    preferences,
+    view,
+    watch,
+    installation: openInstallation({
+      env,
+      preferences,
+      source: stays ? 'login-shell' : 'process',
+      onShellCodexHome: () => workspace.reload(),
+    }),
+    // Should a file defeat the search for its causes, the general problem still stands.
+    explain: (config, rejection) =>
+      import('./features/doctor/consultation.ts')
+        .then(({ causesOf }) => causesOf(config, rejection))
+        .catch((error) => logFault(error).then(() => [])),
+    onSound: (config) =>
+      import('./config/writing/last-good.ts')
+        .then(({ keepLastGood }) => keepLastGood(dataFolder, config))
+        .catch(logFault),
+  });
+  workspace.onChange(events.publishSoon);
+
+  const supervisor = part(
+    () => import('./runtime/supervision/supervisor.ts'),
+    ({ createSupervisor }) => {
+      const made = createSupervisor({
+        memory,
+        resident: stays,
+        codexHome: () => workspace.config().view.codexHome,
+        environment: () => headStart.then(workspace.environment),
+        mayWork: () => drawn,
+        authorize: async (server, hide) =>
+          (await import('./features/sign-in/bearer.ts')).openBearer({ workspace, dataFolder }, server, hide),
+        diagnoser: () => import('./features/diagnosis/diagnose.ts'),
+        onChange(server) {
+          events.publishSoon();
+          if (stays) void afterStart(server);
+        },
+        onLog: (server) => events.emit({ type: 'log', server }),
+      });
+      workspace.followServers((servers) => {
+        if (stays) prepareFor(servers);
+        made.sync(servers, workspace.where(), autoStart.allows);
+      });
+      return made;
     },
-    dispose: core.dispose,
+  );
+
+  const snapshots = part(
+    () => Promise.all([import('./runtime/snapshot.ts'), supervisor()]),
+    ([module, supervisor]) => module.createSnapshotTaker({ workspace, preferences, memory, supervisor }),
+  );
+
+  const editor = part(
+    () => import('./runtime/editing/editor.ts'),
+    ({ createEditor }) =>
+      createEditor({
+        workspace,
+        preferences,
+        memory,
+        events,
+        env,
+        history,
+        verification: stays ? 'in-background' : host.verify ? 'before-reply' : 'never',
+        rereadsPlugins: stays,
+        loadWithoutSecrets: async () => (await import('./features/secrets/without-secrets.ts')).withoutSecrets,
+        onRenamed: async (from, to): Promise<void> => (await sets()).followRename(from, to),
+      }),
+  );
+  const edit: Edit = async (input, planner) => (await editor()).edit(input, planner);
+  const editAsIs: Edit = async (input, planner) => (await editor()).editAsIs(input, planner);
+
+  /** A feature's options name those of these that it uses. */
+  const runtime = {
+    env,
+    home,
+    dataFolder,
+    preferences,
+    memory,
+    autoStart,
+    events,
+    workspace,
+    supervisor,
+    history,
+    edit,
+    editAsIs,
+  };
+
+  const changes = part(
+    () => import('./features/changes/changes.ts'),
+    (module) => module.createChanges(runtime),
+  );
+  const tools = part(
+    () => import('./features/tools/tools.ts'),
+    (module) => module.createTools(runtime),
+  );
+  const sets = part(
+    () => import('./features/sets/sets.ts'),
+    (module) => module.createSets({ ...runtime, watch }),
+  );
+  const support = part(
+    () => import('./features/support/support.ts'),
+    (module) => module.createSupport(runtime),
+  );
+  const signIn = part(
+    () => import('./features/sign-in/sign-in.ts'),
+    (module) => module.createSignIn({ ...runtime, keepsConnections: stays }),
+  );
+  const diagnosis = part(
+    () => import('./features/diagnosis/diagnosis.ts'),
+    (module) => module.createDiagnosis({ ...runtime, dockPath: stays && !env.TERM ? env.PATH : undefined }),
+  );
+  const launcher = part(
+    () => import('./features/launcher/launcher.ts'),
+    (module) =>
+      module.createLauncher({
+        ...runtime,
+        servesUnasked: stays,
+        loginItem: desktop?.loginItem,
+        onClients: desktop?.onSharedClients,
+        onOffer: (server, result) => void checkIfChanged(server, result).catch(logFault),
+      }),
+  );
+
+  const features: { readonly [F in FeatureName]: Lazy<Promise<Feature<F>>> } = {
+    changes,
+    diagnosis,
+    launcher,
+    sets,
+    'sign-in': signIn,
+    support,
+    tools,
+    context: lazy(async () => (await import('./features/context/context.ts')).createContext(runtime)),
+    daemon: lazy(async () => (await import('./features/daemon/daemon.ts')).createDaemon(runtime)),
+    definitions: lazy(async () =>
+      (await import('./features/definitions/definitions.ts')).createDefinitions({ ...runtime, signIn }),
+    ),
+    doctor: lazy(async () => (await import('./features/doctor/doctor.ts')).createDoctor(runtime)),
+    history: lazy(async () => (await import('./features/history/history.ts')).createHistory({ ...runtime, signIn })),
+    import: lazy(async () => (await import('./features/import/import.ts')).createImport(runtime)),
+    preferences: lazy(async () =>
+      (await import('./features/preferences/preferences.ts')).createPreferences({
+        ...runtime,
+        systemLanguages: desktop?.languages,
+      }),
+    ),
+    projects: lazy(async () =>
+      (await import('./features/projects/projects.ts')).createProjects({
+        ...runtime,
+        chooseFolder: desktop?.chooseFolder,
+      }),
+    ),
+    secrets: lazy(async () => (await import('./features/secrets/secrets.ts')).createSecrets(runtime)),
+    servers: lazy(async () =>
+      (await import('./features/servers/servers.ts')).createServers({
+        ...runtime,
+        snapshot,
+        diagnosis,
+        afterCheck: stays ? undefined : afterStart,
+      }),
+    ),
+    settings: lazy(async () =>
+      (await import('./features/settings/settings.ts')).createSettings({ ...runtime, openFile: desktop?.openFile }),
+    ),
+    'test-calls': lazy(async () =>
+      (await import('./features/test-calls/test-calls.ts')).createTestCalls({ ...runtime, remembersArguments: stays }),
+    ),
+  };
+
+  function view(): View {
+    const { codexHome, shellCodexHome, view: chosen } = preferences.get();
+    const { project, profile } = stays ? (chosen ?? {}) : host;
+    return {
+      codexHome: resolve(env.CODEX_HOME || codexHome || (stays && shellCodexHome) || defaultCodexHome(env)),
+      systemFolder: host.systemFolder ?? defaultSystemFolder(env),
+      project: project !== undefined && existsSync(project) ? project : undefined,
+      profile,
+    };
+  }
+
+  function history(): History {
+    return openHistory(dataFolder, workspace.config().view.codexHome);
+  }
+
+  async function snapshot(): Promise<Snapshot> {
+    return (await snapshots())();
+  }
+
+  async function logFault(error: unknown): Promise<void> {
+    if (!(error instanceof ProblemError))
+      await (await support()).handlers['support.logFault']({ detail: traceOf(error) });
+  }
+
+  function prepareFor(servers: readonly Server[]): void {
+    drawn = Promise.all([headStart, sleep(DRAW_MS)]);
+    if (process.platform === 'win32' || !servers.some(({ shared }) => shared)) return;
+    void headStart.then(launcher).then(({ serve }) => isDisposed || serve());
+  }
+
+  function inView(name: string): Server | undefined {
+    return isDisposed ? undefined : workspace.config().servers.find((server) => server.name === name);
+  }
+
+  /** Follows up on what a server has offered. A full disk or a refused edit must not fail its check. */
+  async function afterStart(name: string): Promise<void> {
+    if (!(await supervisor()).isReady(name)) return;
+    const { review } = await changes();
+    const server = inView(name);
+    if (!server) return;
+    await review(server).catch(logFault);
+    if (memory(idOf(server)).preferences().seeded) await (await tools()).seedLimits(server).catch(logFault);
+  }
+
+  async function checkIfChanged(name: string, offered: unknown): Promise<void> {
+    const { isNews } = await changes();
+    const server = inView(name);
+    if (!server?.shared || memory(idOf(server)).preferences().manualStart || !isNews(server, offered)) return;
+    await (await supervisor()).check(name);
+    if (!stays) await afterStart(name);
+  }
+
+  async function handlerOf<N extends CommandName>(name: N): Promise<Handler<N>> {
+    const handlers =
+      name === 'snapshot' ? { snapshot } : (await features[name.split('.')[0] as FeatureName]()).handlers;
+    return (handlers as Record<N, Handler<N>>)[name];
+  }
+
+  if (stays) {
+    void supervisor();
+    void headStart.then(workspace.judge);
+  }
+
+  return {
+    async call(name, input) {
+      try {
+        return { ok: true, value: await (await handlerOf(name))(input) };
+      } catch (error) {
+        await logFault(error);
+        return { ok: false, problem: problemOf(error) };
+      }
+    },
+    subscribe: events.subscribe,
+    incidents: () => incidentsIn(dataFolder),
+    async dispose() {
+      isDisposed = true;
+      events.close();
+      workspace.close();
+      await Promise.all(
+        [editor, supervisor, ...Object.values(features)].map(async ({ made }) => (await made())?.dispose?.()),
+      );
+    },
   };
 }

@@ -1,13 +1,12 @@
 import { createHash } from 'node:crypto';
-import * as z from 'zod/mini';
 import type { Client } from '../core/contract/client.ts';
 import type { ToolChange } from '../core/contract/commands/changes.ts';
 import { t } from '../core/contract/messages/index.ts';
 import type { Snapshot } from '../core/contract/snapshot.ts';
 import { someNames } from '../core/contract/some-names.ts';
-import { format } from '../core/system/stored.ts';
 import { type Notice, notify } from './notify.ts';
 import { followSnapshots } from './snapshots.ts';
+import { toldOf } from './told.ts';
 import type { ShowWindow } from './window.ts';
 
 /** Servers that start together are told of together. */
@@ -15,11 +14,6 @@ const GATHER_MS = 700;
 const MOST_LISTED = 4;
 
 type News = { readonly server: string; readonly tools: readonly string[] };
-
-/** For each server with changes, those that the user has been told of. */
-const toldChanges = format<[server: string, changes: string[]][]>(1, 'cache', () =>
-  z.array(z.tuple([z.string(), z.array(z.string())])),
-);
 
 function identify({ name, diffs }: ToolChange): string {
   return createHash('sha256')
@@ -40,8 +34,8 @@ function noticeOf(news: readonly News[]): Notice {
 }
 
 /** Tells the user, once per change, of new and changed tools that would run without approval. */
-export function announceToolChanges(client: Client, show: ShowWindow, file: string): void {
-  let told = new Map(toldChanges.read(file));
+export function announceToolChanges(client: Client, show: ShowWindow): void {
+  const told = toldOf(client, 'changes');
   let latest: Snapshot;
   let timer: NodeJS.Timeout | undefined;
   let lookedAt = '';
@@ -53,29 +47,27 @@ export function announceToolChanges(client: Client, show: ShowWindow, file: stri
     const pending = new Map(reply.value);
     const servers = latest.servers.filter(({ name }) => pending.has(name));
     // A switch or an approval can make a known change run unasked, too.
-    const state = JSON.stringify([latest.config.revision, servers.map(({ name, revision }) => [name, revision])]);
+    const state = JSON.stringify([latest.config.revision, servers.map(({ id, revision }) => [id, revision])]);
     if (state === lookedAt) return;
     lookedAt = state;
 
-    const before = JSON.stringify([...told]);
-    told = new Map([...told].filter(([server]) => pending.has(server)));
+    await told.recall(latest);
+    for (const server of latest.servers) if (!pending.has(server.name)) told.note(server, []);
     const news: News[] = [];
-    for (const { name: server } of servers) {
-      const changes = await client.call('changes.list', { server });
-      const known = told.get(server) ?? [];
+    for (const server of servers) {
+      const changes = await client.call('changes.list', { server: server.name });
+      const known = told.about(server);
       const tools = (changes.ok && changes.value[0]?.tools) || [];
       const fresh = tools.filter((tool) => tool.unattended && !known.includes(identify(tool)));
       if (fresh.length === 0) continue;
-      told.set(server, [...known, ...fresh.map(identify)]);
-      news.push({ server, tools: fresh.map(({ name }) => name) });
+      told.note(server, [...known, ...fresh.map(identify)]);
+      news.push({ server: server.name, tools: fresh.map(({ name }) => name) });
     }
     if (news.length > 0) notify(noticeOf(news), () => show(news[0]?.server));
-    if (JSON.stringify([...told]) !== before) toldChanges.write(file, [...told]);
   }
 
   void followSnapshots(client, (snapshot) => {
     latest = snapshot;
-    // On a full disk the worst outcome is one repeated notification.
-    if (!timer) timer = setTimeout(() => announce().catch(console.error), GATHER_MS);
+    if (!timer) timer = setTimeout(announce, GATHER_MS);
   });
 }

@@ -2,6 +2,7 @@ import { app } from 'electron';
 import { createApp } from '../core/app.ts';
 import { checked } from '../core/contract/checked.ts';
 import type { Client } from '../core/contract/client.ts';
+import { traceOf } from '../core/contract/problem.ts';
 import { chooseFolder } from './choose-folder.ts';
 import { loginItem } from './login-item.ts';
 import { openFile } from './open-file.ts';
@@ -28,7 +29,8 @@ export function startCore(headStart: Promise<void>, show: () => void): Client {
   // A second request to quit must not cut the first one short.
   app.on('will-quit', (event) => event.preventDefault());
   app.once('will-quit', () => core.dispose().finally(() => app.exit()));
-  // The first snapshot loads the supervisor, and the page is about to ask for one.
-  void core.call('snapshot', {});
+  const logFault = (error: unknown): void => void core.call('support.logFault', { detail: traceOf(error) });
+  // The app goes on, since its end would take every shared server with it.
+  process.on('unhandledRejection', logFault).on('uncaughtException', logFault);
   return checked(core);
 }

@@ -1,22 +1,16 @@
-import * as z from 'zod/mini';
 import type { Client } from '../core/contract/client.ts';
 import { describeProblem } from '../core/contract/describe.ts';
 import { spokenLanguage, t } from '../core/contract/messages/index.ts';
 import type { ServerSummary, Snapshot } from '../core/contract/snapshot.ts';
-import { format } from '../core/system/stored.ts';
 import { type Notice, notify } from './notify.ts';
 import { followSnapshots } from './snapshots.ts';
+import { toldOf } from './told.ts';
 import { showSignIn } from './tray-sign-in.ts';
 import type { ShowWindow } from './window.ts';
 
 /** How long a failure waits for the servers that are still starting. */
 const GATHER_MS = 4000;
 const MOST_LISTED = 4;
-
-/** For each server, the cause that the user was last told. */
-const toldCauses = format<[server: string, cause: string][]>(1, 'cache', () =>
-  z.array(z.tuple([z.string(), z.string()])),
-);
 
 function needsSignIn({ result }: ServerSummary): boolean {
   return result?.status === 'needs-auth';
@@ -68,9 +62,9 @@ function noticeOf(failures: readonly ServerSummary[], { verdict }: Snapshot): No
   };
 }
 
-/** Tells the user of each start that fails from now on, once per cause. `file` remembers what was told. */
-export function announceFailures(client: Client, show: ShowWindow, file: string): void {
-  const told = new Map(toldCauses.read(file));
+/** Tells the user of each start that fails from now on, once per cause. */
+export function announceFailures(client: Client, show: ShowWindow): void {
+  const told = toldOf(client, 'failure');
   let latest: Snapshot;
   let signedIn = new Set<string>();
   let timer: NodeJS.Timeout | undefined;
@@ -79,16 +73,7 @@ export function announceFailures(client: Client, show: ShowWindow, file: string)
 
   function isNews(server: ServerSummary): boolean {
     const isOfThisRun = (server.result?.at ?? 0) >= performance.timeOrigin;
-    return isOfThisRun && hasFailed(server) && told.get(server.name) !== identify(server);
-  }
-
-  function remember(): void {
-    try {
-      toldCauses.write(file, [...told]);
-    } catch (error) {
-      // On a full disk the worst outcome is one repeated notification.
-      console.error(error);
-    }
+    return isOfThisRun && hasFailed(server) && !told.about(server).includes(identify(server));
   }
 
   function announce(): void {
@@ -107,22 +92,20 @@ export function announceFailures(client: Client, show: ShowWindow, file: string)
         signsIn ? showSignIn(client, show, first.name) : show(first?.name),
       ),
     };
-    for (const server of failures) told.set(server.name, identify(server));
-    remember();
+    for (const server of failures) told.note(server, [identify(server)]);
   }
 
-  void followSnapshots(client, (snapshot) => {
+  void followSnapshots(client, async (snapshot) => {
+    await told.recall(snapshot);
     // Only the user removes a sign-in, and needs no telling unless that stops Codex.
     for (const server of snapshot.servers) {
-      const { name, required, result } = server;
-      const isSignedOut = signedIn.has(name) && result?.problems[0]?.code === 'sign-in-needed';
-      if (isSignedOut && !required) told.set(name, identify(server));
+      const { id, required, result } = server;
+      const isSignedOut = signedIn.has(id) && result?.problems[0]?.code === 'sign-in-needed';
+      if (isSignedOut && !required) told.note(server, [identify(server)]);
+      if (result?.status === 'ready') told.note(server, []);
     }
-    signedIn = new Set(snapshot.servers.flatMap(({ name, result }) => (result?.signedIn ? name : [])));
+    signedIn = new Set(snapshot.servers.flatMap(({ id, result }) => (result?.signedIn ? id : [])));
     latest = snapshot;
-    const recovered = snapshot.servers.filter(({ name, result }) => result?.status === 'ready' && told.has(name));
-    for (const { name } of recovered) told.delete(name);
-    if (recovered.length > 0) remember();
 
     if (!snapshot.servers.some(({ state }) => state === 'starting')) {
       announce();

@@ -37,7 +37,7 @@ async function run(): Promise<void> {
 
   const presence = core.then(async (client) => {
     await headStart;
-    return (await import('./presence.ts')).establishPresence(client, show, folder);
+    return (await import('./presence.ts')).establishPresence(client, show);
   });
   app.on('window-all-closed', async () => (await (await presence).isVisible()) || app.quit());
   if (isQuiet && !(await (await presence).isVisible())) show();

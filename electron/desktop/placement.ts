@@ -1,14 +1,13 @@
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type BrowserWindow, type Rectangle, screen } from 'electron';
 import * as z from 'zod/mini';
 import { dataFolder } from '../core/host.ts';
-import { format } from '../core/system/stored.ts';
 
-type Placement = Rectangle & { readonly maximized: boolean };
-
-const placements = format<Placement>(1, 'cache', () =>
-  z.object({ x: z.int(), y: z.int(), width: z.int(), height: z.int(), maximized: z.boolean() }),
-);
+const placementFile = z.object({
+  version: z.literal(1),
+  data: z.object({ x: z.int(), y: z.int(), width: z.int(), height: z.int(), maximized: z.boolean() }),
+});
 
 /** Moves and shrinks `bounds` into the nearest display, since the one they were on may be gone. */
 function onDisplay(bounds: Rectangle): Rectangle {
@@ -22,24 +21,22 @@ function onDisplay(bounds: Rectangle): Rectangle {
   };
 }
 
-/** A file that cannot be used must not keep the window from opening or closing. */
-function ifPossible(step: () => void): void {
-  try {
-    step();
-  } catch (error) {
-    console.error(error);
-  }
-}
-
-/** Puts the window where it was last closed. */
+/** Puts the window where it was last closed. That is before the core has loaded, so the file is the window's own. */
 export function keepPlacement(window: BrowserWindow): void {
   const file = join(dataFolder(process.env), 'window.json');
-  ifPossible(() => {
-    const last = placements.read(file);
-    if (last) window.setBounds(onDisplay(last));
-    if (last?.maximized) window.maximize();
+  try {
+    const { data } = placementFile.parse(JSON.parse(readFileSync(file, 'utf8')));
+    window.setBounds(onDisplay(data));
+    if (data.maximized) window.maximize();
+  } catch {
+    // The window opens where the system puts it.
+  }
+  window.on('close', () => {
+    const data = { ...window.getNormalBounds(), maximized: window.isMaximized() };
+    try {
+      writeFileSync(file, JSON.stringify({ version: 1, data }), { mode: 0o600 });
+    } catch {
+      // A full disk must not keep the window from closing.
+    }
   });
-  window.on('close', () =>
-    ifPossible(() => placements.write(file, { ...window.getNormalBounds(), maximized: window.isMaximized() })),
-  );
 }

@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { app } from 'electron';
 import type { Client } from '../core/contract/client.ts';
@@ -30,14 +29,14 @@ type Presence = {
 };
 
 /** All that the user sees of the app outside its window. */
-export function establishPresence(client: Client, show: ShowWindow, dataFolder: string): Presence {
+export function establishPresence(client: Client, show: ShowWindow): Presence {
   // Windows shows no notification of an app without an id.
   if (process.platform === 'win32') app.setAppUserModelId(app.isPackaged ? app.name : process.execPath);
   void client.call('preferences.language', {}).then(() => installMenu(show));
   client.subscribe(({ type }) => type === 'language' && installMenu(show));
-  showTray(client, show, dataFolder);
-  announceFailures(client, show, join(dataFolder, 'notified.json'));
-  announceToolChanges(client, show, join(dataFolder, 'tool-changes', 'notified.json'));
+  showTray(client, show);
+  announceFailures(client, show);
+  announceToolChanges(client, show);
   // An icon that found no host when it was made does not move to one that comes later.
   const foundHost = hasTrayHost();
   return { isVisible: async () => (await foundHost) && hasTrayHost() };

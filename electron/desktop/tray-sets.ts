@@ -2,14 +2,17 @@ import type { MenuItemConstructorOptions } from 'electron';
 import type { Client } from '../core/contract/client.ts';
 import { describeOutcome, describePlacedProblem, describeProblem } from '../core/contract/describe.ts';
 import { t } from '../core/contract/messages/index.ts';
-import { editAsking, isQuestion } from '../core/contract/questions.ts';
+import { isQuestion, withConsent } from '../core/contract/questions.ts';
 import { askNatively } from './ask.ts';
 import { menuText } from './menu-text.ts';
 
 type Tell = (title: string, detail: string) => void;
 
 async function apply(client: Client, set: string, tell: Tell): Promise<void> {
-  const reply = await editAsking(client, askNatively, 'sets.apply', { name: set, scope: 'effective' });
+  const reply = await withConsent(
+    (consent) => client.call('sets.apply', { name: set, scope: 'effective', ...consent }),
+    askNatively,
+  );
   const failure = t('tray.set-not-applied', { set });
   if (!reply.ok) {
     if (!isQuestion(reply.problem)) tell(failure, describePlacedProblem(reply.problem));

@@ -7,10 +7,8 @@ import {
   describeToolCount,
 } from '../core/contract/describe.ts';
 import { t } from '../core/contract/messages/index.ts';
-import { editAsking, isQuestion } from '../core/contract/questions.ts';
+import { isQuestion, withConsent } from '../core/contract/questions.ts';
 import type { ServerSummary, Snapshot, Verdict } from '../core/contract/snapshot.ts';
-import { appliedFile, setsFile } from '../core/features/sets/store.ts';
-import { watchFiles } from '../core/system/watch.ts';
 import { askNatively } from './ask.ts';
 import { builtFile } from './built-file.ts';
 import { menuText } from './menu-text.ts';
@@ -36,7 +34,7 @@ function describeWithoutAge(server: ServerSummary): string {
   return isPast ? t('tray.was-ready', { tools: describeToolCount(server.tools ?? { on: 0, total: 0 }) }) : text;
 }
 
-export function showTray(client: Client, show: ShowWindow, dataFolder: string): void {
+export function showTray(client: Client, show: ShowWindow): void {
   const tray = new Tray(icon('not-checked')).on('click', () => process.platform !== 'darwin' && show());
   let latest: Snapshot;
   let drawn: string | undefined;
@@ -48,7 +46,10 @@ export function showTray(client: Client, show: ShowWindow, dataFolder: string): 
   }
 
   async function switchServer(server: string, enabled: boolean): Promise<void> {
-    const reply = await editAsking(client, askNatively, 'servers.switch', { server, enabled, scope: 'effective' });
+    const reply = await withConsent(
+      (consent) => client.call('servers.switch', { server, enabled, scope: 'effective', ...consent }),
+      askNatively,
+    );
     redraw();
     const title = t(enabled ? 'tray.not-turned-on' : 'tray.not-turned-off', { server });
     if (reply.ok && 'obstacle' in reply.value) tell(title, describeOutcome(reply.value), server);
@@ -117,13 +118,7 @@ export function showTray(client: Client, show: ShowWindow, dataFolder: string): 
     drawSoon();
   }
 
-  // The CLI saves sets too.
-  const watcher = watchFiles(() => latest && drawSoon());
-  watcher.follow([setsFile(dataFolder), appliedFile(dataFolder)]);
-  app.once('will-quit', () => {
-    watcher.close();
-    tray.destroy();
-  });
+  app.once('will-quit', () => tray.destroy());
   void followSnapshots(client, (snapshot) => {
     latest = snapshot;
     drawSoon();

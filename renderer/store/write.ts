@@ -1,9 +1,9 @@
 import { create } from 'zustand';
 import type { Input, Reply, Result } from '../../electron/core/contract/commands/index.ts';
-import type { Confirmation, Scope } from '../../electron/core/contract/commands/inputs.ts';
+import type { Confirmation, Consent, Scope } from '../../electron/core/contract/commands/inputs.ts';
 import type { Outcome } from '../../electron/core/contract/outcome.ts';
 import type { Problem } from '../../electron/core/contract/problem.ts';
-import { type EditName, editAsking, isQuestion } from '../../electron/core/contract/questions.ts';
+import { type EditName, isQuestion, withConsent } from '../../electron/core/contract/questions.ts';
 import type { Snapshot } from '../../electron/core/contract/snapshot.ts';
 import { client } from './client.ts';
 import { report } from './status.ts';
@@ -55,7 +55,9 @@ export async function write<N extends EditName>(
   input: Input<N>,
   confirmed?: Confirmation[],
 ): Promise<Reply<Result<N>>> {
-  const reply = await editAsking(client, ask, name, input, confirmed);
+  const reply = await withConsent((consent) => client.call(name, { ...input, ...consent }), ask, {
+    confirmed: confirmed ?? (input as Consent).confirmed,
+  });
   if (reply.ok) offerRepeat(name, input, reply.value as Outcome | undefined);
   return reply;
 }

@@ -34,3 +34,8 @@ export async function outputOf(
   const [stdout, stderr, [code]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, 'close')]);
   return { stdout, stderr, failed: code !== 0 };
 }
+
+export async function versionOf(codex: Codex | null): Promise<string | undefined> {
+  const printed = codex && text(spawnCodex(codex, ['--version']).on('error', () => {}).stdout).catch(() => '');
+  return /\d\S*/.exec((await printed) ?? '')?.[0];
+}

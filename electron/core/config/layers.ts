@@ -115,3 +115,7 @@ export function readStack(view: View, read: Reader): Stack {
     trust: project.trustOf(view.project),
   };
 }
+
+export function isWritable({ kind }: LayerRef): boolean {
+  return kind === 'user' || kind === 'profile' || kind === 'project';
+}

@@ -21,6 +21,21 @@ export type Server = {
   readonly settings: StdioSettings | HttpSettings;
 };
 
+/** A server is its file and its name. A plugin's file changes with its version, so the plugin stands in for it. */
+export type ServerId = { readonly file: string; readonly name: string };
+
+export function idOf({ name, layer, plugin }: Server): ServerId {
+  return { file: plugin ?? layer.file, name };
+}
+
+export function keyOf({ file, name }: ServerId): string {
+  return JSON.stringify([file, name]);
+}
+
+export function isSameServer(a: ServerId, b: ServerId): boolean {
+  return a.name === b.name && a.file === b.file;
+}
+
 const launchKeys = Object.entries<ServerKey>(serverKeys)
   .filter(([, key]) => key.launch)
   .map(([name]) => name as keyof ServerSettings);

@@ -26,7 +26,7 @@ function keyOf(name: string): string {
 }
 
 /** Codex skips a line that is not UTF-8, and a file that it cannot read. */
-function dotenvText(codexHome: string): string {
+export function dotenvText(codexHome: string): string {
   try {
     const lines = readBytes(join(codexHome, '.env'))?.toString('latin1').split('\n') ?? [];
     return lines

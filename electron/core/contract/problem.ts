@@ -63,3 +63,8 @@ export function problemOf(error: unknown): Problem {
   if (error instanceof ProblemError) return error.problem;
   return problem('internal-error', { detail: error instanceof Error ? error.message : String(error) });
 }
+
+/** An unexpected error as it goes into the log. */
+export function traceOf(error: unknown): string {
+  return (error instanceof Error && error.stack) || String(error);
+}

@@ -35,6 +35,8 @@ export type Cost = { readonly upFront: number; readonly whenLoaded: number };
 
 /** What holds for all of a server's tools. */
 export type ToolsOverview = {
+  /** The tools are those of an earlier command or address. */
+  readonly outdated: boolean;
   /** The server's mode, which is `auto` if it has none. */
   readonly approval: ApprovalMode | null;
   /** With an allow-list, new tools stay off. */

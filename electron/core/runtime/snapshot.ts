@@ -1,20 +1,47 @@
 import { ignoredServers } from '../config/ignored.ts';
 import { type Layer, userFile } from '../config/layers.ts';
-import { isToolEnabled, type Server } from '../config/server.ts';
+import { idOf, isToolEnabled, keyOf, type Server } from '../config/server.ts';
 import { targetOf } from '../config/target.ts';
 import { unpinnedOf } from '../config/unpinned.ts';
-import type { ServerSummary, Snapshot } from '../contract/snapshot.ts';
+import type { CheckResult } from '../contract/server-status.ts';
+import type { ServerSummary, Snapshot, Verdict } from '../contract/snapshot.ts';
 import { maskSettings } from '../system/masking.ts';
-import type { Preferences } from './preferences.ts';
+import type { Memory } from './memory/memory.ts';
+import type { PreferenceStore } from './preferences.ts';
 import type { Supervisor } from './supervision/supervisor.ts';
-import { verdictOf } from './verdict.ts';
+import type { JudgedConfig } from './workspace/judged-config.ts';
 import type { Workspace } from './workspace/workspace.ts';
+
+function stopsCodex(result: CheckResult | null): boolean {
+  // Codex only needs a required server to start; one that crashes afterwards does not stop it.
+  if (result?.problems[0]?.code === 'crash-loop') return false;
+  return result?.status === 'failed' || result?.status === 'needs-auth';
+}
+
+function verdictOf(
+  servers: readonly ServerSummary[],
+  config: JudgedConfig['standing'],
+): Pick<Verdict, 'kind' | 'blockedBy'> {
+  if (config === 'unloadable') return { kind: 'will-not-start', blockedBy: [] };
+  if (config === 'unread') return { kind: 'not-checked', blockedBy: [] };
+  const required = servers.filter((server) => server.enabled && server.required);
+  const settled = required.filter(({ state }) => state !== 'starting');
+  const blockedBy = settled.filter(({ result }) => stopsCodex(result)).map(({ name }) => name);
+  if (blockedBy.length > 0) return { kind: 'will-not-start', blockedBy };
+  if (config === 'unjudged' || settled.length < required.length) return { kind: 'checking', blockedBy };
+  return { kind: required.every(({ result }) => result) ? 'will-start' : 'not-checked', blockedBy };
+}
 
 type Derived = Pick<ServerSummary, 'target' | 'unpinned'> & { readonly spelled: string; readonly revision: number };
 
-export type SnapshotTaker = (supervisor: Supervisor, preferences: Preferences) => Snapshot;
+type Options = {
+  readonly workspace: Workspace;
+  readonly preferences: PreferenceStore;
+  readonly memory: Memory;
+  readonly supervisor: Pick<Supervisor, 'status'>;
+};
 
-export function createSnapshotTaker(workspace: Workspace): SnapshotTaker {
+export function createSnapshotTaker({ workspace, preferences, memory, supervisor }: Options): () => Snapshot {
   const byName = new Map<string, Derived>();
   const byServer = new WeakMap<Server, Derived>();
   let revisions = 0;
@@ -41,13 +68,13 @@ export function createSnapshotTaker(workspace: Workspace): SnapshotTaker {
     return derived;
   }
 
-  function summarise(server: Server, supervisor: Supervisor, { neverAutoStart }: Preferences): ServerSummary {
+  function summarise(server: Server): ServerSummary {
     const { name, enabled, layer, settings } = server;
-    const { state, result, toolNames, catalogueRevision } = supervisor.status(name);
+    const { state, result, toolNames, isOutdated, catalogueRevision } = supervisor.status(name);
     const { revision, target, unpinned } = derive(server);
     return {
       name,
-      id: JSON.stringify([layer.file, name]),
+      id: keyOf(idOf(server)),
       enabled,
       required: settings.required ?? false,
       transport: settings.url === undefined ? 'stdio' : 'streamable_http',
@@ -59,17 +86,17 @@ export function createSnapshotTaker(workspace: Workspace): SnapshotTaker {
       result,
       tools: toolNames && {
         total: toolNames.length,
-        outdated: false,
+        outdated: isOutdated,
         on: toolNames.filter((tool) => isToolEnabled(settings, tool)).length,
       },
       shared: 'shared' in server && server.shared === true,
-      autoStart: !neverAutoStart?.includes(name),
+      autoStart: !memory(idOf(server)).preferences().manualStart,
       unpinned,
-      revision: `${revision}:${catalogueRevision}`,
+      revision: `${revision}:${catalogueRevision}:${isOutdated}`,
     };
   }
 
-  return (supervisor, preferences) => {
+  return () => {
     const config = workspace.config();
     const { view, layers, problems, warnings, servers, trust } = config;
     const { codex, daemon, environment } = workspace.known();
@@ -77,19 +104,19 @@ export function createSnapshotTaker(workspace: Workspace): SnapshotTaker {
     if (layers !== lastLayers) configRevision++;
     lastLayers = layers;
     const exists = layers.some((layer) => layer.file === file && (layer.bytes || layer.problem));
-    const summaries = servers.map((server) => summarise(server, supervisor, preferences));
+    const summaries = servers.map(summarise);
     const verdict = verdictOf(summaries, config.standing);
     return {
       config: { file, exists, problems, warnings, revision: configRevision },
       view: {
         project: view.project !== undefined && trust ? { folder: view.project, trust: trust.level } : null,
         profile: view.profile ?? null,
-        held: preferences.view?.held ?? false,
+        held: preferences.get().view?.held ?? false,
       },
       ignored: ignoredServers(config),
       servers: summaries,
-      verdict: { ...verdict, folder: workspace.folder(), environment },
-      firstRun: !preferences.checkedOnce,
+      verdict: { ...verdict, folder: workspace.where().folder, environment },
+      firstRun: !preferences.get().checkedOnce,
       codex,
       daemon,
     };

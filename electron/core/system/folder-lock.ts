@@ -1,4 +1,5 @@
 import { unlinkSync, writeFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { sweep, transientFile } from './leftovers.ts';
 
 const CLAIM = 'lock';
@@ -25,4 +26,14 @@ export function ifUnlocked<T>(folder: string, work: () => T): { readonly value: 
 /** The milliseconds to wait after each try for a lock. They are random, so that two that gave way do not meet again. */
 export function* lockPauses(): Generator<number> {
   for (const deadline = Date.now() + WAIT_MS; Date.now() < deadline; ) yield 2 + 20 * Math.random();
+}
+
+/** `ifUnlocked`, after waiting for its turn without blocking the thread. Nothing if that never comes. */
+export async function whenUnlocked<T>(folder: string, work: () => T): Promise<{ readonly value: T } | undefined> {
+  for (const ms of lockPauses()) {
+    const done = ifUnlocked(folder, work);
+    if (done) return done;
+    await sleep(ms);
+  }
+  return undefined;
 }

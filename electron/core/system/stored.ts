@@ -3,7 +3,7 @@ import { dirname } from 'node:path';
 import * as z from 'zod/mini';
 import { refuse, warning } from '../contract/problem.ts';
 import { readBytes } from './bounded-file.ts';
-import { ifUnlocked, lockPauses } from './folder-lock.ts';
+import { whenUnlocked } from './folder-lock.ts';
 import { reportIncident } from './incidents.ts';
 import { lazy } from './lazy.ts';
 import { stageFile } from './staged-file.ts';
@@ -20,7 +20,7 @@ export type Format<T> = {
   /** The file of a newer Patchbay stays: a record is then refused, and a cache is not kept. */
   write(file: string, data: T): void;
   /** Reads and writes in one step, so that what another process stores at the same time is not lost. */
-  update(file: string, change: (stored: T | undefined) => T): T;
+  update(file: string, change: (stored: T | undefined) => T): Promise<T>;
 };
 
 type Envelope = { readonly version: number; readonly data: unknown };
@@ -83,18 +83,14 @@ export function format<T>(
     } else if (kind === 'record') refuse('own-file-newer', { file });
   }
 
-  function update(file: string, change: (stored: T | undefined) => T): T {
+  async function update(file: string, change: (stored: T | undefined) => T): Promise<T> {
     makeFolderOf(file);
-    for (const ms of lockPauses()) {
-      const done = ifUnlocked(dirname(file), () => {
-        const data = change(read(file));
-        write(file, data);
-        return data;
-      });
-      if (done) return done.value;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
-    }
-    return refuse('file-busy', { file });
+    const done = await whenUnlocked(dirname(file), () => {
+      const data = change(read(file));
+      write(file, data);
+      return data;
+    });
+    return done ? done.value : refuse('file-busy', { file });
   }
 
   return { read, write, update };

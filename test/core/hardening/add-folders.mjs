@@ -5,6 +5,6 @@ import { openPreferences, withItems } from '../../../electron/core/runtime/prefe
 const [dataFolder, name, count] = process.argv.slice(2);
 const preferences = openPreferences(dataFolder);
 for (let index = 0; index < Number(count); index++) {
-  preferences.update(({ knownFolders }) => ({ knownFolders: withItems(knownFolders, `${name}${index}`) }));
+  await preferences.update(({ knownFolders }) => ({ knownFolders: withItems(knownFolders, `${name}${index}`) }));
   writeSync(1, `${name}${index}\n`);
 }

@@ -3,12 +3,12 @@ import { once } from 'node:events';
 import { mkdirSync, readdirSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { lastCatalogue, lastResult, saveResult } from '../../../electron/core/runtime/memory/results.ts';
 import { openPreferences } from '../../../electron/core/runtime/preferences.ts';
 import { cliProgram, openApp, patchbay } from '../../support/app.ts';
 import { codexBinary, run } from '../../support/codex.ts';
 import { type Scratch, scratch } from '../../support/scratch.ts';
 import { fixtureToml } from '../../support/servers.ts';
+import { memoryIn } from '../../support/supervision.ts';
 import { watch } from '../../support/watching.ts';
 import { litterOf } from './litter.ts';
 
@@ -32,7 +32,8 @@ test.for(Object.entries(damages))('an own file that is %s is set aside and repor
   const user = scratch(config);
   const folder = user.env.PATCHBAY_HOME;
   mkdirSync(own(user, 'history'), { recursive: true });
-  saveResult(folder, 'files', { launch: '', result: {} }, { catalogue: {}, outline: null });
+  const remembered = memoryIn(folder)({ file: user.configFile, name: 'files' });
+  for (const part of ['results', 'catalogue']) remembered.write(part, {});
   const caches = readdirSync(own(user, 'servers')).map((name) => `servers/${name}`);
   const files = ['preferences.json', 'history/1.json', ...caches].map((name) => own(user, name));
   for (const file of files) {
@@ -41,11 +42,11 @@ test.for(Object.entries(damages))('an own file that is %s is set aside and repor
   }
 
   const app = openApp(user);
-  expect([
-    await app.ok('history.list'),
-    lastCatalogue(folder, 'files'),
-    lastResult(folder, 'files', '').result,
-  ]).toEqual([[], null, null]);
+  expect([await app.ok('history.list'), remembered.read('catalogue'), remembered.read('results')]).toEqual([
+    [],
+    undefined,
+    undefined,
+  ]);
   expect((await app.ok('servers.switch', off)).kind).toBe('applied');
   const { warnings } = (await app.ok('snapshot')).config;
   expect(warnings.map(({ code, params }) => [code, params.file]).sort()).toEqual(
@@ -139,7 +140,7 @@ test('processes that change the preferences at once lose nothing, also when one 
     }),
   );
   const preferences = openPreferences(user.env.PATCHBAY_HOME);
-  preferences.update(() => ({ checkedOnce: true }));
+  await preferences.update(() => ({ checkedOnce: true }));
   expect(saved.flat().length).toBeGreaterThan(110);
   expect(preferences.get().knownFolders).toEqual(expect.arrayContaining(saved.flat()));
   expect(litterOf(user)).toEqual([]);

@@ -6,7 +6,7 @@ import { notesEntry, npmPackage, published, startRegistry } from './registry-ser
 
 async function withRegistry(entries) {
   const [registry, parts] = [await startRegistry(entries), importer()];
-  await parts.app.ok('registry.setAddress', { address: `${registry.address}/` });
+  await parts.app.ok('import.registry.setAddress', { address: `${registry.address}/` });
   return { registry, ...parts };
 }
 
@@ -14,33 +14,33 @@ test('the registry is paged and searched, hides what it deleted, and is asked on
   const many = Array.from({ length: 40 }, (_, index) => published(`com.example/s${index}`));
   const odd = [published('com.example/spam', {}, 'deleted'), published('com.example/odd', { packages: 'none' })];
   const { app, registry } = await withRegistry([...many, ...odd, published('com.example/old', {}, 'deprecated')]);
-  const first = await app.ok('registry.search', { query: '' });
-  const second = await app.ok('registry.search', { query: '', cursor: first.nextCursor });
+  const first = await app.ok('import.registry.search', { query: '' });
+  const second = await app.ok('import.registry.search', { query: '', cursor: first.nextCursor });
   expect([first.entries.length, second.entries.length, second.unreadable, second.nextCursor]).toEqual([
     30,
     11,
     1,
     undefined,
   ]);
-  expect(await app.ok('registry.search', { query: '' })).toEqual(first);
+  expect(await app.ok('import.registry.search', { query: '' })).toEqual(first);
   expect(registry.requests.map(({ searchParams }) => searchParams.get('version'))).toEqual(['latest', 'latest']);
-  expect((await app.ok('registry.search', { query: 'OLD' })).entries).toMatchObject([{ deprecated: true }]);
-  expect((await app.refused('registry.choose', { name: 'com.example/spam' })).code).toBe('registry-deleted');
-  expect((await app.refused('registry.choose', { name: 'com.example/no' })).code).toBe('registry-unknown-entry');
-  expect((await app.refused('registry.setAddress', { address: 'file:///x' })).code).toBe('registry-bad-address');
+  expect((await app.ok('import.registry.search', { query: 'OLD' })).entries).toMatchObject([{ deprecated: true }]);
+  expect((await app.refused('import.registry.choose', { name: 'com.example/spam' })).code).toBe('registry-deleted');
+  expect((await app.refused('import.registry.choose', { name: 'com.example/no' })).code).toBe('registry-unknown-entry');
+  expect((await app.refused('import.registry.setAddress', { address: 'file:///x' })).code).toBe('registry-bad-address');
 });
 
 test('a registry that fails, is slow or is down gets its own message, and the cache stands in', async () => {
   const { app, registry } = await withRegistry([notesEntry]);
-  const failure = async () => (await app.refused('registry.search', { query: 'new' })).code;
-  await app.ok('registry.search', { query: '' });
+  const failure = async () => (await app.refused('import.registry.search', { query: 'new' })).code;
+  await app.ok('import.registry.search', { query: '' });
   for (const body of ['<html>', '{"servers": 3}', '{"servers": [1]}', ' '.repeat(9e6)]) {
     registry.misbehave = (response) => response.end(body);
     expect(await failure()).toBe('registry-nonsense');
   }
   registry.misbehave = (response) => response.writeHead(503).end();
   expect(await failure()).toBe('registry-status');
-  registry.misbehave = () => app.ok('registry.cancel');
+  registry.misbehave = () => app.ok('import.registry.cancel');
   expect(await failure()).toBe('registry-cancelled');
 
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
@@ -51,14 +51,14 @@ test('a registry that fails, is slow or is down gets its own message, and the ca
 
   registry.stop();
   expect(await failure()).toBe('registry-unreachable');
-  const stale = await app.ok('registry.search', { query: '', refresh: true });
+  const stale = await app.ok('import.registry.search', { query: '', refresh: true });
   expect(stale).toMatchObject({ entries: [{ title: 'Notes' }], offline: { code: 'registry-unreachable' } });
-  await app.ok('registry.choose', { name: 'com.example/notes-mcp', version: '1.2.0' });
+  await app.ok('import.registry.choose', { name: 'com.example/notes-mcp', version: '1.2.0' });
 });
 
 test('an entry’s inputs are a form, whose answers make the pinned command', async () => {
   const { app, preview } = await withRegistry([notesEntry]);
-  const batch = await app.ok('registry.choose', { name: 'com.example/notes-mcp' });
+  const batch = await app.ok('import.registry.choose', { name: 'com.example/notes-mcp' });
   const [blank] = await preview(batch);
   expect(blank).toMatchObject({
     name: 'notes',
@@ -78,7 +78,7 @@ test('an entry’s inputs are a form, whose answers make the pinned command', as
     args: ['-y', '@example/notes@1.2.0', '--port', '81', '--read-only', '/a b', '/c'],
     env_vars: ['NOTES_KEY'],
   });
-  const remote = await app.ok('registry.choose', { name: 'com.example/notes-mcp', way: 'remote' });
+  const remote = await app.ok('import.registry.choose', { name: 'com.example/notes-mcp', way: 'remote' });
   expect(tablesOf(await preview(remote, [{ id: 0, answers: { team: 'red', token: null } }])).notes).toEqual({
     url: 'http://127.0.0.1:9/red/mcp',
     bearer_token_env_var: 'NOTES_TOKEN',
@@ -98,7 +98,7 @@ test.each([
   [{ transport: { type: 'streamable-http' } }, 'registry-package-transport'],
 ])('the package %j gives %s', async (pack, expected) => {
   const { app, preview } = await withRegistry([published('com.example/a', { packages: [npmPackage('a', pack)] })]);
-  const [{ problem, target }] = await preview(await app.ok('registry.choose', { name: 'com.example/a' }));
+  const [{ problem, target }] = await preview(await app.ok('import.registry.choose', { name: 'com.example/a' }));
   expect(problem?.code ?? target).toBe(expected);
 });
 

@@ -12,6 +12,7 @@ import { cliProgram, openApp } from '../../support/app.ts';
 import { processesOf } from '../../support/processes.ts';
 import { type Scratch, scratch } from '../../support/scratch.ts';
 import { serversToml } from '../../support/servers.ts';
+import { memoryIn } from '../../support/supervision.ts';
 import { NO_MODEL } from './no-model.ts';
 
 export const serverFile = join(import.meta.dirname, '../../fixtures/launcher/server.js');
@@ -48,6 +49,7 @@ export async function hubFor(user: Scratch, timings = {}) {
   let clients = 0;
   const hub = await openHub({
     dataFolder: user.env.PATCHBAY_HOME,
+    memory: memoryIn(user.env.PATCHBAY_HOME),
     home: () => ({ codexHome: user.codexHome, systemFolder: join(user.root, 'etc') }),
     timings: { closeMs: 20, ...timings },
     environment: async () => ({ source: 'process', variables: user.env }),

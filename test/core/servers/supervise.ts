@@ -4,9 +4,10 @@ import { test as base } from 'vitest';
 import { createSupervisor } from '../../../electron/core/runtime/supervision/supervisor.ts';
 import { createScratch } from '../../support/scratch.ts';
 import { fixture } from '../../support/servers.ts';
+import { layer, supervision } from '../../support/supervision.ts';
 
 export const asServers = (servers) =>
-  Object.entries(servers).map(([name, settings]) => ({ name, enabled: settings.enabled ?? true, settings }));
+  Object.entries(servers).map(([name, settings]) => ({ name, enabled: settings.enabled ?? true, layer, settings }));
 
 function createBench() {
   const user = createScratch();
@@ -25,12 +26,9 @@ function createBench() {
     /** A supervisor of the scratch user, synced with `servers`. A second one stands for a later launch of the app. */
     supervise(servers, { mayStart = false, env = {}, where = {}, ...options } = {}) {
       const supervisor = createSupervisor({
-        dataFolder: user.env.PATCHBAY_HOME,
+        ...supervision(user.env.PATCHBAY_HOME),
         codexHome: () => user.codexHome,
         environment: async () => ({ source: 'process', variables: { ...user.env, ...env } }),
-        resident: true,
-        onChange() {},
-        onLog() {},
         ...options,
       });
       supervisors.push(supervisor);

@@ -2,7 +2,6 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe } from 'vitest';
 import { describeProblem } from '../../../electron/core/contract/describe.ts';
-import { lastTools } from '../../../electron/core/runtime/memory/results.ts';
 import { processesOf } from '../../support/processes.ts';
 import { fixture } from '../../support/servers.ts';
 import { test } from './supervise.ts';
@@ -28,13 +27,14 @@ describe.concurrent('following the config', () => {
     const starting = Object.keys(after).filter((name) => second.state(name) === 'starting');
     expect(starting).toEqual(['required', 'changed', 'failed', 'new']);
     expect(second.status('same')).toMatchObject({ result: { status: 'ready' }, toolNames: TOOLS });
-    expect(second.status('changed')).toMatchObject({ result: null, toolNames: TOOLS });
+    expect(second.status('changed')).toMatchObject({ result: null, isOutdated: true });
+    expect(['same', 'changed'].map(second.currentTools)).toEqual([TOOLS, null]);
     expect(second.catalogue('same')).toMatchObject({
       instructions: 'A server for tests.',
       serverInfo: { name: 'fixture' },
     });
-    expect(lastTools(bench.user.env.PATCHBAY_HOME, 'same')[0].annotations).toEqual({ readOnlyHint: true });
-    expect(lastTools(bench.user.env.PATCHBAY_HOME, 'SAME')).toBeNull();
+    expect(second.catalogue('same').tools[0].annotations).toEqual({ readOnlyHint: true });
+    expect(bench.supervise({ SAME: fixture() }).catalogue('SAME')).toBeNull();
   });
 
   test('only a change of launch settings restarts a server', async ({ bench, expect }) => {

@@ -1,4 +1,4 @@
-import { statSync } from 'node:fs';
+import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { openApp } from '../../support/app.ts';
@@ -115,7 +115,9 @@ test('keeps secrets out of results, payloads and remembered arguments', async ()
     title: 'Kept',
     tree: { label: 'x' },
   });
-  expect(statSync(join(bench.user.env.PATCHBAY_HOME, 'arguments.json')).mode & 0o077).toBe(0);
+  const folder = join(bench.user.env.PATCHBAY_HOME, 'servers');
+  const kept = readdirSync(folder).find((name) => name.endsWith('.arguments.json'));
+  expect(statSync(join(folder, kept)).mode & 0o077).toBe(0);
 
   const sent = (await bench.ok('test-calls.log', { server: 'a' })).find(({ subject }) => subject === 'form');
   const payload = await bench.ok('test-calls.payload', { server: 'a', line: sent.id });

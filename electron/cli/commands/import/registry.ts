@@ -32,7 +32,7 @@ export function addRegistry(program: Command): void {
     .option('--refresh', t('cli.registry.refresh'))
     .action((query: string | undefined, options: CommonOptions & { cursor?: string; refresh?: boolean }) =>
       run(options, async ({ call }) => {
-        const page = await call('registry.search', {
+        const page = await call('import.registry.search', {
           query: query ?? '',
           cursor: options.cursor,
           refresh: options.refresh,
@@ -52,7 +52,7 @@ export function addRegistry(program: Command): void {
         const [name = '', version] = entry.split('@');
         return importBatch(
           session,
-          await session.call('registry.choose', { name, version, way: options.via }),
+          await session.call('import.registry.choose', { name, version, way: options.via }),
           options,
         );
       }),
@@ -61,8 +61,8 @@ export function addRegistry(program: Command): void {
   addCommand(registry, 'address [url]', t('cli.registry.address')).action(
     (address: string | undefined, options: CommonOptions) =>
       run(options, async ({ call }) => {
-        if (address !== undefined) await call('registry.setAddress', { address });
-        const now = await call('registry.address', {});
+        if (address !== undefined) await call('import.registry.setAddress', { address });
+        const now = await call('import.registry.address', {});
         return { json: now, text: () => [paint(now.address)] };
       }),
   );

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { t } from '../../../core/contract/messages/index.ts';
 import { addCommand, type CommonOptions, run } from '../../action.ts';
 import { onOrOff, savedReport } from '../../arguments.ts';
-import { withConsent } from '../../consent.ts';
+import { askingConsent } from '../../consent.ts';
 import { paint } from '../../terminal.ts';
 import { addWritingCommand, editWith, outcomeReport, runEdit, type WritingOptions } from '../../writing.ts';
 
@@ -47,7 +47,7 @@ export function addLimits(program: Command): void {
     .addArgument(onOrOff())
     .action((server: string, state: string, options: CommonOptions) =>
       run(options, ({ call }) =>
-        withConsent({}, (confirmed) => call('tools.seedLimits', { server, enabled: state === 'on', confirmed })).then(
+        askingConsent({}, (consent) => call('tools.seedLimits', { server, enabled: state === 'on', ...consent })).then(
           savedReport,
         ),
       ),

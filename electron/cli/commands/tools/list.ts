@@ -44,6 +44,7 @@ export function addTools(program: Command): void {
       function text(): Painted[] {
         if (tools.length === 0) return [paint(t('no-catalogue', { server }))];
         return [
+          ...(overview.outdated ? [paint(t('catalogue-outdated', { server }), 'yellow')] : []),
           ...table(
             COLUMNS.map((column) => t(`cli.column.${column}`)),
             tools.map((tool) => row(tool, overview)),

@@ -5,7 +5,7 @@ import type { Change } from '../../contract/outcome.ts';
 import { type KeyPath, type Problem, refuse, warning } from '../../contract/problem.ts';
 import type { LayerRef } from '../../contract/snapshot.ts';
 import { type Entry, entriesOf, pathOf } from '../entries.ts';
-import { type Layer, mergeLayers } from '../layers.ts';
+import { isWritable, type Layer, mergeLayers } from '../layers.ts';
 import type { Config } from '../load.ts';
 import type { Server } from '../server.ts';
 import { holdsComment } from '../toml/comments.ts';
@@ -31,10 +31,6 @@ export type Destination = {
 
 /** A key's new value, or undefined to remove it from the layer. */
 export type Assignment = readonly [path: KeyPath, value: TomlValue | undefined];
-
-export function isWritable({ kind }: LayerRef): boolean {
-  return kind === 'user' || kind === 'profile' || kind === 'project';
-}
 
 export function layerFor({ layers, view }: Config, scope: Exclude<Scope, 'effective'>): Layer {
   const ofKind = layers.filter(({ kind }) => kind === scope);

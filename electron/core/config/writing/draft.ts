@@ -1,16 +1,15 @@
 import { describeProblem } from '../../contract/describe.ts';
 import { type Problem, ProblemError, refuse } from '../../contract/problem.ts';
 import { isDotenv } from '../dotenv-file.ts';
-import { hasTransport } from '../entries.ts';
 import { knownStacks } from '../known-views.ts';
 import { type Reader, readStack, type Stack, type View } from '../layers.ts';
 import { type Config, loadConfig } from '../load.ts';
 import { holds, isPastLimit, readSource, type Source, sameBytes, sourceOf } from '../source.ts';
 import { applyEdits } from '../toml/splice.ts';
-import { isTable } from '../toml/values.ts';
 import { validate } from '../validate.ts';
 import { isRepair, type Revision } from './history.ts';
 import type { Plan, Planner, Rewrite } from './plan.ts';
+import { definedIn, type Succession, successionsIn } from './succession.ts';
 
 /** An edit worked out in memory and checked, with nothing written yet. */
 export type Draft = {
@@ -21,6 +20,7 @@ export type Draft = {
   readonly result: Config;
   /** A server that the edit defines, and a file out of view that has a server of its own by that name. */
   readonly overlap?: { readonly server: string; readonly file: string };
+  readonly successions: readonly Succession[];
   /** Whether the files in view, and those to be written, are still what was read. */
   isCurrent(): boolean;
 };
@@ -57,10 +57,6 @@ function checkElsewhere(plan: Plan, stack: Stack, readBefore: Reader): void {
   if (profile !== undefined) refuse('would-break-profile', { profile, reason });
   if (project !== undefined) refuse('would-break-project', { project, reason });
   refuse('would-break-home', { reason });
-}
-
-function definedIn({ table: { mcp_servers: servers } }: Source): string[] {
-  return Object.entries(isTable(servers) ? servers : {}).flatMap(([name, entry]) => (hasTransport(entry) ? name : []));
 }
 
 /** Codex merges two servers of one name, so the one in the higher layer would get the other's secrets. */
@@ -112,5 +108,11 @@ export function draftEdit(view: View, remembered: readonly string[], planner: Pl
 
   const restsOn = new Set([...base.sources.map(({ file }) => file), ...revised.keys()]);
   const isCurrent = (): boolean => [...restsOn].every((file) => holds(file, read(file).bytes));
-  return { plan, revisions, base, result, overlap, isCurrent };
+  // A file that comes to override a server's command defines a server of its own, which starts out as the same one.
+  const inView = new Map(base.servers.map((server) => [server.name, server]));
+  const successions = successionsIn(
+    revisions.map(({ file }) => [read(file), readRevised(file)]),
+    (name) => plan.copyOf ?? inView.get(name),
+  );
+  return { plan, revisions, base, result, overlap, successions, isCurrent };
 }

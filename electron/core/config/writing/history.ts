@@ -24,6 +24,8 @@ export type Entry<Bytes = Buffer> = {
   /** The entry that this one takes back. */
   readonly reverts?: string;
   readonly revisions: readonly Revision<Bytes>[];
+  /** What Patchbay remembered of the servers that the edit removed. */
+  readonly forgotten?: readonly unknown[];
 };
 
 /** An edit that is on record but not yet in history, which it enters only once its files are written. */

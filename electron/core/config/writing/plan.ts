@@ -2,6 +2,7 @@ import type { Change } from '../../contract/outcome.ts';
 import type { Problem } from '../../contract/problem.ts';
 import type { Stack } from '../layers.ts';
 import type { Config } from '../load.ts';
+import type { Server } from '../server.ts';
 import type { Edit } from '../toml/edit.ts';
 
 export type Rewrite =
@@ -13,6 +14,8 @@ export type Plan = {
   /** In order. A file may come more than once. */
   readonly rewrites: readonly Rewrite[];
   readonly reverts?: string;
+  /** The server that the edit duplicates. */
+  readonly copyOf?: Server;
   /** What is valid in view is then valid in every project and profile, so they need not be read. */
   readonly isContained?: boolean;
   /** Why the edit, though saved, does not have its effect on the resulting config. */

@@ -15,16 +15,21 @@ export function stampOf(file: string): string {
   return `${stats?.ino} ${stats?.size} ${stats?.ctimeNs}`;
 }
 
-/** Does a step of writing a file, and turns the system's error into a refusal that names the file. */
+/** Turns the system's error into a refusal that names the file. */
+export function refuseWrite(file: string, error: unknown): never {
+  const { code } = error as NodeJS.ErrnoException;
+  if (!code) throw error;
+  if (['ENOSPC', 'EDQUOT'].includes(code)) refuse('disk-full', { file });
+  if (['EACCES', 'EPERM', 'EROFS'].includes(code)) refuse('file-read-only', { file });
+  return refuse('write-failed', { file, reason: code });
+}
+
+/** Does a step of writing a file. */
 export function writing<T>(file: string, step: () => T): T {
   try {
     return step();
   } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
-    if (!code) throw error;
-    if (['ENOSPC', 'EDQUOT'].includes(code)) refuse('disk-full', { file });
-    if (['EACCES', 'EPERM', 'EROFS'].includes(code)) refuse('file-read-only', { file });
-    return refuse('write-failed', { file, reason: code });
+    return refuseWrite(file, error);
   }
 }
 

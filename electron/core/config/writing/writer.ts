@@ -1,15 +1,14 @@
 import { mkdirSync } from 'node:fs';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { refuse } from '../../contract/problem.ts';
 import { readBytes } from '../../system/bounded-file.ts';
-import { ifUnlocked, lockPauses } from '../../system/folder-lock.ts';
+import { whenUnlocked } from '../../system/folder-lock.ts';
 import type { Staged } from '../../system/staged-file.ts';
 import { userFile } from '../layers.ts';
 import { sameBytes } from '../source.ts';
 import type { Draft } from './draft.ts';
 import type { History, Revision } from './history.ts';
 import { finishInterrupted } from './interrupted.ts';
-import { stage, stampOf, writing } from './replace.ts';
+import { refuseWrite, stage, stampOf, writing } from './replace.ts';
 
 const MAX_ATTEMPTS = 10;
 
@@ -77,13 +76,10 @@ function writeLocked(first: Draft, redraft: () => Draft, history: History): Writ
 export async function writeDraft(first: Draft, redraft: () => Draft, history: History): Promise<Written> {
   if (first.revisions.length === 0) return { draft: first };
   const { codexHome } = first.base.view;
-  for (const ms of lockPauses()) {
-    const done = writing(userFile(codexHome), () => {
-      mkdirSync(codexHome, { recursive: true });
-      return ifUnlocked(codexHome, () => writeLocked(first, redraft, history));
-    });
-    if (done) return done.value;
-    await sleep(ms);
-  }
-  return refuse('file-busy', { file: userFile(codexHome) });
+  const file = userFile(codexHome);
+  writing(file, () => mkdirSync(codexHome, { recursive: true }));
+  const done = await whenUnlocked(codexHome, () => writeLocked(first, redraft, history)).catch((error) =>
+    refuseWrite(file, error),
+  );
+  return done ? done.value : refuse('file-busy', { file });
 }

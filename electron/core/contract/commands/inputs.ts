@@ -24,10 +24,10 @@ const scope = z.enum([...scopes, 'effective']);
  * `env-vars` answers `confirm-secret` by passing the variables by name instead.
  * `dotenv`, given unasked, keeps any new secret of the edit in `.env` where Codex has a way to read it from there.
  */
-export const confirmed = z.optional(
-  z.array(z.enum(['tracked', 'other-files', 'overlap', 'secret', 'env-vars', 'dotenv'])),
-);
-export const writing = { dryRun: flag, confirmed };
+const confirmed = z.optional(z.array(z.enum(['tracked', 'other-files', 'overlap', 'secret', 'env-vars', 'dotenv'])));
+/** `asked` are the questions that `confirmed` answers. */
+export const consent = { confirmed, asked: z.optional(z.array(z.string())) };
+export const writing = { dryRun: flag, ...consent };
 export const scoped = { ...writing, scope: z.optional(scope) };
 
 /** A new value as JSON, or as the text that a person typed. With neither, the key is removed. */
@@ -39,5 +39,6 @@ export const settingChange = z.strictObject({
 
 export type Scope = z.infer<typeof scope>;
 export type Writing = z.infer<z.ZodMiniObject<typeof scoped>>;
+export type Consent = Pick<Writing, keyof typeof consent>;
 export type Confirmation = NonNullable<Writing['confirmed']>[number];
 export type SettingChange = z.infer<typeof settingChange>;

@@ -4,14 +4,18 @@ import type { RegistryPage } from '../registry.ts';
 import { flag, name, returns } from './inputs.ts';
 
 export const registryCommands = {
-  'registry.address': returns<{ address: string; isDefault: boolean }>()({}),
+  'import.registry.address': returns<{ address: string; isDefault: boolean }>()({}),
   /** An empty address goes back to the official registry. */
-  'registry.setAddress': returns<void>()({ address: z.string() }),
+  'import.registry.setAddress': returns<void>()({ address: z.string() }),
   /** One page of the entries whose name holds the query. It cancels the request before it. */
-  'registry.search': returns<RegistryPage>()({ query: z.string(), cursor: z.optional(z.string()), refresh: flag }),
-  'registry.cancel': returns<void>()({}),
+  'import.registry.search': returns<RegistryPage>()({
+    query: z.string(),
+    cursor: z.optional(z.string()),
+    refresh: flag,
+  }),
+  'import.registry.cancel': returns<void>()({}),
   /** An entry as a batch for `import.preview`. `way` is a kind or an index; by default, the first that Codex can use. */
-  'registry.choose': returns<Batch>()({
+  'import.registry.choose': returns<Batch>()({
     name,
     version: z.optional(z.string()),
     way: z.optional(z.union([z.string(), z.number()])),

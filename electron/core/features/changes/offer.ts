@@ -2,14 +2,9 @@ import type { PartDiff, ToolChange } from '../../contract/commands/changes.ts';
 import type { ToolHints } from '../../contract/server-status.ts';
 import type { Catalogue, Tool } from '../../mcp/catalogue.ts';
 import { isFields } from '../../mcp/peer.ts';
+import type { Offer, ToolText } from '../../runtime/memory/parts.ts';
 
 export const PARTS = ['title', 'description', 'hints', 'schema', 'output'] as const satisfies PartDiff['part'][];
-
-/** A tool's parts as text, in which equal meaning is equal spelling. */
-export type ToolText = { readonly name: string } & Readonly<Record<PartDiff['part'], string>>;
-
-/** What is remembered of a catalogue. */
-export type Offer = { readonly revision: string; readonly tools: readonly ToolText[]; readonly instructions: string };
 
 export type ToolPair = Pick<ToolChange, 'name' | 'kind'> & { readonly before?: ToolText; readonly after?: ToolText };
 
@@ -65,4 +60,12 @@ export function changedTools(accepted: Offer, latest: Offer): ToolPair[] {
       names.has(before.name) ? [] : [{ name: before.name, kind: 'removed', before }],
     ),
   ];
+}
+
+/** Whether a handshake's result or a page of tools says something other than the catalogue. */
+export function differs(known: Catalogue, result: unknown): boolean {
+  if (!isFields(result)) return false;
+  const { tools, instructions } = result;
+  if (!Array.isArray(tools)) return (instructions ?? '') !== (known.instructions ?? '');
+  return changedTools(offerOf(known, ''), offerOf({ ...known, tools }, '')).length > 0;
 }

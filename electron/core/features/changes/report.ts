@@ -1,14 +1,13 @@
 import { approvalEffect } from '../../codex/model/approval.ts';
 import type { Policy } from '../../codex/model/policy.ts';
 import { policyIn } from '../../codex/model/policy-in-view.ts';
-import { loadable, serverNamed } from '../../config/lookup.ts';
+import type { Config } from '../../config/load.ts';
 import { isToolEnabled, type Server } from '../../config/server.ts';
 import { diffLines } from '../../config/toml/diff.ts';
 import type { PartDiff, ServerChanges, ToolChange } from '../../contract/commands/changes.ts';
 import { reveal } from '../../contract/invisible.ts';
-import type { Core } from '../../core.ts';
 import { hintsOf, PARTS, type ToolPair } from './offer.ts';
-import { type Review, review } from './review.ts';
+import type { Review } from './review.ts';
 
 /** One new sentence then stands out of a long paragraph. */
 function bySentence(text: string): string {
@@ -49,7 +48,8 @@ function changeOf({ enabled, settings }: Server, policy: Policy, { name, kind, b
   };
 }
 
-function reportOf(server: Server, policy: Policy, { accepted, latest, tools }: Review): ServerChanges {
+export function reportOf(server: Server, config: Config, { accepted, latest, tools }: Review): ServerChanges {
+  const policy = policyIn(config);
   const [before, after] = [accepted.instructions, latest.instructions];
   return {
     server: server.name,
@@ -57,15 +57,4 @@ function reportOf(server: Server, policy: Policy, { accepted, latest, tools }: R
     tools: tools.map((pair) => changeOf(server, policy, pair)),
     instructions: before === after ? null : diffOf('description', before, after),
   };
-}
-
-export async function listChanges(core: Core, name: string | undefined): Promise<ServerChanges[]> {
-  const config = loadable(await core.workspace.settledConfig());
-  const policy = policyIn(config);
-  const reports: ServerChanges[] = [];
-  for (const server of name === undefined ? config.servers : [serverNamed(config, name)]) {
-    const found = await review(core, server.name);
-    if (found) reports.push(reportOf(server, policy, found));
-  }
-  return reports;
 }

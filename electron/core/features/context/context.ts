@@ -5,18 +5,23 @@ import { policyIn } from '../../codex/model/policy-in-view.ts';
 import { serverNamed } from '../../config/lookup.ts';
 import { isToolEnabled, type Server } from '../../config/server.ts';
 import type { ContextOverview, Overlap, ServerContext, ToolContext } from '../../contract/commands/context.ts';
+import type { Feature, Handlers } from '../../contract/commands/index.ts';
 import { refuse } from '../../contract/problem.ts';
 import type { Cost } from '../../contract/tools.ts';
-import type { Core } from '../../core.ts';
 import type { Catalogue } from '../../mcp/catalogue.ts';
+import type { Supervisor } from '../../runtime/supervision/supervisor.ts';
+import type { Workspace } from '../../runtime/workspace/workspace.ts';
+
+type Options = {
+  readonly workspace: Workspace;
+  supervisor(): Promise<Supervisor>;
+};
 
 /** Counting gives way to other work this often. */
 const SLICE_MS = 6;
 
 /** All that is kept of a catalogue: its cost, and the tools that the model gets. */
 type Count = { readonly cost: Cost | null; readonly shown: readonly string[] };
-
-const counts = new WeakMap<Core, Map<string, Count & { readonly basis: string }>>();
 
 /** The tools that the model gets when they are on. */
 function toolCosts({ name: server, settings }: Server, catalogue: Catalogue, policy: Policy): ToolContext[] {
@@ -55,40 +60,48 @@ function weightOf({ cost }: ServerContext): number {
   return cost ? cost.upFront + cost.whenLoaded : -1;
 }
 
-export async function rankedTools(core: Core, name: string): Promise<ToolContext[]> {
-  const supervisor = await core.supervisor();
-  const config = core.workspace.config();
-  const server = serverNamed(config, name);
-  const catalogue = supervisor.catalogue(name) ?? refuse('no-catalogue', { server: name });
-  return toolCosts(server, catalogue, policyIn(config)).sort((a, b) => weightOf(b) - weightOf(a));
-}
+export function createContext({ workspace, supervisor }: Options): Feature<'context'> {
+  const known = new Map<string, Count & { readonly basis: string }>();
 
-/** A server is counted again only when its catalogue, its tools' settings or the model has changed. */
-export async function contextOverview(core: Core): Promise<ContextOverview> {
-  const supervisor = await core.supervisor();
-  const config = core.workspace.config();
-  const policy = policyIn(config);
-  const known = counts.get(core) ?? new Map<string, Count & { readonly basis: string }>();
-  counts.set(core, known);
-
-  const counted: (ServerContext & Count)[] = [];
-  let sliceStart = performance.now();
-  for (const server of config.servers) {
-    const { name, enabled, settings } = server;
-    const basis = JSON.stringify([supervisor.status(name).catalogueRevision, { ...settings, enabled: true }, policy]);
-    const last = known.get(name);
-    const own = last?.basis === basis ? last : { ...count(server, supervisor.catalogue(name), policy), basis };
-    known.set(name, own);
-    counted.push({ name, enabled, cost: own.cost, shown: own.shown });
-    if (performance.now() - sliceStart > SLICE_MS) sliceStart = await setImmediate().then(() => performance.now());
+  async function rankedTools(name: string): Promise<ToolContext[]> {
+    const config = await workspace.loadableConfig();
+    const supervised = await supervisor();
+    const server = serverNamed(config, name);
+    const catalogue = supervised.catalogue(name) ?? refuse('no-catalogue', { server: name });
+    return toolCosts(server, catalogue, policyIn(config)).sort((a, b) => weightOf(b) - weightOf(a));
   }
 
-  const sent = counted.filter(({ enabled }) => enabled);
-  const sum = (part: keyof Cost): number => sent.reduce((total, { cost }) => total + (cost?.[part] ?? 0), 0);
-  return {
-    model: policy.model,
-    total: { upFront: sum('upFront'), whenLoaded: sum('whenLoaded') },
-    servers: counted.map(({ shown: _, ...server }) => server).sort((a, b) => weightOf(b) - weightOf(a)),
-    overlaps: overlapsOf(sent),
+  /** A server is counted again only when its catalogue, its tools' settings or the model has changed. */
+  async function contextOverview(): Promise<ContextOverview> {
+    const config = await workspace.loadableConfig();
+    const supervised = await supervisor();
+    const policy = policyIn(config);
+
+    const counted: (ServerContext & Count)[] = [];
+    let sliceStart = performance.now();
+    for (const server of config.servers) {
+      const { name, enabled, settings } = server;
+      const basis = JSON.stringify([supervised.status(name).catalogueRevision, { ...settings, enabled: true }, policy]);
+      const last = known.get(name);
+      const own = last?.basis === basis ? last : { ...count(server, supervised.catalogue(name), policy), basis };
+      known.set(name, own);
+      counted.push({ name, enabled, cost: own.cost, shown: own.shown });
+      if (performance.now() - sliceStart > SLICE_MS) sliceStart = await setImmediate().then(() => performance.now());
+    }
+
+    const sent = counted.filter(({ enabled }) => enabled);
+    const sum = (part: keyof Cost): number => sent.reduce((total, { cost }) => total + (cost?.[part] ?? 0), 0);
+    return {
+      model: policy.model,
+      total: { upFront: sum('upFront'), whenLoaded: sum('whenLoaded') },
+      servers: counted.map(({ shown: _, ...server }) => server).sort((a, b) => weightOf(b) - weightOf(a)),
+      overlaps: overlapsOf(sent),
+    };
+  }
+
+  const handlers: Handlers<'context'> = {
+    'context.overview': contextOverview,
+    'context.tools': ({ server }) => rankedTools(server),
   };
+  return { handlers };
 }

@@ -1,7 +1,7 @@
 import { entriesOf, hasTransport } from '../../config/entries.ts';
-import { type Layer, mergeLayers, mergeTables, type Stack } from '../../config/layers.ts';
+import { isWritable, type Layer, mergeLayers, mergeTables, type Stack } from '../../config/layers.ts';
 import type { Config } from '../../config/load.ts';
-import { isWritable, layerFor } from '../../config/plans/destination.ts';
+import { layerFor } from '../../config/plans/destination.ts';
 import { toToml } from '../../config/plans/typed-values.ts';
 import { unshared, withoutPin } from '../../config/plans/wrapping.ts';
 import { canStartAs, type Server } from '../../config/server.ts';
@@ -67,6 +67,7 @@ export function planDuplicate(config: Config, server: Server, name: string, home
   const copy: Edit[] = text ? [{ op: 'copy', path, from: { text, path: ['mcp_servers', server.name] } }] : [];
   return {
     change: phrase('change.duplicated', { server: server.name, name }),
+    copyOf: server,
     rewrites: [{ file: layer.file, edits: [...copy, { op: 'set', path, value }] }],
   };
 }

@@ -1,7 +1,6 @@
 import { existsSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Host } from '../../host.ts';
 
 const MAC_PATH = '/usr/bin:/bin:/usr/sbin:/sbin';
 const LINUX_PATH = '/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin:/snap/bin';
@@ -16,11 +15,9 @@ async function hasDesktopCodex(home: string): Promise<boolean> {
 
 /**
  * The `PATH` of a Codex that is started from a dock or a launcher, or undefined if no such Codex is installed.
- * Windows gives every program the same `PATH`.
+ * `ownPath` is Patchbay's, if it was started that way itself. Windows gives every program the same `PATH`.
  */
-export async function desktopPath({ env, desktop }: Host, home: string): Promise<string | undefined> {
+export async function desktopPath(home: string, ownPath: string | undefined): Promise<string | undefined> {
   if (process.platform === 'win32' || !(await hasDesktopCodex(home))) return undefined;
-  // If Patchbay was started that way itself, there is no need to assume anything.
-  if (desktop && !env.TERM) return env.PATH;
-  return process.platform === 'darwin' ? MAC_PATH : LINUX_PATH;
+  return ownPath ?? (process.platform === 'darwin' ? MAC_PATH : LINUX_PATH);
 }

@@ -1,8 +1,7 @@
 import { arch, release } from 'node:os';
-import { text as readAll } from 'node:stream/consumers';
 import { stringify } from 'smol-toml';
 import { version } from '../../../../package.json' with { type: 'json' };
-import { spawnCodex } from '../../codex/program.ts';
+import { versionOf } from '../../codex/program.ts';
 import { namesPassed, type Server } from '../../config/server.ts';
 import { codexVariables, pickVariables } from '../../config/variables.ts';
 import { describeLayer, describeProblem } from '../../contract/describe.ts';
@@ -10,8 +9,8 @@ import { describeEnd, describeStep } from '../../contract/explain.ts';
 import { maskText } from '../../contract/mask.ts';
 import { t } from '../../contract/messages/index.ts';
 import type { Problem } from '../../contract/problem.ts';
-import type { Core } from '../../core.ts';
 import { echoesOf, maskSettings, secretsOf } from '../../system/masking.ts';
+import type { SurveyOptions } from './problems.ts';
 import { problemsOf } from './problems.ts';
 import type { Site } from './site.ts';
 
@@ -45,12 +44,6 @@ function confidential(site: Site): string[] {
   return echoesOf([...secrets, ...values, ...values.map((value) => maskText(value, secrets))]);
 }
 
-async function codexVersion({ workspace }: Core): Promise<string> {
-  const codex = await workspace.codex();
-  const printed = codex && readAll(spawnCodex(codex, ['--version']).on('error', () => {}).stdout).catch(() => '');
-  return /\d\S*/.exec((await printed) ?? '')?.[0] ?? t('report.not-found');
-}
-
 function problemLines(problem: Problem): string[] {
   const { excerpt, stderr = [], timeline = [] } = problem.evidence ?? {};
   const details = [describeEnd(problem) ?? [], timeline.map(describeStep), excerpt?.split('\n') ?? [], stderr].flat();
@@ -58,16 +51,16 @@ function problemLines(problem: Problem): string[] {
 }
 
 /** A bug report in Markdown. What comes from a server or a file is in indented blocks, which no text can end. */
-export async function bugReport(core: Core, server: Server): Promise<string> {
-  const { workspace } = core;
+export async function bugReport(options: SurveyOptions, server: Server): Promise<string> {
+  const { workspace } = options;
   const { name, settings, layer } = server;
   const [supervisor, environment, codex] = await Promise.all([
-    core.supervisor(),
+    options.supervisor(),
     workspace.environment(),
-    codexVersion(core),
+    workspace.codex().then(versionOf),
   ]);
   const variables = await codexVariables(environment.variables, workspace.config().view.codexHome);
-  const folder = workspace.folder();
+  const folder = workspace.where().folder;
   const secrets = confidential({ settings, folder, environment, variables });
   // A line that was cut may end in the first half of a value.
   const mask = (line: string): string => maskText(line, secrets).replace(/\S+…$/, '…');
@@ -75,7 +68,7 @@ export async function bugReport(core: Core, server: Server): Promise<string> {
     lines.length > 0 ? [`### ${title}`, lines.join('\n').replace(/^/gm, '    ')] : [];
 
   const { result } = supervisor.status(name);
-  const problems = result ? await problemsOf(core, server, result) : [];
+  const problems = result ? await problemsOf(options, server, result) : [];
   const identity = supervisor.catalogue(name)?.serverInfo;
   const log = supervisor.log(name).slice(-LOG_LINES);
   const { node, electron } = process.versions;
@@ -86,7 +79,11 @@ export async function bugReport(core: Core, server: Server): Promise<string> {
     ...section(t('report.summary'), [
       t('report.server', { server: name, layer: describeLayer(layer), status: result?.status ?? 'unchecked' }),
       ...(identity ? [mask(t('report.identity', { name: identity.name, version: identity.version }))] : []),
-      t('report.versions', { patchbay: version, codex, runtime: electron ? `Electron ${electron}` : `Node ${node}` }),
+      t('report.versions', {
+        patchbay: version,
+        codex: codex ?? t('report.not-found'),
+        runtime: electron ? `Electron ${electron}` : `Node ${node}`,
+      }),
       t('report.platform', { platform: `${process.platform} ${release()} ${arch()}` }),
       t(`verdict.scope.${environment.source}`, { folder }),
     ]),

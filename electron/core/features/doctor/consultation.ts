@@ -1,10 +1,11 @@
 import { createHash } from 'node:crypto';
 import type { Reader } from '../../config/layers.ts';
+import { isWritable } from '../../config/layers.ts';
 import { type Config, loadConfig } from '../../config/load.ts';
-import { isWritable } from '../../config/plans/destination.ts';
 import { readSource, sameBytes, sourceOf } from '../../config/source.ts';
 import { sameValue, valueAt } from '../../config/toml/values.ts';
 import type { History } from '../../config/writing/history.ts';
+import { goodVersions, type Version } from '../../config/writing/last-good.ts';
 import type { Plan } from '../../config/writing/plan.ts';
 import type { DoctorReport } from '../../contract/commands/doctor.ts';
 import { phrase } from '../../contract/messages/index.ts';
@@ -13,12 +14,11 @@ import { type Problem, refuse } from '../../contract/problem.ts';
 import { lazy } from '../../system/lazy.ts';
 import { type ExamineOptions, examine } from './examination.ts';
 import type { Finding } from './finding.ts';
-import { goodVersions, type Version } from './last-good.ts';
 import { applySafeFixes } from './safe-fixes.ts';
 
 const MAX_VERSIONS_TRIED = 10;
 
-export type Surroundings = Pick<ExamineOptions, 'remembered' | 'offeredBy' | 'rejection'> & {
+export type Background = Pick<ExamineOptions, 'remembered' | 'offeredBy' | 'rejection'> & {
   readonly home: string;
   readonly dataFolder: string;
   readonly history: History;
@@ -27,7 +27,7 @@ export type Surroundings = Pick<ExamineOptions, 'remembered' | 'offeredBy' | 're
 };
 
 /** What there is to say about a config, and what can be done about it. */
-export type Doctor = {
+export type Consultation = {
   report(): DoctorReport;
   planSafe(): Plan;
   planFix(id: string): Plan;
@@ -58,7 +58,7 @@ function isError({ severity }: Problem): boolean {
 }
 
 /** The newest version of a file that does away with its errors, or with all errors. */
-function lastGood(config: Config, errors: readonly Problem[], file: string, options: Surroundings): Version[] {
+function lastGood(config: Config, errors: readonly Problem[], file: string, options: Background): Version[] {
   const own = errors.filter(({ place }) => (place?.file ?? file) === file);
   const now = readerOf(config)(file);
   let tried = 0;
@@ -86,7 +86,7 @@ export function causesOf(config: Config, rejection: Problem | undefined): Proble
   return findings.map(({ problem }) => problem).filter(isError);
 }
 
-export function consult(config: Config, options: Surroundings): Doctor {
+export function consult(config: Config, options: Background): Consultation {
   const examineOptions = { ...options, view: config.view, read: readerOf(config) };
   const examination = examine(examineOptions);
   const findings = examination.findings.map(

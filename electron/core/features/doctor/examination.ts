@@ -1,8 +1,8 @@
 import { knownStacks } from '../../config/known-views.ts';
 import type { Reader, Stack, View } from '../../config/layers.ts';
+import { isWritable } from '../../config/layers.ts';
 import type { Config } from '../../config/load.ts';
 import { loadConfig } from '../../config/load.ts';
-import { isWritable } from '../../config/plans/destination.ts';
 import { brokenBySharing } from '../../config/plans/sharing-obstacles.ts';
 import { entryIn, unshared } from '../../config/plans/wrapping.ts';
 import { lineOf } from '../../config/toml/locate.ts';

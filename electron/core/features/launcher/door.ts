@@ -22,7 +22,7 @@ import { readLines } from '../../mcp/streams.ts';
 import { ifUnlocked, lockPauses } from '../../system/folder-lock.ts';
 import { transientFile } from '../../system/leftovers.ts';
 import { stageFile } from '../../system/staged-file.ts';
-import { launcherScript, systemProgram } from './launcher.ts';
+import { launcherScript, systemProgram } from './script.ts';
 import { isServed, RESTART } from './status.ts';
 
 /** The line that a launcher writes to the `door` FIFO to ask for its server. `launcherScript` has the protocol. */

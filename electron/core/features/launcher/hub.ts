@@ -3,7 +3,9 @@ import { askDaemon, reloadDaemon } from '../../codex/daemon.ts';
 import { userFile, type View } from '../../config/layers.ts';
 import { loadConfig } from '../../config/load.ts';
 import type { Server } from '../../config/server.ts';
+import { idOf } from '../../config/server.ts';
 import { codexVariables } from '../../config/variables.ts';
+import type { Memory } from '../../runtime/memory/memory.ts';
 import { createStartQueue } from '../../runtime/supervision/start-queue.ts';
 import type { Environment } from '../../system/environment.ts';
 import { watchFiles } from '../../system/watch.ts';
@@ -13,10 +15,11 @@ import { Pool } from './pool.ts';
 import { addRecent, readRecent, recentOf, relaunchOf } from './recent.ts';
 import { openSession } from './session.ts';
 import { writeStatus } from './status.ts';
-import { countCall, countsOf, readUsage, writeUsage } from './usage.ts';
+import { addCalls, type Call, callOf } from './usage.ts';
 
 export type HubOptions = {
   readonly dataFolder: string;
+  readonly memory: Memory;
   readonly timings?: Partial<CopyTimings>;
   home(): Pick<View, 'codexHome' | 'systemFolder'>;
   environment(): Promise<Environment>;
@@ -55,6 +58,7 @@ export async function openHub(options: HubOptions): Promise<Hub | null> {
   const { dataFolder, home, timings, environment, mayWarm, onClients } = options;
   let shared: readonly Server[] = [];
   const changed = new Set<Copy>();
+  const unsaved = new Map<string, Call[]>();
   let saving: NodeJS.Timeout | undefined;
 
   /** A config that is broken for the moment leaves things as they were. */
@@ -74,17 +78,27 @@ export async function openHub(options: HubOptions): Promise<Hub | null> {
         dataFolder,
         pool.copies.map((copy) => copy.record()),
       );
-      writeUsage(dataFolder, usage);
+      for (const server of shared) {
+        const calls = unsaved.get(server.name);
+        if (calls) addCalls(options.memory(idOf(server)), calls);
+      }
       if (changed.size > 0)
         addRecent(dataFolder, [...changed].filter(({ opening }) => opening.length > 0).map(recentOf));
       changed.clear();
     } catch {
       // If the disk is full, the status and the counts are lost, but the servers must keep running.
     }
+    unsaved.clear();
   }
 
   function clients(): number {
     return pool.copies.reduce((sum, copy) => sum + copy.clients.size, 0);
+  }
+
+  function callsTo(server: string): Call[] {
+    const calls = unsaved.get(server) ?? [];
+    unsaved.set(server, calls);
+    return calls;
   }
 
   function saveSoon(): void {
@@ -97,13 +111,13 @@ export async function openHub(options: HubOptions): Promise<Hub | null> {
     readShared,
     onOffer: options.onOffer,
     onChange(copy) {
-      if (copy.clients.size > 0) countsOf(usage, copy.server.name);
+      if (copy.clients.size > 0) callsTo(copy.server.name);
       changed.add(copy);
       onClients(clients());
       saveSoon();
     },
     onCall(server, ...call) {
-      countCall(countsOf(usage, server), ...call);
+      callsTo(server).push(callOf(...call));
       saveSoon();
     },
   });
@@ -120,7 +134,6 @@ export async function openHub(options: HubOptions): Promise<Hub | null> {
     }
   }
 
-  const usage = readUsage(dataFolder);
   const watcher = watchFiles(() => pool.refresh());
   const door = await openDoor(dataFolder, {
     async onKnock(knock) {

@@ -1,80 +1,124 @@
-import { quote } from 'shell-quote';
-import which from 'which';
-import { refuse } from '../../contract/problem.ts';
+import { knownStacks } from '../../config/known-views.ts';
+import { launcherFile } from '../../config/launcher-entry.ts';
+import { serverNamed } from '../../config/lookup.ts';
+import { withReach } from '../../config/plans/reach.ts';
+import { planToolSwitches } from '../../config/plans/switches.ts';
+import { entryIn } from '../../config/plans/wrapping.ts';
+import { idOf } from '../../config/server.ts';
+import { readSource } from '../../config/source.ts';
+import type { Feature, Handlers } from '../../contract/commands/index.ts';
+import { phrase } from '../../contract/messages/index.ts';
+import { type Problem, ProblemError, problem, refuse, warning } from '../../contract/problem.ts';
+import type { Edit } from '../../runtime/editing/editor.ts';
+import type { Memory } from '../../runtime/memory/memory.ts';
+import { requireTools } from '../../runtime/memory/results.ts';
+import type { PreferenceStore } from '../../runtime/preferences.ts';
+import type { Workspace } from '../../runtime/workspace/workspace.ts';
+import { lazy } from '../../system/lazy.ts';
+import { type Places, planSharing, planUnsharing } from './plans.ts';
+import { sharingReports, unusedTools } from './report.ts';
+import { askForRestart, isServed, readStatus } from './status.ts';
 
-/** The launcher keeps Codex's pipes on these descriptors, since a shell swaps 0 and 1 while it redirects a built-in. */
-export const INPUT_FD = 5;
-export const OUTPUT_FD = 6;
+type Options = {
+  readonly workspace: Workspace;
+  readonly preferences: PreferenceStore;
+  readonly memory: Memory;
+  readonly dataFolder: string;
+  readonly home: string;
+  readonly edit: Edit;
+  /** This process serves the shared servers as soon as there are any. */
+  readonly servesUnasked: boolean;
+  readonly loginItem?: { isOn(): boolean; turn(on: boolean): void };
+  onClients?(count: number): void;
+  onOffer(server: string, result: unknown): void;
+};
 
-/** A process that does not ask for this signal ignores it, so one that comes late cannot hurt the server. */
-export const WAKE = 'SIGURG';
+export type Launcher = Feature<'launcher'> & { serve(): Promise<unknown> };
 
-const PATIENCE_SECONDS = 0.25;
-
-/** A server's `PATH` need not hold the system's programs. */
-export function systemProgram(name: string): string {
-  const path = `/usr/bin:/bin:${process.env.PATH}`;
-  return which.sync(name, { path, nothrow: true }) ?? refuse('sharing-needs-program', { program: name });
-}
-
-/**
- * The script that a shared entry's shell reads. It returns, with none of Codex's input read, unless the hub has
- * accepted the launch.
- *
- * The launcher makes an empty file, its ticket, and knocks by writing a line to the `door` FIFO. Whoever removes the
- * ticket decides: the hub to accept, the launcher to give up. So the two never disagree, however late either is.
- *
- * On Linux the hub then opens Codex's pipes through `/proc`, and the launcher only waits for the end of `life`.
- * Elsewhere it sends its command, folder and environment through a FIFO, and relays. `dd` keeps the writes small,
- * because macOS does not tell the hub of a write that overfills a FIFO.
- */
-export function launcherScript(): string {
-  const [cat, dd, env, mkfifo, rm, sleep] = ['cat', 'dd', 'env', 'mkfifo', 'rm', 'sleep'].map((name) =>
-    quote([systemProgram(name)]),
+export function createLauncher(options: Options): Launcher {
+  const { workspace, preferences, memory, dataFolder, home, edit, loginItem } = options;
+  const places: Places = { launcher: launcherFile(dataFolder), home };
+  const service = lazy(async () =>
+    (await import('./service.ts')).startService({
+      dataFolder,
+      memory,
+      home: () => workspace.config().view,
+      environment: workspace.environment,
+      mayWarm: (server) => !memory(idOf(server)).preferences().manualStart,
+      onClients: (count) => options.onClients?.(count),
+      onOffer: options.onOffer,
+    }),
   );
-  const closePipes = `${INPUT_FD}<&- ${OUTPUT_FD}>&-`;
-  return `# Patchbay writes this file when it starts to share servers, and removes it when it ends.
-patchbay_folder=\${0%/*}
-patchbay_ticket=$patchbay_folder/$$
 
-patchbay_knock() {
-  true >"$patchbay_ticket" || return
-  trap 'patchbay_woken=1; kill $!' ${WAKE.slice(3)}
-  if echo "$1 $$" 1<>"$patchbay_folder/door" && [ -e "$patchbay_ticket" ]; then
-    ${sleep} ${PATIENCE_SECONDS} >/dev/null 3>&- 4>&- 7>&- ${closePipes} &
-    [ -z "$patchbay_woken" ] || kill $!
-    wait $! || wait $!
-  fi
-  trap - ${WAKE.slice(3)}
-  [ -e "$patchbay_ticket" ] || return 0
-  ! ${rm} "$patchbay_ticket" </dev/null && [ ! -e "$patchbay_ticket" ]
-}
+  /** Why this process could not become the hub, if it has tried. */
+  async function failureOf(): Promise<Problem | null> {
+    try {
+      await (await service.made())?.started;
+      return null;
+    } catch (error) {
+      return error instanceof ProblemError
+        ? error.problem
+        : problem('sharing-failed', { detail: (error as Error).message });
+    }
+  }
 
-patchbay_hand_over() {
-  patchbay_knock pipes || return
-  exec <&- >&- ${closePipes} 3<>"$patchbay_folder/life" 4<"$patchbay_folder/life" 3>&-
-  read -r patchbay_woken <&4
-  exit 0
-}
+  const handlers: Handlers<'launcher'> = {
+    'launcher.switch': ({ server: name, enabled, pinned, ...writing }) =>
+      edit(writing, (config, known) => {
+        const server = serverNamed(config, name);
+        if (!enabled) return planUnsharing(config, server, places);
+        const plan = planSharing(config, known(), server, places, pinned);
+        if (options.servesUnasked) return plan;
+        const unserved = isServed(dataFolder) ? [] : [warning('share-not-served')];
+        return { ...plan, notes: () => [warning('share-consequences', { server: name }), ...unserved] };
+      }),
 
-patchbay_relay() {
-  { printf '%s\\0' "$PWD" $# "$@" && ${env} -0 && printf '\\0'; } >&4 3>&- 7>&- ${closePipes} &
-  patchbay_knock relay || return
-  exec 3>&- 7>&-
-  ${dd} bs=4096 <&${INPUT_FD} >&4 8<&- ${closePipes} &
-  exec ${cat} <&8 4>&- 8<&- ${closePipes}
-}
+    'launcher.allOff': (writing) => edit(writing, (config) => planUnsharing(config, undefined, places)),
 
-patchbay_attach() {
-  kill -0 ${process.pid} && [ -p "$patchbay_folder/door" ] || return
-  if [ -p /proc/$$/fd/${INPUT_FD} ] && [ -p /proc/$$/fd/${OUTPUT_FD} ]; then
-    patchbay_hand_over
-  elif ${mkfifo} -m 600 "$patchbay_ticket.in" "$patchbay_ticket.out"; then
-    patchbay_relay "$@" 3<>"$patchbay_ticket.in" 4>"$patchbay_ticket.in" 7<>"$patchbay_ticket.out" 8<"$patchbay_ticket.out"
-    ${rm} -f "$patchbay_ticket.in" "$patchbay_ticket.out"
-  fi
-}
+    'launcher.unusedOff': ({ server: name, ...writing }) =>
+      edit(writing, (config) => {
+        const server = serverNamed(config, name);
+        const unused = unusedTools(memory, server, requireTools(memory, server, workspace.where()));
+        if (unused.length === 0) refuse('share-nothing-unused', { server: name });
+        const change = phrase('change.unused-off', { server: name, count: unused.length });
+        const wanted = new Map(unused.map((tool) => [tool, false]));
+        const plan = planToolSwitches(config, server, { wanted, change }, writing.scope);
+        return withReach(plan, { server, wanted }, preferences.get().knownFolders);
+      }),
 
-patchbay_attach "$@" ${INPUT_FD}<&0 ${OUTPUT_FD}>&1 2>/dev/null
-`;
+    async 'launcher.report'({ server }) {
+      const config = await workspace.loadableConfig();
+      const servers =
+        server === undefined
+          ? config.servers.filter(({ name }) => config.layers.some((layer) => entryIn(layer, name)))
+          : [serverNamed(config, server)];
+      const stacks = knownStacks(config, preferences.get().knownFolders ?? [], readSource);
+      const reports = await sharingReports(options, places, config, stacks, servers);
+      const failure = await failureOf();
+      return reports.map((report) => ({ ...report, obstacle: report.obstacle ?? failure }));
+    },
+
+    'launcher.restart'({ server }) {
+      const { name } = serverNamed(workspace.config(), server);
+      if (!isServed(dataFolder)) refuse('share-not-served');
+      if (!readStatus(dataFolder)?.copies.some((copy) => copy.server === name))
+        refuse('share-no-copy', { server: name });
+      askForRestart(dataFolder, name);
+    },
+
+    'launcher.atLogin'({ enabled }) {
+      if (enabled !== undefined) loginItem?.turn(enabled);
+      return loginItem?.isOn() ?? false;
+    },
+
+    async 'launcher.serve'() {
+      if (process.platform === 'win32') refuse('share-windows');
+      const { started } = await service();
+      const failure = await failureOf();
+      if (failure) throw new ProblemError(failure);
+      return { standingBy: !(await started) };
+    },
+  };
+
+  return { handlers, serve: service, dispose: async () => (await service.made())?.close() };
 }

@@ -6,27 +6,31 @@ import type { Config } from '../../config/load.ts';
 import { layerFor } from '../../config/plans/destination.ts';
 import { brokenBySharing, obstacleToSharing } from '../../config/plans/sharing-obstacles.ts';
 import { isPinned } from '../../config/plans/wrapping.ts';
-import { isToolEnabled, type Server } from '../../config/server.ts';
+import { idOf, isToolEnabled, type Server } from '../../config/server.ts';
 import type { SharingReport, ToolUsage } from '../../contract/launcher.ts';
 import { problem } from '../../contract/problem.ts';
-import { lastTools } from '../../runtime/memory/results.ts';
+import type { Tool } from '../../mcp/catalogue.ts';
+import type { Memory } from '../../runtime/memory/memory.ts';
+import type { CallCounts } from '../../runtime/memory/parts.ts';
+import { currentCatalogue } from '../../runtime/memory/results.ts';
+import type { Workspace } from '../../runtime/workspace/workspace.ts';
 import type { Places } from './plans.ts';
 import { residentBytes } from './resident.ts';
 import { readStatus } from './status.ts';
-import { type Counts, readUsage } from './usage.ts';
 
 /** With fewer calls than this, that a tool had none says little. */
 const TELLING_CALLS = 20;
 
 /** The tools that are on and have never been called. */
-export function unusedTools(dataFolder: string, { name, settings }: Server): string[] {
-  const counts = readUsage(dataFolder).find(({ server }) => server === name)?.tools ?? [];
+export function unusedTools(memory: Memory, server: Server, offered: readonly Tool[] = []): string[] {
+  const counts = memory(idOf(server)).read('usage')?.tools ?? [];
   if (counts.reduce((sum, { calls }) => sum + calls, 0) < TELLING_CALLS) return [];
-  const offered = lastTools(dataFolder, name)?.map((tool) => tool.name) ?? [];
-  return offered.filter((tool) => isToolEnabled(settings, tool) && counts.every((counted) => counted.tool !== tool));
+  return offered
+    .map(({ name }) => name)
+    .filter((tool) => isToolEnabled(server.settings, tool) && counts.every((counted) => counted.tool !== tool));
 }
 
-function toolUsages(config: Config, { settings }: Server, counts: readonly Counts[]): ToolUsage[] {
+function toolUsages(config: Config, { settings }: Server, counts: readonly CallCounts[]): ToolUsage[] {
   if (counts.length === 0) return [];
   const policy = policyIn(config);
   const { amount, unit } = defaultLimit(settings, policy);
@@ -42,19 +46,22 @@ function toolUsages(config: Config, { settings }: Server, counts: readonly Count
 }
 
 export async function sharingReports(
-  dataFolder: string,
+  {
+    dataFolder,
+    memory,
+    workspace,
+  }: { readonly dataFolder: string; readonly memory: Memory; readonly workspace: Workspace },
   places: Places,
   config: Config,
   stacks: readonly Stack[],
   servers: readonly Server[],
 ): Promise<SharingReport[]> {
   const status = readStatus(dataFolder);
-  const usage = readUsage(dataFolder);
   const copies = status?.copies.filter((copy) => servers.some(({ name }) => name === copy.server)) ?? [];
-  const memory = await residentBytes(copies.flatMap(({ pid }) => pid ?? []));
+  const resident = await residentBytes(copies.flatMap(({ pid }) => pid ?? []));
   return servers.map((server) => {
     const { name, shared = false, launcher, settings } = server;
-    const counted = usage.find((one) => one.server === name);
+    const counted = memory(idOf(server)).read('usage');
     const isElsewhere = launcher && launcher.file !== places.launcher;
     const broken = brokenBySharing(config, name, () => stacks);
     return {
@@ -67,11 +74,11 @@ export async function sharingReports(
       pinned: settings.cwd === undefined ? 'no' : isPinned(layerFor(config, 'user'), name, places.home) ? 'yes' : 'own',
       hubPid: status?.pid ?? null,
       copies: copies.flatMap(({ server: owner, ...copy }) =>
-        owner === name ? { ...copy, memoryBytes: memory.get(copy.pid) ?? null } : [],
+        owner === name ? { ...copy, memoryBytes: resident.get(copy.pid) ?? null } : [],
       ),
       since: counted?.since ?? null,
       tools: toolUsages(config, server, counted?.tools ?? []),
-      unused: unusedTools(dataFolder, server),
+      unused: unusedTools(memory, server, currentCatalogue(memory, server, workspace.where())?.tools),
     };
   });
 }

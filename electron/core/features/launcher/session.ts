@@ -13,7 +13,7 @@ import { Socket } from 'node:net';
 import { readEntry, SHELL_VARIABLES, type Words } from '../../config/launcher-entry.ts';
 import { signalProcess } from '../../system/process-tree.ts';
 import type { Knock } from './door.ts';
-import { INPUT_FD, OUTPUT_FD, WAKE } from './launcher.ts';
+import { INPUT_FD, OUTPUT_FD, WAKE } from './script.ts';
 
 /** How Codex asked for a server to be started. */
 export type LaunchRequest = Words & { readonly cwd: string; readonly env: Readonly<Record<string, string>> };

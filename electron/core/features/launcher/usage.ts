@@ -1,51 +1,14 @@
-import { join } from 'node:path';
-import * as z from 'zod/mini';
 import { textParts } from '../../codex/model/result-text.ts';
 import { tokensIn } from '../../codex/model/tokens.ts';
-import { sharingFolder } from '../../config/launcher-entry.ts';
 import { isFields, type Message } from '../../mcp/peer.ts';
-import { format } from '../../system/stored.ts';
+import type { ServerMemory } from '../../runtime/memory/memory.ts';
+import type { CallCounts } from '../../runtime/memory/parts.ts';
 
-export type Counts = {
-  readonly tool: string;
-  calls: number;
-  errors: number;
-  totalMs: number;
-  longestMs: number;
-  totalTokens: number;
-  largestTokens: number;
-};
-
-/** Counts only: no argument and no result is kept. */
-export type Usage = { readonly server: string; readonly since: number; readonly tools: Counts[] }[];
+/** A call that a shared process has answered. */
+export type Call = { readonly tool: string; readonly ms: number; readonly tokens: number; readonly isError: boolean };
 
 /** As many as Codex takes of one server. */
 const MOST_TOOLS = 2048;
-
-const usages = format<Usage>(1, 'cache', () =>
-  z.array(z.object({ server: z.string(), tools: z.array(z.object({ tool: z.string() })) })),
-);
-
-function fileOf(dataFolder: string): string {
-  return join(sharingFolder(dataFolder), 'usage.json');
-}
-
-export function readUsage(dataFolder: string): Usage {
-  return usages.read(fileOf(dataFolder)) ?? [];
-}
-
-export function writeUsage(dataFolder: string, usage: Usage): void {
-  usages.write(fileOf(dataFolder), usage);
-}
-
-/** Starts the count for a server that has none. */
-export function countsOf(usage: Usage, server: string): Counts[] {
-  const known = usage.find((counted) => counted.server === server);
-  if (known) return known.tools;
-  const tools: Counts[] = [];
-  usage.push({ server, since: Date.now(), tools });
-  return tools;
-}
 
 function tokensOf(result: unknown): number {
   if (!isFields(result)) return 0;
@@ -53,17 +16,27 @@ function tokensOf(result: unknown): number {
   return tokensIn(structuredContent == null ? textParts(result).join('') : JSON.stringify(structuredContent));
 }
 
-export function countCall(tools: Counts[], tool: string, ms: number, { result }: Message): void {
+export function callOf(tool: string, ms: number, { result }: Message): Call {
+  return { tool, ms, tokens: tokensOf(result), isError: !isFields(result) || result.isError === true };
+}
+
+function count(tools: CallCounts[], { tool, ms, tokens, isError }: Call): void {
   let counts = tools.find((counted) => counted.tool === tool);
   if (!counts) {
     counts = { tool, calls: 0, errors: 0, totalMs: 0, longestMs: 0, totalTokens: 0, largestTokens: 0 };
     if (tools.length < MOST_TOOLS) tools.push(counts);
   }
-  const tokens = tokensOf(result);
   counts.calls++;
-  counts.errors += Number(!isFields(result) || result.isError === true);
+  counts.errors += Number(isError);
   counts.totalMs += ms;
   counts.longestMs = Math.max(counts.longestMs, ms);
   counts.totalTokens += tokens;
   counts.largestTokens = Math.max(counts.largestTokens, tokens);
+}
+
+/** Starts the count for a server that has none. */
+export function addCalls({ read, write }: ServerMemory, calls: readonly Call[]): void {
+  const usage = read('usage') ?? { since: Date.now(), tools: [] };
+  for (const call of calls) count(usage.tools, call);
+  write('usage', usage);
 }

@@ -1,5 +1,5 @@
 import type { Layer, Stack } from '../../config/layers.ts';
-import { isWritable } from '../../config/plans/destination.ts';
+import { isWritable } from '../../config/layers.ts';
 import type { Edit } from '../../config/toml/edit.ts';
 import { isTable, type TomlTable, valueAt } from '../../config/toml/values.ts';
 import type { Rewrite } from '../../config/writing/plan.ts';

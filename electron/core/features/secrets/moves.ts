@@ -1,8 +1,8 @@
 import { dotenvValues } from '../../config/dotenv-file.ts';
 import { entriesOf } from '../../config/entries.ts';
+import { isWritable } from '../../config/layers.ts';
 import { literalSecrets } from '../../config/literal-secrets.ts';
 import type { Config } from '../../config/load.ts';
-import { isWritable } from '../../config/plans/destination.ts';
 import { type Server, variablesRead } from '../../config/server.ts';
 import { isTable, valueAt } from '../../config/toml/values.ts';
 import { isAlwaysPassed } from '../../config/variables.ts';

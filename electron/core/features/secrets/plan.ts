@@ -1,7 +1,6 @@
 import { dotenvFile, withVariable } from '../../config/dotenv-file.ts';
-import { mergeLayers, type Stack } from '../../config/layers.ts';
+import { isWritable, mergeLayers, type Stack } from '../../config/layers.ts';
 import type { Config } from '../../config/load.ts';
-import { isWritable } from '../../config/plans/destination.ts';
 import type { Edit } from '../../config/toml/edit.ts';
 import { valueAt } from '../../config/toml/values.ts';
 import type { Rewrite } from '../../config/writing/plan.ts';

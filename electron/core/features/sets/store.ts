@@ -49,8 +49,11 @@ export function readSets(dataFolder: string): readonly SavedSet[] {
   return lastRead.all;
 }
 
-export function updateSets(dataFolder: string, change: (all: readonly SavedSet[]) => readonly SavedSet[]): void {
-  sets.update(setsFile(dataFolder), (all = []) => change(all).toSorted((a, b) => a.name.localeCompare(b.name)));
+export async function updateSets(
+  dataFolder: string,
+  change: (all: readonly SavedSet[]) => readonly SavedSet[],
+): Promise<void> {
+  await sets.update(setsFile(dataFolder), (all = []) => change(all).toSorted((a, b) => a.name.localeCompare(b.name)));
 }
 
 export function readApplied(dataFolder: string): string | null {
@@ -80,12 +83,20 @@ export function freeName(typed: string, others: readonly SavedSet[]): string {
   return others.some(({ name }) => name === set) ? refuse('set-exists', { set }) : set;
 }
 
-/** Gives a renamed server its place in each set. */
-export function renameInSets(dataFolder: string, from: string, to: string): void {
+/** Gives a renamed server its place in each set. A set goes by names, so the old one stays if it `isStillUsed`. */
+export async function renameInSets(
+  dataFolder: string,
+  from: string,
+  to: string,
+  isStillUsed: () => boolean,
+): Promise<void> {
   if (!readSets(dataFolder).some(({ servers }) => servers.some(({ name }) => name === from))) return;
+  const names = isStillUsed() ? [from, to] : [to];
   const renamed = (servers: SavedSet['servers']): SavedSet['servers'] =>
-    servers
-      .filter(({ name }) => name !== to)
-      .map((server) => (server.name === from ? { ...server, name: to } : server));
-  updateSets(dataFolder, (all) => all.map((set) => ({ ...set, servers: renamed(set.servers) })));
+    servers.every(({ name }) => name !== from)
+      ? servers
+      : servers
+          .filter(({ name }) => name !== to)
+          .flatMap((server) => (server.name === from ? names.map((name) => ({ ...server, name })) : server));
+  await updateSets(dataFolder, (all) => all.map((set) => ({ ...set, servers: renamed(set.servers) })));
 }

@@ -4,10 +4,10 @@ import { valueAt } from '../../config/toml/values.ts';
 import { codexVariables } from '../../config/variables.ts';
 import { type GlobalSettings, globalKeys, serverKeys } from '../../contract/keys.ts';
 import type { SignInStatus } from '../../contract/sign-in.ts';
-import type { Core } from '../../core.ts';
+import type { Workspace } from '../../runtime/workspace/workspace.ts';
 import type { Variables } from '../../system/environment.ts';
 
-export type Context = Pick<Core, 'workspace' | 'dataFolder'>;
+export type Context = { readonly workspace: Workspace; readonly dataFolder: string };
 
 /** A server that can be signed in to, and where Codex keeps its tokens. */
 export type Account = Context & {

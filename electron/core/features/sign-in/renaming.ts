@@ -2,14 +2,15 @@ import type { Server } from '../../config/server.ts';
 import { describeProblem } from '../../contract/describe.ts';
 import type { Outcome } from '../../contract/outcome.ts';
 import { type Problem, problemOf, warning } from '../../contract/problem.ts';
-import type { Core } from '../../core.ts';
+import type { Supervisor } from '../../runtime/supervision/supervisor.ts';
+import type { Context } from './account.ts';
 import { type Account, accountOf } from './account.ts';
 import { isKnown, noteSignIn } from './known.ts';
 import { withSignInLock } from './lock.ts';
 import { needsDecrypting, readSignIn, readStore, writeStore } from './stores.ts';
 
 /** Makes the edit, and adds these notes to its outcome. */
-type Rename = (notes: Problem[]) => Promise<Outcome>;
+export type Rename = (notes: Problem[]) => Promise<Outcome>;
 
 /**
  * The new name may start as soon as the edit is saved, so the copy comes first. The old one must go, since two
@@ -28,12 +29,17 @@ async function moveAround(from: Account, to: Account, store: 'keychain' | 'file'
 }
 
 /** Renames a server together with its sign-in, which Codex files under the name. */
-export async function renameWithSignIn(core: Core, server: Server, name: string, rename: Rename): Promise<Outcome> {
-  const [from, to] = await Promise.all([accountOf(core, server), accountOf(core, { ...server, name })]);
-  const isTaken = core.workspace.config().servers.some((other) => other.name === name);
+export async function renameWithSignIn(
+  context: Context & { supervisor(): Promise<Supervisor> },
+  server: Server,
+  name: string,
+  rename: Rename,
+): Promise<Outcome> {
+  const [from, to] = await Promise.all([accountOf(context, server), accountOf(context, { ...server, name })]);
+  const isTaken = context.workspace.config().servers.some((other) => other.name === name);
   if (from.kind !== 'oauth' || to.kind !== 'oauth' || isTaken) return rename([]);
   const known = await isKnown(from);
-  if (!known && (await core.supervisor()).status(server.name).result?.status === 'ready') return rename([]);
+  if (!known && (await context.supervisor()).status(server.name).result?.status === 'ready') return rename([]);
 
   const encrypted = warning('sign-in-encrypted', { server: name });
   if (await needsDecrypting(from)) return rename(known ? [encrypted] : []);

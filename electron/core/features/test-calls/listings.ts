@@ -1,8 +1,8 @@
 import { problemOf } from '../../contract/problem.ts';
 import type { Listing, Prompt, Resource } from '../../contract/test-calls.ts';
-import type { Core } from '../../core.ts';
 import { type Fields, METHOD_NOT_FOUND } from '../../mcp/peer.ts';
 import { fieldsIn, label } from './blocks.ts';
+import type { Options } from './ready.ts';
 import { started } from './ready.ts';
 
 type Asked = { readonly server: string; readonly start?: boolean };
@@ -31,13 +31,13 @@ function noneIfUnknown(error: unknown): Fields {
 }
 
 async function list<Item>(
-  core: Core,
+  options: Options,
   { server, start }: Asked,
   capability: string,
   sources: readonly Source<Item>[],
 ): Promise<Listing<Item>> {
-  const supervisor = await core.supervisor();
-  const catalogue = start ? await started(core, server) : supervisor.catalogue(server);
+  const supervisor = await options.supervisor();
+  const catalogue = start ? await started(options, server) : supervisor.catalogue(server);
   if (catalogue && !catalogue.capabilities[capability]) return { kind: 'listed', items: [], isCut: false };
   if (supervisor.status(server).state !== 'ready') return { kind: 'stopped' };
 
@@ -57,8 +57,8 @@ async function list<Item>(
   return { kind: 'listed', items: items.slice(0, MAX_ITEMS), isCut: isCut || items.length > MAX_ITEMS };
 }
 
-export function listResources(core: Core, asked: Asked): Promise<Listing<Resource>> {
-  return list(core, asked, 'resources', [
+export function listResources(options: Options, asked: Asked): Promise<Listing<Resource>> {
+  return list(options, asked, 'resources', [
     {
       method: 'resources/templates/list',
       key: 'resourceTemplates',
@@ -68,6 +68,6 @@ export function listResources(core: Core, asked: Asked): Promise<Listing<Resourc
   ]);
 }
 
-export function listPrompts(core: Core, asked: Asked): Promise<Listing<Prompt>> {
-  return list(core, asked, 'prompts', [{ method: 'prompts/list', key: 'prompts', read: prompt }]);
+export function listPrompts(options: Options, asked: Asked): Promise<Listing<Prompt>> {
+  return list(options, asked, 'prompts', [{ method: 'prompts/list', key: 'prompts', read: prompt }]);
 }

@@ -1,18 +1,30 @@
-import { loadable, serverNamed } from '../../config/lookup.ts';
+import { serverNamed } from '../../config/lookup.ts';
 import type { Server } from '../../config/server.ts';
 import { ProblemError, problem, refuse } from '../../contract/problem.ts';
-import type { Core } from '../../core.ts';
 import type { Catalogue } from '../../mcp/catalogue.ts';
+import type { Events } from '../../runtime/events.ts';
+import type { Memory } from '../../runtime/memory/memory.ts';
+import type { Supervisor } from '../../runtime/supervision/supervisor.ts';
+import type { Workspace } from '../../runtime/workspace/workspace.ts';
 
-export async function enabledServer({ workspace }: Core, name: string): Promise<Server> {
-  const server = serverNamed(loadable(await workspace.settledConfig()), name);
+export type Options = {
+  readonly workspace: Workspace;
+  readonly memory: Memory;
+  readonly events: Events;
+  supervisor(): Promise<Supervisor>;
+  /** Only a form has a use for the arguments of the last call. */
+  readonly remembersArguments: boolean;
+};
+
+export async function enabledServer({ workspace }: Options, name: string): Promise<Server> {
+  const server = serverNamed(await workspace.loadableConfig(), name);
   return server.enabled ? server : refuse('server-is-off', { server: name });
 }
 
 /** Starts a server unless it is running, and gives what it offers. */
-export async function started(core: Core, name: string): Promise<Catalogue> {
-  await enabledServer(core, name);
-  const supervisor = await core.supervisor();
+export async function started(options: Options, name: string): Promise<Catalogue> {
+  await enabledServer(options, name);
+  const supervisor = await options.supervisor();
   if (!supervisor.isReady(name)) {
     const { status, problems } = await supervisor.check(name);
     if (status !== 'ready') throw new ProblemError(problems[0] ?? problem('server-stopped'));

@@ -2,9 +2,9 @@ import { setImmediate } from 'node:timers/promises';
 import type { Answer, Order } from '../../contract/commands/test-calls.ts';
 import { ProblemError, problem, refuse } from '../../contract/problem.ts';
 import type { Fields, Progress, Question, RunReport } from '../../contract/test-calls.ts';
-import type { Core } from '../../core.ts';
 import { unlessAborted } from '../../system/deadline.ts';
 import { KeptResult } from './kept-result.ts';
+import type { Options } from './ready.ts';
 import { started } from './ready.ts';
 import { type Prepared, prepareCall } from './tool-call.ts';
 
@@ -23,21 +23,21 @@ function asTexts(args: Fields): Fields {
   );
 }
 
-async function prepare(core: Core, server: string, order: Order): Promise<Prepared> {
-  if (order.kind === 'tool') return prepareCall(core, server, order);
-  await started(core, server);
-  const supervisor = await core.supervisor();
+async function prepare(options: Options, server: string, order: Order): Promise<Prepared> {
+  if (order.kind === 'tool') return prepareCall(options, server, order);
+  await started(options, server);
+  const supervisor = await options.supervisor();
   const [method, params] =
     order.kind === 'prompt'
       ? ['prompts/get', { name: order.name, arguments: asTexts(order.args) }]
       : ['resources/read', { uri: order.uri }];
-  return { warnings: [], send: (options) => supervisor.request(server, method, params, options) };
+  return { warnings: [], send: (request) => supervisor.request(server, method, params, request) };
 }
 
-/** One request from the test bench: its progress, its questions, one at a time, and its result. */
+/** One request that the user tries: its progress, its questions, one at a time, and its result. */
 class Run {
   result: KeptResult | undefined;
-  readonly #core: Core;
+  readonly #options: Options;
   readonly #name: string;
   readonly #cancel = new AbortController();
   readonly #waiting: Waiting[] = [];
@@ -46,21 +46,21 @@ class Run {
   #waitedMs = 0;
   #progress: Progress | undefined;
 
-  constructor(core: Core, name: string) {
-    this.#core = core;
+  constructor(options: Options, name: string) {
+    this.#options = options;
     this.#name = name;
   }
 
   async send(server: string, order: Order): Promise<RunReport> {
     const { signal } = this.#cancel;
-    const { send, warnings } = await unlessAborted(prepare(this.#core, server, order), signal);
+    const { send, warnings } = await unlessAborted(prepare(this.#options, server, order), signal);
     const attendant = { onProgress: this.#report.bind(this), ask: this.#ask.bind(this) };
     const began = performance.now();
     const result = await send({ signal, attendant });
     const ms = Math.round(performance.now() - began - this.#waitedMs);
     // Parsing a large result has just held up the window.
     await setImmediate();
-    const secrets = (await this.#core.supervisor()).secrets(server);
+    const secrets = (await this.#options.supervisor()).secrets(server);
     this.result = new KeptResult({ server, order, result, ms, secrets });
     return { ...this.result.outline(), warnings };
   }
@@ -79,7 +79,7 @@ class Run {
     this.#progress = progress;
     if (isDue) return;
     setTimeout(() => {
-      this.#core.emit({ type: 'progress', run: this.#name, progress: this.#progress ?? progress });
+      this.#options.events.emit({ type: 'progress', run: this.#name, progress: this.#progress ?? progress });
       this.#progress = undefined;
     }, PROGRESS_MS).unref();
   }
@@ -103,7 +103,7 @@ class Run {
 
   #showQuestion(): void {
     const [first] = this.#waiting;
-    this.#core.emit({
+    this.#options.events.emit({
       type: 'question',
       run: this.#name,
       question: first ? { ...first.question, id: first.id } : null,
@@ -111,33 +111,39 @@ class Run {
   }
 }
 
-const runsByCore = new WeakMap<Core, Map<string, Run>>();
+type Runs = {
+  start(name: string, server: string, order: Order): Promise<RunReport>;
+  answer(name: string, question: number, answer: Answer): void;
+  end(name: string): void;
+  resultOf(name: string): KeptResult;
+};
 
-export function runsOf(core: Core): Map<string, Run> {
-  const runs = runsByCore.get(core) ?? new Map<string, Run>();
-  runsByCore.set(core, runs);
-  return runs;
-}
+/** The runs that are under way, and the last few that have a result. */
+export function createRuns(options: Options): Runs {
+  const runs = new Map<string, Run>();
 
-export async function startRun(core: Core, name: string, server: string, order: Order): Promise<RunReport> {
-  const runs = runsOf(core);
-  const run = new Run(core, name);
-  endRun(core, name);
-  runs.set(name, run);
-  try {
-    return await run.send(server, order);
-  } finally {
-    if (!run.result && runs.get(name) === run) runs.delete(name);
-    const finished = [...runs].filter(([, { result }]) => result);
-    for (const [older] of finished.slice(0, -KEPT_RESULTS)) if (older !== name) runs.delete(older);
+  function end(name: string): void {
+    runs.get(name)?.cancel();
+    runs.delete(name);
   }
-}
 
-export function endRun(core: Core, name: string): void {
-  runsOf(core).get(name)?.cancel();
-  runsOf(core).delete(name);
-}
+  async function start(name: string, server: string, order: Order): Promise<RunReport> {
+    const run = new Run(options, name);
+    end(name);
+    runs.set(name, run);
+    try {
+      return await run.send(server, order);
+    } finally {
+      if (!run.result && runs.get(name) === run) runs.delete(name);
+      const finished = [...runs].filter(([, { result }]) => result);
+      for (const [older] of finished.slice(0, -KEPT_RESULTS)) if (older !== name) runs.delete(older);
+    }
+  }
 
-export function resultOf(core: Core, name: string): KeptResult {
-  return runsOf(core).get(name)?.result ?? refuse('result-gone');
+  return {
+    start,
+    end,
+    answer: (name, question, answer) => runs.get(name)?.answer(question, answer),
+    resultOf: (name) => runs.get(name)?.result ?? refuse('result-gone'),
+  };
 }

@@ -88,7 +88,7 @@ export function toolsOverview(
   config: Config,
   { name, settings, plugin }: Server,
   catalogue: Catalogue | null,
-): Omit<ToolsOverview, 'seedsLimits'> {
+): Omit<ToolsOverview, 'seedsLimits' | 'outdated'> {
   const policy = policyIn(config);
   const offered = counted(catalogue);
   return {

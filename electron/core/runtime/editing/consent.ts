@@ -1,16 +1,15 @@
 import { isDotenv } from '../../config/dotenv-file.ts';
 import type { Draft } from '../../config/writing/draft.ts';
 import { isRepair } from '../../config/writing/history.ts';
-import type { Confirmation } from '../../contract/commands/inputs.ts';
 import { spellPath } from '../../contract/key-path.ts';
 import { type Problem, warning } from '../../contract/problem.ts';
 import { newSecretsOf } from './new-secrets.ts';
 
 /**
- * What the user has to agree to, and has not yet, before the draft is written.
+ * What the user has to agree to before the draft is written.
  * An undo only puts back what was, and a repair leaves each secret in its file.
  */
-export function openQuestions(draft: Draft, confirmed: readonly Confirmation[]): Problem[] {
+export function questionsOf(draft: Draft): Problem[] {
   if (draft.plan.reverts || isRepair(draft.plan)) return [];
   const questions: Problem[] = [];
   const others = draft.revisions
@@ -18,11 +17,10 @@ export function openQuestions(draft: Draft, confirmed: readonly Confirmation[]):
     .filter(
       (file) => !isDotenv(file) && ![...draft.base.layers, ...draft.base.ignored].some((one) => one.file === file),
     );
-  if (others.length > 0 && !confirmed.includes('other-files')) {
+  if (others.length > 0)
     questions.push(warning('confirm-other-files', { files: others.join(', '), count: others.length }));
-  }
-  if (draft.overlap && !confirmed.includes('overlap')) questions.push(warning('confirm-overlap', draft.overlap));
-  const secrets = confirmed.includes('secret') ? [] : newSecretsOf(draft, 'project');
+  if (draft.overlap) questions.push(warning('confirm-overlap', draft.overlap));
+  const secrets = newSecretsOf(draft, 'project');
   if (secrets[0]) {
     const names = secrets.map(({ path }) => spellPath(path)).join(', ');
     const canPassByName = secrets.some(({ path }) => path[0] === 'env');

@@ -1,12 +1,29 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { connectDaemon, reloadDaemon } from '../../codex/daemon.ts';
 import type { CodexRpc } from '../../codex/rpc.ts';
 import { isDotenv } from '../../config/dotenv-file.ts';
 import type { Draft } from '../../config/writing/draft.ts';
 import type { Delivery, Outcome } from '../../contract/outcome.ts';
 import { warning } from '../../contract/problem.ts';
-import type { Core } from '../../core.ts';
+import type { Events } from '../events.ts';
+import type { Workspace } from '../workspace/workspace.ts';
 
-export type SavedOutcome = Extract<Outcome, { delivery: Delivery }>;
+/** A private Codex costs more than an edit does, so in a run of edits only the last is confirmed by one. */
+const QUIET_MS = 400;
+
+/** Whether a private Codex confirms an edit when no daemon runs, and whether the reply waits for Codex at all. */
+export type Verification = 'never' | 'before-reply' | 'in-background';
+
+type SavedOutcome = Extract<Outcome, { delivery: Delivery }>;
+
+type Options = { readonly workspace: Workspace; readonly events: Events; readonly verification: Verification };
+
+type Deliverer = {
+  /** Takes a saved edit to Codex. Listeners hear of each step. */
+  deliver(draft: Draft, outcome: SavedOutcome): Promise<Outcome>;
+  /** Nobody waits for news of the edits so far any longer. */
+  supersede(): void;
+};
 
 async function verified(outcome: SavedOutcome, rpc: CodexRpc, draft: Draft, folder: string): Promise<SavedOutcome> {
   if (outcome.kind !== 'applied') return outcome;
@@ -18,7 +35,7 @@ async function verified(outcome: SavedOutcome, rpc: CodexRpc, draft: Draft, fold
 }
 
 /** Makes Codex's daemon, if one runs, take up a saved edit and confirm it. */
-export async function deliver({ workspace }: Core, draft: Draft, outcome: SavedOutcome): Promise<SavedOutcome> {
+async function reloadCodex(workspace: Workspace, draft: Draft, outcome: SavedOutcome): Promise<SavedOutcome> {
   // Codex reads `.env` only when it starts, so a reload would restart the server without its secret.
   if (draft.revisions.some(({ file }) => isDotenv(file))) return { ...outcome, delivery: 'dotenv' };
   if (outcome.layers.every(({ kind }) => kind === 'profile')) return { ...outcome, delivery: 'profile' };
@@ -27,7 +44,7 @@ export async function deliver({ workspace }: Core, draft: Draft, outcome: SavedO
     daemon = await connectDaemon(draft.base.view.codexHome);
     if (!daemon) return { ...outcome, delivery: 'no-daemon' };
     await reloadDaemon(daemon);
-    return await verified({ ...outcome, delivery: 'reloaded' }, daemon, draft, workspace.folder());
+    return await verified({ ...outcome, delivery: 'reloaded' }, daemon, draft, workspace.where().folder);
   } catch (error) {
     const notes = [...outcome.notes, warning('daemon-failed', { reason: (error as Error).message })];
     return { ...outcome, delivery: 'reload-failed', notes };
@@ -37,14 +54,17 @@ export async function deliver({ workspace }: Core, draft: Draft, outcome: SavedO
 }
 
 /** Has a private Codex confirm an edit that no daemon did. */
-export async function verifyPrivately(
-  { workspace, host }: Core,
+async function verifyPrivately(
+  { workspace, verification }: Options,
   draft: Draft,
   outcome: SavedOutcome,
 ): Promise<SavedOutcome> {
   const codex = await workspace.codex();
   // The window says elsewhere that Codex is missing.
-  if (!codex) return host.desktop ? outcome : { ...outcome, notes: [...outcome.notes, warning('codex-not-found')] };
+  if (!codex)
+    return verification === 'in-background'
+      ? outcome
+      : { ...outcome, notes: [...outcome.notes, warning('codex-not-found')] };
   let rpc: CodexRpc | undefined;
   try {
     rpc = await (await import('../../codex/app-server.ts')).startAppServer(codex);
@@ -58,4 +78,28 @@ export async function verifyPrivately(
     rpc?.close();
     await rpc?.closed;
   }
+}
+
+export function createDeliverer(options: Options): Deliverer {
+  const { workspace, events, verification } = options;
+  let edits = 0;
+
+  async function followThrough(draft: Draft, saved: SavedOutcome): Promise<Outcome> {
+    const own = edits;
+    let outcome = await reloadCodex(workspace, draft, saved);
+    if (own === edits) events.emit({ type: 'outcome', outcome });
+    if (outcome.kind !== 'applied' || outcome.delivery !== 'no-daemon' || verification === 'never') return outcome;
+    if (verification === 'in-background') await sleep(QUIET_MS, undefined, { ref: false });
+    if (own === edits) outcome = await verifyPrivately(options, draft, outcome);
+    if (own === edits) events.emit({ type: 'outcome', outcome });
+    return outcome;
+  }
+
+  return {
+    async deliver(draft, saved) {
+      const delivered = followThrough(draft, saved);
+      return verification === 'in-background' ? saved : delivered;
+    },
+    supersede: () => void edits++,
+  };
 }

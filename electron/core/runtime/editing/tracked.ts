@@ -1,14 +1,15 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { checkoutOf } from '../../config/project.ts';
-import type { Confirmation } from '../../contract/commands/inputs.ts';
-import { refuse } from '../../contract/problem.ts';
-import type { Core } from '../../core.ts';
-import { withItems } from '../preferences.ts';
+import type { Consent } from '../../contract/commands/inputs.ts';
+import { ProblemError, problem } from '../../contract/problem.ts';
+import { isAgreed } from '../../contract/questions.ts';
+import type { Variables } from '../../system/environment.ts';
+import { type PreferenceStore, withItems } from '../preferences.ts';
 
 const GIT_TIMEOUT_MS = 3000;
 
-async function isTracked(file: string, { host }: Core): Promise<boolean> {
+async function isTracked(file: string, env: Variables): Promise<boolean> {
   const target = existsSync(file) ? realpathSync(file) : undefined;
   if (!target || !checkoutOf(dirname(target))) return false;
   const { execFile } = await import('node:child_process');
@@ -23,19 +24,20 @@ async function isTracked(file: string, { host }: Core): Promise<boolean> {
     '--',
     basename(target),
   ];
-  const options = { env: host.env, timeout: GIT_TIMEOUT_MS, windowsHide: true };
+  const options = { env, timeout: GIT_TIMEOUT_MS, windowsHide: true };
   return new Promise((resolve) => execFile('git', args, options, (error) => resolve(!error)));
 }
 
 /** Refuses until the user has been told, once per file, that git tracks it. */
 export async function confirmTracked(
-  core: Core,
+  { preferences, env }: { readonly preferences: PreferenceStore; readonly env: Variables },
   files: readonly string[],
-  confirmed: readonly Confirmation[],
+  consent: Consent,
 ): Promise<void> {
-  const untold = files.filter((file) => !core.preferences.get().trackedFiles?.includes(file));
-  const tracked = (await Promise.all(untold.map(async (file) => ((await isTracked(file, core)) ? file : [])))).flat();
+  const untold = files.filter((file) => !preferences.get().trackedFiles?.includes(file));
+  const tracked = (await Promise.all(untold.map(async (file) => ((await isTracked(file, env)) ? file : [])))).flat();
   if (tracked.length === 0) return;
-  if (!confirmed.includes('tracked')) refuse('confirm-tracked', { files: tracked.join(', ') });
-  core.preferences.update(({ trackedFiles }) => ({ trackedFiles: withItems(trackedFiles, ...tracked) }));
+  const question = problem('confirm-tracked', { files: tracked.join(', ') });
+  if (!isAgreed(question, consent)) throw new ProblemError(question);
+  await preferences.update(({ trackedFiles }) => ({ trackedFiles: withItems(trackedFiles, ...tracked) }));
 }

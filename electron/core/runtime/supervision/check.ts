@@ -4,21 +4,32 @@ import { codexVariables } from '../../config/variables.ts';
 import { serverKeys } from '../../contract/keys.ts';
 import { type Problem, problem, problemOf, warning } from '../../contract/problem.ts';
 import { type CheckResult, notReady } from '../../contract/server-status.ts';
-import type { Authorize } from '../../features/sign-in/authorize.ts';
 import { type Connection, connect } from '../../mcp/connection.ts';
+import type { Bearer } from '../../mcp/http-sign-in.ts';
 import type { Launch } from '../../mcp/launch.ts';
 import { clocked, type Observations } from '../../mcp/observations.ts';
 import { unlessAborted } from '../../system/deadline.ts';
 import type { Environment } from '../../system/environment.ts';
 import { echoesOf } from '../../system/masking.ts';
+import type { Where } from '../memory/fingerprints.ts';
 
-export type Where = { readonly folder: string; readonly isProject: boolean };
+/** Gives a start the server's stored sign-in, if Codex would send it one. `hide` learns each token before it is used. */
+export type Authorize = (server: Server, hide: (secrets: string[]) => void) => Promise<Bearer | undefined>;
+
+type Start = Launch & { readonly environment: Environment; readonly codexHome: string; readonly isProject: boolean };
+
+/** Explains how a start went. */
+export type Diagnoser = {
+  diagnoseFailure(start: Start, cause: Problem): Promise<CheckResult>;
+  diagnoseSuccess(start: Start): Problem[];
+};
 
 type Check = Pick<Launch, 'log' | 'timings' | 'signal'> & {
   readonly where: Where;
   readonly environment: Environment;
   readonly codexHome: string;
   readonly authorize?: Authorize;
+  diagnoser(): Promise<Diagnoser>;
 };
 
 let lastTurn: Promise<void> = Promise.resolve();
@@ -46,28 +57,27 @@ function isRemarkable({ timeline, answeredDiscovery: _, ...oddities }: Observati
 /** Starts a server and says how that went. A server that is ready comes with its connection. */
 export async function checkServer(
   server: Server,
-  { where, environment, codexHome, authorize, ...check }: Check,
+  { where, environment, codexHome, authorize, diagnoser, ...check }: Check,
 ): Promise<{ result: CheckResult; connection?: Connection }> {
   const known = foregone(server);
   if (known) return { result: notReady(check.log.cleanProblem(known)) };
   const variables = await codexVariables(environment.variables, codexHome);
   const seen: Observations = { timeline: [] };
-  const authorized = authorize?.(server, (tokens) => check.log.hide(echoesOf(tokens)));
-  const bearer = authorized && (await unlessAborted(authorized, check.signal));
+  const authorized =
+    server.settings.url !== undefined && authorize?.(server, (tokens) => check.log.hide(echoesOf(tokens)));
+  const bearer = authorized ? await unlessAborted(authorized, check.signal) : undefined;
   const launch = { ...check, settings: server.settings, folder: where.folder, variables, seen, bearer };
   const start = { ...launch, environment, codexHome, isProject: where.isProject };
-  const diagnosis = (): Promise<typeof import('../../features/diagnosis/diagnose.ts')> =>
-    import('../../features/diagnosis/diagnose.ts');
 
   await nextLaunchTurn();
   const started = await clocked(() => connect(launch)).catch(problemOf);
   if ('code' in started) {
     return {
-      result: check.signal.aborted ? notReady(started) : await (await diagnosis()).diagnoseFailure(start, started),
+      result: check.signal.aborted ? notReady(started) : await (await diagnoser()).diagnoseFailure(start, started),
     };
   }
   const { value: connection, ms: startupMs, aloneMs } = started;
-  const problems = isRemarkable(seen) ? (await diagnosis()).diagnoseSuccess(start) : [];
+  const problems = isRemarkable(seen) ? (await diagnoser()).diagnoseSuccess(start) : [];
   const timing = { timeline: seen.timeline, aloneMs };
   const signedIn = bearer?.scopes() && { signedIn: true };
   return {

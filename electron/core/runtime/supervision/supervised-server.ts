@@ -1,29 +1,33 @@
-import { launchSettings, type Server, toolTimeoutSec } from '../../config/server.ts';
+import { idOf, isSameServer, type Server, toolTimeoutSec } from '../../config/server.ts';
 import { type Problem, ProblemError, problem, problemOf, refuse, warning } from '../../contract/problem.ts';
 import { type CheckResult, notReady, type ServerState } from '../../contract/server-status.ts';
-import type { Authorize } from '../../features/sign-in/authorize.ts';
 import type { Catalogue } from '../../mcp/catalogue.ts';
 import type { Connection } from '../../mcp/connection.ts';
 import { ServerLog } from '../../mcp/log.ts';
-import { type Fields, isFields } from '../../mcp/peer.ts';
+import type { Fields } from '../../mcp/peer.ts';
 import type { RequestOptions } from '../../mcp/request.ts';
 import { Backoff, type BackoffTimings } from '../../system/backoff.ts';
 import { unlessAborted } from '../../system/deadline.ts';
 import type { Environment } from '../../system/environment.ts';
 import type { StopTimings } from '../../system/process-tree.ts';
-import { lastCatalogue, lastResult, type Outline, saveResult } from '../memory/results.ts';
-import type { Where } from './check.ts';
+import type { Where } from '../memory/fingerprints.ts';
+import { launchOf } from '../memory/fingerprints.ts';
+import type { Memory } from '../memory/memory.ts';
+import type { LastStart } from '../memory/results.ts';
+import { lastStart, outlineOf, saveStart } from '../memory/results.ts';
+import type { Authorize, Diagnoser } from './check.ts';
 import type { QueueTimings, StartQueue } from './start-queue.ts';
 
 export type Timings = StopTimings & QueueTimings & BackoffTimings & { readonly idleMs: number };
 
-export type Surroundings = {
-  readonly dataFolder: string;
+export type Supervision = {
+  readonly memory: Memory;
   readonly resident: boolean;
   readonly keepsResults: boolean;
   readonly timings: Timings;
   readonly queue: StartQueue;
   readonly authorize?: Authorize;
+  diagnoser(): Promise<Diagnoser>;
   codexHome(): string;
   environment(): Promise<Environment>;
   /** Processes start and stop only once this has resolved. */
@@ -41,30 +45,17 @@ type Run = {
   connection?: Connection;
 };
 
-/** Loading the crypto module can wait until the server is booting. */
-function hashOf(text: string): string {
-  return process.getBuiltinModule('node:crypto').createHash('sha256').update(text).digest('base64url');
-}
-
-/** The order of a table's keys means nothing. */
-function sorted(value: unknown): unknown {
-  if (!isFields(value)) return value;
-  return Object.keys(value)
-    .sort()
-    .map((key) => [key, sorted(value[key])]);
-}
-
 /** The life of one configured server: its runs, its last result and its log. */
 export class SupervisedServer {
-  readonly log: ServerLog;
+  log: ServerLog;
   server: Server;
   state: ServerState = 'stopped';
   /** Whether it has been started with its present launch settings. */
   wasStarted = false;
-  readonly #around: Surroundings;
+  readonly #supervision: Supervision;
   #where: Where;
   #launch = '';
-  #last: ReturnType<typeof lastResult> | undefined;
+  #last: LastStart | undefined;
   #run: Run | undefined;
   /** Resolves when the processes of all earlier runs are gone. */
   #cleared: Promise<unknown> = Promise.resolve();
@@ -73,11 +64,11 @@ export class SupervisedServer {
   #restartTimer: NodeJS.Timeout | undefined;
   #idleTimer: NodeJS.Timeout | undefined;
 
-  constructor(server: Server, where: Where, around: Surroundings) {
+  constructor(server: Server, where: Where, supervision: Supervision) {
     this.server = server;
     this.#where = where;
-    this.#around = around;
-    this.log = new ServerLog(() => around.onLog(server.name));
+    this.#supervision = supervision;
+    this.log = new ServerLog(() => supervision.onLog(server.name));
     this.update(server, where);
   }
 
@@ -85,15 +76,18 @@ export class SupervisedServer {
     return this.#recalled().result;
   }
 
-  get outline(): Outline | null {
+  get outline(): LastStart['outline'] {
     return this.#recalled().outline;
   }
 
   /** Takes on new settings, and says whether they change the launch. If they do, the server stops. */
   update(server: Server, where: Where): boolean {
-    const launch = JSON.stringify([sorted(launchSettings(server)), where.folder, where.isProject]);
+    const launch = launchOf(server, where);
+    const isAnother = !isSameServer(idOf(server), idOf(this.server));
     this.server = server;
+    if (isAnother) this.#last = undefined;
     if (launch === this.#launch) return false;
+    if (isAnother) this.log = new ServerLog(() => this.#supervision.onLog(server.name));
     this.#launch = launch;
     this.#where = where;
     this.wasStarted = false;
@@ -103,7 +97,8 @@ export class SupervisedServer {
   }
 
   catalogue(): Catalogue | null {
-    return this.#run?.connection?.catalogue ?? lastCatalogue(this.#around.dataFolder, this.server.name);
+    const { memory } = this.#supervision;
+    return this.#run?.connection?.catalogue ?? memory(idOf(this.server)).read('catalogue')?.catalogue ?? null;
   }
 
   check(): Promise<CheckResult> {
@@ -145,15 +140,15 @@ export class SupervisedServer {
   }
 
   /** Read when first asked for: a command about one server has no use for the files of all the others. */
-  #recalled(): ReturnType<typeof lastResult> {
-    this.#last ??= lastResult(this.#around.dataFolder, this.server.name, hashOf(this.#launch));
+  #recalled(): LastStart {
+    this.#last ??= lastStart(this.#supervision.memory, this.server, this.#where);
     return this.#last;
   }
 
   #enter(state: ServerState): void {
     if (state === this.state) return;
     this.state = state;
-    this.#around.onChange(this.server.name);
+    this.#supervision.onChange(this.server.name);
   }
 
   #endRun(): Promise<unknown> {
@@ -162,7 +157,7 @@ export class SupervisedServer {
     this.#run = undefined;
     if (run) {
       run.abort.abort(new ProblemError(problem('server-stopped')));
-      const closed = Promise.resolve(this.#around.mayWork?.()).then(() => run.connection?.close() ?? run.attempt);
+      const closed = Promise.resolve(this.#supervision.mayWork?.()).then(() => run.connection?.close() ?? run.attempt);
       this.#cleared = Promise.all([this.#cleared, closed]).then(() => {});
     }
     return this.#cleared;
@@ -182,18 +177,19 @@ export class SupervisedServer {
 
   /** Null if the run was ended meanwhile. */
   async #attemptStart(cleared: Promise<unknown>, signal: AbortSignal): Promise<CheckResult | null> {
-    const { queue, timings, environment, codexHome } = this.#around;
+    const { queue, timings, environment, codexHome, authorize, diagnoser } = this.#supervision;
     const { server, log } = this;
     const where = this.#where;
     let outcome: { result: CheckResult; connection?: Connection };
     try {
-      const ready = Promise.all([import('./check.ts'), environment(), cleared, this.#around.mayWork?.()]);
+      const ready = Promise.all([import('./check.ts'), environment(), cleared, this.#supervision.mayWork?.()]);
       const [{ checkServer }, found] = await unlessAborted(ready, signal);
       const check = {
         where,
         environment: found,
         codexHome: codexHome(),
-        authorize: this.#around.authorize,
+        authorize,
+        diagnoser,
         log,
         timings,
         signal,
@@ -222,15 +218,12 @@ export class SupervisedServer {
   }
 
   #record(result: CheckResult, catalogue?: Catalogue): void {
-    const offered = catalogue && {
-      catalogue,
-      outline: { toolNames: catalogue.tools.map(({ name }) => name), revision: hashOf(JSON.stringify(catalogue)) },
-    };
-    this.#last = { result, outline: offered?.outline ?? this.outline };
+    const offered = catalogue && { catalogue, outline: outlineOf(catalogue, this.server, this.#where) };
+    this.#last = { result, outline: offered ? { ...offered.outline, isOutdated: false } : this.outline };
     for (const cause of result.problems) if (cause.code !== 'exited') this.log.add('note', cause);
     try {
-      const { keepsResults, dataFolder } = this.#around;
-      if (keepsResults) saveResult(dataFolder, this.server.name, { launch: hashOf(this.#launch), result }, offered);
+      const { keepsResults, memory } = this.#supervision;
+      if (keepsResults) saveStart(memory, this.server, this.#where, result, offered);
     } catch (error) {
       this.log.add('note', warning('result-not-saved', { detail: (error as Error).message }));
     }
@@ -238,7 +231,7 @@ export class SupervisedServer {
   }
 
   #crashed(cause: Problem, ranMs: number): void {
-    const { resident, timings, mayStart } = this.#around;
+    const { resident, timings, mayStart } = this.#supervision;
     if (!resident || !mayStart(this.server)) return void this.stop();
     this.#endRun();
     const waitMs = this.#backoff.afterCrash(ranMs, timings);
@@ -256,7 +249,7 @@ export class SupervisedServer {
 
   /** A restart is not a use, so it leaves a running timer alone. */
   #stopWhenIdle(): void {
-    const { resident, timings } = this.#around;
+    const { resident, timings } = this.#supervision;
     if (resident && this.#requests === 0 && this.#run?.connection) {
       this.#idleTimer ??= setTimeout(() => this.stop(), timings.idleMs);
     }

@@ -6,14 +6,16 @@ import type { CheckResult, ServerState } from '../../contract/server-status.ts';
 import type { TraceLine } from '../../contract/test-calls.ts';
 import type { Catalogue } from '../../mcp/catalogue.ts';
 import type { RequestOptions } from '../../mcp/request.ts';
-import type { Where } from './check.ts';
+import type { Where } from '../memory/fingerprints.ts';
 import { createStartQueue } from './start-queue.ts';
-import { SupervisedServer, type Surroundings, type Timings } from './supervised-server.ts';
+import { SupervisedServer, type Supervision, type Timings } from './supervised-server.ts';
 
 type ServerStatus = {
   readonly state: ServerState;
   readonly result: CheckResult | null;
   readonly toolNames: readonly string[] | null;
+  /** The tools are those of an earlier definition. */
+  readonly isOutdated: boolean;
   readonly catalogueRevision: string;
 };
 
@@ -21,6 +23,8 @@ export type Supervisor = {
   /** Reconciles with the config. `mayStart` says whether a server may be started without being asked for. */
   sync(servers: readonly Server[], where: Where, mayStart: (server: Server) => boolean): void;
   status(name: string): ServerStatus;
+  /** Null unless they are known for the server as it is defined now. */
+  currentTools(name: string): readonly string[] | null;
   isReady(name: string): boolean;
   catalogue(name: string): Catalogue | null;
   /** Starts it afresh, or joins a start under way. A failing server is a result, not a rejection. */
@@ -38,7 +42,7 @@ export type Supervisor = {
   dispose(): Promise<void>;
 };
 
-type Options = Omit<Surroundings, 'timings' | 'queue' | 'mayStart' | 'keepsResults'> & {
+type Options = Omit<Supervision, 'timings' | 'queue' | 'mayStart' | 'keepsResults'> & {
   readonly timings?: Partial<Timings>;
 };
 
@@ -69,7 +73,7 @@ export function createSupervisor(options: Options): Supervisor {
   const onTrial = new Set<SupervisedServer>();
   let last: { where: Where; mayStart(server: Server): boolean } | undefined;
   let isDisposed = false;
-  const around: Surroundings = {
+  const supervision: Supervision = {
     ...options,
     keepsResults: true,
     timings,
@@ -85,14 +89,14 @@ export function createSupervisor(options: Options): Supervisor {
 
   function reconcile(server: Server, where: Where, isNewPlace: boolean): void {
     const known = supervised.get(server.name);
-    const entry = known ?? new SupervisedServer(server, where, around);
+    const entry = known ?? new SupervisedServer(server, where, supervision);
     const wasEnabled = known?.server.enabled ?? false;
     const isChanged = known?.update(server, where) ?? true;
     supervised.set(server.name, entry);
     if (isChanged) judged.delete(entry);
     if (!server.enabled) {
       if (wasEnabled) entry.stop();
-    } else if (around.mayStart(server)) {
+    } else if (supervision.mayStart(server)) {
       const isEdited = !isNewPlace && (isChanged || !wasEnabled);
       const isDue = !judged.has(entry) && !entry.wasStarted && needsStart(entry);
       judged.add(entry);
@@ -116,7 +120,17 @@ export function createSupervisor(options: Options): Supervisor {
     },
     status(name) {
       const { state = 'stopped', result = null, outline } = supervised.get(name) ?? {};
-      return { state, result, toolNames: outline?.toolNames ?? null, catalogueRevision: outline?.revision ?? '' };
+      return {
+        state,
+        result,
+        toolNames: outline?.toolNames ?? null,
+        isOutdated: outline?.isOutdated ?? false,
+        catalogueRevision: outline?.revision ?? '',
+      };
+    },
+    currentTools(name) {
+      const outline = supervised.get(name)?.outline;
+      return outline && !outline.isOutdated ? outline.toolNames : null;
     },
     isReady: (name) => supervised.get(name)?.state === 'ready',
     catalogue: (name) => supervised.get(name)?.catalogue() ?? null,
@@ -125,7 +139,7 @@ export function createSupervisor(options: Options): Supervisor {
     async trial(server) {
       const where = last?.where ?? refuse('server-stopped');
       const entry = new SupervisedServer(server, where, {
-        ...around,
+        ...supervision,
         keepsResults: false,
         resident: false,
         onLog() {},

@@ -1,7 +1,6 @@
 import type { Judgement } from '../../codex/judge.ts';
 import type { Config } from '../../config/load.ts';
 import { isPastLimit } from '../../config/source.ts';
-import { MAX_PROBLEMS } from '../../config/validate.ts';
 import { describeProblem } from '../../contract/describe.ts';
 import { type Problem, warning } from '../../contract/problem.ts';
 
@@ -16,17 +15,6 @@ export type JudgedConfig = Config & {
 
 /** Codex's answer about a config, and the specific causes if the config does not load. */
 export type Answer = { readonly on: Config; readonly judgement: Judgement; readonly causes?: readonly Problem[] };
-
-/** Only a config that does not load costs the loading of the repair code. */
-export async function answerOn(on: Config, judgement: Judgement): Promise<Answer> {
-  const rejection = judgement.kind === 'rejects' ? judgement.problem : undefined;
-  if (judgement.kind === 'loads' || (!rejection && on.problems.length === 0)) return { on, judgement };
-  // Should a file defeat the search for its causes, the general problem still stands, and `doctor` shows the failure.
-  const causes = await import('../../features/doctor/consultation.ts')
-    .then(({ causesOf }) => causesOf(on, rejection))
-    .catch(() => []);
-  return { on, judgement, causes: causes.length > 0 ? causes.slice(0, MAX_PROBLEMS) : undefined };
-}
 
 /**
  * What an answer on other text is worth until Codex has answered again. Its consent excuses nothing, and its rejection

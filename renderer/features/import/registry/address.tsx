@@ -11,12 +11,12 @@ import './registry.css';
 export function Address({ onChange, onRefresh }: { onChange?(): void; onRefresh?(): void }): ReactNode {
   const [typed, setTyped] = useState<string | null>(null);
   const [problem, setProblem] = useState<Problem | null>(null);
-  const reply = useReply('registry.address', {}, typed === null);
+  const reply = useReply('import.registry.address', {}, typed === null);
   if (!reply?.ok) return null;
   const { address, isDefault } = reply.value;
 
   async function save(wanted: string): Promise<void> {
-    const saved = await client.call('registry.setAddress', { address: wanted });
+    const saved = await client.call('import.registry.setAddress', { address: wanted });
     setProblem(saved.ok ? null : saved.problem);
     if (!saved.ok) return;
     setTyped(null);

@@ -61,7 +61,7 @@ export function RegistryTab(): ReactNode {
     let isCurrent = true;
     const { entry, way } = chosen;
     void client
-      .call('registry.choose', { name: entry.name, version: entry.version, way })
+      .call('import.registry.choose', { name: entry.name, version: entry.version, way })
       .then((reply) => isCurrent && setBatch(reply));
     return () => {
       isCurrent = false;

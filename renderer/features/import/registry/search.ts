@@ -24,7 +24,7 @@ export type Search = {
 };
 
 function cancel(): void {
-  void client.call('registry.cancel', {});
+  void client.call('import.registry.cancel', {});
 }
 
 export function useSearch(): Search {
@@ -35,7 +35,7 @@ export function useSearch(): Search {
     let isCurrent = true;
     const { typed, ...input } = request;
     async function ask(): Promise<void> {
-      const reply = await client.call('registry.search', input);
+      const reply = await client.call('import.registry.search', input);
       if (!isCurrent) return;
       setAnswer((earlier) => {
         const kept = input.cursor ? earlier.pages : [];

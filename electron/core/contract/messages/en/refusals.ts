@@ -39,6 +39,7 @@ export const refusals = {
   'defined-by-administrator': '{server} is set in {file}, which Patchbay does not edit. You can switch it off.',
   'plugin-key': 'Codex ignores {key} for a server that comes with a plugin ({plugin}).',
   'allow-list-inherited': 'A lower layer gives {server} an allow-list, and a higher one cannot take it away.',
+  'catalogue-outdated': 'The settings of {server} have changed since its tools were listed. Check it first.',
   'no-catalogue': 'The tools of {server} are not known yet. Check it first.',
   'unknown-key': 'Codex has no key {key}.',
   'unknown-key-near': 'Codex has no key {key}. Did you mean {nearest}?',

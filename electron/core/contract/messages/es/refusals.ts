@@ -41,6 +41,8 @@ export const refusals = {
   'defined-by-administrator': '{server} se define en {file}, que Patchbay no edita. Puedes desactivarlo.',
   'plugin-key': 'Codex ignora {key} en un servidor que viene con un plugin ({plugin}).',
   'allow-list-inherited': 'Una capa inferior da a {server} una lista de permitidas, y una superior no puede quitarla.',
+  'catalogue-outdated':
+    'Los ajustes de {server} han cambiado desde que se listaron sus herramientas. Revísalo primero.',
   'no-catalogue': 'Aún no se conocen las herramientas de {server}. Revísalo primero.',
   'unknown-key': 'Codex no tiene la clave {key}.',
   'unknown-key-near': 'Codex no tiene la clave {key}. ¿Querías decir {nearest}?',

@@ -39,6 +39,7 @@ export const refusals = {
   'defined-by-administrator': '{server} задан в файле {file}, который Patchbay не изменяет. Сервер можно выключить.',
   'plugin-key': 'Codex игнорирует {key} для сервера из плагина ({plugin}).',
   'allow-list-inherited': 'Нижний слой задаёт для {server} список разрешённых, и верхний не может его убрать.',
+  'catalogue-outdated': 'Настройки {server} изменились после получения списка инструментов. Сначала проверьте его.',
   'no-catalogue': 'Инструменты {server} пока неизвестны. Сначала проверьте его.',
   'unknown-key': 'В Codex нет ключа {key}.',
   'unknown-key-near': 'В Codex нет ключа {key}. Может быть, {nearest}?',

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import * as z from 'zod/mini';
 import { type Problem, ProblemError, problem, refuse } from '../../../contract/problem.ts';
-import type { Core } from '../../../core.ts';
+import type { Workspace } from '../../../runtime/workspace/workspace.ts';
 import { format } from '../../../system/stored.ts';
 
 export const OFFICIAL_ADDRESS = 'https://registry.modelcontextprotocol.io';
@@ -17,36 +17,33 @@ export type Fetched<T> = { readonly value: T; readonly at: number; readonly offl
 
 const storedAddress = format<{ address?: string }>(1, 'record', () => z.object({ address: z.optional(z.string()) }));
 const storedCache = format<Cached[]>(1, 'cache', () => z.array(z.object({ url: z.string(), at: z.number() })));
-const requests = new WeakMap<Core, AbortController>();
 
-export function addressOf({ dataFolder }: Core): string {
+export function addressOf(dataFolder: string): string {
   return storedAddress.read(join(dataFolder, 'registry.json'))?.address ?? OFFICIAL_ADDRESS;
 }
 
-export function setAddress({ dataFolder }: Core, typed: string): void {
+export function setAddress(dataFolder: string, typed: string): void {
   const address = typed.trim().replace(/(?:\/v0(?:\.1)?(?:\/servers)?)?\/*$/, '');
   if (address && !(/^https?:\/\/[^?#@]+$/i.test(address) && URL.canParse(address))) refuse('registry-bad-address');
   storedAddress.write(join(dataFolder, 'registry.json'), { address: address || undefined });
 }
 
-function cacheFile({ dataFolder }: Core): string {
+function cacheFile(dataFolder: string): string {
   return join(dataFolder, 'registry-cache.json');
 }
 
 /** What the registry at the present address has answered, newest first. */
-export function cachedBodies(core: Core): unknown[] {
-  const prefix = `${addressOf(core)}/v0.1/`;
-  return (storedCache.read(cacheFile(core)) ?? []).filter(({ url }) => url.startsWith(prefix)).map(({ body }) => body);
+export function cachedBodies(dataFolder: string): unknown[] {
+  const prefix = `${addressOf(dataFolder)}/v0.1/`;
+  return (storedCache.read(cacheFile(dataFolder)) ?? [])
+    .filter(({ url }) => url.startsWith(prefix))
+    .map(({ body }) => body);
 }
 
-export function cancelRequest(core: Core): void {
-  requests.get(core)?.abort();
-}
-
-async function download(core: Core, url: URL, signal: AbortSignal): Promise<unknown> {
+async function download(workspace: Workspace, url: URL, signal: AbortSignal): Promise<unknown> {
   const [{ createDispatcher, exchange }, { variables }] = await Promise.all([
     import('../../../mcp/http-client.ts'),
-    core.workspace.environment(),
+    workspace.environment(),
   ]);
   const dispatcher = await createDispatcher(url, (name) => variables[name]);
   try {
@@ -68,24 +65,22 @@ async function download(core: Core, url: URL, signal: AbortSignal): Promise<unkn
 
 /** Asks the registry, unless the cache has a recent answer. If the registry fails, an old answer stands in. */
 export async function fetchFromRegistry<T>(
-  core: Core,
+  { dataFolder, workspace }: { readonly dataFolder: string; readonly workspace: Workspace },
+  request: AbortController,
   path: string,
   read: (body: unknown) => T | undefined,
   refresh = false,
 ): Promise<Fetched<T>> {
-  cancelRequest(core);
-  const address = addressOf(core);
+  const address = addressOf(dataFolder);
   const url = `${address}/v0.1/${path}`;
-  const cached = storedCache.read(cacheFile(core))?.find((answer) => answer.url === url);
+  const cached = storedCache.read(cacheFile(dataFolder))?.find((answer) => answer.url === url);
   const old = cached && read(cached.body);
   if (old && !refresh && Date.now() - cached.at < FRESH_MS) return { value: old, at: cached.at };
 
-  const request = new AbortController();
-  requests.set(core, request);
   const timer = setTimeout(() => request.abort('slow'), TIMEOUT_SECONDS * 1000);
   let answer: Cached & { value: T };
   try {
-    const body = await download(core, new URL(url), request.signal);
+    const body = await download(workspace, new URL(url), request.signal);
     answer = { url, at: Date.now(), body, value: read(body) ?? refuse('registry-nonsense', { address }) };
   } catch (error) {
     const { aborted, reason } = request.signal;
@@ -101,7 +96,7 @@ export async function fetchFromRegistry<T>(
     clearTimeout(timer);
   }
   const { value, ...fresh } = answer;
-  const others = (storedCache.read(cacheFile(core)) ?? []).filter((other) => other.url !== url);
-  storedCache.write(cacheFile(core), [fresh, ...others].slice(0, KEPT_ANSWERS));
+  const others = (storedCache.read(cacheFile(dataFolder)) ?? []).filter((other) => other.url !== url);
+  storedCache.write(cacheFile(dataFolder), [fresh, ...others].slice(0, KEPT_ANSWERS));
   return { value, at: fresh.at };
 }

@@ -1,0 +1,22 @@
+import * as z from 'zod/mini';
+import type { Outcome } from '../outcome.ts';
+import type { CheckReport, ListedServer } from '../reports.ts';
+
+import { enabled, flag, returns, scoped, server } from './inputs.ts';
+
+/** The cause of failure, and the changes of tools, that a notification has told of. */
+export type Told = { readonly failure?: readonly string[]; readonly changes?: readonly string[] };
+
+export const serversCommands = {
+  'servers.list': returns<ListedServer[]>()({ showSecrets: flag, withIgnored: flag }),
+  /** Starts the named servers, or all enabled ones, afresh. */
+  'servers.check': returns<CheckReport>()({ names: z.optional(z.array(server)) }),
+  /** The servers whose name, target or tool names hold the query. */
+  'servers.search': returns<{ name: string; matchingTools: number }[]>()({ query: z.string() }),
+  'servers.switch': returns<Outcome>()({ server, enabled, ...scoped }),
+  'servers.restart': returns<void>()({ server }),
+  'servers.autoStart': returns<void>()({ server, enabled }),
+  /** What the user has been notified of, for each server in view by its id. */
+  'servers.told': returns<[id: string, told: Told][]>()({}),
+  'servers.tell': returns<void>()({ server, topic: z.enum(['failure', 'changes']), news: z.array(z.string()) }),
+};

@@ -1,0 +1,65 @@
+import { type Config, isSameConfig } from '../../config/load.ts';
+import type { History } from '../../config/writing/history.ts';
+import type { Feature, Handlers } from '../../contract/commands/index.ts';
+import type { Edit } from '../../runtime/editing/editor.ts';
+import type { PreferenceStore } from '../../runtime/preferences.ts';
+import type { Supervisor } from '../../runtime/supervision/supervisor.ts';
+import type { Workspace } from '../../runtime/workspace/workspace.ts';
+import type { Background, Consultation } from './consultation.ts';
+import { consult } from './consultation.ts';
+
+type Options = {
+  readonly workspace: Workspace;
+  readonly preferences: PreferenceStore;
+  readonly home: string;
+  readonly dataFolder: string;
+  readonly editAsIs: Edit;
+  history(): History;
+  supervisor(): Promise<Supervisor>;
+};
+
+export function createDoctor({
+  workspace,
+  preferences,
+  home,
+  dataFolder,
+  editAsIs,
+  history,
+  supervisor,
+}: Options): Feature<'doctor'> {
+  /** The window previews each fix of the report that it shows, and they all share its examination. */
+  let latest: { readonly config: Config; readonly consultation: Consultation } | undefined;
+
+  async function background(): Promise<Background> {
+    workspace.reload();
+    const [judgement, { currentTools }] = await Promise.all([workspace.judgement(), supervisor()]);
+    return {
+      home,
+      dataFolder,
+      history: history(),
+      remembered: preferences.get().knownFolders,
+      offeredBy: currentTools,
+      rejection: judgement.kind === 'rejects' ? judgement.problem : undefined,
+      isAccepted: judgement.kind === 'loads',
+    };
+  }
+
+  const handlers: Handlers<'doctor'> = {
+    async 'doctor.examine'() {
+      const known = await background();
+      const config = workspace.unjudgedConfig();
+      latest = { config, consultation: consult(config, known) };
+      return latest.consultation.report();
+    },
+
+    async 'doctor.fix'({ fix, ...writing }) {
+      const known = await background();
+      return editAsIs(writing, (config) => {
+        const consultation =
+          latest && isSameConfig(latest.config, config) ? latest.consultation : consult(config, known);
+        return fix === undefined ? consultation.planSafe() : consultation.planFix(fix);
+      });
+    },
+  };
+  return { handlers };
+}

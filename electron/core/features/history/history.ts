@@ -1,0 +1,50 @@
+import type { History } from '../../config/writing/history.ts';
+import { isRepair } from '../../config/writing/history.ts';
+import { entryToUndo, planUndo } from '../../config/writing/undo.ts';
+import type { Feature, Handlers } from '../../contract/commands/index.ts';
+import { namesIn, type Outcome } from '../../contract/outcome.ts';
+import { type Problem, refuse } from '../../contract/problem.ts';
+import { diffOf } from '../../runtime/editing/diffs.ts';
+import type { Edit } from '../../runtime/editing/editor.ts';
+import type { SignIn } from '../sign-in/sign-in.ts';
+
+type Options = {
+  history(): History;
+  readonly edit: Edit;
+  readonly editAsIs: Edit;
+  signIn(): Promise<SignIn>;
+};
+
+export function createHistory({ history, edit, editAsIs, signIn }: Options): Feature<'history'> {
+  const handlers: Handlers<'history'> = {
+    async 'history.list'() {
+      return Array.from(history().walk(), ({ id, at, change, reverted, revisions }) => ({
+        id,
+        at,
+        change,
+        reverted,
+        files: revisions.map(({ file }) => file),
+      }));
+    },
+
+    async 'history.diff'({ entry, showSecrets }) {
+      const { revisions } = history().get(entry) ?? refuse('unknown-entry', { entry });
+      return diffOf(revisions, showSecrets);
+    },
+
+    async 'history.undo'(input) {
+      const entry = entryToUndo(history(), input.entry);
+      const undo = (notes: Problem[] = []): Promise<Outcome> =>
+        (isRepair(entry) ? editAsIs : edit)(input, () => ({
+          ...planUndo(history(), input.entry),
+          notes: () => notes,
+        }));
+      if (entry.change.key !== 'change.renamed' || input.dryRun) return undo();
+
+      // A sign-in is filed under the server's name, so it has to go back too.
+      const { from, to } = namesIn({ ...entry.change, undone: !entry.change.undone });
+      return (await signIn()).rename(from, to, undo);
+    },
+  };
+  return { handlers };
+}

@@ -1,0 +1,103 @@
+import { existsSync, realpathSync } from 'node:fs';
+import { judgeIfTrusted } from '../../codex/judge.ts';
+import { knownProjects } from '../../config/known-views.ts';
+import { mergeLayers, profilesOf } from '../../config/layers.ts';
+import { type Config, loadConfig } from '../../config/load.ts';
+import { brokenBySharing } from '../../config/plans/sharing-obstacles.ts';
+import { findProject } from '../../config/project.ts';
+import type { Feature, Handlers } from '../../contract/commands/index.ts';
+import { describePlacedProblem } from '../../contract/describe.ts';
+import { ProblemError, refuse } from '../../contract/problem.ts';
+import { isProfileName } from '../../contract/scopes.ts';
+import type { AutoStart } from '../../runtime/auto-start.ts';
+import type { Edit } from '../../runtime/editing/editor.ts';
+import type { Events } from '../../runtime/events.ts';
+import type { PreferenceStore } from '../../runtime/preferences.ts';
+import { withItems } from '../../runtime/preferences.ts';
+import type { Workspace } from '../../runtime/workspace/workspace.ts';
+import { agentsOf } from './agents.ts';
+import { skillsOf } from './skills.ts';
+import { planTrust, trustKeys } from './trust.ts';
+import { reviewTrust } from './trust-review.ts';
+
+type Options = {
+  readonly workspace: Workspace;
+  readonly preferences: PreferenceStore;
+  readonly events: Events;
+  readonly autoStart: AutoStart;
+  readonly home: string;
+  readonly edit: Edit;
+  chooseFolder?(): Promise<string | null>;
+};
+
+/** A project's files hold more than MCP settings, and only Codex knows whether it would load the rest. */
+async function keepLoadable(workspace: Workspace): Promise<void> {
+  const codex = await workspace.codex();
+  const judgement = codex && (await judgeIfTrusted(codex, trustKeys(workspace.config())));
+  if (judgement?.kind === 'rejects') refuse('would-break-codex', { reason: describePlacedProblem(judgement.problem) });
+}
+
+/** A project's `command` or `args` would get mixed with those of a shared server's launcher. */
+function keepSharedStarting(config: Config): void {
+  const trusted = loadConfig({ ...config.view, asIfTrusted: true });
+  for (const { name } of config.servers.filter(({ shared }) => shared)) {
+    const cause = brokenBySharing(trusted, name);
+    if (cause) throw new ProblemError({ ...cause, severity: 'error' });
+  }
+}
+
+export function createProjects({
+  workspace,
+  preferences,
+  events,
+  autoStart,
+  home,
+  edit,
+  chooseFolder,
+}: Options): Feature<'projects'> {
+  const handlers: Handlers<'projects'> = {
+    'projects.options'() {
+      const config = workspace.config();
+      const outer = mergeLayers(config.layers.filter(({ kind }) => kind !== 'project'));
+      const folders = knownProjects(config, preferences.get().knownFolders ?? []).filter((folder) =>
+        existsSync(folder),
+      );
+      return {
+        projects: folders.sort().map((folder) => ({ folder, trust: findProject(folder, outer).trustOf(folder).level })),
+        profiles: profilesOf(config.view.codexHome),
+      };
+    },
+
+    async 'projects.choose'({ project: folder, profile }) {
+      if (folder !== null && !existsSync(`${folder}/`)) refuse('no-such-folder', { folder });
+      if (profile !== null && !isProfileName(profile)) refuse('bad-profile', { profile });
+      const project = folder === null ? undefined : realpathSync.native(folder);
+      await preferences.update(({ knownFolders }) => ({
+        view: { project, profile: profile ?? undefined, held: folder !== null || profile !== null },
+        knownFolders: withItems(knownFolders, ...(project ? [project] : [])),
+      }));
+      if (workspace.reload()) void workspace.judge();
+      await events.publish();
+    },
+
+    'projects.browse': () => chooseFolder?.() ?? null,
+
+    'projects.review'() {
+      workspace.reload();
+      return reviewTrust(workspace.config());
+    },
+
+    async 'projects.trust'({ trusted, ...writing }) {
+      if (trusted) await keepLoadable(workspace);
+      // Trusting a project is consent for Codex to run its servers, not for Patchbay to start them at once.
+      await autoStart.hold();
+      return edit(writing, (config) => {
+        if (trusted) keepSharedStarting(config);
+        return planTrust(config, trusted);
+      });
+    },
+
+    'projects.dependents': () => ({ agents: agentsOf(workspace.config()), skills: skillsOf(workspace.config(), home) }),
+  };
+  return { handlers };
+}

@@ -1,0 +1,92 @@
+import { dotenvValues, readDotenv } from '../../config/dotenv-file.ts';
+import { literalSecrets } from '../../config/literal-secrets.ts';
+import { serverNamed } from '../../config/lookup.ts';
+import { toToml } from '../../config/plans/typed-values.ts';
+import { variablesRead } from '../../config/server.ts';
+import { readShape } from '../../config/shapes.ts';
+import type { History } from '../../config/writing/history.ts';
+import { dropLastGood } from '../../config/writing/last-good.ts';
+import type { Feature, Handlers } from '../../contract/commands/index.ts';
+import { spellPath } from '../../contract/key-path.ts';
+import { serverShape } from '../../contract/keys.ts';
+import { phrase } from '../../contract/messages/index.ts';
+import { ProblemError, refuse } from '../../contract/problem.ts';
+import type { Edit } from '../../runtime/editing/editor.ts';
+import type { Workspace } from '../../runtime/workspace/workspace.ts';
+import { movesOf } from './moves.ts';
+import { movedNote, movingRewrites } from './plan.ts';
+
+type Options = {
+  readonly workspace: Workspace;
+  readonly dataFolder: string;
+  readonly edit: Edit;
+  history(): History;
+};
+
+export function createSecrets({ workspace, dataFolder, edit, history }: Options): Feature<'secrets'> {
+  /** Whether a file's text holds a value that the server gets from `.env`, as it is or as TOML would escape it. */
+  function secretTest(server: string): ((text: string | Buffer) => boolean) | undefined {
+    const config = workspace.config();
+    const values = dotenvValues(readDotenv(config.view.codexHome));
+    const secrets = variablesRead(serverNamed(config, server).settings).flatMap((name) => values.get(name) || []);
+    const spellings = secrets.flatMap((secret) => [secret, JSON.stringify(secret).slice(1, -1)]);
+    return secrets.length > 0 ? (text) => spellings.some((spelling) => text.includes(spelling)) : undefined;
+  }
+
+  function entriesHolding(holds: ReturnType<typeof secretTest>): string[] {
+    if (!holds) return [];
+    return [...history().walk()]
+      .filter(({ revisions }) => revisions.some(({ before, after }) => holds(before ?? '') || holds(after ?? '')))
+      .map(({ id }) => id);
+  }
+
+  const handlers: Handlers<'secrets'> = {
+    async 'secrets.list'({ server }) {
+      const config = await workspace.loadableConfig();
+      const servers = server === undefined ? config.servers : [serverNamed(config, server)];
+      return movesOf(
+        config,
+        servers.filter(({ plugin }) => !plugin),
+        readDotenv(config.view.codexHome),
+        (await workspace.environment()).variables,
+      ).map((found) => ({
+        server: found.server.name,
+        path: found.path,
+        layer: found.layer,
+        move: 'variable' in found ? { variable: found.variable } : { obstacle: found.obstacle },
+      }));
+    },
+
+    'secrets.among': ({ settings }) => literalSecrets(readShape(toToml(settings), serverShape, [], []) ?? {}).length,
+
+    async 'secrets.move'({ server, path, ...writing }) {
+      const { variables } = await workspace.environment();
+      return edit(writing, (config, known) => {
+        const dotenv = readDotenv(config.view.codexHome);
+        const chosen = movesOf(config, [serverNamed(config, server)], dotenv, variables).filter(
+          (found) => !path || spellPath(found.path) === spellPath(path),
+        );
+        const moves = chosen.filter((found) => 'variable' in found);
+        const [first] = chosen;
+        if (!first) refuse('no-such-key', { server });
+        if (moves.length === 0 && 'obstacle' in first) throw new ProblemError(first.obstacle);
+        return {
+          change: phrase('change.keys-moved', { server, keys: moves.map((move) => spellPath(move.path)).join(', ') }),
+          rewrites: movingRewrites(config, known(), moves, dotenv),
+          notes: () => [movedNote(moves)],
+        };
+      });
+    },
+
+    'secrets.inHistory': ({ server }) => entriesHolding(secretTest(server)).length,
+
+    'secrets.purge'({ server }) {
+      const holds = secretTest(server);
+      const entries = entriesHolding(holds);
+      for (const id of entries) history().drop(id);
+      if (holds) dropLastGood(dataFolder, holds);
+      return entries.length;
+    },
+  };
+  return { handlers };
+}

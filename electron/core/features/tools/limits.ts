@@ -1,0 +1,121 @@
+import { suggestLimit } from '../../codex/model/suggested-limits.ts';
+import type { Config } from '../../config/load.ts';
+import { serverNamed } from '../../config/lookup.ts';
+import { destinationOf } from '../../config/plans/destination.ts';
+import { parseLimit, planEnforcement, planLimits } from '../../config/plans/limits.ts';
+import type { Server } from '../../config/server.ts';
+import { idOf } from '../../config/server.ts';
+import type { Plan } from '../../config/writing/plan.ts';
+import type { Handlers } from '../../contract/commands/index.ts';
+import type { Scope } from '../../contract/commands/inputs.ts';
+import { phrase } from '../../contract/messages/index.ts';
+import type { Catalogue, Tool } from '../../mcp/catalogue.ts';
+import type { Edit } from '../../runtime/editing/editor.ts';
+import { confirmTracked } from '../../runtime/editing/tracked.ts';
+import type { Memory } from '../../runtime/memory/memory.ts';
+import { currentCatalogue, requireTools } from '../../runtime/memory/results.ts';
+import type { PreferenceStore } from '../../runtime/preferences.ts';
+import { withItems } from '../../runtime/preferences.ts';
+import type { Workspace } from '../../runtime/workspace/workspace.ts';
+import type { Variables } from '../../system/environment.ts';
+import { limitNotes, toolNotes } from './notes.ts';
+
+export type LimitsOptions = {
+  readonly workspace: Workspace;
+  readonly preferences: PreferenceStore;
+  readonly memory: Memory;
+  readonly env: Variables;
+  readonly edit: Edit;
+};
+
+type Limits = {
+  readonly handlers: Pick<Handlers<'tools'>, 'tools.limit' | `tools.${'enforce' | 'suggest' | 'seed'}Limits`>;
+  /** Gives the tools that a server offers for the first time their suggested limit, if the user has asked for that. */
+  seedLimits(server: Server): Promise<void>;
+};
+
+type Suggestion = {
+  readonly server: string;
+  readonly tools: readonly Tool[];
+  readonly enforce: boolean;
+  readonly reason: 'suggested' | 'seeded';
+};
+
+/** A limit that any layer already sets is left alone. */
+function planSuggestedLimits(
+  config: Config,
+  { server: name, tools, enforce, reason }: Suggestion,
+  scope?: Scope,
+): Plan {
+  const server = serverNamed(config, name);
+  const unlimited = tools.filter((tool) => server.settings.tools?.[tool.name]?.output_token_limit === undefined);
+  const limits = new Map(
+    unlimited.map((tool) => [tool.name, suggestLimit(tool)] as const).filter(([, limit]) => limit !== null),
+  );
+  const change = phrase(`change.limits-${reason}`, { server: name, count: limits.size });
+  return planLimits(config, server, { limits, enforce, change }, scope);
+}
+
+export function createLimits(options: LimitsOptions): Limits {
+  const { workspace, memory, edit } = options;
+  const catalogueOf = (server: Server): Catalogue | null => currentCatalogue(memory, server, workspace.where());
+
+  async function seedLimits(server: Server): Promise<void> {
+    const { preferences, prefer } = memory(idOf(server));
+    const { seeded } = preferences();
+    const tools = (seeded && catalogueOf(server)?.tools.filter(({ name }) => !seeded.includes(name))) ?? [];
+    if (tools.length === 0) return;
+    // Each tool has one turn, taken before the write, so that a limit which the user removes never comes back.
+    await prefer((stored) => ({ seeded: stored.seeded && withItems(stored.seeded, ...tools.map(({ name }) => name)) }));
+    const suggestion = { server: server.name, tools, enforce: false, reason: 'seeded' } as const;
+    await edit({}, (config) => planSuggestedLimits(config, suggestion));
+  }
+
+  const handlers: Limits['handlers'] = {
+    'tools.limit': ({ server: name, tool, limit: typed, enforce = true, ...writing }) =>
+      edit(writing, (config) => {
+        const server = serverNamed(config, name);
+        const limit = parseLimit(typed);
+        const params = { server: name, tool };
+        const change =
+          limit === null ? phrase('change.limit-removed', params) : phrase('change.limit-set', { ...params, limit });
+        const plan = planLimits(config, server, { limits: new Map([[tool, limit]]), enforce, change }, writing.scope);
+        const catalogue = catalogueOf(server);
+        return {
+          ...plan,
+          notes: (result) => [...toolNotes(server, tool, catalogue), ...limitNotes(server, result, catalogue)],
+        };
+      }),
+
+    'tools.enforceLimits': ({ server: name, enabled, ...writing }) =>
+      edit(writing, (config) => {
+        const server = serverNamed(config, name);
+        const plan = planEnforcement(config, server, enabled, writing.scope);
+        return { ...plan, notes: (result) => limitNotes(server, result, catalogueOf(server)) };
+      }),
+
+    'tools.suggestLimits': ({ server: name, enforce = false, ...writing }) =>
+      edit(writing, (config) => {
+        const server = serverNamed(config, name);
+        const suggestion = {
+          server: name,
+          tools: requireTools(memory, server, workspace.where()),
+          enforce,
+          reason: 'suggested',
+        } as const;
+        const plan = planSuggestedLimits(config, suggestion, writing.scope);
+        return { ...plan, notes: (result) => limitNotes(server, result, catalogueOf(server)) };
+      }),
+
+    async 'tools.seedLimits'({ server: name, enabled, ...consent }) {
+      const config = workspace.config();
+      const server = serverNamed(config, name);
+      if (enabled) await confirmTracked(options, [destinationOf(config, server, undefined, []).layer.file], consent);
+      const { read, prefer } = memory(idOf(server));
+      const seen = [...(read('results')?.outline?.toolNames ?? []), ...Object.keys(server.settings.tools ?? {})];
+      await prefer(() => ({ seeded: enabled ? seen : undefined }));
+    },
+  };
+
+  return { handlers, seedLimits };
+}

@@ -1,0 +1,219 @@
+import { dirname } from 'node:path';
+import { dotenvValues, isDotenv } from '../../config/dotenv-file.ts';
+import { refOf, type Stack } from '../../config/layers.ts';
+import { loadable } from '../../config/lookup.ts';
+import { variablesRead } from '../../config/server.ts';
+import { type Draft, draftEdit } from '../../config/writing/draft.ts';
+import { type History, isRepair } from '../../config/writing/history.ts';
+import type { Plan, Planner } from '../../config/writing/plan.ts';
+import { refuseWrite } from '../../config/writing/replace.ts';
+import { type Written, writeDraft } from '../../config/writing/writer.ts';
+import type { Consent, Writing } from '../../contract/commands/inputs.ts';
+import type { Outcome } from '../../contract/outcome.ts';
+import { type Problem, ProblemError, refuse, warning } from '../../contract/problem.ts';
+import { isAgreed, spellQuestion } from '../../contract/questions.ts';
+import type { LayerRef } from '../../contract/snapshot.ts';
+import type { Variables } from '../../system/environment.ts';
+import type { Events } from '../events.ts';
+import { type Forgotten, handOver } from '../memory/handover.ts';
+import type { Memory } from '../memory/memory.ts';
+import { type PreferenceStore, withItems } from '../preferences.ts';
+import type { Workspace } from '../workspace/workspace.ts';
+import { questionsOf } from './consent.ts';
+import { createDeliverer, type Verification } from './deliver.ts';
+import { confirmTracked } from './tracked.ts';
+
+const MAX_ROUNDS = 10;
+
+/** Writes an edit, or previews it, and reports what happened. */
+export type Edit = (input: Writing, planner: Planner) => Promise<Outcome>;
+
+export type Editor = {
+  /** The config has to be one that Codex loads. */
+  readonly edit: Edit;
+  /** For a repair or its undoing, which take the config as they find it. */
+  readonly editAsIs: Edit;
+  dispose(): void;
+};
+
+/** The draft's plan with its new secrets kept out of the config, or nothing if it has none. */
+type WithoutSecrets = (
+  draft: Draft,
+  how: 'dotenv' | 'env-vars',
+  known: () => Stack[],
+  inherited: Variables,
+) => Plan | undefined;
+
+type Options = {
+  readonly workspace: Workspace;
+  readonly preferences: PreferenceStore;
+  readonly memory: Memory;
+  readonly events: Events;
+  readonly env: Variables;
+  readonly verification: Verification;
+  /** Plugins are not watched, so a process that stays may have read them hours ago. */
+  readonly rereadsPlugins: boolean;
+  history(): History;
+  loadWithoutSecrets(): Promise<WithoutSecrets>;
+  onRenamed(from: string, to: string): Promise<void>;
+};
+
+/** The files changed before the write, and the edit would now do more than was agreed to and prepared for. */
+class Outgrown extends Error {}
+
+function stakesOf(draft: Draft): string {
+  return JSON.stringify([draft.revisions.map(({ file }) => file), questionsOf(draft), draft.successions]);
+}
+
+/** Refuses an undo that takes a value out of `.env` while another server has come to rely on it. */
+function keepNeededVariables({ revisions, result }: Draft): void {
+  const { before, after } = revisions.find(({ file }) => isDotenv(file)) ?? {};
+  const kept = dotenvValues(after?.toString() ?? '');
+  for (const variable of dotenvValues(before?.toString() ?? '').keys()) {
+    const reader =
+      !kept.has(variable) &&
+      result.servers.find(({ settings }) => !settings.env?.[variable] && variablesRead(settings).includes(variable));
+    if (reader) refuse('variable-in-use', { variable, server: reader.name });
+  }
+}
+
+function layersOf({ base, revisions }: Draft): LayerRef[] {
+  return revisions.flatMap(({ file }): LayerRef | [] => {
+    if (isDotenv(file)) return [];
+    const inView = base.layers.find((layer) => layer.file === file);
+    return inView ? refOf(inView) : { kind: dirname(file) === base.view.codexHome ? 'profile' : 'project', file };
+  });
+}
+
+function obstacleOf(workspace: Workspace, { plan, result, revisions }: Draft): Problem | undefined {
+  const { ignored } = workspace.config();
+  const unread = plan.reverts ? undefined : revisions.find(({ file }) => ignored.some((layer) => layer.file === file));
+  return unread ? warning('project-untrusted', { file: unread.file }) : plan.obstacle?.(result);
+}
+
+function outcomeOf(workspace: Workspace, { draft, entry, overwritten }: Written): Outcome {
+  const { plan, result } = draft;
+  const obstacle = overwritten ? warning('changed-again', { file: overwritten }) : obstacleOf(workspace, draft);
+  const stillBroken = isRepair(plan) && workspace.config().problems.length > 0;
+  const notes = [...(plan.notes?.(result) ?? []), ...(stillBroken ? [warning('left-unloadable')] : [])];
+  const common = { change: plan.change, notes: entry ? notes : [] };
+  const saved = {
+    ...common,
+    entry: entry ?? null,
+    layers: layersOf(draft),
+    delivery: 'pending',
+    verified: false,
+  } as const;
+  if (obstacle) return { ...saved, kind: obstacle.code === 'overridden' ? 'overridden' : 'not-applied', obstacle };
+  return entry ? { ...saved, kind: 'applied' } : { ...common, kind: 'unchanged' };
+}
+
+export function createEditor(options: Options): Editor {
+  const { workspace, preferences, memory, events } = options;
+  const deliverer = createDeliverer(options);
+
+  async function drafter({ scope, confirmed = [] }: Writing, planner: Planner): Promise<() => Draft> {
+    const { view } = workspace.config();
+    // An untrusted project can be written to. The edit must be sound for the day when it is trusted.
+    const where = scope === 'project' ? { ...view, asIfTrusted: true } : view;
+    const recent = options.rereadsPlugins ? undefined : workspace.unjudgedConfig();
+    function draftWith(plan: Planner): Draft {
+      const draft = draftEdit(where, preferences.get().knownFolders ?? [], plan, recent);
+      if (draft.plan.reverts) keepNeededVariables(draft);
+      return draft;
+    }
+    const how = confirmed.find((one) => one === 'dotenv' || one === 'env-vars');
+    if (!how) return () => draftWith(planner);
+    const [withoutSecrets, { variables }] = await Promise.all([options.loadWithoutSecrets(), workspace.environment()]);
+    return () => {
+      const draft = draftWith(planner);
+      return draftWith((_config, known) => withoutSecrets(draft, how, known, variables) ?? draft.plan);
+    };
+  }
+
+  async function preview(draft: Draft, consent: Consent): Promise<Outcome> {
+    const { plan, result, revisions } = draft;
+    const open = questionsOf(draft).filter((question) => !isAgreed(question, consent));
+    const notes = [...open, ...[plan.obstacle?.(result) ?? []].flat(), ...(plan.notes?.(result) ?? [])];
+    if (revisions.length === 0) return outcomeOf(workspace, { draft });
+    return { kind: 'preview', change: plan.change, notes, diff: (await import('./diffs.ts')).diffOf(revisions) };
+  }
+
+  /** Writes the files together with what is remembered of their servers. */
+  async function write(first: Draft, redraft: () => Draft): Promise<Written> {
+    const history = options.history();
+    const { plan, successions } = first;
+    const undone = plan.reverts && successions.length > 0 ? history.get(plan.reverts) : undefined;
+    const restored = plan.reverts || isRepair(plan) ? ((undone?.forgotten ?? []) as Forgotten) : undefined;
+    const { forgotten, finish, cancel } = await handOver(memory, successions, restored).catch((error) =>
+      refuseWrite(error.path, error),
+    );
+    function redraftAsAgreed(): Draft {
+      const draft = redraft();
+      if (stakesOf(draft) !== stakesOf(first)) throw new Outgrown();
+      return draft;
+    }
+    let written: Written | undefined;
+    try {
+      const announce: History['announce'] = (entry) => history.announce({ ...entry, forgotten });
+      written = await writeDraft(first, redraftAsAgreed, { ...history, announce });
+      return written;
+    } finally {
+      await (written?.entry ? finish() : cancel());
+    }
+  }
+
+  async function writeAgreed(redraft: () => Draft, consent: Consent, round = 1): Promise<Written> {
+    const draft = redraft();
+    const files = draft.revisions.map(({ file }) => file);
+    const questions = questionsOf(draft);
+    const open = questions.find((question) => !isAgreed(question, consent));
+    if (open) throw new ProblemError(open);
+    await confirmTracked(options, files, consent);
+    return write(draft, redraft).catch((error) => {
+      if (!(error instanceof Outgrown)) throw error;
+      if (round === MAX_ROUNDS) refuse('file-busy', { file: files[0] ?? '' });
+      const asked = [...(consent.asked ?? []), ...questions.map(spellQuestion)];
+      return writeAgreed(redraft, { ...consent, asked }, round + 1);
+    });
+  }
+
+  async function rememberProjects(draft: Draft): Promise<void> {
+    const folders = layersOf(draft).flatMap(({ kind, file }) => (kind === 'project' ? dirname(dirname(file)) : []));
+    if (folders.every((folder) => preferences.get().knownFolders?.includes(folder))) return;
+    await preferences.update(({ knownFolders }) => ({ knownFolders: withItems(knownFolders, ...folders) }));
+  }
+
+  async function editAsIs(input: Writing, planner: Planner): Promise<Outcome> {
+    const redraft = await drafter(input, planner);
+    if (input.dryRun) return preview(redraft(), input);
+    const written = await writeAgreed(redraft, input);
+    const { draft, entry } = written;
+    deliverer.supersede();
+    await rememberProjects(draft);
+    workspace.reload(draft.result);
+    for (const { from, to, isCopy } of entry ? draft.successions : []) {
+      if (from && to && !isCopy && from.name !== to.name) await options.onRenamed(from.name, to.name);
+    }
+    // Codex's verdict on the old text would stand until it is asked again.
+    if (entry && isRepair(draft.plan)) await workspace.judgement();
+    const outcome = outcomeOf(workspace, written);
+    await events.publish();
+    events.emit({ type: 'outcome', outcome });
+    // Codex has nothing to take up from a config that it cannot load.
+    const isLoadable = outcome.notes.every(({ code }) => code !== 'left-unloadable');
+    return entry && 'delivery' in outcome && isLoadable ? deliverer.deliver(draft, outcome) : outcome;
+  }
+
+  return {
+    editAsIs,
+    async edit(input, planner) {
+      if (workspace.config().problems.length > 0) workspace.reload();
+      const settled = await workspace.settledConfig();
+      loadable(settled);
+      const isExcused = settled.warnings.some(({ code }) => code === 'codex-disagrees');
+      return editAsIs(input, (config, known) => planner(isExcused ? config : loadable(config), known));
+    },
+    dispose: deliverer.supersede,
+  };
+}

@@ -1,0 +1,85 @@
+import * as z from 'zod/mini';
+import type { PartDiff } from '../../contract/commands/changes.ts';
+import type { Told } from '../../contract/commands/servers.ts';
+import type { CheckResult } from '../../contract/server-status.ts';
+import type { Catalogue } from '../../mcp/catalogue.ts';
+import type { Fields } from '../../mcp/peer.ts';
+import { type Format, format } from '../../system/stored.ts';
+
+/** The little that the server list needs of a catalogue. The revision changes when the catalogue does. */
+export type Outline = {
+  readonly toolNames: readonly string[];
+  readonly revision: string;
+  /** The fingerprint of the server that offered it. */
+  readonly offeredBy: string;
+};
+
+/** A tool's parts as text, in which equal meaning is equal spelling. */
+export type ToolText = { readonly name: string } & Readonly<Record<PartDiff['part'], string>>;
+
+/** A catalogue in the form in which two are compared. */
+export type Offer = { readonly revision: string; readonly tools: readonly ToolText[]; readonly instructions: string };
+
+export type CallCounts = {
+  readonly tool: string;
+  calls: number;
+  errors: number;
+  totalMs: number;
+  longestMs: number;
+  totalTokens: number;
+  largestTokens: number;
+};
+
+/** The files that are kept for each server. */
+export type Parts = {
+  /** How its last starts ended, by the fingerprint of each launch. */
+  results: {
+    readonly outline: Outline | null;
+    readonly results: readonly { readonly launch: string; readonly result: CheckResult }[];
+  };
+  catalogue: { readonly offeredBy: string; readonly catalogue: Catalogue };
+  /** The tools that the user has accepted. */
+  accepted: Offer;
+  /** How many changes wait to be accepted, so that a badge costs no catalogue. */
+  pending: number;
+  told: Told;
+  /** The arguments of the tools that were tested last, newest first. */
+  arguments: readonly { readonly tool: string; readonly args: Fields }[];
+  /** Calls to its shared process. Counts only: no argument and no result is kept. */
+  usage: { readonly since: number; readonly tools: CallCounts[] };
+};
+
+export type Part = keyof Parts;
+
+export function catalogueShape(): z.ZodMiniType {
+  return z.object({
+    tools: z.array(z.object({ name: z.string(), inputSchema: z.object({}) })),
+    capabilities: z.object({}),
+  });
+}
+
+export const formats: { readonly [P in Part]: Format<Parts[P]> } = {
+  results: format(1, 'cache', () => {
+    const problems = z.array(z.object({ code: z.string(), params: z.object({}) }));
+    return z.object({
+      outline: z.nullable(z.object({ toolNames: z.array(z.string()), revision: z.string() })),
+      results: z.array(z.object({ launch: z.string(), result: z.object({ status: z.string(), problems }) })),
+    });
+  }),
+  catalogue: format(1, 'cache', () => z.object({ offeredBy: z.string(), catalogue: catalogueShape() })),
+  accepted: format(1, 'record', () =>
+    z.object({ revision: z.string(), instructions: z.string(), tools: z.array(z.record(z.string(), z.string())) }),
+  ),
+  pending: format(1, 'cache', () => z.number()),
+  told: format(1, 'cache', () => z.record(z.string(), z.array(z.string()))),
+  arguments: format(1, 'cache', () => z.array(z.object({ tool: z.string(), args: z.object({}) }))),
+  usage: format(1, 'cache', () => z.object({ since: z.number(), tools: z.array(z.object({ tool: z.string() })) })),
+};
+
+export const partNames = Object.keys(formats) as Part[];
+
+/** Any text is a name, so files go by its FNV-1a hash, which needs no crypto module. */
+export function fileNameFor(text: string): string {
+  const step = (sum: bigint, byte: number): bigint => BigInt.asUintN(64, (sum ^ BigInt(byte)) * 0x100000001b3n);
+  return Buffer.from(text).reduce(step, 0xcbf29ce484222325n).toString(16);
+}
