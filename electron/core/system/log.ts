@@ -17,7 +17,7 @@ export function appendToLog(file: string, text: string): void {
     if ((statSync(file, { throwIfNoEntry: false })?.size ?? 0) > MAX_BYTES) renameSync(file, `${file}.1`);
     appendFileSync(file, `${new Date().toISOString()} ${text.slice(0, MAX_ENTRY_LENGTH)}\n`, { mode: 0o600 });
   } catch {
-    console.error(text);
+    // There is nowhere else to say so.
   }
 }
 

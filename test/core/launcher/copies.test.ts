@@ -66,10 +66,11 @@ test('a recent copy is warmed without its secrets being stored, and stops when i
   await (await attach(user, { env })).call('echo', { text: 'argument-secret' });
   await first.close();
   expect(serversOf(user)).toEqual([]);
-  const folder = join(user.env.PATCHBAY_HOME, 'sharing');
-  const stored = readdirSync(folder).flatMap((name) =>
-    name.endsWith('.json') ? readFileSync(join(folder, name), 'utf8') : [],
+  const folder = user.env.PATCHBAY_HOME;
+  const files = ['sharing', 'servers'].flatMap((part) =>
+    readdirSync(join(folder, part)).map((name) => join(part, name)),
   );
+  const stored = files.flatMap((name) => (name.endsWith('.json') ? readFileSync(join(folder, name), 'utf8') : []));
   expect(stored.join()).toContain('echo');
   expect(stored.join()).not.toContain('-secret');
 

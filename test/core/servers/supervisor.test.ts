@@ -4,6 +4,7 @@ import { describe } from 'vitest';
 import { describeProblem } from '../../../electron/core/contract/describe.ts';
 import { processesOf } from '../../support/processes.ts';
 import { fixture } from '../../support/servers.ts';
+import { memoryIn } from '../../support/supervision.ts';
 import { test } from './supervise.ts';
 
 const TOOLS = ['echo', 'bytes', 'wait', 'fail', 'crash'];
@@ -190,7 +191,7 @@ describe.concurrent('a failure', () => {
   });
 
   test('to save the result does not fail the check', async ({ bench, expect }) => {
-    const supervisor = bench.supervise({ a: fixture() }, { dataFolder: bench.user.write('a-file', '') });
+    const supervisor = bench.supervise({ a: fixture() }, { memory: memoryIn(bench.user.write('a-file', '')) });
     expect((await supervisor.check('a')).status).toBe('ready');
     expect(supervisor.catalogue('a').tools).toHaveLength(5);
     expect(supervisor.log('a').at(-1).text).toMatch(/^The result could not be saved/);
