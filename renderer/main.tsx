@@ -3,12 +3,19 @@ import { createRoot } from 'react-dom/client';
 import { takeShortcut } from './app/actions.tsx';
 import { App } from './app/app.tsx';
 import { connect, useLanguage } from './app/connect.ts';
+import { ErrorBoundary } from './features/support/error-boundary.tsx';
+import { logFault, logUncaughtFaults } from './features/support/faults.ts';
 
 /** No part listens for the language, so a new one draws them all anew. */
 function InLanguage(): ReactNode {
-  return <App key={useLanguage()} />;
+  return (
+    <ErrorBoundary key={useLanguage()}>
+      <App />
+    </ErrorBoundary>
+  );
 }
 
+logUncaughtFaults();
 void connect();
 window.addEventListener('keydown', takeShortcut);
-createRoot(document.getElementById('app') as HTMLElement).render(<InLanguage />);
+createRoot(document.getElementById('app') as HTMLElement, { onCaughtError: logFault }).render(<InLanguage />);

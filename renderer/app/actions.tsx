@@ -1,9 +1,10 @@
 import type { ActionName } from '../../electron/core/contract/actions.ts';
 import { openAdd } from '../features/definitions/add-button.tsx';
 import { openExport, openImport } from '../features/import/open.tsx';
+import { copyDiagnostics } from '../features/support/copy-diagnostics.tsx';
 import { openDialog, useDialog } from '../store/dialog.ts';
 import { useMirror } from '../store/snapshot.ts';
-import { run } from '../store/status.ts';
+import { report, run } from '../store/status.ts';
 import { showPage } from '../store/view.ts';
 import { edit, useQuestion } from '../store/write.ts';
 import { lazyPart } from '../ui/lazy-part.ts';
@@ -34,6 +35,7 @@ const performers: Record<ActionName, () => unknown> = {
   dependents: () => showPage('dependents'),
   settings: () => showPage('settings'),
   help: () => openDialog(<HelpDialog />),
+  diagnostics: () => copyDiagnostics().then(report),
 };
 
 export function perform(action: ActionName): void {

@@ -1,8 +1,9 @@
 import { type ComponentType, type ReactNode, Suspense, useDeferredValue, useEffect } from 'react';
 import { t } from '../../electron/core/contract/messages/index.ts';
+import { ErrorBoundary } from '../features/support/error-boundary.tsx';
 import { markDrawnAfterFrame, useDrawn } from '../store/drawn.ts';
 import { useMirror, useSnapshot } from '../store/snapshot.ts';
-import { type Page, useView } from '../store/view.ts';
+import { type Page, useChosenServer, useView } from '../store/view.ts';
 import { lazyPart } from '../ui/lazy-part.ts';
 import { Loading } from '../ui/placeholder.tsx';
 import { Dialogs } from './dialogs.tsx';
@@ -49,6 +50,7 @@ function followChoice(main: HTMLElement): () => void {
 function Main(): ReactNode {
   const page = useView((view) => view.page);
   const isUnknown = useSnapshot(({ config, servers }) => config.problems.length > 0 && servers.length === 0);
+  const chosen = useChosenServer()?.id;
   const drawn = useDrawn();
   useEffect(markDrawnAfterFrame, []);
   // A deferred render waits for a page's chunk, where a fallback would stay 300 ms.
@@ -56,7 +58,9 @@ function Main(): ReactNode {
   const Shown = shown && pages[shown];
   return (
     <main className="main" ref={followChoice}>
-      <Suspense>{Shown && <Shown />}</Suspense>
+      <ErrorBoundary subject={`${shown} ${chosen}`}>
+        <Suspense>{Shown && <Shown />}</Suspense>
+      </ErrorBoundary>
     </main>
   );
 }

@@ -4,11 +4,11 @@ import { type Language, speak } from '../../electron/core/contract/messages/inde
 import { problem } from '../../electron/core/contract/problem.ts';
 import type { Snapshot } from '../../electron/core/contract/snapshot.ts';
 import { client } from '../store/client.ts';
-import { closeDialog } from '../store/dialog.ts';
-import { mirror, useMirror } from '../store/snapshot.ts';
+import { closeDialog, useDialog } from '../store/dialog.ts';
+import { isReplaced, mirror, useMirror } from '../store/snapshot.ts';
 import { report, reportOutcome, run } from '../store/status.ts';
 import { followSnapshot, regroup, showServer } from '../store/view.ts';
-import { keepScopeWithin } from '../store/write.ts';
+import { keepScopeWithin, useQuestion } from '../store/write.ts';
 import { performUnlessBusy } from './actions.tsx';
 
 export const useLanguage = create<Language>(() => 'en');
@@ -19,10 +19,18 @@ async function takeLanguage(language: Language): Promise<void> {
   useLanguage.setState(language, true);
 }
 
+/** The tray or another program can change the view behind a dialog, whose edit would then go to a namesake. */
+function dismissIfReplaced(): void {
+  const { question } = useQuestion.getState();
+  if (isReplaced(question?.server)) question?.answer(null);
+  if (isReplaced(useDialog.getState().server)) closeDialog();
+}
+
 function takeSnapshot(snapshot: Snapshot): void {
   const before = useMirror.getState().snapshot?.view ?? snapshot.view;
   const { view } = snapshot;
   mirror(snapshot);
+  dismissIfReplaced();
   followSnapshot(snapshot);
   if (view.project?.folder === before.project?.folder && view.profile === before.profile) return;
   keepScopeWithin(before, view);

@@ -2,6 +2,7 @@ import { type ReactNode, Suspense, useDeferredValue } from 'react';
 import { describeProblem } from '../../electron/core/contract/describe.ts';
 import { t } from '../../electron/core/contract/messages/index.ts';
 import { answersTo } from '../../electron/core/contract/questions.ts';
+import { ErrorBoundary } from '../features/support/error-boundary.tsx';
 import { useDialog } from '../store/dialog.ts';
 import { useQuestion } from '../store/write.ts';
 import { Button } from '../ui/button.tsx';
@@ -32,7 +33,9 @@ export function Dialogs(): ReactNode {
   const dialog = useDeferredValue(useDialog((state) => state.dialog));
   return (
     <>
-      <Suspense>{dialog}</Suspense>
+      <ErrorBoundary subject={dialog} wrap={(account) => <Dialog title={t('window.name')}>{account}</Dialog>}>
+        <Suspense>{dialog}</Suspense>
+      </ErrorBoundary>
       <Confirm />
     </>
   );

@@ -1,12 +1,12 @@
 import { create } from 'zustand';
-import type { Snapshot } from '../../electron/core/contract/snapshot.ts';
+import type { ServerSummary, Snapshot } from '../../electron/core/contract/snapshot.ts';
 import { keepIfEqual } from './identity.ts';
 
 export const useMirror = create<{ snapshot: Snapshot | null }>(() => ({ snapshot: null }));
 
 export function mirror(next: Snapshot): void {
   const previous = useMirror.getState().snapshot;
-  const known = new Map(previous?.servers.map((server) => [server.name, server]));
+  const known = new Map(previous?.servers.map((server) => [server.id, server]));
   useMirror.setState({
     snapshot: {
       ...next,
@@ -14,7 +14,7 @@ export function mirror(next: Snapshot): void {
       view: keepIfEqual(previous?.view, next.view),
       ignored: keepIfEqual(previous?.ignored, next.ignored),
       verdict: keepIfEqual(previous?.verdict, next.verdict),
-      servers: next.servers.map((server) => keepIfEqual(known.get(server.name), server)),
+      servers: next.servers.map((server) => keepIfEqual(known.get(server.id), server)),
     },
   });
 }
@@ -34,4 +34,15 @@ export function useConfigRevision(server?: string): string {
   return useSnapshot(
     ({ config, servers }) => `${config.revision}:${servers.find(({ name }) => name === server)?.revision}`,
   );
+}
+
+/** The server that a name stands for in the view of the moment. Commands go by name; what is kept goes by `id`. */
+export function serverNamed(name: string): ServerSummary | undefined {
+  return useMirror.getState().snapshot?.servers.find((server) => server.name === name);
+}
+
+/** Whether its name has come to stand for another server, as after a change of project. */
+export function isReplaced(server: ServerSummary | undefined): boolean {
+  const current = server && serverNamed(server.name);
+  return current !== undefined && current.id !== server?.id;
 }

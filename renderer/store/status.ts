@@ -7,6 +7,7 @@ import { client } from './client.ts';
 
 export type Status =
   | { readonly type: 'idle' }
+  | { readonly type: 'copied' }
   | { readonly type: 'outcome'; readonly outcome: Outcome }
   | { readonly type: 'checked'; readonly summary: CheckSummary }
   | { readonly type: 'refused'; readonly problem: Problem };

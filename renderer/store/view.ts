@@ -20,9 +20,10 @@ type Found = { readonly query: string; readonly servers: ReadonlyMap<string, num
 
 type View = {
   readonly page: Page;
+  /** A name, so that the choice passes to a namesake in another project. */
   readonly chosen: string | null;
   readonly tab: ServerTab;
-  /** Where each server is listed. It lags behind `enabled`, so that a row stays put when it is switched. */
+  /** Where each `id` is listed. It lags behind `enabled`, so that a row stays put when it is switched. */
   readonly sections: ReadonlyMap<string, Section>;
   readonly query: string;
   readonly found: Found | null;
@@ -72,7 +73,7 @@ export function showIfListed(server: string): void {
 }
 
 function sectionsOf(servers: readonly ServerSummary[], kept?: View['sections']): View['sections'] {
-  return new Map(servers.map(({ name, enabled }) => [name, kept?.get(name) ?? (enabled ? 'servers' : 'disabled')]));
+  return new Map(servers.map(({ id, enabled }) => [id, kept?.get(id) ?? (enabled ? 'servers' : 'disabled')]));
 }
 
 export function regroup(): void {
@@ -102,7 +103,7 @@ export function followSnapshot(snapshot: Snapshot): void {
   const sections = sectionsOf(servers, view.sections);
   const topmost = servers.find(({ enabled, plugin }) => enabled && !plugin) ?? servers[0];
   const fallback = verdict.blockedBy[0] ?? topmost?.name ?? null;
-  useView.setState({ sections, chosen: view.chosen !== null && sections.has(view.chosen) ? view.chosen : fallback });
+  useView.setState({ sections, chosen: servers.some(({ name }) => name === view.chosen) ? view.chosen : fallback });
   void find();
 }
 

@@ -4,13 +4,19 @@ import type { Confirmation, Consent, Scope } from '../../electron/core/contract/
 import type { Outcome } from '../../electron/core/contract/outcome.ts';
 import type { Problem } from '../../electron/core/contract/problem.ts';
 import { type EditName, isQuestion, withConsent } from '../../electron/core/contract/questions.ts';
-import type { Snapshot } from '../../electron/core/contract/snapshot.ts';
+import type { ServerSummary, Snapshot } from '../../electron/core/contract/snapshot.ts';
 import { client } from './client.ts';
+import { serverNamed } from './snapshot.ts';
 import { report } from './status.ts';
 
 export { isQuestion };
 
-type Question = { readonly problem: Problem; answer(confirmation: Confirmation | null): void };
+type Question = {
+  readonly problem: Problem;
+  /** The server that the edit is for. */
+  readonly server?: ServerSummary;
+  answer(confirmation: Confirmation | null): void;
+};
 /** An edit that a higher layer overrides, and the way to make it in that layer. */
 type Overridden = { readonly outcome: Outcome; readonly scope: 'user' | 'project' | 'profile'; repeat(): unknown };
 
@@ -35,9 +41,9 @@ export function keepScopeWithin(before: Snapshot['view'], now: Snapshot['view'])
   if (!applies[inScope().scope]) useScope.setState({ scope: 'effective' });
 }
 
-async function ask(problem: Problem): Promise<Confirmation | null> {
+async function ask(problem: Problem, server?: ServerSummary): Promise<Confirmation | null> {
   const confirmation = await new Promise<Confirmation | null>((answer) =>
-    useQuestion.setState({ question: { problem, answer } }),
+    useQuestion.setState({ question: { problem, server, answer } }),
   );
   useQuestion.setState({ question: null });
   return confirmation;
@@ -55,9 +61,14 @@ export async function write<N extends EditName>(
   input: Input<N>,
   confirmed?: Confirmation[],
 ): Promise<Reply<Result<N>>> {
-  const reply = await withConsent((consent) => client.call(name, { ...input, ...consent }), ask, {
-    confirmed: confirmed ?? (input as Consent).confirmed,
-  });
+  const server = 'server' in input && typeof input.server === 'string' ? serverNamed(input.server) : undefined;
+  const reply = await withConsent(
+    (consent) => client.call(name, { ...input, ...consent }),
+    (problem) => ask(problem, server),
+    {
+      confirmed: confirmed ?? (input as Consent).confirmed,
+    },
+  );
   if (reply.ok) offerRepeat(name, input, reply.value as Outcome | undefined);
   return reply;
 }

@@ -31,12 +31,27 @@ export function Menu({ label, disabled, children }: MenuProps): ReactNode {
   );
 }
 
-type ItemProps = { label: string; hint?: string; checked?: boolean; kind?: 'checkbox' | 'radio'; onChoose(): void };
+type ItemProps = {
+  label: string;
+  hint?: string;
+  checked?: boolean;
+  kind?: 'checkbox' | 'radio';
+  disabled?: boolean;
+  onChoose(): void;
+};
 
-export function MenuItem({ label, hint, checked, kind = 'checkbox', onChoose }: ItemProps): ReactNode {
+export function MenuItem({ label, hint, checked, kind = 'checkbox', disabled, onChoose }: ItemProps): ReactNode {
   const role = checked === undefined ? { role: 'menuitem' } : { role: `menuitem${kind}`, 'aria-checked': checked };
   return (
-    <button type="button" tabIndex={-1} aria-label={label} aria-description={hint} onClick={onChoose} {...role}>
+    <button
+      type="button"
+      tabIndex={-1}
+      aria-label={label}
+      aria-description={hint}
+      aria-disabled={disabled}
+      onClick={disabled ? undefined : onChoose}
+      {...role}
+    >
       {checked && <Check />}
       <span>{label}</span>
       {hint && <small className="muted">{hint}</small>}

@@ -4,7 +4,7 @@ type Action = {
   readonly label: MessageKey;
   readonly menu: 'file' | 'edit' | 'view' | 'go' | 'help';
   /** As Electron spells an accelerator. */
-  readonly shortcut: string;
+  readonly shortcut: string | undefined;
 };
 
 /** What both the native menu and the command palette offer. The window carries each one out. */
@@ -23,6 +23,7 @@ export const actions = {
   dependents: { label: 'window.page.dependents', menu: 'go', shortcut: 'CmdOrCtrl+4' },
   settings: { label: 'window.page.settings', menu: 'go', shortcut: 'CmdOrCtrl+,' },
   help: { label: 'window.help', menu: 'help', shortcut: 'F1' },
+  diagnostics: { label: 'support.copy', menu: 'help', shortcut: undefined },
 } as const satisfies Record<string, Action>;
 
 export type ActionName = keyof typeof actions;

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { t } from '../../../electron/core/contract/messages/index.ts';
+import { CopyDiagnostics } from '../../features/support/copy-diagnostics.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import './help.css';
 
@@ -15,6 +16,13 @@ export function HelpDialog(): ReactNode {
             <dd>{withCode(t(`help.${topic}.text`))}</dd>
           </div>
         ))}
+        <div>
+          <dt>{t('help.support')}</dt>
+          <dd>
+            <p>{t('help.support.text')}</p>
+            <CopyDiagnostics />
+          </dd>
+        </div>
       </dl>
     </Dialog>
   );

@@ -77,7 +77,7 @@ export function useCommands(perform: (action: ActionName) => unknown): Command[]
       .filter((name) => name !== 'palette' && !(locked && name === 'add'))
       .map((name) => ({
         label: t(actions[name].label),
-        hint: spellShortcut(actions[name].shortcut),
+        hint: actions[name].shortcut && spellShortcut(actions[name].shortcut),
         run: () => perform(name),
       })),
     ...servers.map(goTo),

@@ -23,8 +23,8 @@ document.addEventListener(
 
 /** A set or a check can change every row at once. Those in sight change now, and the others once there is time. */
 function useSightFirst(servers: readonly ServerSummary[]): readonly ServerSummary[] {
-  const earlier = new Map(useDeferredValue(servers).map((server) => [server.name, server]));
-  return servers.map((server) => (outOfSight.has(server.name) && earlier.get(server.name)) || server);
+  const earlier = new Map(useDeferredValue(servers).map((server) => [server.id, server]));
+  return servers.map((server) => (outOfSight.has(server.name) && earlier.get(server.id)) || server);
 }
 
 /** The first frame has the rows that could fill the screen, and the others follow. */
@@ -49,7 +49,7 @@ export function ServerList(): ReactNode {
   const section = (id: Section): Listed => ({
     key: id,
     title: t(`window.section.${id}`),
-    servers: shown.filter(({ name, plugin }) => !plugin && sections.get(name) === id),
+    servers: shown.filter((server) => !server.plugin && sections.get(server.id) === id),
   });
   const ofPlugins = [...new Set(shown.flatMap(({ plugin }) => plugin ?? []))].sort().map((plugin) => ({
     key: `plugin ${plugin}`,
@@ -72,7 +72,7 @@ function Group({ title, servers }: Omit<Listed, 'key'>): ReactNode {
       </h2>
       <ul aria-label={title}>
         {servers.map((server) => (
-          <ServerRow key={server.name} server={server} />
+          <ServerRow key={server.id} server={server} />
         ))}
       </ul>
     </>

@@ -38,7 +38,7 @@ export const ServerRow = memo(function ServerRow({ server }: { server: ServerSum
   const chosen = useView((view) => view.chosen === name);
   const shown = useView((view) => view.chosen === name && view.page === 'server');
   const matchingTools = useView((view) => view.found?.servers.get(name) ?? 0);
-  const isChanged = usePendingChanges(name) > 0;
+  const isChanged = usePendingChanges(server.id) > 0;
   const locked = useLocked();
   const state = useAgeing((now) => describeServer(server, now).text);
   const { tone } = describeServer(server);
@@ -65,6 +65,9 @@ export const ServerRow = memo(function ServerRow({ server }: { server: ServerSum
             {name}
           </strong>
           {isChanged && <Badge tone="warning">{t('changes.badge')}</Badge>}
+          {server.tools?.outdated && server.state !== 'starting' && (
+            <Badge title={t('window.badge.outdated.hint')}>{t('window.badge.outdated')}</Badge>
+          )}
           {layer.kind !== 'user' && layer.kind !== 'plugin' && (
             <Badge title={layer.file}>{t(`window.badge.${layer.kind}`)}</Badge>
           )}

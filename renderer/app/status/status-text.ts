@@ -12,6 +12,8 @@ export function describeStatus(status: Status): string {
   switch (status.type) {
     case 'idle':
       return t('window.idle');
+    case 'copied':
+      return t('diagnosis.copied');
     case 'outcome':
       return describeOutcome(status.outcome);
     case 'checked':

@@ -4,7 +4,7 @@ import type { ServerChanges } from '../../../electron/core/contract/commands/cha
 import { t } from '../../../electron/core/contract/messages/index.ts';
 import type { ServerSummary } from '../../../electron/core/contract/snapshot.ts';
 import { someNames } from '../../../electron/core/contract/some-names.ts';
-import { openDialog } from '../../store/dialog.ts';
+import { openServerDialog } from '../../store/dialog.ts';
 import { useReply } from '../../store/reply.ts';
 import { useConfigRevision, useLocked } from '../../store/snapshot.ts';
 import { Button } from '../../ui/button.tsx';
@@ -16,17 +16,21 @@ import './changes-card.css';
 const ChangesDialog = lazyPart(() => import('./changes-dialog.tsx'), 'ChangesDialog');
 const PinDialog = lazyPart(() => import('./pin-dialog.tsx'), 'PinDialog');
 
-export function ChangesCard({ server: { name, unpinned } }: { server: ServerSummary }): ReactNode {
-  const count = usePendingChanges(name);
+export function ChangesCard({ server: { id, name, unpinned } }: { server: ServerSummary }): ReactNode {
+  const count = usePendingChanges(id);
   const locked = useLocked();
   return (
     <>
-      {count > 0 && <Changes key={name} server={name} count={count} />}
+      {count > 0 && <Changes server={name} count={count} />}
       {unpinned !== null && (
         <p className="pin-offer">
           <PinOff />
           <span>{t('pin.offer', { name: unpinned })}</span>
-          <Button look="link" disabled={locked} onClick={() => openDialog(<PinDialog server={name} name={unpinned} />)}>
+          <Button
+            look="link"
+            disabled={locked}
+            onClick={() => openServerDialog(name, <PinDialog server={name} name={unpinned} />)}
+          >
             {t('pin.open')}
           </Button>
         </p>
@@ -54,7 +58,9 @@ function Changes({ server, count }: { server: string; count: number }): ReactNod
           {changes && summaryOf(changes)}
           {unattended.length > 0 && <strong>{t('changes.unattended', { tools: someNames(unattended) })}</strong>}
         </p>
-        <Button onClick={() => openDialog(<ChangesDialog server={server} />)}>{t('changes.review')}</Button>
+        <Button onClick={() => openServerDialog(server, <ChangesDialog server={server} />)}>
+          {t('changes.review')}
+        </Button>
       </Card>
     </div>
   );

@@ -2,16 +2,17 @@ import { create } from 'zustand';
 import { client } from '../../store/client.ts';
 import { useDrawn } from '../../store/drawn.ts';
 import { isEqual } from '../../store/identity.ts';
-import { useMirror } from '../../store/snapshot.ts';
+import { serverNamed, useMirror } from '../../store/snapshot.ts';
 
-const useCounts = create<{ counts: ReadonlyMap<string, number> }>(() => ({ counts: new Map() }));
+/** By server `id`. */
+const useCounts = create<{ counts: ReadonlyMap<string | undefined, number> }>(() => ({ counts: new Map() }));
 
 async function refresh(): Promise<void> {
   if (!useDrawn.getState()) return;
   const reply = await client.call('changes.pending', {});
-  if (reply.ok && !isEqual(reply.value, [...useCounts.getState().counts])) {
-    useCounts.setState({ counts: new Map(reply.value) });
-  }
+  if (!reply.ok) return;
+  const counts = new Map(reply.value.map(([name, count]) => [serverNamed(name)?.id, count]));
+  if (!isEqual([...counts], [...useCounts.getState().counts])) useCounts.setState({ counts });
 }
 
 useDrawn.subscribe(refresh);
@@ -20,6 +21,6 @@ useMirror.subscribe(refresh);
 window.addEventListener('focus', refresh);
 
 /** How many changes of a server wait to be accepted. */
-export function usePendingChanges(server: string): number {
-  return useCounts(({ counts }) => counts.get(server) ?? 0);
+export function usePendingChanges(id: string): number {
+  return useCounts(({ counts }) => counts.get(id) ?? 0);
 }

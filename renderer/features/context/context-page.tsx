@@ -46,6 +46,7 @@ function useRanking(servers: readonly ServerContext[], measure: Measure, model: 
 
 function Chart({ model, total, servers, overlaps }: ContextOverview): ReactNode {
   const [measure, setMeasure] = useState<Measure>('both');
+  const listed = useSnapshot((snapshot) => snapshot.servers);
   const ranked = useRanking(servers, measure, model);
   const most = Math.max(1, ...servers.map(({ cost }) => tokensOf(cost, measure)));
   const uncounted = servers.filter(({ cost }) => !cost).map(({ name }) => name);
@@ -77,7 +78,7 @@ function Chart({ model, total, servers, overlaps }: ContextOverview): ReactNode 
       <ul aria-label={t('context.chart')}>
         {ranked.map((server) => (
           <ServerBar
-            key={server.name}
+            key={listed.find(({ name }) => name === server.name)?.id ?? server.name}
             {...server}
             measure={measure}
             most={most}

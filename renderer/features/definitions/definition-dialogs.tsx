@@ -3,7 +3,7 @@ import { t } from '../../../electron/core/contract/messages/index.ts';
 import { mayBeStored } from '../../../electron/core/contract/sign-in.ts';
 import { useReply } from '../../store/reply.ts';
 import type { NamedScope } from '../../store/scopes.ts';
-import { useMirror } from '../../store/snapshot.ts';
+import { serverNamed, useMirror } from '../../store/snapshot.ts';
 import { run } from '../../store/status.ts';
 import { showIfListed } from '../../store/view.ts';
 import { inScope } from '../../store/write.ts';
@@ -11,10 +11,17 @@ import { EditDialog } from '../../ui/edit-dialog.tsx';
 import { Checkbox } from '../../ui/fields.tsx';
 import { NameField } from '../../ui/name-field.tsx';
 import { emptyDraft } from '../settings/draft.ts';
-import { keepDraft, renameDraft } from '../settings/drafts.ts';
+import { keepDraft, moveDraft } from '../settings/drafts.ts';
 import { ScopeSelect } from './scope-select.tsx';
 
-type Props = { server: string };
+type Props = { server: string; id: string };
+
+/** Takes the unsaved settings along to the server's new name or file, and shows it there. */
+function followServer(id: string, name: string): void {
+  const moved = serverNamed(name);
+  if (moved) moveDraft(id, moved.id);
+  showIfListed(name);
+}
 
 function freeName(server: string): string {
   const taken = new Set(useMirror.getState().snapshot?.servers.map(({ name }) => name));
@@ -23,7 +30,7 @@ function freeName(server: string): string {
   return `${server}-${number}`;
 }
 
-export function DuplicateDialog({ server }: Props): ReactNode {
+export function DuplicateDialog({ server }: { server: string }): ReactNode {
   const [name, setName] = useState(() => freeName(server));
   return (
     <EditDialog
@@ -39,7 +46,7 @@ export function DuplicateDialog({ server }: Props): ReactNode {
   );
 }
 
-export function RenameDialog({ server }: Props): ReactNode {
+export function RenameDialog({ server, id }: Props): ReactNode {
   const [name, setName] = useState(server);
   return (
     <EditDialog
@@ -48,17 +55,14 @@ export function RenameDialog({ server }: Props): ReactNode {
       command="definitions.rename"
       input={{ server, name }}
       prompt={name && name !== server ? undefined : t('definitions.new-name.prompt')}
-      onDone={() => {
-        renameDraft(server, name);
-        showIfListed(name);
-      }}
+      onDone={() => followServer(id, name)}
     >
       <NameField label={t('definitions.new-name')} value={name} onChange={(text) => setName(text.trim())} />
     </EditDialog>
   );
 }
 
-export function RemoveDialog({ server }: Props): ReactNode {
+export function RemoveDialog({ server, id }: Props): ReactNode {
   const [signsOut, setSignsOut] = useState(false);
   const signIn = useReply('sign-in.status', { server });
   return (
@@ -68,7 +72,7 @@ export function RemoveDialog({ server }: Props): ReactNode {
       command="definitions.remove"
       input={{ server }}
       onDone={() => {
-        keepDraft(server, emptyDraft);
+        keepDraft(id, emptyDraft);
         if (signsOut) void run('sign-in.signOut', { server, removed: true });
       }}
     >
@@ -82,7 +86,7 @@ export function RemoveDialog({ server }: Props): ReactNode {
   );
 }
 
-export function MoveDialog({ server, scopes }: { server: string; scopes: readonly NamedScope[] }): ReactNode {
+export function MoveDialog({ server, id, scopes }: Props & { scopes: readonly NamedScope[] }): ReactNode {
   const [to, setTo] = useState(scopes[0] ?? 'user');
   return (
     <EditDialog
@@ -90,7 +94,7 @@ export function MoveDialog({ server, scopes }: { server: string; scopes: readonl
       action={t('definitions.move.do')}
       command="definitions.move"
       input={{ server, to }}
-      onDone={() => showIfListed(server)}
+      onDone={() => followServer(id, server)}
     >
       <div className="edit-field">
         <b>{t('definitions.move.to')}</b>

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { t } from '../../../electron/core/contract/messages/index.ts';
 import type { ServerSummary } from '../../../electron/core/contract/snapshot.ts';
-import { openDialog } from '../../store/dialog.ts';
+import { openServerDialog } from '../../store/dialog.ts';
 import { isWritable, scopesIn } from '../../store/scopes.ts';
 import { useSnapshot } from '../../store/snapshot.ts';
 import { lazyPart } from '../../ui/lazy-part.ts';
@@ -14,23 +14,32 @@ const MoveDialog = lazyPart(() => import('./definition-dialogs.tsx'), 'MoveDialo
 const RemoveDialog = lazyPart(() => import('./definition-dialogs.tsx'), 'RemoveDialog');
 
 /** The menu items that edit a server as a whole. */
-export function DefinitionItems({ server: { name, layer, plugin } }: { server: ServerSummary }): ReactNode {
+export function DefinitionItems({ server: { id, name, layer, plugin } }: { server: ServerSummary }): ReactNode {
   const view = useSnapshot((snapshot) => snapshot.view);
   const others = scopesIn(view).filter((scope) => scope !== layer.kind);
   return (
     <>
-      <MenuItem label={t('definitions.duplicate')} onChoose={() => openDialog(<DuplicateDialog server={name} />)} />
+      <MenuItem
+        label={t('definitions.duplicate')}
+        onChoose={() => openServerDialog(name, <DuplicateDialog server={name} />)}
+      />
       {!plugin && <MenuItem label={t('export.open')} onChoose={() => openExport(name)} />}
       {isWritable(layer) && (
         <>
-          <MenuItem label={t('definitions.rename')} onChoose={() => openDialog(<RenameDialog server={name} />)} />
+          <MenuItem
+            label={t('definitions.rename')}
+            onChoose={() => openServerDialog(name, <RenameDialog id={id} server={name} />)}
+          />
           {others.length > 0 && (
             <MenuItem
               label={t('definitions.move')}
-              onChoose={() => openDialog(<MoveDialog server={name} scopes={others} />)}
+              onChoose={() => openServerDialog(name, <MoveDialog id={id} server={name} scopes={others} />)}
             />
           )}
-          <MenuItem label={t('definitions.remove')} onChoose={() => openDialog(<RemoveDialog server={name} />)} />
+          <MenuItem
+            label={t('definitions.remove')}
+            onChoose={() => openServerDialog(name, <RemoveDialog id={id} server={name} />)}
+          />
         </>
       )}
       <hr />

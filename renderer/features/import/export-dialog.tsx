@@ -33,11 +33,11 @@ function Actions({ exported }: { exported?: Exported }): ReactNode {
 }
 
 export function ExportDialog({ server }: { server?: string }): ReactNode {
-  const names = useSnapshot((snapshot) => snapshot.servers).flatMap(({ name, plugin }) => (plugin ? [] : name));
-  const [chosen, setChosen] = useState(server === undefined ? names : [server]);
+  const offered = useSnapshot((snapshot) => snapshot.servers).filter(({ plugin }) => !plugin);
+  const [chosen, setChosen] = useState(offered.filter(({ name }) => name === (server ?? name)).map(({ id }) => id));
   const [format, setFormat] = useState<ExportFormat>('codex');
   const formatField = useId();
-  const servers = names.filter((name) => chosen.includes(name));
+  const servers = offered.filter(({ id }) => chosen.includes(id)).map(({ name }) => name);
   const reply = useReply('import.export', { servers, format });
   const exported = servers.length > 0 && reply?.ok ? reply.value : undefined;
 
@@ -54,18 +54,18 @@ export function ExportDialog({ server }: { server?: string }): ReactNode {
         </Select>
       </div>
       <Checkbox
-        checked={servers.length === names.length}
-        onChange={({ target }) => setChosen(target.checked ? names : [])}
+        checked={servers.length === offered.length}
+        onChange={({ target }) => setChosen(target.checked ? offered.map(({ id }) => id) : [])}
       >
         <strong>{t('export.all')}</strong>
       </Checkbox>
       <ul className="panes-field" aria-label={t('export.list')}>
-        {names.map((name) => (
-          <li key={name}>
+        {offered.map(({ id, name }) => (
+          <li key={id}>
             <Checkbox
-              checked={chosen.includes(name)}
+              checked={chosen.includes(id)}
               onChange={({ target }) =>
-                setChosen(target.checked ? [...chosen, name] : chosen.filter((other) => other !== name))
+                setChosen(target.checked ? [...chosen, id] : chosen.filter((other) => other !== id))
               }
             >
               {name}

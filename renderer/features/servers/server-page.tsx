@@ -7,6 +7,7 @@ import { Tabs } from '../../ui/tabs.tsx';
 import { ChangesCard } from '../changes/changes-card.tsx';
 import { RuntimeStatus } from '../daemon/runtime-status.tsx';
 import { BlockedCard, ResultCard } from '../diagnosis/result-card.tsx';
+import { ErrorBoundary } from '../support/error-boundary.tsx';
 import { openToolTest } from '../test-calls/open.tsx';
 import { ToolsTab } from '../tools/tools-tab.tsx';
 import { NoServers } from './no-servers.tsx';
@@ -36,9 +37,11 @@ function ServerPage({ server }: { server: ServerSummary }): ReactNode {
       <ResultCard server={server} />
       <ChangesCard server={server} />
       <Tabs tabs={tabs} chosen={tab} onChoose={chooseTab}>
-        <Suspense>
-          <Panel server={server} />
-        </Suspense>
+        <ErrorBoundary subject={Panel}>
+          <Suspense>
+            <Panel server={server} />
+          </Suspense>
+        </ErrorBoundary>
       </Tabs>
     </>
   );
@@ -50,7 +53,7 @@ export function ChosenServer(): ReactNode {
   return (
     <>
       <Notice />
-      <ServerPage key={server.name} server={server} />
+      <ServerPage key={server.id} server={server} />
     </>
   );
 }

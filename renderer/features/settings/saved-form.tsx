@@ -6,7 +6,7 @@ import type { NamedKey } from '../../../electron/core/contract/keys.ts';
 import { t } from '../../../electron/core/contract/messages/index.ts';
 import type { ServerSummary } from '../../../electron/core/contract/snapshot.ts';
 import { client } from '../../store/client.ts';
-import { openDialog } from '../../store/dialog.ts';
+import { openDialog, openServerDialog } from '../../store/dialog.ts';
 import { useReply } from '../../store/reply.ts';
 import { useConfigRevision } from '../../store/snapshot.ts';
 import { useScope } from '../../store/write.ts';
@@ -33,7 +33,7 @@ export function SavedForm({ keys, server }: Props): ReactNode {
   const [showSecrets, setShowSecrets] = useState(false);
   const [objection, setObjection] = useState<Objection | null>(null);
   const element = useRef<HTMLFormElement>(null);
-  const draft = useDraft(name);
+  const draft = useDraft(server?.id);
   const scope = useScope((state) => state.scope);
   const reply = useReply('settings.list', { server: name, showSecrets }, useConfigRevision());
   if (!reply) return <Loading label={t('settings.loading')} />;
@@ -43,7 +43,7 @@ export function SavedForm({ keys, server }: Props): ReactNode {
   const changes = changesOf(base, draft);
 
   function onChange(next: Draft): void {
-    keepDraft(name, next);
+    keepDraft(server?.id, next);
     setObjection(null);
   }
 
@@ -64,15 +64,17 @@ export function SavedForm({ keys, server }: Props): ReactNode {
       const fault = faultIn(preview.problem, base, draft);
       return fault ? object(fault) : setObjection({ text: describeProblem(preview.problem), faults: [] });
     }
-    openDialog(
+    const dialog = (
       <EditDialog
         title={t('settings.review.title')}
         action={t('settings.save')}
         command="settings.change"
         input={input}
         onDone={() => onChange(emptyDraft)}
-      />,
+      />
     );
+    if (server) openServerDialog(server.name, dialog);
+    else openDialog(dialog);
   }
 
   const { faults = [] } = objection ?? {};

@@ -1,12 +1,12 @@
 import { useEffect } from 'react';
 import { client } from '../../store/client.ts';
-import { openDialog } from '../../store/dialog.ts';
+import { openServerDialog } from '../../store/dialog.ts';
 import { lazyPart } from '../../ui/lazy-part.ts';
 
 const SignInDialog = lazyPart(() => import('./sign-in-dialog.tsx'), 'SignInDialog');
 
 export function openSignIn(server: string): void {
-  openDialog(<SignInDialog key={server} server={server} />);
+  openServerDialog(server, <SignInDialog server={server} />);
 }
 
 /** Opens the dialog when the tray or a notification has shown this server for a sign-in. */

@@ -10,7 +10,8 @@ import type {
   ToolForm,
 } from '../../../electron/core/contract/test-calls.ts';
 import { client } from '../../store/client.ts';
-import { openDialog, useDialog } from '../../store/dialog.ts';
+import { openServerDialog, useDialog } from '../../store/dialog.ts';
+import { isReplaced } from '../../store/snapshot.ts';
 
 /** The tool, resource or prompt that is being tested. */
 export type Subject = Pick<ToolForm, 'description' | 'schema'> &
@@ -63,15 +64,15 @@ export async function send(server: string, order: Order): Promise<void> {
   });
 }
 
-/** Shows another dialog, and afterwards the test dialog again, with its result. */
-export function stepAside(other: ReactNode): void {
-  const testDialog = useDialog.getState().dialog;
+/** Shows another dialog about the server, and afterwards the test dialog again, with its result. */
+export function stepAside(name: string, other: ReactNode): void {
+  const { dialog: testDialog, server } = useDialog.getState();
   isAside = true;
-  openDialog(other);
+  openServerDialog(name, other);
   const unsubscribe = useDialog.subscribe(({ dialog }) => {
     unsubscribe();
     isAside = false;
-    if (dialog === null) openDialog(testDialog);
+    if (dialog === null && !isReplaced(server)) openServerDialog(name, testDialog);
     else endRun();
   });
 }

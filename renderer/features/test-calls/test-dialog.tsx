@@ -4,6 +4,7 @@ import { describeProblem } from '../../../electron/core/contract/describe.ts';
 import { reveal } from '../../../electron/core/contract/invisible.ts';
 import { t } from '../../../electron/core/contract/messages/index.ts';
 import type { Fields } from '../../../electron/core/contract/test-calls.ts';
+import { serverNamed } from '../../store/snapshot.ts';
 import { Button } from '../../ui/button.tsx';
 import { Card } from '../../ui/card.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
@@ -25,7 +26,7 @@ const drafts = new Map<string, Fields>();
 
 export function TestDialog({ subject }: { subject: Subject }): ReactNode {
   const { server, kind, name, title, description, schema, remembered, timeoutSec } = subject;
-  const key = JSON.stringify([server, kind, name]);
+  const key = JSON.stringify([serverNamed(server)?.id, kind, name]);
   const [args, setArgs] = useState(() => drafts.get(key) ?? { ...initialArguments(schema), ...remembered });
   const isRunning = useRun(({ phase }) => phase.type === 'running');
   const form = useFocusedForm('[type=submit]');

@@ -2,7 +2,7 @@ import { SlidersHorizontal } from 'lucide-react';
 import { type FocusEvent, type KeyboardEvent, type ReactNode, useState } from 'react';
 import { t } from '../../../electron/core/contract/messages/index.ts';
 import type { ToolsOverview } from '../../../electron/core/contract/tools.ts';
-import { openDialog } from '../../store/dialog.ts';
+import { openServerDialog } from '../../store/dialog.ts';
 import { edit, inScope, isQuestion } from '../../store/write.ts';
 import { TextField } from '../../ui/fields.tsx';
 import { lazyPart } from '../../ui/lazy-part.ts';
@@ -50,7 +50,7 @@ export function LimitField({ server, tool, limit, defaultLimit, disabled }: Prop
   }
 
   function openOptions(): void {
-    openDialog(<LimitDialog server={server} tool={tool} typed={draft?.text} />);
+    openServerDialog(server, <LimitDialog server={server} tool={tool} typed={draft?.text} />);
     setDraft(null);
   }
 

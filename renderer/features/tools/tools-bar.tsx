@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { t } from '../../../electron/core/contract/messages/index.ts';
 import type { ServerSummary } from '../../../electron/core/contract/snapshot.ts';
 import type { Cost, ToolsOverview } from '../../../electron/core/contract/tools.ts';
-import { openDialog } from '../../store/dialog.ts';
+import { openServerDialog } from '../../store/dialog.ts';
 import { useLocked } from '../../store/snapshot.ts';
 import { search } from '../../store/view.ts';
 import { edit, inScope } from '../../store/write.ts';
@@ -17,6 +17,7 @@ type Props = { server: ServerSummary; overview: ToolsOverview; query: string; ma
 
 function summarise({ tools }: ServerSummary, cost: Cost): string {
   if (!tools) return t('tools.from-config');
+  if (tools.outdated) return t('tools.summary.outdated', { total: tools.total, on: tools.on });
   if (cost.whenLoaded > 0) return t('tools.summary', { ...tools, ...cost });
   return cost.upFront > 0 ? t('tools.summary.up-front', { ...tools, ...cost }) : t('tools.summary.free', tools);
 }
@@ -36,31 +37,40 @@ export function ToolsBar({ server, overview, query, matches }: Props): ReactNode
   return (
     <div className="tools-bar">
       <p title={t('tools.summary.hint')}>{summarise(server, overview.cost)}</p>
-      {server.tools && <BulkActions server={server.name} overview={overview} />}
+      {server.tools && <BulkActions server={server.name} outdated={server.tools.outdated} overview={overview} />}
     </div>
   );
 }
 
-function BulkActions({ server, overview }: { server: string; overview: ToolsOverview }): ReactNode {
+type BulkProps = { server: string; outdated: boolean; overview: ToolsOverview };
+
+/** An edit of all tools would miss those that an outdated list lacks. */
+function BulkActions({ server, outdated, overview }: BulkProps): ReactNode {
   const locked = useLocked();
   const turn = (on: 'all' | 'none' | 'read-only'): unknown => edit('tools.switchAll', { server, on, ...inScope() });
   return (
     <>
-      <Button data-wide-only title={t('tools.turn.read-only')} disabled={locked} onClick={() => turn('read-only')}>
+      <Button
+        data-wide-only
+        title={t('tools.turn.read-only')}
+        disabled={locked || outdated}
+        onClick={() => turn('read-only')}
+      >
         {t('tools.read-only')}
       </Button>
-      <Button disabled={locked} onClick={() => openDialog(<SuggestDialog server={server} />)}>
+      <Button disabled={locked || outdated} onClick={() => openServerDialog(server, <SuggestDialog server={server} />)}>
         {t('suggest.open')}
       </Button>
       <Menu label={t('tools.menu')} disabled={locked}>
         {(['all', 'none', 'read-only'] as const).map((on) => (
-          <MenuItem key={on} label={t(`tools.turn.${on}`)} onChoose={() => turn(on)} />
+          <MenuItem key={on} disabled={outdated} label={t(`tools.turn.${on}`)} onChoose={() => turn(on)} />
         ))}
         <hr />
         {(['deny', 'allow'] as const).map((mode) => (
           <MenuItem
             key={mode}
             kind="radio"
+            disabled={outdated}
             label={t(`tools.list.${mode}`)}
             hint={t(`tools.list.${mode}.hint`)}
             checked={overview.listMode === mode}

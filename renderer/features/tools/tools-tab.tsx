@@ -1,8 +1,11 @@
-import { Wrench } from 'lucide-react';
+import { History, Wrench } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '../../../electron/core/contract/messages/index.ts';
 import type { ServerSummary } from '../../../electron/core/contract/snapshot.ts';
+import { useLocked } from '../../store/snapshot.ts';
+import { run } from '../../store/status.ts';
 import { useView } from '../../store/view.ts';
+import { Button } from '../../ui/button.tsx';
 import { Loading, Placeholder } from '../../ui/placeholder.tsx';
 import { EnforcementNotice } from './enforcement.tsx';
 import { useSteadyRows } from './steady-rows.ts';
@@ -27,13 +30,30 @@ function Page({ server, rows, overview, onTest }: Tools & Props): ReactNode {
     <div className="tools">
       <ToolsBar server={server} overview={overview} query={query} matches={shown.length} />
       <ToolTable key={query} server={server} overview={overview} tools={shown} onTest={onTest} />
+      {server.tools?.outdated && <OutdatedNotice server={server} />}
       <EnforcementNotice server={server.name} rows={rows} overview={overview} />
     </div>
   );
 }
 
+/** It stands below the table, so that no row moves when it comes or goes. */
+function OutdatedNotice({ server: { name, enabled, state } }: { server: ServerSummary }): ReactNode {
+  const locked = useLocked();
+  return (
+    <div className="tools-notice" role="note">
+      <History />
+      <p>{t(enabled ? 'tools.outdated' : 'tools.outdated.off')}</p>
+      {enabled && (
+        <Button disabled={locked || state === 'starting'} onClick={() => run('servers.restart', { server: name })}>
+          {t('tools.outdated.check')}
+        </Button>
+      )}
+    </div>
+  );
+}
+
 function NoTools({ server }: { server: ServerSummary }): ReactNode {
-  if (server.tools) return <Placeholder icon={Wrench} title={t('tools.none')} />;
+  if (server.tools && !server.tools.outdated) return <Placeholder icon={Wrench} title={t('tools.none')} />;
   if (server.state === 'starting') return <Loading label={t('tools.starting')} />;
   const why = !server.enabled ? 'off' : server.result ? 'not-started' : 'not-checked';
   return (

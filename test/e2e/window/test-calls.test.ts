@@ -57,7 +57,7 @@ beforeAll(async () => {
     ),
   );
   const { everything, filesystem } = realServers(file(''));
-  user.write(user.configFile, serversToml({ bench: benchServer(), everything, filesystem }));
+  user.write(user.configFile, serversToml({ basic: benchServer(), everything, filesystem }));
   ({ app, page } = await openApp(user));
   page.on('request', (request) => requested.push(request.url()));
 });
@@ -68,7 +68,7 @@ afterAll(async () => {
 });
 
 test('starts a server for its resources only when asked, and reads one through a template', async () => {
-  await show('bench', 'Resources');
+  await show('basic', 'Resources');
   await press('Start the server');
   await press('Read first');
   await shows('Text of note://1');
@@ -80,13 +80,13 @@ test('starts a server for its resources only when asked, and reads one through a
 });
 
 test('gets a prompt, and marks the instructions', async () => {
-  await show('bench', 'Prompts');
+  await show('basic', 'Prompts');
   await press('Get greet');
   await fill({ who: 'Ada' });
   await press('Get');
   await shows('Hello, Ada');
   await close();
-  await show('bench', 'Instructions');
+  await show('basic', 'Instructions');
   await expect
     .poll(() => page.locator('pre mark').allTextContents())
     .toEqual(['Use me for tests.', '⟨U+001B⟩', '⟨U+0007⟩', '⟨U+001B⟩']);
@@ -94,7 +94,7 @@ test('gets a prompt, and marks the instructions', async () => {
 });
 
 test('builds nested arguments in the form, in step with the JSON', async () => {
-  await show('bench', 'Tools');
+  await show('basic', 'Tools');
   await openTool('form');
   await fill({ title: 'T', 'Kind of target': ['Port'], port: 80 });
   await dialog().getByLabel('b', { exact: true }).check();

@@ -22,9 +22,9 @@ function furnish(user: Scratch, protectedUrl: string) {
     '.agents/skills/triage/agents/openai.yaml',
     'dependencies:\n  tools:\n    - { type: mcp, value: issues, url: "http://127.0.0.1:0/mcp" }\n',
   );
-  user.write('.codex/agents/half.toml', '[mcp_servers.bench]\nenabled = false\n');
+  user.write('.codex/agents/half.toml', '[mcp_servers.basic]\nenabled = false\n');
   const servers = serversToml({
-    bench: benchServer({
+    basic: benchServer({
       env: { API_KEY: 'hunter2hunter2' },
       disabled_tools: ['crash', 'gone'],
       tools: { form: { output_token_limit: 10_000, approval_mode: 'prompt' } },
@@ -47,7 +47,7 @@ export async function* stops({ app, page }: Awaited<ReturnType<typeof launch>>, 
   const { call, see, read, click, press, tab, pick, choose, visit, show, type, stop } = stepsIn(page);
 
   async function inMenu(item?: string) {
-    await show('bench');
+    await show('basic');
     await press(t('window.more'));
     if (item) await press(item);
   }
@@ -65,7 +65,7 @@ export async function* stops({ app, page }: Awaited<ReturnType<typeof launch>>, 
     await tab(t(`import.tab.${name}`));
   }
   async function inTestDialog(name: string, send = true) {
-    await show('bench');
+    await show('basic');
     await page.getByRole('searchbox').fill(name);
     await press(t('test-calls.test-tool', { tool: name }));
     await see('.test-call');
@@ -85,28 +85,28 @@ export async function* stops({ app, page }: Awaited<ReturnType<typeof launch>>, 
   offering(user, 'shifty', [tool('read', { description: 'Reads\u200B all.' }), tool('fresh')]);
   await call('servers.restart', { server: 'shifty' });
   await call('sets.save', { name: 'Daily' });
-  await call('tools.switch', { server: 'bench', tool: 'write', enabled: false });
+  await call('tools.switch', { server: 'basic', tool: 'write', enabled: false });
 
-  yield stop('tools', '.tool-text', () => show('bench'));
+  yield stop('tools', '.tool-text', () => show('basic'));
   yield stop('palette', '.palette [role=option]', () => visit(t('palette.open')));
   yield stop('tools menu', ':popover-open', () => press(t('tools.menu')));
   yield stop('limit', 'dialog .limits-preview', () => press(t('limit.options', { tool: 'mirror' })));
   yield stop('suggestions', 'dialog .diff', () => press(t('suggest.open')));
   yield stop('diff', 'dialog .diff', () => press(t('window.show-diff')));
   yield stop('history', 'dialog .diff', () => press(t('window.history')));
-  yield stop('server settings', '.setting', () => show('bench', 'settings'));
+  yield stop('server settings', '.setting', () => show('basic', 'settings'));
   yield stop(
     'review of settings',
     'dialog .diff',
     () => type('[aria-label=cwd]', user.home),
     () => press(t('settings.review')),
   );
-  yield stop('resources', '.offers li', () => show('bench', 'resources'));
-  yield stop('prompts', '.offers li', () => show('bench', 'prompts'));
+  yield stop('resources', '.offers li', () => show('basic', 'resources'));
+  yield stop('prompts', '.offers li', () => show('basic', 'prompts'));
   yield stop('prompt', '.test-call', () => press(t('test-calls.open.prompt', { name: 'greet' })));
-  yield stop('instructions', '.instructions', () => show('bench', 'instructions'));
-  yield stop('sharing', '[role=tabpanel] .sharing', () => show('bench', 'sharing'));
-  yield stop('log', '[role=log] code', () => show('bench', 'log'));
+  yield stop('instructions', '.instructions', () => show('basic', 'instructions'));
+  yield stop('sharing', '[role=tabpanel] .sharing', () => show('basic', 'sharing'));
+  yield stop('log', '[role=log] code', () => show('basic', 'log'));
   yield stop('test form', '.test-call', () => inTestDialog('form', false));
   yield stop('test result', '.test-call [role=tab]', () => inTestDialog('environment'));
   yield stop('question from a server', '.question', () => inTestDialog('ask'));
@@ -162,7 +162,7 @@ export async function* stops({ app, page }: Awaited<ReturnType<typeof launch>>, 
 
   await call('projects.choose', { project: stranger.folder, profile: null });
   await call('servers.check');
-  yield stop('untrusted project', '.ignored', () => show('bench'));
+  yield stop('untrusted project', '.ignored', () => show('basic'));
   yield stop('trust', 'dialog .card', () => press(t('projects.review')));
   await call('projects.choose', { project: site.folder, profile: 'work' });
   await see('[data-server=local]');
@@ -175,5 +175,5 @@ export async function* stops({ app, page }: Awaited<ReturnType<typeof launch>>, 
 
   user.write(user.configFile, `${config}cwd = “x”\n`);
   yield stop('broken config', 'main .diff', () => see('[role=switch]:disabled'));
-  yield stop('locked', '.server-head', () => show('bench'));
+  yield stop('locked', '.server-head', () => show('basic'));
 }

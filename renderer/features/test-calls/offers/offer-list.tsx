@@ -4,7 +4,7 @@ import type { Reply } from '../../../../electron/core/contract/commands/index.ts
 import { t } from '../../../../electron/core/contract/messages/index.ts';
 import type { ServerSummary } from '../../../../electron/core/contract/snapshot.ts';
 import type { Fields, Listing } from '../../../../electron/core/contract/test-calls.ts';
-import { openDialog } from '../../../store/dialog.ts';
+import { openServerDialog } from '../../../store/dialog.ts';
 import { run } from '../../../store/status.ts';
 import { Badge } from '../../../ui/badge.tsx';
 import { Button } from '../../../ui/button.tsx';
@@ -112,7 +112,7 @@ export function OfferList<Item>({ server, reply, icon, none, count, offerOf, onR
 
 function Row({ offer: { subject, label, detail, badge, takesArguments } }: { offer: Offer }): ReactNode {
   function open(): void {
-    openDialog(<TestDialog key={subject.name} subject={subject} />);
+    openServerDialog(subject.server, <TestDialog subject={subject} />);
     if (!takesArguments) void send(subject.server, subject.order({}));
   }
   return (

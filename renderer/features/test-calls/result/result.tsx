@@ -24,7 +24,10 @@ function WeightBar({ server, tool, run, revision }: WeightProps): ReactNode {
   return (
     <div className="weight" data-tone={truncated ? 'warning' : 'busy'}>
       <progress aria-label={t('test-calls.weight')} value={tokens} max={limit} />
-      <Button look="link" onClick={() => stepAside(<LimitDialog server={server} tool={tool} proposed={proposed} />)}>
+      <Button
+        look="link"
+        onClick={() => stepAside(server, <LimitDialog server={server} tool={tool} proposed={proposed} />)}
+      >
         {t('test-calls.weight.set')}
       </Button>
       <p>

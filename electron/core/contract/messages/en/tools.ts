@@ -13,6 +13,12 @@ export const tools = {
   'tools.summary.free': '{on} of {total} on',
   'tools.summary.hint':
     'Tokens up front are spent in every thread. The others are spent once the model looks the tools up.',
+  'tools.summary.outdated': 'Outdated list: {on, number} of {total, number} on',
+  'tools.outdated':
+    'The server’s settings have changed, so it may offer other tools now. Check it before you change all tools at once.',
+  'tools.outdated.off':
+    'The server’s settings have changed, so it may offer other tools now. Turn it on and check it to see them.',
+  'tools.outdated.check': 'Check again',
   'tools.from-config': 'Only the tools that your config names are known so far.',
   'tools.matching': '{count, plural, one {# tool matches} other {# tools match}} “{query}”',
   'tools.show-all': 'Show all',
@@ -135,6 +141,9 @@ export const tools = {
   'help.approvals': 'Approvals',
   'help.approvals.text':
     'Whether Codex runs a tool, asks first or refuses. “Auto” asks unless the hints say that the tool is harmless; “Ask on writes”, unless they say read-only. Hints are the server’s own claim.',
+  'help.support': 'Bugs',
+  'help.support.text':
+    'For a bug report, copy the versions, an outline of your setup and the end of Patchbay’s log. Secrets are masked, and nothing is sent.',
   'help.layers': 'Layers',
   'help.layers.text':
     'Codex merges several files, and a later one wins: system, user, profile, trusted project, managed. A value from another file than its server’s is marked with its layer.',

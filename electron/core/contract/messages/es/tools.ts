@@ -13,6 +13,12 @@ export const tools = {
   'tools.summary.free': '{on} de {total} activadas',
   'tools.summary.hint':
     'Los tokens al inicio se gastan en cada hilo. Los demás, cuando el modelo busca las herramientas.',
+  'tools.summary.outdated': 'Lista desactualizada: {on, number} de {total, number} activadas',
+  'tools.outdated':
+    'Los ajustes del servidor han cambiado y puede que ofrezca otras herramientas. Revísalo antes de cambiarlas todas a la vez.',
+  'tools.outdated.off':
+    'Los ajustes del servidor han cambiado y puede que ofrezca otras herramientas. Actívalo y revísalo para verlas.',
+  'tools.outdated.check': 'Revisar de nuevo',
   'tools.from-config': 'Por ahora solo se conocen las herramientas que figuran en tu configuración.',
   'tools.matching': '{count, plural, one {# herramienta coincide} other {# herramientas coinciden}} con «{query}»',
   'tools.show-all': 'Ver todas',
@@ -139,6 +145,9 @@ export const tools = {
   'help.approvals': 'Aprobación',
   'help.approvals.text':
     'Si Codex ejecuta una herramienta, pregunta antes o la rechaza. «Auto» pregunta salvo que las indicaciones digan que es inofensiva; «Si escribe», salvo que digan que solo lee. Las indicaciones son lo que afirma el propio servidor.',
+  'help.support': 'Fallos',
+  'help.support.text':
+    'Para informar de un error, copia las versiones, un resumen de tu configuración y el final del registro de Patchbay. Los secretos se ocultan y no se envía nada.',
   'help.layers': 'Capas',
   'help.layers.text':
     'Codex combina varios archivos, y el posterior prevalece: sistema, usuario, perfil, proyecto confiable, administrada. Un valor que no viene del archivo de su servidor se marca con su capa.',
