@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { describeProblem } from '../../../electron/core/contract/describe.ts';
-import { changes } from '../../../electron/core/contract/messages/en/edits.ts';
+import { edits } from '../../../electron/core/contract/messages/en/edits.ts';
 import { en } from '../../../electron/core/contract/messages/en/index.ts';
 import { notes } from '../../../electron/core/contract/messages/en/notes.ts';
 import { refusals } from '../../../electron/core/contract/messages/en/refusals.ts';
@@ -69,7 +69,7 @@ test('in the smallest window, long names and paths give way to Patchbay’s own 
     expect(new Set(heights).size).toBe(1);
 
     await show({ config, view });
-    const change = { key: longest(changes), params: paramsOf(longest(changes)), undone: true };
+    const change = { key: longest(edits), params: paramsOf(longest(edits)), undone: true };
     const saved = { change, notes: [], entry: 'one', layers: [kit.layer], delivery: 'pending', verified: true };
     await tell({
       type: 'outcome',
