@@ -8,6 +8,7 @@ import { maskText } from '../core/contract/mask.ts';
 import { t } from '../core/contract/messages/index.ts';
 import { ProblemError, problemOf, traceOf } from '../core/contract/problem.ts';
 import { isProfileName } from '../core/contract/scopes.ts';
+import { QUIT_SIGNALS } from '../core/host.ts';
 import { problemJson, problemText } from './problems.ts';
 import { type Painted, paint, print, printJson, remark } from './terminal.ts';
 
@@ -78,7 +79,7 @@ export async function run(options: CommonOptions, command: (session: Session) =>
   let opened: App | undefined;
   let interrupted = false;
   let hasWarned = false;
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
+  for (const signal of QUIT_SIGNALS) {
     process.on(signal, async () => {
       interrupted = true;
       await opened?.dispose();

@@ -63,7 +63,7 @@ export function createApp(host: Host): App {
     }),
     // Should a file defeat the search for its causes, the general problem still stands.
     explain: (config, rejection) =>
-      import('./features/doctor/consultation.ts')
+      import('./features/doctor/review.ts')
         .then(({ causesOf }) => causesOf(config, rejection))
         .catch((error) => logFault(error).then(() => [])),
     onSound: (config) =>

@@ -31,6 +31,9 @@ export type Host = {
   };
 };
 
+/** The signals on which a host stops its servers and ends. */
+export const QUIT_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
 /** Where Patchbay keeps its settings, history and caches. */
 export function dataFolder(env: Variables): string {
   return resolve(env.PATCHBAY_HOME || envPaths('patchbay', { suffix: '' }).data);

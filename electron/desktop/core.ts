@@ -1,12 +1,32 @@
-import { app } from 'electron';
+import { app, BrowserWindow, dialog, type OpenDialogOptions, shell } from 'electron';
 import { createApp } from '../core/app.ts';
 import { checked } from '../core/contract/checked.ts';
 import type { Client } from '../core/contract/client.ts';
 import { traceOf } from '../core/contract/problem.ts';
-import { chooseFolder } from './choose-folder.ts';
 import { loginItem } from './login-item.ts';
-import { openFile } from './open-file.ts';
 import { askBeforeQuitting } from './quit.ts';
+
+/** Opens a file in the system's editor, or shows it in its folder when no program handles it. */
+async function openFile(file: string): Promise<void> {
+  const reveal = (): void => shell.showItemInFolder(file);
+  if (process.platform !== 'linux') {
+    const failure = await shell.openPath(file);
+    if (failure) reveal();
+    return;
+  }
+  // On Linux `shell.openPath` never settles. `xdg-open` may run as long as the editor does, so it is not awaited.
+  const { spawn } = await import('node:child_process');
+  spawn('xdg-open', [file], { detached: true, stdio: 'ignore' })
+    .once('error', reveal)
+    .once('exit', (code) => code && reveal());
+}
+
+async function chooseFolder(): Promise<string | null> {
+  const options: OpenDialogOptions = { properties: ['openDirectory'] };
+  const parent = BrowserWindow.getFocusedWindow();
+  const { filePaths } = await (parent ? dialog.showOpenDialog(parent, options) : dialog.showOpenDialog(options));
+  return filePaths[0] ?? null;
+}
 
 /** Starts the core. From now on, quitting waits until it has stopped every server. */
 export function startCore(headStart: Promise<void>, show: () => void): Client {

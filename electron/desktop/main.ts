@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import { app, Menu } from 'electron';
 import type { Client } from '../core/contract/client.ts';
-import { dataFolder, useCompileCache } from '../core/host.ts';
+import { dataFolder, QUIT_SIGNALS, useCompileCache } from '../core/host.ts';
 import { startedAtLogin } from './login-item.ts';
 import { registerPageScheme, servePage } from './page.ts';
 import { mainWindow } from './window.ts';
@@ -21,7 +21,7 @@ async function run(): Promise<void> {
   await app.whenReady();
   // Electron's own handlers let a second signal kill the app. These replace them only if Node has had none so far,
   // and libraries of the core add some as they load.
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) process.on(signal, () => app.quit());
+  for (const signal of QUIT_SIGNALS) process.on(signal, () => app.quit());
 
   const served = servePage();
   const headStart = setTimeout(WINDOW_HEAD_START_MS);

@@ -1,5 +1,6 @@
 import { app, dialog, powerMonitor } from 'electron';
 import { t } from '../core/contract/messages/index.ts';
+import { QUIT_SIGNALS } from '../core/host.ts';
 
 /** Has a quit wait for the user's consent while any Codex is attached to a shared server. */
 export function askBeforeQuitting(clients: () => number, onStay: () => void): void {
@@ -9,7 +10,7 @@ export function askBeforeQuitting(clients: () => number, onStay: () => void): vo
   const settle = (): void => {
     isSettled = true;
   };
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) process.prependListener(signal, settle);
+  for (const signal of QUIT_SIGNALS) process.prependListener(signal, settle);
 
   async function ask(): Promise<void> {
     isAsking = true;

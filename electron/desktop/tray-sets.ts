@@ -4,7 +4,7 @@ import { describeOutcome, describePlacedProblem, describeProblem } from '../core
 import { t } from '../core/contract/messages/index.ts';
 import { isQuestion, withConsent } from '../core/contract/questions.ts';
 import { askNatively } from './ask.ts';
-import { menuText } from './menu-text.ts';
+import { menuText } from './one-line.ts';
 
 type Tell = (title: string, detail: string) => void;
 

@@ -3,8 +3,8 @@ import type { Client } from '../core/contract/client.ts';
 import { describeProblem } from '../core/contract/describe.ts';
 import { t } from '../core/contract/messages/index.ts';
 import type { Snapshot } from '../core/contract/snapshot.ts';
-import { menuText } from './menu-text.ts';
 import { notify } from './notify.ts';
+import { menuText } from './one-line.ts';
 import type { ShowWindow } from './window.ts';
 
 /** Opens the window with the sign-in dialog. */

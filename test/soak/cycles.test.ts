@@ -25,8 +25,11 @@ function held() {
   };
 }
 
-test(`${CYCLES} starts and stops leave no process, handle or memory behind`, { timeout }, async ({ bench, expect }) => {
-  const supervisor = bench.supervise({});
+test(`${CYCLES} starts and stops leave no process, handle or memory behind`, { timeout }, async ({
+  harness,
+  expect,
+}) => {
+  const supervisor = harness.supervise({});
   const all = (enabled) => Object.fromEntries(NAMES.map((name) => [name, { ...fixture(), enabled }]));
 
   async function cycle(count) {
@@ -49,7 +52,7 @@ test(`${CYCLES} starts and stops leave no process, handle or memory behind`, { t
   await expect.poll(() => held().handles).toBeLessThanOrEqual(warm.handles);
   await expect.poll(() => held().descriptors).toBeLessThanOrEqual(warm.descriptors);
   expect(end.bytes - warm.bytes).toBeLessThan(SLACK_BYTES);
-  expect(processesOf(bench.user).filter(({ command }) => command.includes(stdioFixture))).toEqual([]);
+  expect(processesOf(harness.user).filter(({ command }) => command.includes(stdioFixture))).toEqual([]);
   await supervisor.dispose();
-  await expect.poll(() => processesOf(bench.user)).toEqual([]);
+  await expect.poll(() => processesOf(harness.user)).toEqual([]);
 });

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { type Command, Option } from 'commander';
 import { describeCopy, describeUsage, type SharingReport, USAGE_COLUMNS } from '../../core/contract/launcher.ts';
 import { t } from '../../core/contract/messages/index.ts';
+import { QUIT_SIGNALS } from '../../core/host.ts';
 import { addCommand, type CommonOptions, EXIT, type Report, run } from '../action.ts';
 import { misuse, onOrOff } from '../arguments.ts';
 import { problemJson, problemText } from '../problems.ts';
@@ -89,7 +90,7 @@ export function addLauncher(program: Command): void {
       if (options.json) printJson(serving);
       else print([paint(t(serving.standingBy ? 'launcher.cli.standing-by' : 'launcher.cli.serving'))]);
       // A signal is how this command is meant to end, and a service manager takes any other code for a failure.
-      await Promise.race(['SIGINT', 'SIGTERM', 'SIGHUP'].map((signal) => once(process, signal)));
+      await Promise.race(QUIT_SIGNALS.map((signal) => once(process, signal)));
       process.on('exit', () => process.exit(EXIT.ok));
       return { json: null, text: () => [] };
     }),

@@ -18,20 +18,20 @@ function row({ server, path, layer, move }: ApiKey): Cell[] {
   ];
 }
 
-function keysText(keys: readonly ApiKey[]): Painted[] {
-  if (keys.length === 0) return [paint(t('secrets.cli.none'))];
+function secretsText(secrets: readonly ApiKey[]): Painted[] {
+  if (secrets.length === 0) return [paint(t('secrets.cli.none'))];
   return [
     ...table(
       [t('cli.column.server'), t('cli.column.key'), t('cli.column.layer'), t('secrets.cli.column.move')],
-      keys.map(row),
+      secrets.map(row),
     ),
     paint(''),
-    ...(keys.some(({ layer }) => layer.kind === 'project') ? [paint(t('secrets.cli.in-project'), 'red')] : []),
-    ...(keys.some(({ move }) => 'variable' in move) ? [paint(t('secrets.cli.hint.move'))] : []),
+    ...(secrets.some(({ layer }) => layer.kind === 'project') ? [paint(t('secrets.cli.in-project'), 'red')] : []),
+    ...(secrets.some(({ move }) => 'variable' in move) ? [paint(t('secrets.cli.hint.move'))] : []),
   ];
 }
 
-function keyJson({ move, ...key }: ApiKey): object {
+function secretJson({ move, ...key }: ApiKey): object {
   return { ...key, ...('variable' in move ? move : { obstacle: problemJson(move.obstacle) }) };
 }
 
@@ -39,8 +39,8 @@ export function addSecrets(program: Command): void {
   addCommand(program, 'secrets [server]', t('secrets.cli.list')).action(
     (server: string | undefined, options: CommonOptions) =>
       run(options, async ({ call }) => {
-        const keys = await call('secrets.list', { server });
-        return { json: keys.map(keyJson), text: () => keysText(keys) };
+        const secrets = await call('secrets.list', { server });
+        return { json: secrets.map(secretJson), text: () => secretsText(secrets) };
       }),
   );
 

@@ -24,7 +24,7 @@ const PLACEHOLDER = new RegExp([BRACED, BARE, IN_PERCENTS].join('|'), 'g');
 /** After the name, a shell takes a fallback (`:-`, `:=`) or an error message (`:?`). */
 const VARIABLE = /^(?:env:)?([A-Za-z_]\w*)(?::[-=](.*)|:\?.*)?$/s;
 
-export function placeholdersIn(text: string): Placeholder[] {
+function placeholdersIn(text: string): Placeholder[] {
   return [...text.matchAll(PLACEHOLDER)].map(({ 0: spelled, index }) => {
     const form = spelled.startsWith('${') ? 'braced' : spelled.startsWith('$') ? 'bare' : 'percent';
     const inner = spelled.slice(form === 'braced' ? 2 : 1, form === 'bare' ? undefined : -1);

@@ -9,12 +9,12 @@ import { watchForLoss } from './lost-reply.ts';
 import { defaultAnswer, type Fields, isFields, type Listener, Refusal } from './peer.ts';
 
 /** Whoever watches a request. `withdrawn` aborts when the server no longer wants the answer. */
-type Attendant = {
+type RequestObserver = {
   onProgress(progress: Progress): void;
   ask(question: Question, withdrawn: AbortSignal): Promise<Fields>;
 };
 
-export type RequestOptions = { readonly signal?: AbortSignal; readonly attendant?: Attendant };
+export type RequestOptions = { readonly signal?: AbortSignal; readonly observer?: RequestObserver };
 
 type RequestContext = RequestOptions & {
   readonly connection: Connection;
@@ -64,12 +64,12 @@ function startClock(ms: number, onLate: () => void): { pausedFor<T>(work: Promis
   };
 }
 
-function listen(token: number, attendant: Attendant, ask: Ask, log: ServerLog): Listener {
+function listen(token: number, observer: RequestObserver, ask: Ask, log: ServerLog): Listener {
   const open = new Map<string, AbortController>();
   return ({ id, method, params }) => {
     const { progressToken, progress, total, message, requestId } = isFields(params) ? params : {};
     if (method === 'notifications/progress' && String(progressToken) === String(token)) {
-      attendant.onProgress({
+      observer.onProgress({
         done: Number(progress) || 0,
         total: Number(total) || null,
         message: typeof message === 'string' ? log.clean(message) : '',
@@ -106,7 +106,7 @@ function explainRefusal(error: unknown): never {
 
 /** Asks a server that is ready, answers its questions, and tells it when the reply is no longer wanted. */
 export async function request(context: RequestContext, method: string, params: object): Promise<Fields> {
-  const { connection, log, seconds, signal: cancel, attendant } = context;
+  const { connection, log, seconds, signal: cancel, observer } = context;
   const { peer, version } = connection;
   const end = new AbortController();
   const signal = cancel ? AbortSignal.any([end.signal, cancel]) : end.signal;
@@ -115,12 +115,12 @@ export async function request(context: RequestContext, method: string, params: o
     end.abort(new ProblemError(loss.suspected() ?? problem('request-timeout', { method, seconds }))),
   );
   const ask: Ask = async (asked, withdrawn = signal) =>
-    attendant
-      ? clock.pausedFor(attendant.ask(questionOf(asked), AbortSignal.any([signal, withdrawn])))
+    observer
+      ? clock.pausedFor(observer.ask(questionOf(asked), AbortSignal.any([signal, withdrawn])))
       : { action: 'decline' };
   const progressToken = peer.nextId;
-  const listener = attendant && listen(progressToken, attendant, ask, log);
-  const first = attendant ? { ...params, _meta: { progressToken } } : params;
+  const listener = observer && listen(progressToken, observer, ask, log);
+  const first = observer ? { ...params, _meta: { progressToken } } : params;
 
   if (listener) peer.listeners.add(listener);
   try {

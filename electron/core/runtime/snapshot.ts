@@ -1,8 +1,12 @@
-import { ignoredServers } from '../config/ignored.ts';
+import { hasTransport } from '../config/entries.ts';
+import type { Stack } from '../config/layers.ts';
 import { type Layer, userFile } from '../config/layers.ts';
 import { idOf, isToolEnabled, keyOf, type Server } from '../config/server.ts';
+import { readShape } from '../config/shapes.ts';
 import { targetOf } from '../config/target.ts';
+import { isTable } from '../config/toml/values.ts';
 import { unpinnedOf } from '../config/unpinned.ts';
+import { serverShape } from '../contract/keys.ts';
 import type { CheckResult } from '../contract/server-status.ts';
 import type { ServerSummary, Snapshot, Verdict } from '../contract/snapshot.ts';
 import { maskSettings } from '../system/masking.ts';
@@ -11,6 +15,16 @@ import type { PreferenceStore } from './preferences.ts';
 import type { Supervisor } from './supervision/supervisor.ts';
 import type { JudgedConfig } from './workspace/judged-config.ts';
 import type { Workspace } from './workspace/workspace.ts';
+
+function ignoredServers({ ignored }: Stack): Snapshot['ignored'] {
+  return ignored.flatMap(({ file, table: { mcp_servers: entries } }) =>
+    Object.entries(isTable(entries) ? entries : {}).map(([name, entry]) => ({
+      name,
+      file,
+      target: hasTransport(entry) ? targetOf(maskSettings(readShape(entry, serverShape, [], []) ?? {})) : null,
+    })),
+  );
+}
 
 function stopsCodex(result: CheckResult | null): boolean {
   // Codex only needs a required server to start; one that crashes afterwards does not stop it.

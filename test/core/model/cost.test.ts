@@ -21,10 +21,10 @@ const ROUTES = [
   [{ model: 'unknown', features: { code_mode: true } }, {}],
 ];
 
-test('the cost of six real servers is what Codex sends, on every route', async ({ bench }) => {
+test('the cost of six real servers is what Codex sends, on every route', async ({ harness }) => {
   const servers = realServers(codex.user.home);
   const names = Object.keys(servers);
-  const supervisor = bench.supervise(servers);
+  const supervisor = harness.supervise(servers);
   await Promise.all(names.map(supervisor.check));
   const catalogues = names.map((name) => supervisor.catalogue(name));
   const everyTool = catalogues.flatMap(({ tools }) => tools.map(({ name }) => name)).join(' ');

@@ -49,14 +49,14 @@ describe.concurrent('the environment', () => {
   test.for([
     ['a .env file', DOTENV],
     ['a .env file from Windows', "\ufeffFIRST=1\r\nSECOND='C:\\a'\r\nTHIRD='C:\\a\\'\r\nFOURTH=4"],
-  ])('of a server is the one that Codex gives it, with %s', async ([, dotenv], { bench, expect }) => {
-    const { user } = bench;
+  ])('of a server is the one that Codex gives it, with %s', async ([, dotenv], { harness, expect }) => {
+    const { user } = harness;
     user.write('.codex/.env', dotenv);
     user.write('sub/file', '');
     const env = { OUTER: 'old', LANG: 'C', LC_CTYPE: 'C', DISPLAY: ':9', BLANK: '', BEATEN: 'x', PIP_CERT: '/pip.pem' };
     const names = [...dotenv.matchAll(/([\w.]+) ?=/g)].map(([, name]) => name);
     const settings = (record) => {
-      const { env: recording, ...command } = bench.recorded(record, 'healthy', '~ $HOME *');
+      const { env: recording, ...command } = harness.recorded(record, 'healthy', '~ $HOME *');
       const env_vars = [...names, 'UNSET', 'BLANK', { name: 'BEATEN', source: 'local' }];
       return { ...command, cwd: 'sub', env_vars, env: { ...recording, BEATEN: '$HOME', LANG: 'en' }, required: true };
     };
@@ -64,21 +64,21 @@ describe.concurrent('the environment', () => {
     const codex = await startAppServer(user, { env });
     await codex.request('thread/start', { cwd: user.home });
     await codex.close();
-    await bench.supervise({ a: settings('ours') }, { env }).check('a');
+    await harness.supervise({ a: settings('ours') }, { env }).check('a');
 
-    const [theirs, ours] = ['codex', 'ours'].map((record) => bench.launches(record)[0]);
+    const [theirs, ours] = ['codex', 'ours'].map((record) => harness.launches(record)[0]);
     const comparable = ({ cwd, args, env: { PATH, FIXTURE_RECORD, PATCHBAY_RUN, ...rest } }) => ({ cwd, args, rest });
     expect(comparable(ours)).toEqual(comparable(theirs));
     expect(theirs.env.PATH.split(delimiter).slice(2)).toEqual(ours.env.PATH.split(delimiter));
   });
 
-  test('has nothing of Electron', async ({ bench, expect }) => {
-    const a = { ...bench.recorded('a'), env_vars: ['ELECTRON_RUN_AS_NODE'] };
-    await bench.supervise({ a }, { env: { ELECTRON_RUN_AS_NODE: '1' } }).check('a');
-    expect(bench.launches('a')[0].env).not.toHaveProperty('ELECTRON_RUN_AS_NODE');
+  test('has nothing of Electron', async ({ harness, expect }) => {
+    const a = { ...harness.recorded('a'), env_vars: ['ELECTRON_RUN_AS_NODE'] };
+    await harness.supervise({ a }, { env: { ELECTRON_RUN_AS_NODE: '1' } }).check('a');
+    expect(harness.launches('a')[0].env).not.toHaveProperty('ELECTRON_RUN_AS_NODE');
   });
 
-  test('comes from the login shell, whatever that prints', async ({ bench: { user }, expect }) => {
+  test('comes from the login shell, whatever that prints', async ({ harness: { user }, expect }) => {
     user.write('.profile', 'echo Welcome=home; export FROM_PROFILE="a=b\nc"');
     const { source, variables } = await loginEnvironment(user.env);
     expect(source).toBe('login-shell');
@@ -86,7 +86,7 @@ describe.concurrent('the environment', () => {
     expect(variables).not.toHaveProperty('Welcome');
   });
 
-  test('is the process’s own if the shell is missing or hangs', async ({ bench: { user }, expect }) => {
+  test('is the process’s own if the shell is missing or hangs', async ({ harness: { user }, expect }) => {
     user.write('.profile', 'sleep 600');
     expect(await loginEnvironment(user.env, 300)).toEqual({ source: 'process', variables: user.env });
     expect((await loginEnvironment({ ...user.env, SHELL: '/no/shell' })).source).toBe('process');

@@ -14,12 +14,12 @@ async function serve({ onTestFinished }, tls?) {
 }
 
 /** Whether the server starts with these variables, in Codex and in Patchbay. */
-async function startsIn(bench, a, env) {
-  bench.user.write(bench.user.configFile, serversToml({ a: { ...a, required: true } }));
-  const codex = await startAppServer(bench.user, { env });
+async function startsIn(harness, a, env) {
+  harness.user.write(harness.user.configFile, serversToml({ a: { ...a, required: true } }));
+  const codex = await startAppServer(harness.user, { env });
   const [{ error }, { status }] = await Promise.all([
-    codex.request('thread/start', { cwd: bench.user.home }),
-    bench.supervise({ a }, { env }).check('a'),
+    codex.request('thread/start', { cwd: harness.user.home }),
+    harness.supervise({ a }, { env }).check('a'),
   ]);
   await codex.close();
   return { codex: !error, patchbay: status === 'ready' };
@@ -27,12 +27,12 @@ async function startsIn(bench, a, env) {
 
 describe.concurrent('an HTTP server', () => {
   test('keeps its session, gets a new one when it expires, and is told of the end', async ({
-    bench,
+    harness,
     expect,
     onTestFinished,
   }) => {
     const web = await serve({ onTestFinished });
-    const supervisor = bench.supervise({ a: { url: `${web.origin}/session` } });
+    const supervisor = harness.supervise({ a: { url: `${web.origin}/session` } });
     expect((await supervisor.call('a', 'echo', { message: 'é' })).content[0].text).toBe('é');
     expect(web.requests.at(-1).headers['mcp-protocol-version']).toBe('2025-06-18');
     web.sessions.clear();
@@ -46,9 +46,9 @@ describe.concurrent('an HTTP server', () => {
     });
   });
 
-  test('is told of a call that timed out, and never gets a call twice', async ({ bench, expect, onTestFinished }) => {
+  test('is told of a call that timed out, and never gets a call twice', async ({ harness, expect, onTestFinished }) => {
     const web = await serve({ onTestFinished });
-    const supervisor = bench.supervise({
+    const supervisor = harness.supervise({
       a: { url: `${web.origin}/events`, tool_timeout_sec: 0.2 },
       b: { url: `${web.origin}/flaky/tools` },
     });
@@ -59,9 +59,12 @@ describe.concurrent('an HTTP server', () => {
     await expect(supervisor.call('b', 'echo')).rejects.toMatchObject({ problem: { evidence: { httpStatus: 503 } } });
   });
 
-  test('needs a sign-in only if no token is configured', async ({ bench, expect, onTestFinished }) => {
+  test('needs a sign-in only if no token is configured', async ({ harness, expect, onTestFinished }) => {
     const url = `${(await serve({ onTestFinished })).origin}/token/right`;
-    const supervisor = bench.supervise({ a: { url }, b: { url, bearer_token_env_var: 'T' } }, { env: { T: 'hunter' } });
+    const supervisor = harness.supervise(
+      { a: { url }, b: { url, bearer_token_env_var: 'T' } },
+      { env: { T: 'hunter' } },
+    );
     expect((await supervisor.check('a')).status).toBe('needs-auth');
     expect(await supervisor.check('b')).toMatchObject({
       status: 'failed',
@@ -69,18 +72,18 @@ describe.concurrent('an HTTP server', () => {
     });
   });
 
-  test('cannot send its headers to another origin', async ({ bench, expect, onTestFinished }) => {
+  test('cannot send its headers to another origin', async ({ harness, expect, onTestFinished }) => {
     const [web, other] = [await serve({ onTestFinished }), await serve({ onTestFinished })];
-    const supervisor = bench.supervise({ a: { url: `${web.origin}/redirect/307?to=${other.origin}/mcp` } });
+    const supervisor = harness.supervise({ a: { url: `${web.origin}/redirect/307?to=${other.origin}/mcp` } });
     expect((await supervisor.check('a')).problems[0].code).toBe('redirect-refused');
     expect(other.requests).toEqual([]);
   });
 
-  test('fails when its headers helper hangs, and the helper is ended', async ({ bench, expect, onTestFinished }) => {
+  test('fails when its headers helper hangs, and the helper is ended', async ({ harness, expect, onTestFinished }) => {
     const { origin } = await serve({ onTestFinished });
     const a = { url: `${origin}/mcp`, http_headers_helper: 'sleep 600', startup_timeout_sec: 0.5 };
-    expect((await bench.supervise({ a }).check('a')).status).toBe('failed');
-    expect(processesOf(bench.user)).toEqual([]);
+    expect((await harness.supervise({ a }).check('a')).status).toBe('failed');
+    expect(processesOf(harness.user)).toEqual([]);
   });
 
   test.for([
@@ -90,10 +93,10 @@ describe.concurrent('an HTTP server', () => {
     ['HTTPS_PROXY', {}, false],
     ['http_proxy', { NO_PROXY: '127.0.0.1' }, false],
     ['http_proxy', { no_proxy: 'example.test, 127.0.0.0/8' }, false],
-  ])('is reached through %s with %j: %s', async ([variable, more, starts], { bench, expect, onTestFinished }) => {
+  ])('is reached through %s with %j: %s', async ([variable, more, starts], { harness, expect, onTestFinished }) => {
     // The fixture answers a proxy's requests as its own, while nothing listens at the server's address.
     const [proxy, gone] = [await serve({ onTestFinished }), await closedOrigin()];
-    const outcome = await startsIn(bench, { url: `${gone}/mcp` }, { [variable]: proxy.origin, ...more });
+    const outcome = await startsIn(harness, { url: `${gone}/mcp` }, { [variable]: proxy.origin, ...more });
     expect(outcome).toEqual({ codex: starts, patchbay: starts });
   });
 
@@ -102,11 +105,11 @@ describe.concurrent('an HTTP server', () => {
     ['SSL_CERT_FILE', true],
     ['SSL_CERT_DIR', true],
     ['NODE_EXTRA_CA_CERTS', false],
-  ])('is trusted through %s: %s', async ([variable, starts], { bench, expect, onTestFinished }) => {
-    const { authority, folder, certify } = createAuthority(bench.user);
+  ])('is trusted through %s: %s', async ([variable, starts], { harness, expect, onTestFinished }) => {
+    const { authority, folder, certify } = createAuthority(harness.user);
     const web = await serve({ onTestFinished }, certify('web'));
     const env = { [variable]: variable === 'SSL_CERT_DIR' ? folder : authority };
-    const outcome = await startsIn(bench, { url: `${web.origin}/mcp` }, env);
+    const outcome = await startsIn(harness, { url: `${web.origin}/mcp` }, env);
     expect(outcome).toEqual({ codex: starts, patchbay: starts });
   });
 });

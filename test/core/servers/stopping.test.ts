@@ -18,65 +18,68 @@ function startBystander(user, onTestFinished) {
 }
 
 describe.concurrent('no process is left', () => {
-  test('after a stop, and other servers keep theirs', async ({ bench, expect, onTestFinished }) => {
-    const bystanders = startBystander(bench.user, onTestFinished);
+  test('after a stop, and other servers keep theirs', async ({ harness, expect, onTestFinished }) => {
+    const bystanders = startBystander(harness.user, onTestFinished);
     const [a, b] = [fixture('family', 'polite'), fixture('family')];
-    const supervisor = bench.supervise({ a, b, c: fixture('launcher') }, { timings });
+    const supervisor = harness.supervise({ a, b, c: fixture('launcher') }, { timings });
     await Promise.all(['a', 'b', 'c'].map(supervisor.check));
-    await expect.poll(() => sleepers(bench.user)).toHaveLength(8);
+    await expect.poll(() => sleepers(harness.user)).toHaveLength(8);
 
     supervisor.set({ a: { ...a, enabled: false }, b });
     await expect.poll(() => supervisor.state('a')).toBe('stopped');
-    expect(sleepers(bench.user)).toHaveLength(4);
+    expect(sleepers(harness.user)).toHaveLength(4);
     expect((await supervisor.call('b', 'echo', { message: 'here' })).content[0].text).toBe('here');
 
     await supervisor.dispose();
-    expect(processesOf(bench.user)).toEqual(bystanders);
+    expect(processesOf(harness.user)).toEqual(bystanders);
   });
 
-  test('after a crash or a failed start', async ({ bench, expect }) => {
+  test('after a crash or a failed start', async ({ harness, expect }) => {
     const leaving = (then) => ({
       command: 'sh',
       args: ['-c', `sleep 600 & ${then}`, ...Object.values(fixture()).flat()],
     });
-    const supervisor = bench.supervise(
+    const supervisor = harness.supervise(
       { crashes: leaving('exec "$0" "$1" <&0'), fails: leaving('exit 1') },
       { timings },
     );
     expect((await supervisor.check('fails')).problems[0].code).toBe('exited');
-    expect(processesOf(bench.user)).toEqual([]);
+    expect(processesOf(harness.user)).toEqual([]);
     await expect(supervisor.call('crashes', 'crash')).rejects.toMatchObject({ problem: { code: 'exited' } });
-    await expect.poll(() => processesOf(bench.user)).toEqual([]);
+    await expect.poll(() => processesOf(harness.user)).toEqual([]);
   });
 
-  test('after disposing during a start', async ({ bench, expect }) => {
-    const supervisor = bench.supervise({ a: bench.recorded('a', 'hang') }, { mayStart: true });
-    await expect.poll(() => bench.launches('a')).toHaveLength(1);
+  test('after disposing during a start', async ({ harness, expect }) => {
+    const supervisor = harness.supervise({ a: harness.recorded('a', 'hang') }, { mayStart: true });
+    await expect.poll(() => harness.launches('a')).toHaveLength(1);
     await supervisor.dispose();
-    expect(processesOf(bench.user)).toEqual([]);
-    expect(bench.launches('a')).toHaveLength(1);
+    expect(processesOf(harness.user)).toEqual([]);
+    expect(harness.launches('a')).toHaveLength(1);
   });
 
-  test('and a server first gets the end of its stdin', async ({ bench, expect }) => {
+  test('and a server first gets the end of its stdin', async ({ harness, expect }) => {
     const a = { command: 'sh', args: ['-c', '"$0" "$1"; echo $? > ended', ...Object.values(fixture()).flat()] };
-    const supervisor = bench.supervise({ a }, { timings: { closeMs: 20_000 } });
+    const supervisor = harness.supervise({ a }, { timings: { closeMs: 20_000 } });
     await supervisor.check('a');
     await supervisor.dispose();
-    expect(bench.user.read('ended')).toBe('0\n');
+    expect(harness.user.read('ended')).toBe('0\n');
   });
 
-  test.for(['SIGINT', 'SIGKILL'])('after %s to Patchbay’s group', async (signal, { bench, expect, onTestFinished }) => {
-    const bystanders = startBystander(bench.user, onTestFinished);
-    const servers = JSON.stringify(asServers({ a: fixture('family'), b: fixture() }));
-    const patchbay = spawn(process.execPath, ['--import', 'tsx', host, servers], {
-      env: bench.user.env,
-      detached: true,
-      stdio: ['ignore', 'pipe', 'inherit'],
-    });
-    onTestFinished(() => patchbay.kill('SIGKILL'));
-    await once(patchbay.stdout, 'data');
-    await expect.poll(() => sleepers(bench.user)).toHaveLength(4);
-    process.kill(-patchbay.pid, signal);
-    await expect.poll(() => processesOf(bench.user)).toEqual(bystanders);
-  });
+  test.for(['SIGINT', 'SIGKILL'])(
+    'after %s to Patchbay’s group',
+    async (signal, { harness, expect, onTestFinished }) => {
+      const bystanders = startBystander(harness.user, onTestFinished);
+      const servers = JSON.stringify(asServers({ a: fixture('family'), b: fixture() }));
+      const patchbay = spawn(process.execPath, ['--import', 'tsx', host, servers], {
+        env: harness.user.env,
+        detached: true,
+        stdio: ['ignore', 'pipe', 'inherit'],
+      });
+      onTestFinished(() => patchbay.kill('SIGKILL'));
+      await once(patchbay.stdout, 'data');
+      await expect.poll(() => sleepers(harness.user)).toHaveLength(4);
+      process.kill(-patchbay.pid, signal);
+      await expect.poll(() => processesOf(harness.user)).toEqual(bystanders);
+    },
+  );
 });

@@ -9,7 +9,7 @@ import { layer, supervision } from '../../support/supervision.ts';
 export const asServers = (servers) =>
   Object.entries(servers).map(([name, settings]) => ({ name, enabled: settings.enabled ?? true, layer, settings }));
 
-function createBench() {
+function createHarness() {
   const user = createScratch();
   const supervisors = [];
   const recordOf = (name) => join(user.root, `${name}.record`);
@@ -53,9 +53,9 @@ function createBench() {
 /** Gives each test a scratch user and supervisors of its own, also when tests run concurrently. */
 export const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Vitest reads a fixture's dependencies from this pattern.
-  async bench({}, use) {
-    const bench = createBench();
-    await use(bench);
-    await bench.dispose();
+  async harness({}, use) {
+    const harness = createHarness();
+    await use(harness);
+    await harness.dispose();
   },
 });

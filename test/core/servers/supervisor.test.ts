@@ -11,20 +11,20 @@ const TOOLS = ['echo', 'bytes', 'wait', 'fail', 'crash'];
 const problem = (code) => ({ problem: { code } });
 
 describe.concurrent('following the config', () => {
-  test('a launch starts what is required, new, changed or failed', async ({ bench, expect }) => {
+  test('a launch starts what is required, new, changed or failed', async ({ harness, expect }) => {
     const before = {
       same: fixture(),
       required: { ...fixture(), required: true },
       changed: fixture(),
       failed: fixture('exit'),
     };
-    const first = bench.supervise(before);
+    const first = harness.supervise(before);
     expect(Object.keys(before).map(first.state)).toEqual(Array(4).fill('stopped'));
     await Promise.all(Object.keys(before).map(first.check));
     await first.dispose();
 
     const after = { ...before, changed: fixture('modern'), new: fixture(), off: { ...fixture(), enabled: false } };
-    const second = bench.supervise(after, { mayStart: true });
+    const second = harness.supervise(after, { mayStart: true });
     const starting = Object.keys(after).filter((name) => second.state(name) === 'starting');
     expect(starting).toEqual(['required', 'changed', 'failed', 'new']);
     expect(second.status('same')).toMatchObject({ result: { status: 'ready' }, toolNames: TOOLS });
@@ -35,58 +35,61 @@ describe.concurrent('following the config', () => {
       serverInfo: { name: 'fixture' },
     });
     expect(second.catalogue('same').tools[0].annotations).toEqual({ readOnlyHint: true });
-    expect(bench.supervise({ SAME: fixture() }).catalogue('SAME')).toBeNull();
+    expect(harness.supervise({ SAME: fixture() }).catalogue('SAME')).toBeNull();
   });
 
-  test('only a change of launch settings restarts a server', async ({ bench, expect }) => {
-    const a = { ...bench.recorded('a'), cwd: '.' };
+  test('only a change of launch settings restarts a server', async ({ harness, expect }) => {
+    const a = { ...harness.recorded('a'), cwd: '.' };
     const failing = { ...fixture('exit'), required: true };
-    const supervisor = bench.supervise({ a, failing }, { mayStart: true });
+    const supervisor = harness.supervise({ a, failing }, { mayStart: true });
     await Promise.all(['a', 'failing'].map(supervisor.check));
 
     supervisor.set({ failing, a: { cwd: '.', ...a, disabled_tools: ['echo'], tool_timeout_sec: 5 } });
     expect(['a', 'failing'].map(supervisor.state)).toEqual(['ready', 'failed']);
 
-    supervisor.set({ a: bench.recorded('a', 'modern') });
+    supervisor.set({ a: harness.recorded('a', 'modern') });
     await expect.poll(() => supervisor.state('a')).toBe('ready');
-    expect(bench.launches('a')).toHaveLength(2);
-    expect(processesOf(bench.user).map(({ pid }) => pid)).toEqual([bench.launches('a')[1].pid]);
+    expect(harness.launches('a')).toHaveLength(2);
+    expect(processesOf(harness.user).map(({ pid }) => pid)).toEqual([harness.launches('a')[1].pid]);
 
     supervisor.set({ a }, false);
     await expect.poll(() => supervisor.state('a')).toBe('stopped');
-    expect(processesOf(bench.user)).toEqual([]);
+    expect(processesOf(harness.user)).toEqual([]);
   });
 
-  test('switching off, removing and changing the folder stop a server', async ({ bench, expect }) => {
+  test('switching off, removing and changing the folder stop a server', async ({ harness, expect }) => {
     const [a, b] = [fixture(), fixture()];
-    const supervisor = bench.supervise({ a, b }, { mayStart: true });
+    const supervisor = harness.supervise({ a, b }, { mayStart: true });
     await Promise.all(['a', 'b'].map(supervisor.check));
     supervisor.set({ a: { ...a, enabled: false } });
     await expect.poll(() => supervisor.status('a')).toMatchObject({ state: 'stopped', toolNames: TOOLS });
-    await expect.poll(() => processesOf(bench.user)).toEqual([]);
+    await expect.poll(() => processesOf(harness.user)).toEqual([]);
 
     supervisor.set({ a });
     await expect.poll(() => supervisor.state('a')).toBe('ready');
-    supervisor.set({ a }, false, { folder: bench.user.root, isProject: true });
+    supervisor.set({ a }, false, { folder: harness.user.root, isProject: true });
     await expect.poll(() => supervisor.status('a')).toMatchObject({ state: 'stopped', result: null });
     supervisor.set({ a }, false);
     expect(supervisor.status('a').result.status).toBe('ready');
   });
 
-  test('a check follows the start that replaces it, and ends when the server is removed', async ({ bench, expect }) => {
-    const supervisor = bench.supervise({ a: bench.recorded('a', 'hang'), b: fixture('hang') }, { mayStart: true });
+  test('a check follows the start that replaces it, and ends when the server is removed', async ({
+    harness,
+    expect,
+  }) => {
+    const supervisor = harness.supervise({ a: harness.recorded('a', 'hang'), b: fixture('hang') }, { mayStart: true });
     const checks = Promise.all(['a', 'b'].map(supervisor.check));
-    await expect.poll(() => bench.launches('a')).toHaveLength(1);
+    await expect.poll(() => harness.launches('a')).toHaveLength(1);
     supervisor.set({ a: fixture() });
     expect((await checks).map(({ status }) => status)).toEqual(['ready', 'unchecked']);
-    expect(processesOf(bench.user)).toHaveLength(1);
+    expect(processesOf(harness.user)).toHaveLength(1);
   });
 
-  test('hung servers give up their turn, and a waiting server’s clock has not started', async ({ bench, expect }) => {
+  test('hung servers give up their turn, and a waiting server’s clock has not started', async ({ harness, expect }) => {
     const hung = Array.from({ length: 8 }, (_, index) => [`hung-${index}`, { command: 'sleep', args: ['600'] }]);
     const servers = { ...Object.fromEntries(hung), last: fixture() };
     const began = Date.now();
-    const supervisor = bench.supervise(servers, { mayStart: true, timings: { turnMs: 1000, parallelStarts: 8 } });
+    const supervisor = harness.supervise(servers, { mayStart: true, timings: { turnMs: 1000, parallelStarts: 8 } });
     const { status, at, startupMs } = await supervisor.check('last');
     expect(status).toBe('ready');
     expect(at - startupMs - began).toBeGreaterThan(950);
@@ -95,47 +98,47 @@ describe.concurrent('following the config', () => {
 });
 
 describe.concurrent('a running server', () => {
-  test('is restarted after a crash with growing waits, until it is a loop', async ({ bench, expect }) => {
-    const a = bench.recorded('a', 'crash-later', 200);
-    const supervisor = bench.supervise({ a }, { mayStart: true, timings: { restartMs: [100, 700] } });
+  test('is restarted after a crash with growing waits, until it is a loop', async ({ harness, expect }) => {
+    const a = harness.recorded('a', 'crash-later', 200);
+    const supervisor = harness.supervise({ a }, { mayStart: true, timings: { restartMs: [100, 700] } });
     await expect.poll(() => supervisor.state('a')).toBe('failed');
     expect(supervisor.status('a').result.problems).toMatchObject([
       { code: 'crash-loop', params: { count: 3 }, evidence: { exitCode: 3, stderr: ['Lost the database'] } },
     ]);
-    const [, second, third, fourth] = bench.launches('a');
+    const [, second, third, fourth] = harness.launches('a');
     expect(third.at - second.at).toBeGreaterThan(900);
     expect(fourth).toBeUndefined();
   });
 
-  test('fails the call in flight when it crashes, and does not get it again', async ({ bench, expect }) => {
+  test('fails the call in flight when it crashes, and does not get it again', async ({ harness, expect }) => {
     const timings = { restartMs: [10], stableMs: 0 };
-    const supervisor = bench.supervise({ a: bench.recorded('a') }, { mayStart: true, timings });
+    const supervisor = harness.supervise({ a: harness.recorded('a') }, { mayStart: true, timings });
     for (const _ of [1, 2]) {
       await expect(supervisor.call('a', 'crash')).rejects.toMatchObject({ problem: { evidence: { exitCode: 2 } } });
       await expect.poll(() => supervisor.state('a')).toBe('ready');
     }
-    expect(bench.messages('a').filter(({ method }) => method === 'tools/call')).toHaveLength(2);
+    expect(harness.messages('a').filter(({ method }) => method === 'tools/call')).toHaveLength(2);
   });
 
-  test('stays down after a crash in the CLI', async ({ bench, expect }) => {
-    const supervisor = bench.supervise({ a: fixture('crash-later') }, { mayStart: true, resident: false });
+  test('stays down after a crash in the CLI', async ({ harness, expect }) => {
+    const supervisor = harness.supervise({ a: fixture('crash-later') }, { mayStart: true, resident: false });
     await expect.poll(() => supervisor.status('a')).toMatchObject({ state: 'stopped', result: { status: 'ready' } });
   });
 
-  test('stops when idle, but not during a call, and starts again when needed', async ({ bench, expect }) => {
-    const supervisor = bench.supervise({ a: fixture('modern') }, { timings: { idleMs: 200 } });
+  test('stops when idle, but not during a call, and starts again when needed', async ({ harness, expect }) => {
+    const supervisor = harness.supervise({ a: fixture('modern') }, { timings: { idleMs: 200 } });
     expect(await supervisor.call('a', 'wait', { ms: 600 })).toEqual({ content: [{ type: 'text', text: 'done' }] });
     await expect.poll(() => supervisor.status('a')).toMatchObject({ state: 'stopped', result: { status: 'ready' } });
-    expect(processesOf(bench.user)).toEqual([]);
+    expect(processesOf(harness.user)).toEqual([]);
     expect((await supervisor.call('a', 'bytes', { count: 3e6 })).content[0].text).toHaveLength(3e6);
   });
 
-  test('is told when a call times out or is cancelled, and stays usable', async ({ bench, expect }) => {
-    const a = bench.recorded('a');
-    const supervisor = bench.supervise({ a: { ...a, tool_timeout_sec: 0.1 } });
+  test('is told when a call times out or is cancelled, and stays usable', async ({ harness, expect }) => {
+    const a = harness.recorded('a');
+    const supervisor = harness.supervise({ a: { ...a, tool_timeout_sec: 0.1 } });
     await expect(supervisor.call('a', 'wait', { ms: 60_000 })).rejects.toMatchObject(problem('request-timeout'));
     supervisor.set({ a });
-    const sent = (method) => bench.messages('a').filter((message) => message.method === method);
+    const sent = (method) => harness.messages('a').filter((message) => message.method === method);
     const cancel = new AbortController();
     const cancelled = supervisor.call('a', 'wait', { ms: 60_000 }, { signal: cancel.signal });
     await expect.poll(() => sent('tools/call')).toHaveLength(2);
@@ -149,22 +152,22 @@ describe.concurrent('a running server', () => {
         .slice(0, 2)
         .map(({ id }) => id),
     );
-    expect(bench.launches('a')).toHaveLength(1);
+    expect(harness.launches('a')).toHaveLength(1);
   });
 
   test.for([
     ['ping', { result: {} }],
     ['elicitation/create', { result: { action: 'decline' } }],
     ['sampling/createMessage', { error: { code: -32601 } }],
-  ])('gets an answer to %s', async ([method, answer], { bench, expect }) => {
-    const { structuredContent } = await bench.supervise({ a: fixture('ask', method) }).call('a', 'echo');
+  ])('gets an answer to %s', async ([method, answer], { harness, expect }) => {
+    const { structuredContent } = await harness.supervise({ a: fixture('ask', method) }).call('a', 'echo');
     expect(structuredContent).toMatchObject(answer);
   });
 });
 
 describe.concurrent('a failure', () => {
-  test('carries the exit code and the last of stderr', async ({ bench, expect }) => {
-    const { problems } = await bench.supervise({ a: fixture('exit', 'No key') }).check('a');
+  test('carries the exit code and the last of stderr', async ({ harness, expect }) => {
+    const { problems } = await harness.supervise({ a: fixture('exit', 'No key') }).check('a');
     expect(problems[0].evidence).toMatchObject({ exitCode: 1, stderr: ['No key'] });
     expect(describeProblem(problems[0])).toMatch(/^Exited with code 1 after \d+\.\d s$/);
   });
@@ -177,21 +180,21 @@ describe.concurrent('a failure', () => {
     [{ command: '~/server' }, false],
     [{ command: './server', cwd: '/' }, false],
     [{ command: 'false', args: ['owner/image'] }, false],
-  ])('of %j depends on the project: %s', async ([settings, depends], { bench, expect }) => {
-    const supervisor = bench.supervise({ a: settings });
+  ])('of %j depends on the project: %s', async ([settings, depends], { harness, expect }) => {
+    const supervisor = harness.supervise({ a: settings });
     expect(await supervisor.check('a')).toMatchObject({ status: 'failed', dependsOnProject: depends });
     supervisor.set({ a: settings }, false, { isProject: true });
     expect(await supervisor.check('a')).toMatchObject({ status: 'failed', dependsOnProject: false });
   });
 
-  test('is not claimed for a server that only Codex can reach', async ({ bench, expect }) => {
+  test('is not claimed for a server that only Codex can reach', async ({ harness, expect }) => {
     const servers = { a: { url: 'unused', auth: 'chatgpt' }, b: { command: 'unused', environment_id: 'cloud' } };
-    const results = await Promise.all(['a', 'b'].map(bench.supervise(servers).check));
+    const results = await Promise.all(['a', 'b'].map(harness.supervise(servers).check));
     expect(results.map(({ status }) => status)).toEqual(['unchecked', 'unchecked']);
   });
 
-  test('to save the result does not fail the check', async ({ bench, expect }) => {
-    const supervisor = bench.supervise({ a: fixture() }, { memory: memoryIn(bench.user.write('a-file', '')) });
+  test('to save the result does not fail the check', async ({ harness, expect }) => {
+    const supervisor = harness.supervise({ a: fixture() }, { memory: memoryIn(harness.user.write('a-file', '')) });
     expect((await supervisor.check('a')).status).toBe('ready');
     expect(supervisor.catalogue('a').tools).toHaveLength(5);
     expect(supervisor.log('a').at(-1).text).toMatch(/^The result could not be saved/);
@@ -199,13 +202,13 @@ describe.concurrent('a failure', () => {
 });
 
 describe.concurrent('what a server says', () => {
-  test('is masked and free of escapes in the log, in problems and on disk', async ({ bench, expect }) => {
+  test('is masked and free of escapes in the log, in problems and on disk', async ({ harness, expect }) => {
     const secrets = { env: { API_KEY: 'literal-hunter2' }, env_vars: ['MY_TOKEN'] };
     const servers = { a: { ...fixture('leak'), ...secrets }, b: { ...fixture('leak', 'exit'), ...secrets } };
-    const supervisor = bench.supervise(servers, { env: { MY_TOKEN: 'passed-hunter2' } });
+    const supervisor = harness.supervise(servers, { env: { MY_TOKEN: 'passed-hunter2' } });
     const results = await Promise.all(['a', 'b'].map(supervisor.check));
-    const folder = join(bench.user.env.PATCHBAY_HOME, 'servers');
-    const stored = readdirSync(folder).map((file) => bench.user.read(join(folder, file)));
+    const folder = join(harness.user.env.PATCHBAY_HOME, 'servers');
+    const stored = readdirSync(folder).map((file) => harness.user.read(join(folder, file)));
     for (const place of [results, stored, supervisor.log('b'), supervisor.catalogue('a')]) {
       expect(JSON.stringify(place)).toContain('••••••');
       expect(JSON.stringify(place)).not.toMatch(/hunter2|u001b|\[31m/);
@@ -214,8 +217,8 @@ describe.concurrent('what a server says', () => {
 
   test.for([[['flood', 'stderr']], [['flood', 'stdout']], [['endless-line']]])(
     'is kept within bounds: %j',
-    async ([args], { bench, expect }) => {
-      const supervisor = bench.supervise({ a: fixture(...args) });
+    async ([args], { harness, expect }) => {
+      const supervisor = harness.supervise({ a: fixture(...args) });
       expect((await supervisor.check('a')).status).toBe('ready');
       const lines = supervisor.log('a');
       expect(JSON.stringify(lines).length).toBeLessThan(100_000);

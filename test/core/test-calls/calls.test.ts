@@ -4,9 +4,9 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { openApp } from '../../support/app.ts';
 import { scratch } from '../../support/scratch.ts';
 import { serversToml } from '../../support/servers.ts';
-import { benchServer } from './fixture.ts';
+import { callsServer } from './fixture.ts';
 
-function openBench(server = benchServer(), top = '') {
+function openCalls(server = callsServer(), top = '') {
   const user = scratch(top + serversToml({ a: server }));
   const app = openApp(user, { desktop: true });
   const input = (name, args = {}, more = {}) => ({
@@ -30,43 +30,43 @@ function openBench(server = benchServer(), top = '') {
 }
 
 test('sends a tool that Codex would ask about or refuse only once it is approved', async () => {
-  const bench = openBench();
-  expect((await bench.fails('write')).code).toBe('call-asks');
-  expect(await bench.text('seen')).not.toContain('write');
-  expect(await bench.text('write', {}, { approved: true })).toBe('written');
-  expect((await openBench(benchServer(), 'approval_policy = "never"\n').fails('write')).code).toBe('call-refused');
+  const calls = openCalls();
+  expect((await calls.fails('write')).code).toBe('call-asks');
+  expect(await calls.text('seen')).not.toContain('write');
+  expect(await calls.text('write', {}, { approved: true })).toBe('written');
+  expect((await openCalls(callsServer(), 'approval_policy = "never"\n').fails('write')).code).toBe('call-refused');
 });
 
 test('reports progress, and tells the server of a cancellation', async () => {
-  const bench = openBench();
-  const failed = bench.fails('stall');
-  expect(await bench.next('progress')).toEqual({ done: 1, total: 4, message: 'Warming up' });
-  await bench.ok('test-calls.end', { run: 'r' });
+  const calls = openCalls();
+  const failed = calls.fails('stall');
+  expect(await calls.next('progress')).toEqual({ done: 1, total: 4, message: 'Warming up' });
+  await calls.ok('test-calls.end', { run: 'r' });
   expect((await failed).code).toBe('request-cancelled');
-  expect(JSON.parse(await bench.text('seen')).slice(-3)).toEqual(['stall', 'notifications/cancelled', 'seen']);
+  expect(JSON.parse(await calls.text('seen')).slice(-3)).toEqual(['stall', 'notifications/cancelled', 'seen']);
 });
 
 test.for([[[]], [['modern']]])('answers a question while the time limit stands still: %j', async ([args]) => {
-  const bench = openBench(benchServer({ tool_timeout_sec: 0.8 }, ...args));
+  const calls = openCalls(callsServer({ tool_timeout_sec: 0.8 }, ...args));
   const answer = { action: 'accept', content: { name: 'Ada' } };
-  await bench.ok('servers.check');
+  await calls.ok('servers.check');
   // Time passes only while the question is open, however long the server takes to ask it.
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] });
   onTestFinished(() => void vi.useRealTimers());
-  const text = bench.text('ask');
-  const question = await bench.next('question');
+  const text = calls.text('ask');
+  const question = await calls.next('question');
   expect(question).toMatchObject({ mode: 'form', message: 'Who goes there?', schema: { required: ['name'] } });
   await vi.advanceTimersByTimeAsync(900);
-  await bench.ok('test-calls.answer', { run: 'r', question: question.id, answer });
+  await calls.ok('test-calls.answer', { run: 'r', question: question.id, answer });
   expect(JSON.parse(await text)).toEqual(answer);
 });
 
 test('names each fault of a call, and repeats none of the calls', async () => {
   const [hasty, legacy, modern] = [
-    benchServer({ tool_timeout_sec: 0.3 }),
-    benchServer(),
-    benchServer({}, 'modern'),
-  ].map((server) => openBench(server));
+    callsServer({ tool_timeout_sec: 0.3 }),
+    callsServer(),
+    callsServer({}, 'modern'),
+  ].map((server) => openCalls(server));
   async function legacyFaults() {
     expect(await legacy.text('chatter')).toBe('done');
     expect(await legacy.fails('garble')).toMatchObject({
@@ -93,50 +93,50 @@ test('names each fault of a call, and repeats none of the calls', async () => {
 });
 
 test('hands out a large result in pages that end between characters', async () => {
-  const bench = openBench();
+  const calls = openCalls();
   const text = `a${'😀'.repeat(25_000)}`;
   const content = Array.from({ length: 60 }, (_, index) => ({ type: 'text', text: index ? 'x' : text }));
-  const report = await bench.ok('test-calls.run', bench.input('mirror', { result: JSON.stringify({ content }) }));
+  const report = await calls.ok('test-calls.run', calls.input('mirror', { result: JSON.stringify({ content }) }));
   expect(report.moreBlocks).toBe(10);
   expect(JSON.stringify(report).length).toBeLessThan(2000);
-  const pieces = await Promise.all([0, 1, 2].map((page) => bench.piece(0, { page })));
+  const pieces = await Promise.all([0, 1, 2].map((page) => calls.piece(0, { page })));
   expect(pieces.map(({ text, pages }) => [text.isWellFormed(), pages])).toEqual(Array(3).fill([true, 3]));
   expect(pieces.map((piece) => piece.text).join('')).toBe(text);
 });
 
 test('keeps secrets out of results, payloads and remembered arguments', async () => {
-  const bench = openBench(benchServer({ env: { API_KEY: 'literal-hunter2' } }));
-  expect(await bench.text('environment')).toBe('The key is ••••••.');
-  expect((await bench.piece(0, { showSecrets: true })).text).toBe('The key is literal-hunter2.');
+  const calls = openCalls(callsServer({ env: { API_KEY: 'literal-hunter2' } }));
+  expect(await calls.text('environment')).toBe('The key is ••••••.');
+  expect((await calls.piece(0, { showSecrets: true })).text).toBe('The key is literal-hunter2.');
 
   const secret = { password: 'hunter3', url: 'https://me:hunter4@host/', note: 'It is literal-hunter2' };
-  await bench.text('form', { title: 'Kept', tree: { label: 'x', ...secret }, long: 'y'.repeat(50_000) });
-  expect((await bench.ok('test-calls.form', { server: 'a', tool: 'form' })).remembered).toEqual({
+  await calls.text('form', { title: 'Kept', tree: { label: 'x', ...secret }, long: 'y'.repeat(50_000) });
+  expect((await calls.ok('test-calls.form', { server: 'a', tool: 'form' })).remembered).toEqual({
     title: 'Kept',
     tree: { label: 'x' },
   });
-  const folder = join(bench.user.env.PATCHBAY_HOME, 'servers');
+  const folder = join(calls.user.env.PATCHBAY_HOME, 'servers');
   const kept = readdirSync(folder).find((name) => name.endsWith('.arguments.json'));
   expect(statSync(join(folder, kept)).mode & 0o077).toBe(0);
 
-  const sent = (await bench.ok('test-calls.log', { server: 'a' })).find(({ subject }) => subject === 'form');
-  const payload = await bench.ok('test-calls.payload', { server: 'a', line: sent.id });
+  const sent = (await calls.ok('test-calls.log', { server: 'a' })).find(({ subject }) => subject === 'form');
+  const payload = await calls.ok('test-calls.payload', { server: 'a', line: sent.id });
   expect(JSON.parse(payload).arguments.title).toBe('Kept');
   expect(payload).not.toContain('hunter');
   expect(payload.length).toBeLessThan(2000);
 });
 
 test('lists every page of resources, and starts a server only when asked to', async () => {
-  const bench = openBench();
-  expect(await bench.ok('test-calls.resources', { server: 'a' })).toEqual({ kind: 'stopped' });
-  expect(await bench.ok('test-calls.instructions', { server: 'a' })).toBeNull();
-  expect(await bench.ok('test-calls.log', { server: 'a' })).toEqual([]);
-  const { items } = await bench.ok('test-calls.resources', { server: 'a', start: true });
+  const calls = openCalls();
+  expect(await calls.ok('test-calls.resources', { server: 'a' })).toEqual({ kind: 'stopped' });
+  expect(await calls.ok('test-calls.instructions', { server: 'a' })).toBeNull();
+  expect(await calls.ok('test-calls.log', { server: 'a' })).toEqual([]);
+  const { items } = await calls.ok('test-calls.resources', { server: 'a', start: true });
   expect(items.map(({ uri }) => uri)).toEqual(['note://{id}{?view}', 'note://1', 'note://2']);
 });
 
 test('keeps the protocol’s lines through a flood of stderr', async () => {
-  const bench = openBench();
-  await bench.text('flood', { mebibytes: 1 });
-  expect((await bench.ok('test-calls.log', { server: 'a' })).map(({ text }) => text)).toContain('initialize #1');
+  const calls = openCalls();
+  await calls.text('flood', { mebibytes: 1 });
+  expect((await calls.ok('test-calls.log', { server: 'a' })).map(({ text }) => text)).toContain('initialize #1');
 });

@@ -5,9 +5,9 @@ import { expect, test } from 'vitest';
 import { cliProgram, patchbay } from '../../support/app.ts';
 import { scratch } from '../../support/scratch.ts';
 import { serversToml } from '../../support/servers.ts';
-import { benchServer, HOSTILE_MARKUP } from './fixture.ts';
+import { callsServer, HOSTILE_MARKUP } from './fixture.ts';
 
-const config = serversToml({ a: benchServer({ env: { API_KEY: 'literal-hunter2' } }), m: benchServer({}, 'modern') });
+const config = serversToml({ a: callsServer({ env: { API_KEY: 'literal-hunter2' } }), m: callsServer({}, 'modern') });
 
 function runAll(...commands: string[][]) {
   const user = scratch(config);

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 
-/** The settings that run the test bench's fixture server. */
-export const benchServer = (settings: object = {}, ...args: string[]) => ({
+/** The settings that run the fixture server for test calls. */
+export const callsServer = (settings: object = {}, ...args: string[]) => ({
   command: process.execPath,
   args: [join(import.meta.dirname, '../../fixtures/test-calls/server.js'), ...args],
   ...settings,

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { openApp, patchbay } from '../../support/app.ts';
 import { directCall, outputText, scriptCall } from '../../support/mock-model.ts';
 import { useCodex } from '../model/oracle.ts';
-import { benchServer } from './fixture.ts';
+import { callsServer } from './fixture.ts';
 
 const codex = useCodex();
 
@@ -18,7 +18,7 @@ test.for([
   ],
   ['a call from a script', scriptCall, { tool_output_token_limit: 100 }, {}, 393],
 ])('`call` predicts what the model gets of %s', async ([, modelCall, config, settings, lastWhole]) => {
-  const thread = await codex.open({ ...config, mcp_servers: { a: benchServer(settings) } });
+  const thread = await codex.open({ ...config, mcp_servers: { a: callsServer(settings) } });
   const calls = [lastWhole, lastWhole + 1, 20_000].map((bytes) => ({
     result: JSON.stringify({ content: [{ type: 'text', text: '0123456789'.repeat(2000).slice(0, bytes) }] }),
   }));
@@ -50,7 +50,7 @@ test('a result is invalid exactly where Codex rejects it', async () => {
     ...[{ content: null }, { content: null, isError: false }, { content: 'x' }, { content: [], isError: 'no' }],
     ...blocks.map((block) => ({ content: [block] })),
   ].map((result) => JSON.stringify(result));
-  const thread = await codex.open({ mcp_servers: { a: benchServer() } });
+  const thread = await codex.open({ mcp_servers: { a: callsServer() } });
   const app = openApp(codex.user);
   for (const result of results) {
     const expected = await thread.call('a', 'mirror', { result }).then(

@@ -1,5 +1,5 @@
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
-import { benchServer, HOSTILE_MARKUP } from '../../core/test-calls/fixture.ts';
+import { callsServer, HOSTILE_MARKUP } from '../../core/test-calls/fixture.ts';
 import { openApp } from '../../support/desktop.ts';
 import { createScratch } from '../../support/scratch.ts';
 import { realServers, serversToml } from '../../support/servers.ts';
@@ -57,7 +57,7 @@ beforeAll(async () => {
     ),
   );
   const { everything, filesystem } = realServers(file(''));
-  user.write(user.configFile, serversToml({ basic: benchServer(), everything, filesystem }));
+  user.write(user.configFile, serversToml({ basic: callsServer(), everything, filesystem }));
   ({ app, page } = await openApp(user));
   page.on('request', (request) => requested.push(request.url()));
 });

@@ -2,7 +2,7 @@ import { t } from '../../../electron/core/contract/messages/index.ts';
 import { channels } from '../../../electron/desktop/channels.ts';
 import { offering, tool } from '../../core/context-servers.ts';
 import { sample } from '../../core/import/importer.ts';
-import { benchServer } from '../../core/test-calls/fixture.ts';
+import { callsServer } from '../../core/test-calls/fixture.ts';
 import type { launch } from '../../support/desktop.ts';
 import { git, plugin, project, toml, trusting } from '../../support/layers.ts';
 import type { Scratch } from '../../support/scratch.ts';
@@ -24,7 +24,7 @@ function furnish(user: Scratch, protectedUrl: string) {
   );
   user.write('.codex/agents/half.toml', '[mcp_servers.basic]\nenabled = false\n');
   const servers = serversToml({
-    basic: benchServer({
+    basic: callsServer({
       env: { API_KEY: 'hunter2hunter2' },
       disabled_tools: ['crash', 'gone'],
       tools: { form: { output_token_limit: 10_000, approval_mode: 'prompt' } },

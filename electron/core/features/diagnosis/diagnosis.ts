@@ -7,10 +7,10 @@ import type { Problem } from '../../contract/problem.ts';
 import { refuse } from '../../contract/problem.ts';
 import type { CheckResult } from '../../contract/server-status.ts';
 import type { Edit } from '../../runtime/editing/editor.ts';
-import type { SurveyOptions } from './problems.ts';
-import { measurements, problemsIn, problemsOf, problemsWhileOff, surveyor } from './problems.ts';
+import type { ProblemOptions } from './problems.ts';
+import { checkedServers, measurements, problemsIn, problemsOf, problemsWhileOff } from './problems.ts';
 
-type Options = SurveyOptions & {
+type Options = ProblemOptions & {
   readonly edit: Edit;
 };
 
@@ -36,15 +36,15 @@ export function createDiagnosis(options: Options): Diagnosis {
       const [{ remediesFor }, supervisor, survey] = await Promise.all([
         import('./fixes/remedies.ts'),
         options.supervisor(),
-        surveyor(options),
+        checkedServers(options),
       ]);
       const { result } = supervisor.status(name);
       return edit({ ...writing, scope }, (config) => {
         const server = serverNamed(config, name);
-        const standing = result && survey(config, server, result);
-        const repairs = standing ? problemsIn(standing).flatMap((problem) => remediesFor(standing, problem)) : [];
+        const checked = result && survey(config, server, result);
+        const fixes = checked ? problemsIn(checked).flatMap((problem) => remediesFor(checked, problem)) : [];
         const { changes, isGlobal } =
-          repairs.find(({ id }) => id === fix) ?? refuse('fix-unknown', { server: name, fix });
+          fixes.find(({ id }) => id === fix) ?? refuse('fix-unknown', { server: name, fix });
         return planSettings(config, isGlobal ? undefined : server, changes, scope);
       });
     },

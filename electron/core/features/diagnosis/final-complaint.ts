@@ -17,11 +17,11 @@ function isNewFailure(line: string): boolean {
  * A complaint is not the reason if the server carried on after it, or went on to fail in another way.
  */
 export function finalComplaints<T>(said: readonly string[], read: (line: string, index: number) => readonly T[]): T[] {
-  let standing: T[] = [];
+  let checked: T[] = [];
   for (const [index, line] of said.entries()) {
     const found = read(line, index);
-    if (found.length === 0 && isNewFailure(line)) standing = [];
-    else if (!CARRIES_ON.test(line)) standing.push(...found);
+    if (found.length === 0 && isNewFailure(line)) checked = [];
+    else if (!CARRIES_ON.test(line)) checked.push(...found);
   }
-  return standing;
+  return checked;
 }

@@ -3,36 +3,36 @@ import { delimiter, join, resolve } from 'node:path';
 import which from 'which';
 import { isRelative, isScript } from '../../config/path-words.ts';
 import { headOf, isPath } from '../../mcp/launch-problems.ts';
-import { commandOf, homeOf, type Site } from './site.ts';
+import { commandOf, homeOf, type LaunchContext } from './launch-context.ts';
 
 /** Installers put programs here, and leave it to a shell's start-up files to find them. */
 const INSTALL_FOLDERS = '.local/bin .cargo/bin .bun/bin .deno/bin .volta/bin .npm-global/bin go/bin'.split(' ');
 
 /** The arguments, and the values of `--flag=value`, that could be paths. */
-function operands({ settings }: Site): string[] {
+function operands({ settings }: LaunchContext): string[] {
   return (settings.args ?? [])
     .map((arg) => arg.replace(/^--[\w-]+=/, ''))
     .filter((word) => word && !/^[-@]|\n|(?<!^[a-z]):/i.test(word));
 }
 
-export function missingOperands(site: Site): string[] {
-  const { cwd } = commandOf(site);
-  return operands(site).filter((word) => !existsSync(resolve(cwd, word)));
+export function missingOperands(context: LaunchContext): string[] {
+  const { cwd } = commandOf(context);
+  return operands(context).filter((word) => !existsSync(resolve(cwd, word)));
 }
 
 /** The program or script that is named by a relative path. */
-export function relativeProgram(site: Site): string | undefined {
-  const { command = '' } = site.settings;
+export function relativeProgram(context: LaunchContext): string | undefined {
+  const { command = '' } = context.settings;
   if (isPath(command) && isRelative(command)) return command;
-  return operands(site).find((word) => isScript(word) && isRelative(word));
+  return operands(context).find((word) => isScript(word) && isRelative(word));
 }
 
 export function findOn(path: string | undefined, program: string): string | null {
   return path ? which.sync(program, { path, nothrow: true }) : null;
 }
 
-export function findInstalled(site: Site, program: string): string | null {
-  const folders = [...INSTALL_FOLDERS.map((bin) => join(homeOf(site), bin)), '/opt/homebrew/bin'];
+export function findInstalled(context: LaunchContext, program: string): string | null {
+  const folders = [...INSTALL_FOLDERS.map((bin) => join(homeOf(context), bin)), '/opt/homebrew/bin'];
   return findOn(folders.join(delimiter), program);
 }
 

@@ -9,9 +9,9 @@ import type { Supervisor } from '../../runtime/supervision/supervisor.ts';
 import type { Workspace } from '../../runtime/workspace/workspace.ts';
 import { homeFolder } from '../../system/folders.ts';
 import { desktopPath } from './desktop-path.ts';
-import { type Standing, standingWarnings } from './standing.ts';
+import { type CheckedServer, readyWarnings } from './ready-warnings.ts';
 
-export type SurveyOptions = {
+export type ProblemOptions = {
   readonly workspace: Workspace;
   readonly preferences: PreferenceStore;
   supervisor(): Promise<Supervisor>;
@@ -19,13 +19,13 @@ export type SurveyOptions = {
   readonly dockPath: string | undefined;
 };
 
-/** What a measurement made of a result that timed out. It lasts as long as that result does. */
+/** For a result that timed out, the problem that a slower retry found. It is dropped with that result. */
 export const measurements = new WeakMap<CheckResult, Problem>();
 
-/** Gathers what takes time, and returns the way to see a server in any config, which an edit may need twice. */
-export async function surveyor(
-  options: SurveyOptions,
-): Promise<(config: Config, server: Server, result: CheckResult) => Standing> {
+/** Gathers the slow facts once. The function that it returns is synchronous, so an edit's planner can call it. */
+export async function checkedServers(
+  options: ProblemOptions,
+): Promise<(config: Config, server: Server, result: CheckResult) => CheckedServer> {
   const { workspace, preferences, dockPath } = options;
   const { codexHome } = workspace.config().view;
   const [supervisor, environment] = await Promise.all([options.supervisor(), workspace.environment()]);
@@ -53,24 +53,24 @@ export function problemsWhileOff(config: Config, server: Server): Problem[] {
   return fault ? [fault] : [];
 }
 
-export function problemsIn(standing: Standing): Problem[] {
-  const { config, server, result } = standing;
-  // Such a mix of words is started as Codex starts it, and what it says as it fails is no guide to the cause.
+export function problemsIn(checked: CheckedServer): Problem[] {
+  const { config, server, result } = checked;
+  // Another layer overrides part of the launcher's command line, so the server's own output would mislead.
   const mixed = result.status === 'failed' && brokenBySharing(config, server.name);
   if (mixed) return [{ ...mixed, severity: 'error', evidence: result.problems[0]?.evidence }];
   const measured = measurements.get(result);
   if (measured) return [measured, ...result.problems.slice(1)];
-  return [...result.problems, ...(result.status === 'ready' ? standingWarnings(standing) : [])];
+  return [...result.problems, ...(result.status === 'ready' ? readyWarnings(checked) : [])];
 }
 
 /** A result's problems, with the warnings that follow from the present settings, and with their fixes. */
-export async function problemsOf(options: SurveyOptions, server: Server, result: CheckResult): Promise<Problem[]> {
-  const standing = (await surveyor(options))(options.workspace.config(), server, result);
-  const problems = problemsIn(standing);
+export async function problemsOf(options: ProblemOptions, server: Server, result: CheckResult): Promise<Problem[]> {
+  const checked = (await checkedServers(options))(options.workspace.config(), server, result);
+  const problems = problemsIn(checked);
   if (problems.length === 0) return problems;
   const { remediesFor } = await import('./fixes/remedies.ts');
   return problems.map((problem) => ({
     ...problem,
-    fixes: remediesFor(standing, problem).map(({ id, label }) => ({ id, label })),
+    fixes: remediesFor(checked, problem).map(({ id, label }) => ({ id, label })),
   }));
 }

@@ -10,17 +10,17 @@ import { maskText } from '../../contract/mask.ts';
 import { t } from '../../contract/messages/index.ts';
 import type { Problem } from '../../contract/problem.ts';
 import { echoesOf, maskSettings, secretsOf } from '../../system/masking.ts';
-import type { SurveyOptions } from './problems.ts';
+import type { LaunchContext } from './launch-context.ts';
+import type { ProblemOptions } from './problems.ts';
 import { problemsOf } from './problems.ts';
-import type { Site } from './site.ts';
 
 /** A shorter value, such as `true` or a port, would blank out much and hide nothing. */
 const SHORTEST_VALUE = 6;
 const LOG_LINES = 100;
 
 /** A report leaves the machine, so every configured value counts as a secret, whatever it is called. */
-function confidential(site: Site): string[] {
-  const { settings, variables } = site;
+function confidential(context: LaunchContext): string[] {
+  const { settings, variables } = context;
   const {
     env,
     http_headers,
@@ -29,7 +29,7 @@ function confidential(site: Site): string[] {
     bearer_token_env_var = [],
   } = settings;
   const names = [
-    namesPassed(site),
+    namesPassed(context),
     Object.values(env_http_headers),
     http_headers_helper_env_vars,
     bearer_token_env_var,
@@ -51,7 +51,7 @@ function problemLines(problem: Problem): string[] {
 }
 
 /** A bug report in Markdown. What comes from a server or a file is in indented blocks, which no text can end. */
-export async function bugReport(options: SurveyOptions, server: Server): Promise<string> {
+export async function bugReport(options: ProblemOptions, server: Server): Promise<string> {
   const { workspace } = options;
   const { name, settings, layer } = server;
   const [supervisor, environment, codex] = await Promise.all([

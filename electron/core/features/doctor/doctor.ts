@@ -5,8 +5,8 @@ import type { Edit } from '../../runtime/editing/editor.ts';
 import type { PreferenceStore } from '../../runtime/preferences.ts';
 import type { Supervisor } from '../../runtime/supervision/supervisor.ts';
 import type { Workspace } from '../../runtime/workspace/workspace.ts';
-import type { Background, Consultation } from './consultation.ts';
-import { consult } from './consultation.ts';
+import type { Review, ReviewOptions } from './review.ts';
+import { reviewConfig } from './review.ts';
 
 type Options = {
   readonly workspace: Workspace;
@@ -28,9 +28,9 @@ export function createDoctor({
   supervisor,
 }: Options): Feature<'doctor'> {
   /** The window previews each fix of the report that it shows, and they all share its examination. */
-  let latest: { readonly config: Config; readonly consultation: Consultation } | undefined;
+  let latest: { readonly config: Config; readonly review: Review } | undefined;
 
-  async function background(): Promise<Background> {
+  async function background(): Promise<ReviewOptions> {
     workspace.reload();
     const [judgement, { currentTools }] = await Promise.all([workspace.judgement(), supervisor()]);
     return {
@@ -48,16 +48,15 @@ export function createDoctor({
     async 'doctor.examine'() {
       const known = await background();
       const config = workspace.unjudgedConfig();
-      latest = { config, consultation: consult(config, known) };
-      return latest.consultation.report();
+      latest = { config, review: reviewConfig(config, known) };
+      return latest.review.report();
     },
 
     async 'doctor.fix'({ fix, ...writing }) {
       const known = await background();
       return editAsIs(writing, (config) => {
-        const consultation =
-          latest && isSameConfig(latest.config, config) ? latest.consultation : consult(config, known);
-        return fix === undefined ? consultation.planSafe() : consultation.planFix(fix);
+        const review = latest && isSameConfig(latest.config, config) ? latest.review : reviewConfig(config, known);
+        return fix === undefined ? review.planSafe() : review.planFix(fix);
       });
     },
   };

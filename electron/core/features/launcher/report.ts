@@ -1,3 +1,4 @@
+import { execFile } from 'node:child_process';
 import { defaultLimit, limitBinds } from '../../codex/model/output-limit.ts';
 import { policyIn } from '../../codex/model/policy-in-view.ts';
 import { BYTES_PER_TOKEN } from '../../codex/model/tokens.ts';
@@ -15,8 +16,23 @@ import type { CallCounts } from '../../runtime/memory/parts.ts';
 import { currentCatalogue } from '../../runtime/memory/results.ts';
 import type { Workspace } from '../../runtime/workspace/workspace.ts';
 import type { Places } from './plans.ts';
-import { residentBytes } from './resident.ts';
 import { readStatus } from './status.ts';
+
+/** The resident memory of each process together with its descendants. Without `ps` it is empty. */
+async function residentBytes(pids: readonly number[]): Promise<Map<number | null, number>> {
+  if (pids.length === 0) return new Map();
+  const table = await new Promise<string>((resolve) =>
+    execFile('ps', ['-A', '-o', 'pid=,ppid=,rss='], (_, stdout) => resolve(stdout)),
+  );
+  const rows = [...table.matchAll(/(\d+) +(\d+) +(\d+)/g)].map(([, pid, parent, kibibytes]) => ({
+    pid: Number(pid),
+    parent: Number(parent),
+    bytes: 1024 * Number(kibibytes),
+  }));
+  const total = ({ pid, bytes }: (typeof rows)[number]): number =>
+    rows.filter(({ parent }) => parent === pid).reduce((sum, child) => sum + total(child), bytes);
+  return new Map(rows.filter(({ pid }) => pids.includes(pid)).map((row) => [row.pid, total(row)]));
+}
 
 /** With fewer calls than this, that a tool had none says little. */
 const TELLING_CALLS = 20;

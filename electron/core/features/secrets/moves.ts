@@ -30,7 +30,7 @@ export type Stuck = Pick<Move, 'server' | 'path' | 'layer'> & { readonly obstacl
 type Taken = { readonly dotenv: Map<string, string>; readonly inherited: Variables };
 
 /** The variables that Codex sends to its model providers, as a key or in a header. */
-function providerKeys({ merged: { model_providers: providers } }: Config): unknown[] {
+function providerVariables({ merged: { model_providers: providers } }: Config): unknown[] {
   return Object.values(isTable(providers) ? providers : {}).flatMap((provider) => [
     valueAt(provider, ['env_key']),
     ...Object.values(valueAt(provider, ['env_http_headers']) ?? {}),
@@ -40,7 +40,7 @@ function providerKeys({ merged: { model_providers: providers } }: Config): unkno
 function nameObstacle(config: Config, move: Move, { dotenv, inherited }: Taken): Problem | undefined {
   const { variable, value, server } = move;
   if (!/^[A-Za-z_]\w*$/.test(variable)) return problem('key-name-invalid', { variable });
-  if (READ_BY_CODEX.test(variable) || isAlwaysPassed(variable) || providerKeys(config).includes(variable)) {
+  if (READ_BY_CODEX.test(variable) || isAlwaysPassed(variable) || providerVariables(config).includes(variable)) {
     return problem('key-name-reserved', { variable });
   }
   if (dotenv.has(variable)) return dotenv.get(variable) === value ? undefined : problem('key-name-taken', { variable });

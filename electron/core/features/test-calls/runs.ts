@@ -54,9 +54,9 @@ class Run {
   async send(server: string, order: Order): Promise<RunReport> {
     const { signal } = this.#cancel;
     const { send, warnings } = await unlessAborted(prepare(this.#options, server, order), signal);
-    const attendant = { onProgress: this.#report.bind(this), ask: this.#ask.bind(this) };
+    const observer = { onProgress: this.#report.bind(this), ask: this.#ask.bind(this) };
     const began = performance.now();
-    const result = await send({ signal, attendant });
+    const result = await send({ signal, observer });
     const ms = Math.round(performance.now() - began - this.#waitedMs);
     // Parsing a large result has just held up the window.
     await setImmediate();

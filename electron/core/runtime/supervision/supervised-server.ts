@@ -108,7 +108,7 @@ export class SupervisedServer {
     return this.#start().checked;
   }
 
-  async request(method: string, params: object, { signal, attendant }: RequestOptions = {}): Promise<Fields> {
+  async request(method: string, params: object, { signal, observer }: RequestOptions = {}): Promise<Fields> {
     this.#requests++;
     this.#clearIdleTimer();
     try {
@@ -119,7 +119,7 @@ export class SupervisedServer {
       if (!connection) throw new ProblemError({ ...(problems[0] ?? problem('server-stopped')), severity: 'error' });
       const seconds = toolTimeoutSec(this.server);
       const { request } = await import('../../mcp/request.ts');
-      return await request({ connection, log: this.log, seconds, signal, attendant }, method, params);
+      return await request({ connection, log: this.log, seconds, signal, observer }, method, params);
     } catch (error) {
       if (signal?.aborted) refuse('request-cancelled');
       throw new ProblemError(this.log.cleanProblem(problemOf(error)));

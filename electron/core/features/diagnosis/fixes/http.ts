@@ -3,7 +3,7 @@ import { phrase } from '../../../contract/messages/index.ts';
 import type { Problem } from '../../../contract/problem.ts';
 import { hiddenParts, maskWord } from '../../../system/masking.ts';
 import { isLoopback, usualEndpoint } from '../addresses.ts';
-import type { Standing } from '../standing.ts';
+import type { CheckedServer } from '../ready-warnings.ts';
 import { type Fix, type Remedy, setting } from './remedy.ts';
 
 function useUrl(url: string, key: 'fix.use-url' | 'fix.trust-url' = 'fix.use-url'): Fix {
@@ -11,7 +11,7 @@ function useUrl(url: string, key: 'fix.use-url' | 'fix.trust-url' = 'fix.use-url
 }
 
 /** The problem has the target masked. A redirect repeats the secrets of the address that it came from. */
-function redirectTarget({ settings: { url = '' } }: Standing, { params }: Problem): string | undefined {
+function redirectTarget({ settings: { url = '' } }: CheckedServer, { params }: Problem): string | undefined {
   const secrets = hiddenParts(url, maskWord(url));
   const shown = String(params.url).split(MASK);
   if (shown.length > 1 && shown.length !== secrets.length + 1) return undefined;
@@ -30,18 +30,18 @@ export const httpRemedies: readonly Remedy[] = [
   {
     id: 'use-url',
     mends: ['redirect-drops-request'],
-    plan(standing, problem) {
-      const target = redirectTarget(standing, problem);
+    plan(checked, problem) {
+      const target = redirectTarget(checked, problem);
       return target !== undefined && problem.evidence?.httpStatus !== 200 && useUrl(target);
     },
   },
   {
     id: 'trust-url',
     mends: ['redirect-refused'],
-    plan(standing, problem) {
-      const target = redirectTarget(standing, problem) ?? '';
+    plan(checked, problem) {
+      const target = redirectTarget(checked, problem) ?? '';
       const url = URL.canParse(target) && new URL(target);
-      const staysLocal = url && isLoopback(url) && isLoopback(new URL(standing.settings.url ?? ''));
+      const staysLocal = url && isLoopback(url) && isLoopback(new URL(checked.settings.url ?? ''));
       return (
         url &&
         (url.protocol === 'https:' || (url.protocol === 'http:' && staysLocal)) &&

@@ -7,9 +7,9 @@ import type { SettingChange } from '../../../contract/commands/inputs.ts';
 import { phrase } from '../../../contract/messages/index.ts';
 import type { Problem } from '../../../contract/problem.ts';
 import { findProgram } from '../../../mcp/launch-problems.ts';
+import { commandOf, homeOf } from '../launch-context.ts';
 import { findOn, interpreterOf, relativeProgram } from '../paths.ts';
-import { commandOf, homeOf } from '../site.ts';
-import type { Standing } from '../standing.ts';
+import type { CheckedServer } from '../ready-warnings.ts';
 import { type Fix, type Remedy, setting } from './remedy.ts';
 
 const INTERPRETERS = new Map(
@@ -26,7 +26,7 @@ function wordsIn(line: string): { command: string; args?: string[]; env?: Record
   }
 }
 
-function splitCommand({ settings: { command: line = '', args = [] } }: Standing): Fix | undefined {
+function splitCommand({ settings: { command: line = '', args = [] } }: CheckedServer): Fix | undefined {
   const words = wordsIn(line);
   if (!words) return undefined;
   const all = [...(words.args ?? []), ...args];
@@ -36,14 +36,14 @@ function splitCommand({ settings: { command: line = '', args = [] } }: Standing)
 }
 
 /** A script such as `npx` looks for its interpreter on `PATH`, so its own full path is not always enough. */
-function absolutePath(standing: Standing, { code, params }: Problem): Fix | false {
-  const { command, env } = commandOf(standing);
+function absolutePath(checked: CheckedServer, { code, params }: Problem): Fix | false {
+  const { command, env } = commandOf(checked);
   const path = String(params.path);
-  const narrow = (code === 'not-on-desktop-path' ? standing.desktopPath : env.PATH) ?? '';
+  const narrow = (code === 'not-on-desktop-path' ? checked.desktopPath : env.PATH) ?? '';
   const isCommand = params.program === command;
   const needed = isCommand ? interpreterOf(path) : String(params.program);
   const lacks = needed !== undefined && !findOn(narrow, needed);
-  const found = lacks && findOn([dirname(path), standing.variables('PATH')].join(delimiter), needed);
+  const found = lacks && findOn([dirname(path), checked.variables('PATH')].join(delimiter), needed);
   const changes: SettingChange[] = [
     ...(isCommand ? setting({ command: path }) : []),
     ...(found ? [{ path: ['env', 'PATH'], value: [dirname(found), narrow].join(delimiter) }] : []),
@@ -55,18 +55,18 @@ function absolutePath(standing: Standing, { code, params }: Problem): Fix | fals
 }
 
 /** The folders from which the relative path does work. An untrusted project is never offered. */
-function workingFolders(standing: Standing, { code, params }: Problem): string[] {
-  const { config, settings, server, folder, knownFolders } = standing;
+function workingFolders(checked: CheckedServer, { code, params }: Problem): string[] {
+  const { config, settings, server, folder, knownFolders } = checked;
   if (code === 'one-folder-only') return [resolve(folder, settings.cwd ?? '.')];
   if (params.relative === undefined) return [];
   const trusted = knownProjects(config, knownFolders).filter(
     (project) => valueAt(config.merged, ['projects', project, 'trust_level']) === 'trusted',
   );
   const beside = dirname(server.layer.file);
-  return [...new Set([beside, dirname(beside), homeOf(standing), ...trusted])]
+  return [...new Set([beside, dirname(beside), homeOf(checked), ...trusted])]
     .map((base) => resolve(base, settings.cwd ?? '.'))
     .filter((cwd) =>
-      [String(params.relative), relativeProgram(standing) ?? '.'].every((path) => existsSync(resolve(cwd, path))),
+      [String(params.relative), relativeProgram(checked) ?? '.'].every((path) => existsSync(resolve(cwd, path))),
     );
 }
 
@@ -102,23 +102,23 @@ export const launchRemedies: readonly Remedy[] = [
   {
     id: 'set-cwd',
     mends: ['command-not-found', 'cwd-not-found', 'script-not-found', 'path-not-found', 'one-folder-only'],
-    plan: (standing, problem) =>
-      workingFolders(standing, problem)
+    plan: (checked, problem) =>
+      workingFolders(checked, problem)
         .slice(0, MOST_FOLDERS)
         .map((cwd) => ({ label: phrase('fix.set-cwd', { folder: cwd }), changes: setting({ cwd }) })),
   },
   {
     id: 'remove-cwd',
     mends: ['cwd-not-found'],
-    plan: (standing, { params }) =>
+    plan: (checked, { params }) =>
       params.relative === undefined &&
-      !relativeProgram(standing) && { label: phrase('fix.remove-cwd'), changes: setting({ cwd: undefined }) },
+      !relativeProgram(checked) && { label: phrase('fix.remove-cwd'), changes: setting({ cwd: undefined }) },
   },
   {
     id: 'use-interpreter',
     mends: ['not-executable', 'no-shebang'],
-    plan(standing) {
-      const launch = commandOf(standing);
+    plan(checked) {
+      const launch = commandOf(checked);
       const script = findProgram(launch) ?? '';
       const program = interpreterOf(script) ?? INTERPRETERS.get(extname(script));
       if (!program || !findOn(launch.env.PATH, program)) return undefined;

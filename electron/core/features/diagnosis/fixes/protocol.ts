@@ -5,7 +5,7 @@ import { serverKeys } from '../../../contract/keys.ts';
 import { phrase } from '../../../contract/messages/index.ts';
 import { LEGACY_VERSION } from '../../../mcp/handshake.ts';
 import { TIMEOUT_MARGIN } from '../measure.ts';
-import type { Standing } from '../standing.ts';
+import type { CheckedServer } from '../ready-warnings.ts';
 import { type Fix, type Remedy, setting } from './remedy.ts';
 
 const WAIT_MARGIN = 1.5;
@@ -19,7 +19,7 @@ function timeoutOf(seconds: number): Fix {
   return { label: phrase('fix.raise-timeout', { seconds }), changes };
 }
 
-function skipsDiscovery({ settings }: Standing): boolean {
+function skipsDiscovery({ settings }: CheckedServer): boolean {
   return settings.env?.[PROTOCOL_VARIABLE] !== undefined;
 }
 
@@ -27,20 +27,20 @@ export const protocolRemedies: readonly Remedy[] = [
   {
     id: 'raise-timeout',
     mends: ['slow-start', 'launched-twice'],
-    plan(standing, { code, evidence }) {
+    plan(checked, { code, evidence }) {
       const steps = (evidence?.timeline ?? []).filter(({ answered }) => answered || code === 'slow-start');
       const seconds = steps.reduce((sum, { ms }) => sum + ms, 0) / 1000;
-      return timeoutOf(roundUp(Math.max(TIMEOUT_MARGIN * seconds, timeoutSec(standing) + 1), 5));
+      return timeoutOf(roundUp(Math.max(TIMEOUT_MARGIN * seconds, timeoutSec(checked) + 1), 5));
     },
   },
   {
     // With the default timeout Codex asks the same process again, and only the first reply is lost.
     id: 'raise-timeout',
     mends: ['stdout-noise'],
-    plan: (standing, { severity }) =>
+    plan: (checked, { severity }) =>
       severity === 'error' &&
-      !skipsDiscovery(standing) &&
-      timeoutSec(standing) <= 20 &&
+      !skipsDiscovery(checked) &&
+      timeoutSec(checked) <= 20 &&
       timeoutOf(serverKeys.startup_timeout_sec.default),
   },
   {

@@ -1,6 +1,6 @@
 import { pluginKeys } from '../../../contract/keys.ts';
 import type { Problem } from '../../../contract/problem.ts';
-import type { Standing } from '../standing.ts';
+import type { CheckedServer } from '../ready-warnings.ts';
 import { httpRemedies } from './http.ts';
 import { launchRemedies } from './launch.ts';
 import { protocolRemedies } from './protocol.ts';
@@ -10,17 +10,17 @@ import { variableRemedies } from './variables.ts';
 const REMEDIES = [...launchRemedies, ...variableRemedies, ...protocolRemedies, ...httpRemedies];
 
 /** A plugin decides how its server starts, and the user's config cannot change that. */
-function canBeMade({ server }: Standing, { changes, isGlobal }: Fix): boolean {
+function canBeMade({ server }: CheckedServer, { changes, isGlobal }: Fix): boolean {
   const isAllowed = isGlobal || !server.plugin || changes.every(({ path: [key = ''] }) => key in pluginKeys);
   return changes.length > 0 && isAllowed;
 }
 
 /** The fixes for a problem, the likeliest first. */
-export function remediesFor(standing: Standing, problem: Problem): (Fix & { readonly id: string })[] {
+export function remediesFor(checked: CheckedServer, problem: Problem): (Fix & { readonly id: string })[] {
   return REMEDIES.filter(({ mends }) => mends.includes(problem.code)).flatMap(({ id, plan }) =>
-    [plan(standing, problem) || []]
+    [plan(checked, problem) || []]
       .flat()
-      .filter((fix) => canBeMade(standing, fix))
+      .filter((fix) => canBeMade(checked, fix))
       .map((fix, index) => ({ ...fix, id: index === 0 ? id : `${id}-${index + 1}` })),
   );
 }

@@ -2,7 +2,7 @@ import type { SettingChange } from '../../../contract/commands/inputs.ts';
 import type { Phrase } from '../../../contract/messages/index.ts';
 import type { Problem } from '../../../contract/problem.ts';
 import type { Json } from '../../../contract/reports.ts';
-import type { Standing } from '../standing.ts';
+import type { CheckedServer } from '../ready-warnings.ts';
 
 export type Fix = {
   readonly label: Phrase;
@@ -16,7 +16,7 @@ export type Remedy = {
   readonly id: string;
   readonly mends: readonly Problem['code'][];
   /** Returns nothing if it would not help, and several fixes if the user has to choose. */
-  plan(standing: Standing, problem: Problem): Fix | readonly Fix[] | undefined | false;
+  plan(checked: CheckedServer, problem: Problem): Fix | readonly Fix[] | undefined | false;
 };
 
 /** Changes of plain keys. An undefined value removes its key. */

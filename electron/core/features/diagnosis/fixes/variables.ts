@@ -1,21 +1,21 @@
 import { namesPassed } from '../../../config/server.ts';
 import type { SettingChange } from '../../../contract/commands/inputs.ts';
 import { phrase } from '../../../contract/messages/index.ts';
+import { withheld } from '../launch-context.ts';
 import { expanded, leadOf, type UnexpandedValue, unexpandedValues } from '../placeholders.ts';
-import { withheld } from '../site.ts';
-import type { Standing } from '../standing.ts';
+import type { CheckedServer } from '../ready-warnings.ts';
 import { type Fix, type Remedy, setting } from './remedy.ts';
 
-function passing(standing: Standing, names: readonly string[]): SettingChange[] {
-  const added = names.filter((name) => !namesPassed(standing).includes(name));
-  return added.length > 0 ? setting({ env_vars: [...(standing.settings.env_vars ?? []), ...added] }) : [];
+function passing(checked: CheckedServer, names: readonly string[]): SettingChange[] {
+  const added = names.filter((name) => !namesPassed(checked).includes(name));
+  return added.length > 0 ? setting({ env_vars: [...(checked.settings.env_vars ?? []), ...added] }) : [];
 }
 
 /** Codex has keys of its own for a value that comes from a variable, and those keep it out of the file. */
-function byName(standing: Standing, { path, text, variable }: UnexpandedValue): SettingChange[] | undefined {
+function byName(checked: CheckedServer, { path, text, variable }: UnexpandedValue): SettingChange[] | undefined {
   const [key, name = ''] = path;
-  const lead = leadOf(standing, text);
-  if (!variable || !standing.variables(variable)) return undefined;
+  const lead = leadOf(checked, text);
+  if (!variable || !checked.variables(variable)) return undefined;
   if (key === 'bearer_token_env_var' && lead === '') return setting({ [key]: variable });
   if (key === 'env' && lead === '' && name === variable) return [{ path }];
   if (key !== 'http_headers') return undefined;
@@ -25,23 +25,23 @@ function byName(standing: Standing, { path, text, variable }: UnexpandedValue): 
 }
 
 /** Resolves every placeholder, or none: one that is left would fail the next start as well. */
-function expand(standing: Standing): Fix | undefined {
-  const placeholders = unexpandedValues(standing);
+function expand(checked: CheckedServer): Fix | undefined {
+  const placeholders = unexpandedValues(checked);
   const changes: SettingChange[] = [];
   for (const placeholder of placeholders) {
     const { path, text } = placeholder;
-    const named = byName(standing, placeholder);
-    const value = expanded(standing, text);
+    const named = byName(checked, placeholder);
+    const value = expanded(checked, text);
     if (!named && value === undefined) return undefined;
     if (path[0] !== 'args') changes.push(...(named ?? [{ path, value }]));
   }
   const inArgs = placeholders.filter(({ path }) => path[0] === 'args').map(({ text }) => text);
-  const args = standing.settings.args?.map((arg) => (inArgs.includes(arg) && expanded(standing, arg)) || arg);
+  const args = checked.settings.args?.map((arg) => (inArgs.includes(arg) && expanded(checked, arg)) || arg);
   const removed = changes.filter(({ value }) => value === undefined).map(({ path }) => path);
   const moved = removed.flatMap(([key, name = '']) => (key === 'env' ? name : []));
   return {
-    label: phrase(removed.length > 0 || standing.settings.url ? 'fix.by-name' : 'fix.expand'),
-    changes: [...changes, ...(inArgs.length > 0 ? setting({ args }) : []), ...passing(standing, moved)],
+    label: phrase(removed.length > 0 || checked.settings.url ? 'fix.by-name' : 'fix.expand'),
+    changes: [...changes, ...(inArgs.length > 0 ? setting({ args }) : []), ...passing(checked, moved)],
   };
 }
 
@@ -57,20 +57,20 @@ export const variableRemedies: readonly Remedy[] = [
       'module-not-found',
       'no-display',
     ],
-    plan(standing, { params }) {
-      const names = withheld(standing, String(params.variables).split(', '));
+    plan(checked, { params }) {
+      const names = withheld(checked, String(params.variables).split(', '));
       return {
         label: phrase('fix.pass-variables', { variables: names.join(', ') }),
-        changes: passing(standing, names),
+        changes: passing(checked, names),
       };
     },
   },
   {
     id: 'local-variables',
     mends: ['variable-remote'],
-    plan: (standing) => ({
+    plan: (checked) => ({
       label: phrase('fix.local-variables'),
-      changes: setting({ env_vars: namesPassed(standing) }),
+      changes: setting({ env_vars: namesPassed(checked) }),
     }),
   },
 ];

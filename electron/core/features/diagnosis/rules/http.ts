@@ -1,8 +1,8 @@
 import { type Problem, problem, warning } from '../../../contract/problem.ts';
 import { maskWord } from '../../../system/masking.ts';
 import { isLoopback, usualEndpoint } from '../addresses.ts';
+import { environmentName } from '../launch-context.ts';
 import { unexpandedValues } from '../placeholders.ts';
-import { lookedIn } from '../site.ts';
 import { whereUnset } from './last-words.ts';
 import { notExpanded } from './launch.ts';
 import type { Failure, Rule, Start } from './rule.ts';
@@ -44,7 +44,7 @@ function loopbackProxy(start: Start): Problem | undefined {
 }
 
 function headersLeftOut(start: Start): Problem[] {
-  const where = lookedIn(start);
+  const where = environmentName(start);
   return (start.seen.headersLeftOut ?? []).map(({ header, variable }) =>
     variable ? warning('header-left-out', { header, variable, where }) : warning('header-invalid', { header }),
   );

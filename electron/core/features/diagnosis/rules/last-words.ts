@@ -1,8 +1,8 @@
 import { namesPassed } from '../../../config/server.ts';
 import { type Problem, problem } from '../../../contract/problem.ts';
 import { finalComplaints } from '../final-complaint.ts';
+import { commandOf, environmentName, withheld } from '../launch-context.ts';
 import { unexpandedValues } from '../placeholders.ts';
-import { commandOf, lookedIn, withheld } from '../site.ts';
 import { notExpanded } from './launch.ts';
 import type { Failure, Rule } from './rule.ts';
 
@@ -100,7 +100,7 @@ function listed(names: readonly string[]): { variables: string; count: number } 
 /** For variables that Codex lacks: whether the login shell has them, and which environment was checked. */
 export async function whereUnset(failure: Failure, names: readonly string[]): Promise<{ where: string }> {
   const shell = await failure.loginShell();
-  if (!shell) return { where: lookedIn(failure) };
+  if (!shell) return { where: environmentName(failure) };
   return { where: names.every((name) => shell(name)) ? 'shellOnly' : 'both' };
 }
 
@@ -141,7 +141,7 @@ export const lastWordsRules: readonly Rule[] = [
       const { env } = commandOf(failure);
       const lacking = wantedVariables(failure).filter((name) => !env[name]);
       const kept = withheld(failure, lacking);
-      const where = kept.some((name) => failure.environment.variables[name]) ? lookedIn(failure) : 'dotenv';
+      const where = kept.some((name) => failure.environment.variables[name]) ? environmentName(failure) : 'dotenv';
       if (kept.length > 0) return problem('variable-not-passed', { ...listed(kept), where });
       const empty = lacking.filter((name) => env[name] === '');
       if (empty.length > 0) return problem('variable-empty', listed(empty));

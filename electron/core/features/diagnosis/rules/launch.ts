@@ -4,9 +4,9 @@ import { isRelative, isScript, looksLikePath } from '../../../config/path-words.
 import { spellPath } from '../../../contract/key-path.ts';
 import { type Problem, problem } from '../../../contract/problem.ts';
 import { isPath } from '../../../mcp/launch-problems.ts';
+import { commandOf } from '../launch-context.ts';
 import { findInstalled, findOn, missingOperands } from '../paths.ts';
 import { type UnexpandedValue, unexpandedValues } from '../placeholders.ts';
-import { commandOf } from '../site.ts';
 import type { Failure, Rule } from './rule.ts';
 
 /** The programs that most servers are started with, by what has to be installed to get them. */

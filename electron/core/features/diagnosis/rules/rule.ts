@@ -1,10 +1,10 @@
 import type { CodexVariables } from '../../../config/variables.ts';
 import type { Problem } from '../../../contract/problem.ts';
 import type { Launch } from '../../../mcp/launch.ts';
-import type { Site } from '../site.ts';
+import type { LaunchContext } from '../launch-context.ts';
 
 /** One start of a server, with all that was seen of it. */
-export type Start = Site & Launch;
+export type Start = LaunchContext & Launch;
 
 export type Failure = Start & {
   /** How the start ended. */

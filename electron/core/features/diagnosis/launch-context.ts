@@ -6,30 +6,35 @@ import { homeFolder } from '../../system/folders.ts';
 import type { Command } from '../../system/process-tree.ts';
 
 /** A server's settings, and the folder and the environment in which Codex would start it. */
-export type Site = {
+export type LaunchContext = {
   readonly settings: Server['settings'];
   readonly folder: string;
   readonly environment: Environment;
   readonly variables: CodexVariables;
 };
 
-export function homeOf({ environment }: Site): string {
+export function homeOf({ environment }: LaunchContext): string {
   return homeFolder(environment.variables);
 }
 
 /** The process that Codex would launch. */
-export function commandOf(site: Site): Command {
-  const { command = '', args = [], cwd = '.', env } = site.settings;
-  return { command, args, cwd: resolve(site.folder, cwd), env: childVariables(site.variables, namesPassed(site), env) };
+export function commandOf(context: LaunchContext): Command {
+  const { command = '', args = [], cwd = '.', env } = context.settings;
+  return {
+    command,
+    args,
+    cwd: resolve(context.folder, cwd),
+    env: childVariables(context.variables, namesPassed(context), env),
+  };
 }
 
 /** Those of the variables that Codex has and the server does not get. */
-export function withheld(site: Site, names: readonly string[]): string[] {
-  const { env } = commandOf(site);
-  return names.filter((name) => site.variables(name) && !Object.hasOwn(env, name));
+export function withheld(context: LaunchContext, names: readonly string[]): string[] {
+  const { env } = commandOf(context);
+  return names.filter((name) => context.variables(name) && !Object.hasOwn(env, name));
 }
 
 /** Which environment was checked, as the value that the messages select on. */
-export function lookedIn({ environment }: Site): 'shell' | 'process' {
+export function environmentName({ environment }: LaunchContext): 'shell' | 'process' {
   return environment.source === 'login-shell' ? 'shell' : 'process';
 }

@@ -18,7 +18,7 @@ import { applySafeFixes } from './safe-fixes.ts';
 
 const MAX_VERSIONS_TRIED = 10;
 
-export type Background = Pick<ExamineOptions, 'remembered' | 'offeredBy' | 'rejection'> & {
+export type ReviewOptions = Pick<ExamineOptions, 'remembered' | 'offeredBy' | 'rejection'> & {
   readonly home: string;
   readonly dataFolder: string;
   readonly history: History;
@@ -27,7 +27,7 @@ export type Background = Pick<ExamineOptions, 'remembered' | 'offeredBy' | 'reje
 };
 
 /** What there is to say about a config, and what can be done about it. */
-export type Consultation = {
+export type Review = {
   report(): DoctorReport;
   planSafe(): Plan;
   planFix(id: string): Plan;
@@ -58,7 +58,7 @@ function isError({ severity }: Problem): boolean {
 }
 
 /** The newest version of a file that does away with its errors, or with all errors. */
-function lastGood(config: Config, errors: readonly Problem[], file: string, options: Background): Version[] {
+function lastGood(config: Config, errors: readonly Problem[], file: string, options: ReviewOptions): Version[] {
   const own = errors.filter(({ place }) => (place?.file ?? file) === file);
   const now = readerOf(config)(file);
   let tried = 0;
@@ -86,7 +86,7 @@ export function causesOf(config: Config, rejection: Problem | undefined): Proble
   return findings.map(({ problem }) => problem).filter(isError);
 }
 
-export function consult(config: Config, options: Background): Consultation {
+export function reviewConfig(config: Config, options: ReviewOptions): Review {
   const examineOptions = { ...options, view: config.view, read: readerOf(config) };
   const examination = examine(examineOptions);
   const findings = examination.findings.map(

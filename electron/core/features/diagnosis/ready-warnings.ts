@@ -9,11 +9,11 @@ import { type Problem, warning } from '../../contract/problem.ts';
 import type { CheckResult } from '../../contract/server-status.ts';
 import type { Tool } from '../../mcp/catalogue.ts';
 import { findProgram } from '../../mcp/launch-problems.ts';
+import { commandOf, environmentName, type LaunchContext } from './launch-context.ts';
 import { findOn, interpreterOf, relativeProgram } from './paths.ts';
-import { commandOf, lookedIn, type Site } from './site.ts';
 
-/** A server as it stands now: its settings may have changed since its last start, in ways that restart nothing. */
-export type Standing = Site & {
+/** A server's last result with its current settings, which may have changed in ways that need no restart. */
+export type CheckedServer = LaunchContext & {
   readonly server: Server;
   readonly config: Config;
   readonly result: CheckResult;
@@ -38,7 +38,7 @@ const TOOL_FATES = {
   'tools-renamed': ({ name, modelName }: Offered) => modelName !== (name.replace(/\W/gu, '_') || '_'),
 };
 
-function toolWarnings({ server, tools, settings }: Standing): Problem[] {
+function toolWarnings({ server, tools, settings }: CheckedServer): Problem[] {
   const offered = modelTools(server.name, tools, settings).filter(({ name }) => isToolEnabled(settings, name));
   return Object.entries(TOOL_FATES).flatMap(([code, applies]) => {
     const lines = offered
@@ -50,7 +50,7 @@ function toolWarnings({ server, tools, settings }: Standing): Problem[] {
   });
 }
 
-function missedWait({ settings, config, result: { timing, startupMs, problems } }: Standing): Problem[] {
+function missedWait({ settings, config, result: { timing, startupMs, problems } }: CheckedServer): Problem[] {
   const waitMs = config.globals.mcp_optional_startup_grace_ms ?? globalKeys.mcp_optional_startup_grace_ms.default;
   const isExplained = problems.some(({ evidence }) => evidence?.timeline);
   if (!timing || isExplained || settings.required || waitMs === 0 || timing.aloneMs < waitMs + CLEAR_MISS_MS) return [];
@@ -59,35 +59,35 @@ function missedWait({ settings, config, result: { timing, startupMs, problems } 
 }
 
 /** A project's own server is meant for its folder. Any other is started in every folder. */
-function oneFolderOnly(standing: Standing): Problem[] {
-  const { server, folder, settings } = standing;
+function oneFolderOnly(checked: CheckedServer): Problem[] {
+  const { server, folder, settings } = checked;
   const { cwd = '.' } = settings;
   if (server.layer.kind === 'project' || server.plugin || !isRelative(cwd)) return [];
-  const program = relativeProgram(standing);
+  const program = relativeProgram(checked);
   const isHere = program && existsSync(resolve(folder, cwd, program));
   const path = isHere ? program : !/^[./\\]+$/.test(cwd) && cwd;
   return path ? [warning('one-folder-only', { path, folder })] : [];
 }
 
-function offDesktopPath(standing: Standing): Problem[] {
-  const { desktopPath, settings } = standing;
-  const file = desktopPath !== undefined && settings.command !== undefined && findProgram(commandOf(standing));
+function offDesktopPath(checked: CheckedServer): Problem[] {
+  const { desktopPath, settings } = checked;
+  const file = desktopPath !== undefined && settings.command !== undefined && findProgram(commandOf(checked));
   if (!file) return [];
   return [settings.command, interpreterOf(file) ?? []]
     .flat()
     .filter((program) => !/[\\/]/.test(program) && !findOn(desktopPath, program))
     .slice(0, 1)
     .map((program) => {
-      const where = lookedIn(standing);
+      const where = environmentName(checked);
       return warning('not-on-desktop-path', {
         program,
-        path: findOn(standing.variables('PATH'), program) ?? '',
+        path: findOn(checked.variables('PATH'), program) ?? '',
         where,
       });
     });
 }
 
 /** The warnings about a ready server that depend on more than how it starts. */
-export function standingWarnings(standing: Standing): Problem[] {
-  return [offDesktopPath, oneFolderOnly, missedWait, toolWarnings].flatMap((rule) => rule(standing));
+export function readyWarnings(checked: CheckedServer): Problem[] {
+  return [offDesktopPath, oneFolderOnly, missedWait, toolWarnings].flatMap((rule) => rule(checked));
 }
