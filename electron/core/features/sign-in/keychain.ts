@@ -8,7 +8,7 @@ const PROMPT_MS = 120_000;
 
 // The tests run this file unbundled.
 const program = new URL(
-  import.meta.url.endsWith('.ts') ? '../../../dist/node/keychain.cjs' : 'keychain.cjs',
+  import.meta.url.endsWith('.ts') ? '../../../../dist/node/keychain.cjs' : 'keychain.cjs',
   import.meta.url,
 );
 
