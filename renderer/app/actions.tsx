@@ -32,7 +32,7 @@ const performers: Record<ActionName, () => unknown> = {
   server: () => showPage('server'),
   doctor: () => showPage('doctor'),
   context: () => showPage('context'),
-  dependents: () => showPage('dependents'),
+  projects: () => showPage('projects'),
   settings: () => showPage('settings'),
   help: () => openDialog(<HelpDialog />),
   diagnostics: () => copyDiagnostics().then(report),

@@ -2,14 +2,14 @@ import { type ReactNode, useId } from 'react';
 import { rove } from './roving.ts';
 import './tabs.css';
 
-type Props<Id extends string> = {
+export type TabsProps<Id extends string> = {
   tabs: readonly { id: Id; label: string }[];
   chosen: Id;
   onChoose(id: Id): void;
   children: ReactNode;
 };
 
-export function Tabs<Id extends string>({ tabs, chosen, onChoose, children }: Props<Id>): ReactNode {
+export function Tabs<Id extends string>({ tabs, chosen, onChoose, children }: TabsProps<Id>): ReactNode {
   const panel = useId();
   return (
     <div className="tabs">

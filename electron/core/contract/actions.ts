@@ -20,7 +20,7 @@ export const actions = {
   server: { label: 'window.section.servers', menu: 'go', shortcut: 'CmdOrCtrl+1' },
   doctor: { label: 'window.page.doctor', menu: 'go', shortcut: 'CmdOrCtrl+2' },
   context: { label: 'window.page.context', menu: 'go', shortcut: 'CmdOrCtrl+3' },
-  dependents: { label: 'window.page.dependents', menu: 'go', shortcut: 'CmdOrCtrl+4' },
+  projects: { label: 'window.page.projects', menu: 'go', shortcut: 'CmdOrCtrl+4' },
   settings: { label: 'window.page.settings', menu: 'go', shortcut: 'CmdOrCtrl+,' },
   help: { label: 'window.help', menu: 'help', shortcut: 'F1' },
   diagnostics: { label: 'support.copy', menu: 'help', shortcut: undefined },

@@ -1,11 +1,11 @@
-import { Bot, ChartBar, CircleHelp, Info, Settings, SquareChevronRight, Stethoscope } from 'lucide-react';
+import { ChartBar, CircleHelp, Info, Settings, SquareChevronRight, Stethoscope } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '../../../electron/core/contract/messages/index.ts';
 import { DoctorCount } from '../../features/doctor/doctor-count.tsx';
 import { useDrawn } from '../../store/drawn.ts';
 import { useSnapshot } from '../../store/snapshot.ts';
-import { type Page, showPage, useView } from '../../store/view.ts';
 import { perform } from '../actions.tsx';
+import { PageLink } from './page-links.tsx';
 import '../../ui/list-choice.css';
 
 export function SidebarFoot(): ReactNode {
@@ -24,7 +24,6 @@ export function SidebarFoot(): ReactNode {
       </PageLink>
       <PageLink page="context" icon={<ChartBar />} />
       <PageLink page="settings" icon={<Settings />} />
-      <PageLink page="dependents" icon={<Bot />} />
       <button type="button" className="list-choice" onClick={() => perform('help')}>
         <CircleHelp />
         {t('window.help')}
@@ -34,18 +33,5 @@ export function SidebarFoot(): ReactNode {
         {t('palette.open')}
       </button>
     </footer>
-  );
-}
-
-type LinkProps = { page: Exclude<Page, 'server'>; icon: ReactNode; children?: ReactNode };
-
-function PageLink({ page, icon, children }: LinkProps): ReactNode {
-  const shown = useView((view) => view.page === page);
-  return (
-    <button type="button" className="list-choice" aria-current={shown && 'page'} onClick={() => showPage(page)}>
-      {icon}
-      {t(`window.page.${page}`)}
-      {children}
-    </button>
   );
 }

@@ -3,6 +3,7 @@ import { t } from '../../../electron/core/contract/messages/index.ts';
 import { regroup } from '../../store/view.ts';
 import { rove } from '../../ui/roving.ts';
 import { IgnoredServers } from './ignored-servers.tsx';
+import { PageLinks } from './page-links.tsx';
 import { SearchField } from './search-field.tsx';
 import { ServerList } from './server-list.tsx';
 import { SidebarFoot } from './sidebar-foot.tsx';
@@ -27,6 +28,7 @@ export function Sidebar(): ReactNode {
   return (
     <aside className="sidebar">
       <SearchField onLeave={() => list.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus()} />
+      <PageLinks />
       <nav
         ref={list}
         aria-label={t('window.section.servers')}

@@ -71,13 +71,15 @@ test('a server is pasted, tried and added', async () => {
     env_vars: ['CRM_TOKEN'],
   });
 
-  await button('Agents and skills').click();
+  await button('Projects').click();
+  await page.getByRole('tab', { name: 'Agents and skills' }).click();
   await page.getByText('Codex ignores this agent').waitFor();
   await button('Add issues').click();
   await save('Add');
   await heading('issues').waitFor();
   expect((await codexGet(user, 'issues')).transport.url).toBe('http://127.0.0.1:0/mcp');
-  await button('Agents and skills').click();
+  await button('Projects').click();
+  await page.getByRole('tab', { name: 'Agents and skills' }).click();
   await button('Provided by issues').waitFor();
 });
 

@@ -152,6 +152,7 @@ test('the Settings page sets the top-level keys and where Codex is', async () =>
   await page.getByText(`In use: ${other}`).waitFor();
   await expect.poll(() => field('tool_output_token_limit').inputValue()).toBe('500');
 
-  await button('Agents and skills').click();
+  await button('Projects').click();
+  await page.getByRole('tab', { name: 'Agents and skills' }).click();
   await page.getByText('No agent or skill names a server').waitFor();
 });

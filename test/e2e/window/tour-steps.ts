@@ -17,7 +17,7 @@ export function stepsIn(page: Page) {
   const tab = (name: string) => click(`[role=tab]:text-is("${name}")`);
   const pick = (index: number) => click(`.picker >> nth=${index}`);
   const choose = (name: string) => click(`:popover-open button:has-text("${name}")`);
-  const visit = (name: string) => click(`.sidebar-foot button:has-text("${name}")`);
+  const visit = (name: string) => click(`:is(.sidebar-pages, .sidebar-foot) button:has-text("${name}")`);
 
   async function show(server: string, name = 'tools') {
     await click(`[data-server=${server}] .server-choice`);

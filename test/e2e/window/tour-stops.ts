@@ -129,7 +129,12 @@ export async function* stops({ app, page }: Awaited<ReturnType<typeof launch>>, 
 
   yield stop('doctor', 'main .diff', () => visit(t('window.page.doctor')));
   yield stop('context', 'main li strong', () => visit(t('window.page.context')));
-  yield stop('agents and skills', 'main li', () => visit(t('window.page.dependents')));
+  yield stop(
+    'agents and skills',
+    'main li',
+    () => visit(t('window.page.projects')),
+    () => tab(t('dependents.title')),
+  );
   yield stop('settings', 'main form .setting', () => visit(t('window.page.settings')));
   yield stop('import from clients', 'dialog .import-part', () => inImport('clients'));
   yield stop('import of text', 'dialog .placeholder h2', () => inImport('paste'));

@@ -5,27 +5,13 @@ import type { Consent } from '../../contract/commands/inputs.ts';
 import { ProblemError, problem } from '../../contract/problem.ts';
 import { isAgreed } from '../../contract/questions.ts';
 import type { Variables } from '../../system/environment.ts';
+import { git } from '../../system/git.ts';
 import { type PreferenceStore, withItems } from '../preferences.ts';
-
-const GIT_TIMEOUT_MS = 3000;
 
 async function isTracked(file: string, env: Variables): Promise<boolean> {
   const target = existsSync(file) ? realpathSync(file) : undefined;
   if (!target || !checkoutOf(dirname(target))) return false;
-  const { execFile } = await import('node:child_process');
-  // A repository's own settings can name a program for git to run, and this one may not be trusted.
-  const args = [
-    '-c',
-    'core.fsmonitor=false',
-    '-C',
-    dirname(target),
-    'ls-files',
-    '--error-unmatch',
-    '--',
-    basename(target),
-  ];
-  const options = { env, timeout: GIT_TIMEOUT_MS, windowsHide: true };
-  return new Promise((resolve) => execFile('git', args, options, (error) => resolve(!error)));
+  return (await git(dirname(target), ['ls-files', '--error-unmatch', '--', basename(target)], env)).status === 0;
 }
 
 /** Refuses until the user has been told, once per file, that git tracks it. */

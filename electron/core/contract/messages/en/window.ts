@@ -36,7 +36,7 @@ export const window = {
   'window.ignored.untrusted': 'Codex ignores these, because the project is marked as untrusted.',
   'window.ignored.changes': 'Changes a server’s settings',
   'window.page.settings': 'Settings',
-  'window.page.dependents': 'Agents and skills',
+  'window.page.projects': 'Projects',
   'window.page.doctor': 'Doctor',
   'window.codex-missing': 'Codex was not found. Edits work, but it cannot confirm them or sign in.',
 

@@ -36,7 +36,7 @@ export const window = {
   'window.ignored.untrusted': 'Codex los ignora porque el proyecto está marcado como no confiable.',
   'window.ignored.changes': 'Cambia los ajustes de un servidor',
   'window.page.settings': 'Ajustes',
-  'window.page.dependents': 'Agentes y skills',
+  'window.page.projects': 'Proyectos',
   'window.page.doctor': 'Doctor',
   'window.codex-missing': 'No se encontró Codex. Puedes editar, pero sin confirmación ni sesiones.',
 

@@ -38,7 +38,7 @@ export const window = {
   'window.ignored.untrusted': 'Codex игнорирует их: проект помечен как недоверенный.',
   'window.ignored.changes': 'Меняет настройки сервера',
   'window.page.settings': 'Настройки',
-  'window.page.dependents': 'Агенты и навыки',
+  'window.page.projects': 'Проекты',
   'window.page.doctor': 'Диагностика',
   'window.codex-missing': 'Codex не найден. Правки работают, но без подтверждения и входа.',
 

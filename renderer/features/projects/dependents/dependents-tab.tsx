@@ -4,20 +4,11 @@ import { t } from '../../../../electron/core/contract/messages/index.ts';
 import { useFocusCount } from '../../../store/focus.ts';
 import { useReply } from '../../../store/reply.ts';
 import { useSnapshot } from '../../../store/snapshot.ts';
-import { Page } from '../../../ui/page.tsx';
 import { Loading, Placeholder } from '../../../ui/placeholder.tsx';
 import { Refusal } from '../../../ui/problem-details.tsx';
 import { Agent, Skill } from './dependent.tsx';
 
-export function DependentsPage(): ReactNode {
-  return (
-    <Page title={t('dependents.title')} about={t('dependents.about')}>
-      <Dependents />
-    </Page>
-  );
-}
-
-function Dependents(): ReactNode {
+export function DependentsTab(): ReactNode {
   const inView = useSnapshot(({ view, servers }) => JSON.stringify([view, servers.map(({ revision }) => revision)]));
   // Nothing watches these files, and they are edited in another window.
   const reply = useReply('projects.dependents', {}, `${useFocusCount()} ${inView}`);
