@@ -26,7 +26,8 @@ export function systemProgram(name: string): string {
  *
  * On Linux the hub then opens Codex's pipes through `/proc`, and the launcher only waits for the end of `life`.
  * Elsewhere it sends its command, folder and environment through a FIFO, and relays. `dd` keeps the writes small,
- * because macOS does not tell the hub of a write that overfills a FIFO.
+ * because macOS does not tell the hub of a write that overfills a FIFO. `cat` has no redirections of its own: bash
+ * 3.2, the `/bin/sh` of macOS, would hand it a saved copy of each closed descriptor, and the FIFO would never end.
  */
 export function launcherScript(): string {
   const [cat, dd, env, mkfifo, rm, sleep] = ['cat', 'dd', 'env', 'mkfifo', 'rm', 'sleep'].map((name) =>
@@ -62,7 +63,8 @@ patchbay_relay() {
   patchbay_knock relay || return
   exec 3>&- 7>&-
   ${dd} bs=4096 <&${INPUT_FD} >&4 8<&- ${closePipes} &
-  exec ${cat} <&8 4>&- 8<&- ${closePipes}
+  exec <&8 4>&- 8<&- ${closePipes}
+  exec ${cat}
 }
 
 patchbay_attach() {
