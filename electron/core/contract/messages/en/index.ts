@@ -40,7 +40,9 @@ const problems = {
 /** A problem's code is the key of its message. Scripts depend on these codes. */
 export type ProblemCode = keyof typeof problems;
 
-export const en = {
+const messages = {
+  // Without a prototype, V8 builds this as a hash table. With one, merging so many keys costs each command 5 ms.
+  __proto__: null,
   ...problems,
   ...edits,
   ...status,
@@ -67,3 +69,5 @@ export const en = {
 export type Translation<Messages = typeof en> = {
   readonly [K in keyof Messages as K extends `${string}cli.${string}` ? never : K]: string;
 };
+
+export const en: Omit<typeof messages, '__proto__'> = messages;
