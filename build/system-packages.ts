@@ -15,6 +15,7 @@ const packages = [
   'libgtk-3-0',
   'libnotify4',
   'libnss3',
+  'libsecret-tools',
   'openssl',
   'procps',
   'xvfb',

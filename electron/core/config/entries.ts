@@ -1,11 +1,11 @@
 import type { KeyPath } from '../contract/problem.ts';
 import type { LayerRef } from '../contract/snapshot.ts';
-import { withOwnWords } from './launcher-entry.ts';
 import { refOf } from './layers.ts';
 import type { Config } from './load.ts';
 import { controlsOf } from './plugins.ts';
 import type { Server } from './server.ts';
 import { isTable, type TomlTable, valueAt } from './toml/values.ts';
+import { withOwnWords } from './wrappers/nesting.ts';
 
 /** What one layer says about a server, or at the top level. */
 export type Entry = { readonly layer: LayerRef; readonly table: TomlTable };

@@ -1,12 +1,12 @@
 import type { LayerRef } from '../contract/snapshot.ts';
 import { type Allowlist, readAllowlist } from './allowlist.ts';
-import { readEntry, withOwnWords } from './launcher-entry.ts';
 import { layerAt, type Reader, readStack, refOf, type Stack, type View } from './layers.ts';
 import { type PluginReader, type PluginServer, pluginReader, pluginServers } from './plugins.ts';
 import type { Server } from './server.ts';
 import { readServer } from './server-rules.ts';
 import { readSource, type Source, sameBytes } from './source.ts';
 import { type Validated, validate } from './validate.ts';
+import { unwrap, withOwnWords } from './wrappers/nesting.ts';
 
 export type Config = Stack &
   Omit<Validated, 'entries'> & {
@@ -34,12 +34,13 @@ function serverOf(
   return { ...declared, layer, enabled: enabled && auth !== 'ema_auth' };
 }
 
-/** Only the user's own config shares. A project must not hide what it runs behind the look of a launcher. */
-function seenThroughLauncher(server: Server, { layers }: Stack): Server {
+/** Only the user's own config has wrappers. A project must not hide what it runs behind the look of one. */
+function seenThroughWrappers(server: Server, { layers }: Stack): Server {
   const { name, layer, settings } = server;
-  const entry = layer.kind === 'user' && readEntry(settings);
+  const entry = layer.kind === 'user' && unwrap(settings);
   if (!entry || layerAt(layers, ['mcp_servers', name, 'args']).kind !== 'user') return server;
-  return { ...server, settings: withOwnWords(settings), shared: true, launcher: entry.launcher };
+  const { wrappers } = entry;
+  return { ...server, settings: withOwnWords(settings), wrappers, ...(wrappers.launcher && { shared: true }) };
 }
 
 /** `recent` was loaded a moment ago. Its plugins are not read again, and if no file differs it is itself the result. */
@@ -55,7 +56,7 @@ export function loadConfig(view: View, read: Reader = readSource, recent?: Confi
   const servers = new Map<string, Server>();
   for (const [name, settings] of entries) {
     const layer = layerAt(stack.layers, ['mcp_servers', name, settings.url === undefined ? 'command' : 'url']);
-    servers.set(name, seenThroughLauncher(serverOf({ name, settings }, refOf(layer), allowlist), stack));
+    servers.set(name, seenThroughWrappers(serverOf({ name, settings }, refOf(layer), allowlist), stack));
   }
   for (const { name, plugin, file, table } of fromPlugins) {
     // A plugin's bad entry is skipped, not fatal.

@@ -1,6 +1,6 @@
 import { type ServerKey, type ServerSettings, serverKeys } from '../contract/keys.ts';
 import type { LayerRef } from '../contract/snapshot.ts';
-import type { Launcher } from './launcher-entry.ts';
+import { insideLauncher, type Wrappers, wrap } from './wrappers/nesting.ts';
 
 type StdioSettings = ServerSettings & { readonly command: string; readonly url?: undefined };
 type HttpSettings = ServerSettings & { readonly url: string; readonly command?: undefined };
@@ -15,9 +15,10 @@ export type Server = {
   readonly plugin?: string;
   /** The administrator's allowlist that forces it off. */
   readonly blockedBy?: string;
-  /** Codex starts it through `launcher`. `settings` hold the server's own `command` and `args` all the same. */
+  /** Codex starts it through the launcher. */
   readonly shared?: true;
-  readonly launcher?: Launcher;
+  /** What its entry has around the command. `settings` hold the server's own `command` and `args` all the same. */
+  readonly wrappers?: Wrappers;
   readonly settings: StdioSettings | HttpSettings;
 };
 
@@ -36,12 +37,18 @@ export function isSameServer(a: ServerId, b: ServerId): boolean {
   return a.name === b.name && a.file === b.file;
 }
 
+/** The settings with the command that Codex would start, apart from the launcher. */
+export function startedSettings({ settings, wrappers }: Pick<Server, 'settings' | 'wrappers'>): Server['settings'] {
+  return wrap(settings, insideLauncher(wrappers));
+}
+
 const launchKeys = Object.entries<ServerKey>(serverKeys)
   .filter(([, key]) => key.launch)
   .map(([name]) => name as keyof ServerSettings);
 
 /** The settings that decide how a server starts. A server whose launch settings are unchanged keeps running. */
-export function launchSettings({ settings }: Server): ServerSettings {
+export function launchSettings(server: Server): ServerSettings {
+  const settings = startedSettings(server);
   return Object.fromEntries(launchKeys.filter((key) => key in settings).map((key) => [key, settings[key]]));
 }
 

@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { timeoutSec } from '../config/server.ts';
+import { startedSettings, timeoutSec } from '../config/server.ts';
 import { childVariables, PROTOCOL_VARIABLE, pickVariables } from '../config/variables.ts';
 import { MASK } from '../contract/mask.ts';
 import { type Problem, ProblemError, problem, problemOf, refuse } from '../contract/problem.ts';
@@ -83,9 +83,9 @@ async function discoverOrInitialize(peer: Peer, launch: Launch, signal: AbortSig
 }
 
 /** Codex tries discovery first, and gives a server that times out, exits or refuses one more launch without it. */
-async function greetOverStdio(launch: Launch, command: string): Promise<Session> {
+async function greetOverStdio(launch: Launch): Promise<Session> {
   const { settings, folder, variables, log, seen, signal } = launch;
-  const { args = [], cwd = '.', env_vars = [] } = settings;
+  const { command = '', args = [], cwd = '.', env_vars = [] } = startedSettings(launch);
   const names = env_vars.map((entry) => {
     if (typeof entry === 'string') return entry;
     return entry.source === 'remote' ? refuse('variable-remote', { variable: entry.name }) : entry.name;
@@ -145,9 +145,7 @@ export async function connect(launch: Launch): Promise<Connection> {
     peer,
     greeting,
     retrying = (attempt) => attempt(),
-  } = await (settings.url === undefined
-    ? greetOverStdio(launch, settings.command)
-    : greetOverHttp(launch, settings.url));
+  } = await (settings.url === undefined ? greetOverStdio(launch) : greetOverHttp(launch, settings.url));
   const { version, ...about } = greeting;
   const seconds = timeoutSec(launch);
   const late = problem('list-timeout', { seconds });

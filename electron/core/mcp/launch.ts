@@ -8,6 +8,7 @@ import type { Observations } from './observations.ts';
 /** All that one start of a server needs, on either transport. */
 export type Launch = {
   readonly settings: Server['settings'];
+  readonly wrappers?: Server['wrappers'];
   readonly folder: string;
   readonly variables: CodexVariables;
   readonly log: ServerLog;

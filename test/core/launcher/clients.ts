@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { parse } from 'smol-toml';
 import { expect, onTestFinished } from 'vitest';
-import { launcherFile } from '../../../electron/core/config/launcher-entry.ts';
+import { launcherFile } from '../../../electron/core/config/wrappers/launcher.ts';
 import { openHub } from '../../../electron/core/features/launcher/hub.ts';
 import { cliProgram, openApp } from '../../support/app.ts';
 import { processesOf } from '../../support/processes.ts';

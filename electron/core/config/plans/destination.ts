@@ -11,9 +11,9 @@ import type { Server } from '../server.ts';
 import { holdsComment } from '../toml/comments.ts';
 import type { Edit } from '../toml/edit.ts';
 import { isTable, sameValue, type TomlTable, type TomlValue, valueAt, withValue } from '../toml/values.ts';
+import { edited, unwrapped, wrapped, wrappersIn } from '../wrappers/rewrap.ts';
 import type { Plan, Rewrite } from '../writing/plan.ts';
 import { obstacleInSettings } from './sharing-obstacles.ts';
-import { edited, entryIn, withLauncher, withoutLauncher } from './wrapping.ts';
 
 /** The layer that an edit goes to, and what lies around it. Without a server, the edit is to top-level keys. */
 export type Destination = {
@@ -137,21 +137,17 @@ function isContained({ layer, path, server }: Destination, assignments: readonly
   );
 }
 
-/** A shared server's `command` and `args` are edited as if it were not, and the launcher is then put back. */
+/** `command` and `args` are edited without their wrappers, which are then put back. */
 function rewriteFor(destination: Destination, assignments: readonly Assignment[]): Rewrite {
   const { server, layer } = destination;
   const setsWords = assignments.some(([[key]]) => key === 'command' || key === 'args');
-  const entry = server && setsWords && entryIn(layer, server.name);
-  if (server?.shared && setsWords && !entry) refuse('share-edit-elsewhere', { server: server.name });
-  if (!entry) return { file: layer.file, edits: editsFor(destination, assignments) };
-  const plain = withoutLauncher(layer, server.name);
+  const plain = server && setsWords ? unwrapped(layer, server.name) : layer;
+  if (server?.wrappers && setsWords && plain === layer) {
+    refuse(server.shared ? 'share-edit-elsewhere' : 'wrapped-edit-elsewhere', { server: server.name });
+  }
+  if (!server || plain === layer) return { file: layer.file, edits: editsFor(destination, assignments) };
   const next = edited(plain, editsFor({ ...destination, layer: plain }, assignments));
-  const { file, added } = entry.launcher;
-  const isStdio = valueAt(next.table, [...destination.path, 'command']) !== undefined;
-  return {
-    file: layer.file,
-    bytes: (isStdio ? withLauncher(next, server.name, file, added.includes('cwd')) : next).bytes,
-  };
+  return { file: layer.file, bytes: wrapped(next, server.name, wrappersIn(layer, server.name)).bytes };
 }
 
 /** `holds` tells from the resulting server that the edit has had its effect, even though a higher layer sets the key. */

@@ -3,19 +3,14 @@ import { isAbsolute, join } from 'node:path';
 import type { ServerSettings } from '../../contract/keys.ts';
 import { type Problem, problem, warning } from '../../contract/problem.ts';
 import { readAllowlist } from '../allowlist.ts';
-import { SHELL_VARIABLES } from '../launcher-entry.ts';
 import { type Layer, layerAt, type Stack } from '../layers.ts';
 import type { Config } from '../load.ts';
 import { isRelative, looksLikePath } from '../path-words.ts';
 import { namesPassed, type Server } from '../server.ts';
 import { readSource } from '../source.ts';
 import { valueAt } from '../toml/values.ts';
-import { entryIn } from './wrapping.ts';
-
-/** A shell drops or overwrites these on the way to a server that it runs directly. */
-function isLostInShell(name: string): boolean {
-  return !/^[A-Za-z_]\w*$/.test(name) || [...SHELL_VARIABLES, 'OLDPWD', 'IFS', 'OPTIND', 'PPID'].includes(name);
-}
+import { wrappersIn } from '../wrappers/rewrap.ts';
+import { isLostInShell } from '../wrappers/wrapper.ts';
 
 /** Why the launcher could not run a server with these settings as Codex would. */
 export function obstacleInSettings(server: string, settings: ServerSettings): Problem | null {
@@ -51,7 +46,7 @@ export function obstacleToSharing(
 
 /** How a file that was changed after the server was shared keeps it from starting, in view or in `stacks`. */
 export function brokenBySharing(config: Config, name: string, stacks = (): readonly Stack[] => []): Problem | null {
-  if (!config.layers.some((layer) => entryIn(layer, name))) return null;
+  if (!config.layers.some((layer) => wrappersIn(layer, name).launcher)) return null;
   for (const { layers } of [config, ...stacks()]) {
     const setters = ['command', 'args'].map((key) => layerAt(layers, ['mcp_servers', name, key]));
     // Where both are overridden, nothing of the launcher is left.

@@ -3,10 +3,12 @@ import { isWritable, type Layer, mergeLayers, mergeTables, type Stack } from '..
 import type { Config } from '../../config/load.ts';
 import { layerFor } from '../../config/plans/destination.ts';
 import { toToml } from '../../config/plans/typed-values.ts';
-import { unshared, withoutPin } from '../../config/plans/wrapping.ts';
 import { canStartAs, type Server } from '../../config/server.ts';
 import type { Edit } from '../../config/toml/edit.ts';
 import { isTable, type TomlTable, valueAt } from '../../config/toml/values.ts';
+import { insideLauncher } from '../../config/wrappers/nesting.ts';
+import { unshared, withoutPin } from '../../config/wrappers/pin.ts';
+import { edited, unwrapped, wrapped } from '../../config/wrappers/rewrap.ts';
 import type { Plan, Rewrite } from '../../config/writing/plan.ts';
 import type { Scope } from '../../contract/commands/inputs.ts';
 import { phrase } from '../../contract/messages/index.ts';
@@ -48,6 +50,12 @@ function orphansOf(stacks: readonly Stack[], name: string, gone: readonly Layer[
   return [...new Map(orphans.map((layer) => [layer.file, layer])).values()];
 }
 
+/** The launcher can simply go, but a server cannot do without the wrappers inside it. */
+function keepWrappers({ name, wrappers }: Server, to: Layer): void {
+  const needsSome = Object.keys(insideLauncher(wrappers)).length > 0;
+  if (needsSome && to.kind !== 'user') refuse('wrapped-user-only', { server: name });
+}
+
 export function planAdd(config: Config, name: string, settings: Readonly<Record<string, Json>>, scope?: Scope): Plan {
   claimName(config, name);
   const layer = layerFor(config, scope === 'effective' ? 'user' : (scope ?? 'user'));
@@ -62,13 +70,19 @@ export function planDuplicate(config: Config, server: Server, name: string, home
   const own = config.layers.find((layer) => layer.file === server.layer.file && isWritable(layer));
   const layer = scope && scope !== 'effective' ? layerFor(config, scope) : (own ?? layerFor(config, 'user'));
   const path = ['mcp_servers', name];
-  const text = own && unshared(own, server.name, home).text;
+  keepWrappers(server, layer);
+  const text = own && unwrapped(unshared(own, server.name, home), server.name).text;
   const value = withoutPin(mergeLayers(entriesOf(config, server)), config.layers, server.name, home);
   const copy: Edit[] = text ? [{ op: 'copy', path, from: { text, path: ['mcp_servers', server.name] } }] : [];
+  const edits: Edit[] = [...copy, { op: 'set', path, value }];
   return {
     change: phrase('change.duplicated', { server: server.name, name }),
     copyOf: server,
-    rewrites: [{ file: layer.file, edits: [...copy, { op: 'set', path, value }] }],
+    rewrites: [
+      server.wrappers
+        ? { file: layer.file, bytes: wrapped(edited(layer, edits), name, insideLauncher(server.wrappers)).bytes }
+        : { file: layer.file, edits },
+    ],
   };
 }
 
@@ -114,6 +128,7 @@ export function planMove(config: Config, server: Server, scope: Named, home: str
   const to = layerFor(config, scope);
   const change = phrase('change.moved', { server: server.name, scope });
   if (from.kind === to.kind) return { change, rewrites: [] };
+  keepWrappers(server, to);
   if (to.trust && to.trust.level !== 'trusted') refuse('project-untrusted', { file: to.file });
   if (hasTransport(entryIn(to, server.name))) refuse('name-taken', { server: server.name });
 

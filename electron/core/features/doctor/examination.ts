@@ -4,9 +4,10 @@ import { isWritable } from '../../config/layers.ts';
 import type { Config } from '../../config/load.ts';
 import { loadConfig } from '../../config/load.ts';
 import { brokenBySharing } from '../../config/plans/sharing-obstacles.ts';
-import { entryIn, unshared } from '../../config/plans/wrapping.ts';
 import { lineOf } from '../../config/toml/locate.ts';
 import { valueAt } from '../../config/toml/values.ts';
+import { unshared } from '../../config/wrappers/pin.ts';
+import { wrappersIn } from '../../config/wrappers/rewrap.ts';
 import type { Problem } from '../../contract/problem.ts';
 import { lazy } from '../../system/lazy.ts';
 import type { Finding, Work } from './finding.ts';
@@ -21,7 +22,7 @@ import { splicedText } from './syntax/lines.ts';
 /** Shared servers that would start if they were not shared. */
 function findBrokenSharing(config: Config, known: () => Stack[], home: string): Mistake[] {
   return config.servers.flatMap(({ name }) => {
-    const layer = config.layers.find((one) => entryIn(one, name));
+    const layer = config.layers.find((one) => wrappersIn(one, name).launcher);
     const problem = layer && brokenBySharing(config, name, known);
     if (!layer || !problem) return [];
     const plain = unshared(layer, name, home);

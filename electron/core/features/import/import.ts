@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { serverNamed } from '../../config/lookup.ts';
-import { withoutPin } from '../../config/plans/wrapping.ts';
+import { withoutPin } from '../../config/wrappers/pin.ts';
 import type { Feature, Handlers } from '../../contract/commands/index.ts';
 import type { Batch } from '../../contract/import.ts';
 import { type Problem, refuse } from '../../contract/problem.ts';

@@ -16,7 +16,7 @@ import { Socket } from 'node:net';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
-import { launcherFile, sharingFolder } from '../../config/launcher-entry.ts';
+import { launcherFile, sharingFolder } from '../../config/wrappers/launcher.ts';
 import { refuse } from '../../contract/problem.ts';
 import { readLines } from '../../mcp/streams.ts';
 import { ifUnlocked, lockPauses } from '../../system/folder-lock.ts';

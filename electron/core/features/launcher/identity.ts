@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import { delimiter, resolve } from 'node:path';
-import type { Server } from '../../config/server.ts';
+import { type Server, startedSettings } from '../../config/server.ts';
 import type { LaunchRequest } from './session.ts';
 
 /** The two folders that each Codex process puts in front of `PATH`. */
@@ -25,7 +25,10 @@ export function copyKeyOf(request: LaunchRequest): string {
 /** The shared server that has exactly this command. Of several, it is the one that the rest of the launch fits best. */
 export function serverFor(shared: readonly Server[], request: LaunchRequest): Server | undefined {
   const words = JSON.stringify([request.command, request.args]);
-  const candidates = shared.filter(({ settings: { command, args = [] } }) => JSON.stringify([command, args]) === words);
+  const candidates = shared.filter((server) => {
+    const { command, args = [] } = startedSettings(server);
+    return JSON.stringify([command, args]) === words;
+  });
   function fit({ settings: { env = {}, cwd } }: Server): number {
     const agreements = Object.entries(env).map(([name, value]) => request.env[name] === value);
     if (cwd !== undefined) agreements.push(resolve(request.cwd, cwd) === request.cwd);

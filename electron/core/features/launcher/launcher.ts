@@ -1,11 +1,11 @@
 import { knownStacks } from '../../config/known-views.ts';
-import { launcherFile } from '../../config/launcher-entry.ts';
 import { serverNamed } from '../../config/lookup.ts';
 import { withReach } from '../../config/plans/reach.ts';
 import { planToolSwitches } from '../../config/plans/switches.ts';
-import { entryIn } from '../../config/plans/wrapping.ts';
 import { idOf } from '../../config/server.ts';
 import { readSource } from '../../config/source.ts';
+import { launcherFile } from '../../config/wrappers/launcher.ts';
+import { wrappersIn } from '../../config/wrappers/rewrap.ts';
 import type { Feature, Handlers } from '../../contract/commands/index.ts';
 import { phrase } from '../../contract/messages/index.ts';
 import { type Problem, ProblemError, problem, refuse, warning } from '../../contract/problem.ts';
@@ -90,7 +90,7 @@ export function createLauncher(options: Options): Launcher {
       const config = await workspace.loadableConfig();
       const servers =
         server === undefined
-          ? config.servers.filter(({ name }) => config.layers.some((layer) => entryIn(layer, name)))
+          ? config.servers.filter(({ name }) => config.layers.some((layer) => wrappersIn(layer, name).launcher))
           : [serverNamed(config, server)];
       const stacks = knownStacks(config, preferences.get().knownFolders ?? [], readSource);
       const reports = await sharingReports(options, places, config, stacks, servers);

@@ -1,6 +1,6 @@
 import { accessSync, chmodSync, constants, realpathSync } from 'node:fs';
 import { join } from 'node:path';
-import { sharingFolder } from '../../config/launcher-entry.ts';
+import { sharingFolder } from '../../config/wrappers/launcher.ts';
 import { findProgram } from '../../mcp/launch-problems.ts';
 import { readText } from '../../system/bounded-file.ts';
 import { homeFolder } from '../../system/folders.ts';

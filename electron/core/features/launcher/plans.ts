@@ -3,9 +3,10 @@ import type { Layer, Stack } from '../../config/layers.ts';
 import type { Config } from '../../config/load.ts';
 import { layerFor } from '../../config/plans/destination.ts';
 import { obstacleToSharing, relativePathIn } from '../../config/plans/sharing-obstacles.ts';
-import { cwdIn, edited, isPinned, unshared, withLauncher } from '../../config/plans/wrapping.ts';
 import type { Server } from '../../config/server.ts';
 import { isTable } from '../../config/toml/values.ts';
+import { cwdIn, isPinned, unshared } from '../../config/wrappers/pin.ts';
+import { edited, rewrapped } from '../../config/wrappers/rewrap.ts';
 import type { Plan } from '../../config/writing/plan.ts';
 import { phrase } from '../../contract/messages/index.ts';
 import type { Change } from '../../contract/outcome.ts';
@@ -39,7 +40,10 @@ export function planSharing(
   if (path) refuse('share-relative', { server: name, path: maskWord(path) });
   const placed = pins ? edited(plain, [{ op: 'set', path: ['mcp_servers', name, 'cwd'], value: home }]) : plain;
   const verb = !server.shared || pinned === undefined ? 'on' : pinned ? 'pin' : 'unpin';
-  return planFor(withLauncher(placed, name, launcher, pins), phrase(`change.share-${verb}`, { server: name }));
+  return planFor(
+    rewrapped(placed, name, { launcher: { file: launcher, addedCwd: pins } }),
+    phrase(`change.share-${verb}`, { server: name }),
+  );
 }
 
 /** Without a server, for all of them. */

@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import * as z from 'zod/mini';
-import { sharingFolder } from '../../config/launcher-entry.ts';
-import { namesPassed, type Server } from '../../config/server.ts';
+import { namesPassed, type Server, startedSettings } from '../../config/server.ts';
 import { type CodexVariables, childVariables } from '../../config/variables.ts';
+import { sharingFolder } from '../../config/wrappers/launcher.ts';
 import { format } from '../../system/stored.ts';
 import type { Copy } from './copy.ts';
 import { identityOf } from './identity.ts';
@@ -71,7 +71,7 @@ export function addRecent(dataFolder: string, added: readonly Recent[]): void {
 
 /** Rebuilds the stored launch. Undefined if the config or the environment has changed it since. */
 export function relaunchOf(recent: Recent, server: Server, codex: CodexVariables): Launch | undefined {
-  const { command = '', args = [], env } = server.settings;
+  const { command = '', args = [], env } = startedSettings(server);
   const names = namesPassed(server);
   const variables: CodexVariables = (name) =>
     Object.hasOwn(recent.variables, name) ? recent.variables[name] : names.includes(name) ? codex(name) : undefined;

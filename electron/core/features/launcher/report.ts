@@ -6,8 +6,8 @@ import type { Stack } from '../../config/layers.ts';
 import type { Config } from '../../config/load.ts';
 import { layerFor } from '../../config/plans/destination.ts';
 import { brokenBySharing, obstacleToSharing } from '../../config/plans/sharing-obstacles.ts';
-import { isPinned } from '../../config/plans/wrapping.ts';
 import { idOf, isToolEnabled, type Server } from '../../config/server.ts';
+import { isPinned } from '../../config/wrappers/pin.ts';
 import type { SharingReport, ToolUsage } from '../../contract/launcher.ts';
 import { problem } from '../../contract/problem.ts';
 import type { Tool } from '../../mcp/catalogue.ts';
@@ -76,7 +76,7 @@ export async function sharingReports(
   const copies = status?.copies.filter((copy) => servers.some(({ name }) => name === copy.server)) ?? [];
   const resident = await residentBytes(copies.flatMap(({ pid }) => pid ?? []));
   return servers.map((server) => {
-    const { name, shared = false, launcher, settings } = server;
+    const { name, shared = false, wrappers: { launcher } = {}, settings } = server;
     const counted = memory(idOf(server)).read('usage');
     const isElsewhere = launcher && launcher.file !== places.launcher;
     const broken = brokenBySharing(config, name, () => stacks);

@@ -10,7 +10,8 @@ import {
   unlinkSync,
 } from 'node:fs';
 import { Socket } from 'node:net';
-import { readEntry, SHELL_VARIABLES, type Words } from '../../config/launcher-entry.ts';
+import { unwrap, type Words } from '../../config/wrappers/nesting.ts';
+import { SHELL_VARIABLES } from '../../config/wrappers/wrapper.ts';
 import { signalProcess } from '../../system/process-tree.ts';
 import type { Knock } from './door.ts';
 import { INPUT_FD, OUTPUT_FD, WAKE } from './script.ts';
@@ -43,7 +44,7 @@ function procList(pid: number, file: 'cmdline' | 'environ'): string[] {
 function launcherWords(pid: number): Words | undefined {
   try {
     const [command, ...args] = procList(pid, 'cmdline');
-    return readEntry({ command, args });
+    return unwrap({ command, args }, ['launcher']);
   } catch {
     return undefined;
   }

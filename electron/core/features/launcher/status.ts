@@ -1,7 +1,7 @@
 import { closeSync, constants, openSync, readSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as z from 'zod/mini';
-import { sharingFolder } from '../../config/launcher-entry.ts';
+import { sharingFolder } from '../../config/wrappers/launcher.ts';
 import type { SharedCopy } from '../../contract/launcher.ts';
 import { format } from '../../system/stored.ts';
 

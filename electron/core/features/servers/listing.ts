@@ -1,16 +1,13 @@
-import { launcherArgs, SHELL } from '../../config/launcher-entry.ts';
 import { type Server, startupTimeoutSec } from '../../config/server.ts';
 import { targetOf } from '../../config/target.ts';
+import { wrap } from '../../config/wrappers/nesting.ts';
 import type { ListedServer } from '../../contract/reports.ts';
 import { maskSettings } from '../../system/masking.ts';
 
-function transportOf(settings: Server['settings'], { launcher }: Server): ListedServer['transport'] {
+function transportOf(settings: Server['settings'], { wrappers }: Server): ListedServer['transport'] {
   if (settings.url === undefined) {
-    const { command, args = [], env = null, env_vars = [], cwd = null } = settings;
-    const written = launcher
-      ? { command: SHELL, args: [...launcherArgs(launcher), command, ...args] }
-      : { command, args };
-    return { type: 'stdio', ...written, env, env_vars, cwd };
+    const { command, args = [], env = null, env_vars = [], cwd = null } = wrap(settings, wrappers);
+    return { type: 'stdio', command, args, env, env_vars, cwd };
   }
   return {
     type: 'streamable_http',

@@ -66,7 +66,8 @@ export async function checkServer(
   const authorized =
     server.settings.url !== undefined && authorize?.(server, (tokens) => check.log.hide(echoesOf(tokens)));
   const bearer = authorized ? await unlessAborted(authorized, check.signal) : undefined;
-  const launch = { ...check, settings: server.settings, folder: where.folder, variables, seen, bearer };
+  const { settings, wrappers } = server;
+  const launch = { ...check, settings, wrappers, folder: where.folder, variables, seen, bearer };
   const start = { ...launch, environment, codexHome, isProject: where.isProject };
 
   await nextLaunchTurn();

@@ -11,6 +11,10 @@ export const secretsProblems = {
   'key-has-variable': '{server} already takes this header from {variable}.',
   'key-unquotable': 'The value of {key} cannot be added to .env as it is. Check that file for an open quote.',
   'key-stays': '{key} of {server} stays in the config. {reason}',
+  'wrapped-edit-elsewhere':
+    '{server} gets keys from your keychain, so its command and args can be changed only in your user config.',
+  'wrapped-user-only':
+    '{server} gets keys from your keychain, which only your user config can do. Move them to .env first.',
   'no-such-key': '{server} has no literal secret there that can move.',
   'keys-moved':
     'Now in .env: {variables}. The model’s commands do not get these variables. But .env is a private file, not the keychain, and a command can still read it.',

@@ -10,6 +10,10 @@ export const secretsProblems = {
   'key-unquotable':
     'El valor de {key} no se puede añadir a .env tal como está. Mira si ese archivo tiene comillas sin cerrar.',
   'key-stays': '{key} de {server} se queda en la configuración. {reason}',
+  'wrapped-edit-elsewhere':
+    '{server} recibe claves de tu llavero, así que su command y sus args solo se pueden cambiar en tu configuración de usuario.',
+  'wrapped-user-only':
+    '{server} recibe claves de tu llavero, y eso solo puede hacerlo tu configuración de usuario. Muévelas antes a .env.',
   'no-such-key': '{server} no tiene ahí ningún secreto literal que se pueda mover.',
   'keys-moved':
     'Ahora en .env: {variables}. Los comandos del modelo no reciben estas variables. Pero .env es un archivo privado, no el llavero, y un comando aún puede leerlo.',

@@ -1,0 +1,58 @@
+import { BUS_VARIABLE, isKeychainTool, lookupLine } from '../../system/keychain-tool.ts';
+import { notesOf, noting, RUN_COMMAND, SHELL, type Wrapper } from './wrapper.ts';
+
+/** A keychain item, and the variable that gets its value or the marker in `args` that it replaces. */
+export type FetchedKey = { readonly target: string; readonly item: string };
+
+export type KeychainLookup = {
+  /** The path of `secret-tool` or `security`. A project can change the server's `PATH`, so it is not searched. */
+  readonly tool: string;
+  readonly keys: readonly FetchedKey[];
+  /** What the entry got so that the tool finds the session bus: a name in `env_vars`, or that whole list. */
+  readonly added?: 'bus' | 'env_vars';
+};
+
+const KEY = /^(\w+|\{keychain:\w+\})=([\w.-]+)$/;
+const EXPORT = 'export "$_n=$_v"';
+const REPLACE = `for _w; do shift; case $_w in *"$_n"*) _w=\${_w%%"$_n"*}$_v\${_w#*"$_n"};; esac; set -- "$@" "$_w"; done`;
+
+export function isMarker(target: string): boolean {
+  return target.startsWith('{');
+}
+
+/**
+ * Configs hold this text, and the wrapper is known by it. `$0` is the tool, and `$1` lists the keys. Only the shell's
+ * built-ins touch a value, so it shows in no command line but the server's own, where a marker asks for that.
+ */
+function scriptOf({ tool, keys, added }: KeychainLookup): string {
+  const fail = '{ echo "The keychain is locked, or has no key for $_n" >&2; exit 78; }';
+  const use = keys.some(({ target }) => isMarker(target))
+    ? `case $_n in *:*) ${REPLACE};; *) ${EXPORT};; esac`
+    : EXPORT;
+  return [
+    `for _k in $1; do _n=\${_k%=*}`,
+    `_v=$("$0" ${lookupLine(tool, `"\${_k#*=}"`)} </dev/null) && [ -n "$_v" ] || ${fail}`,
+    use,
+    'done; shift',
+    ...(added ? [`unset ${BUS_VARIABLE}`] : []),
+    RUN_COMMAND,
+  ].join('; ');
+}
+
+export const keychain: Wrapper<KeychainLookup> = {
+  words: (lookup, addedArgs) => [
+    SHELL,
+    '-c',
+    noting(scriptOf(lookup), { args: addedArgs, ...(lookup.added && { [lookup.added]: true }) }),
+    lookup.tool,
+    lookup.keys.map(({ target, item }) => `${target}=${item}`).join(' '),
+  ],
+  guess([, , script = '', tool = '', list = '']) {
+    const keys = list.split(' ').flatMap((word) => {
+      const [, target, item] = KEY.exec(word) ?? [];
+      return target && item ? { target, item } : [];
+    });
+    const added = (['bus', 'env_vars'] as const).find((name) => notesOf(script).includes(name));
+    return isKeychainTool(tool) ? { tool, keys, added } : undefined;
+  },
+};
