@@ -1,4 +1,5 @@
 import { styleText } from 'node:util';
+import { stringifyExact } from '../core/contract/exact-json.ts';
 
 type Style = 'bold' | 'dim' | 'red' | 'green' | 'yellow' | 'cyan';
 
@@ -28,7 +29,7 @@ export function remark(text: string, style?: Style): void {
 }
 
 export function printJson(value: unknown): void {
-  print([paint(JSON.stringify(value, null, 2))]);
+  print([paint(stringifyExact(value, 2))]);
 }
 
 export type Cell = string | { readonly text: string; readonly style?: Style };

@@ -1,3 +1,4 @@
+import { rounded } from './exact-json.ts';
 import { type Fields, isFields } from './test-calls.ts';
 
 export type Option = { readonly value: unknown; readonly label: string };
@@ -134,7 +135,7 @@ export function fits(shape: Shape, value: unknown): boolean {
           .every(({ name, shape: field }) => fits(field, value[name]))
       );
     default:
-      return typeof value === shape.kind;
+      return typeof rounded(value) === shape.kind;
   }
 }
 

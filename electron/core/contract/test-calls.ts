@@ -1,3 +1,4 @@
+import { isExactNumber } from './exact-json.ts';
 import { t } from './messages/index.ts';
 import type { Problem } from './problem.ts';
 import type { LogLine } from './server-status.ts';
@@ -5,7 +6,7 @@ import type { LogLine } from './server-status.ts';
 export type Fields = Record<string, unknown>;
 
 export function isFields(value: unknown): value is Fields {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
+  return typeof value === 'object' && value !== null && !Array.isArray(value) && !isExactNumber(value);
 }
 
 export type Progress = { readonly done: number; readonly total: number | null; readonly message: string };

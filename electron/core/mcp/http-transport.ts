@@ -2,6 +2,7 @@ import { unescape as decodePercent } from 'node:querystring';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createParser } from 'eventsource-parser';
 import type { Dispatcher } from 'undici';
+import { stringifyExact } from '../contract/exact-json.ts';
 import { type Problem, ProblemError, problem, problemOf, refuse } from '../contract/problem.ts';
 import { callsForSignIn } from '../contract/server-status.ts';
 import { settlesWithin, unlessAborted } from '../system/deadline.ts';
@@ -147,7 +148,7 @@ export async function prepareHttp(launch: Launch, address: string): Promise<(eve
       listening ??= listen(events);
       await listening;
     }
-    let response = await ask({ method: 'POST', body: JSON.stringify({ jsonrpc: '2.0', ...message }), signal });
+    let response = await ask({ method: 'POST', body: stringifyExact({ jsonrpc: '2.0', ...message }), signal });
     if (message.method === undefined || message.id === undefined) return void response.body.dump().catch(() => {});
     const session = response.headers['mcp-session-id'];
     if (message.method === 'initialize' && typeof session === 'string') headers.set('mcp-session-id', session);

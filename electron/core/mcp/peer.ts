@@ -1,3 +1,4 @@
+import { withExactNumbers } from '../contract/exact-json.ts';
 import { type Evidence, type Problem, ProblemError, problem, refuse } from '../contract/problem.ts';
 import { type Fields, isFields } from '../contract/test-calls.ts';
 import { unlessAborted } from '../system/deadline.ts';
@@ -11,6 +12,8 @@ export type Message = {
   readonly params?: object;
   readonly result?: unknown;
   readonly error?: { readonly code: number; readonly message: string; readonly data?: unknown };
+  /** The text that a reply came as. */
+  readonly line?: string;
 };
 
 export type Transport = {
@@ -28,6 +31,8 @@ export type TransportEvents = { onMessage(message: Message): void; onEnd(cause: 
 export type Listener = (message: Message) => Promise<Fields> | undefined;
 
 export const METHOD_NOT_FOUND = -32601;
+/** The user sees these replies as they came, so no number in them may be rounded. */
+const SHOWN_METHODS = ['tools/call', 'tasks/result', 'resources/read', 'prompts/get'];
 const ANSWERS = new Map<string, Fields>([
   ['ping', {}],
   ['roots/list', { roots: [] }],
@@ -53,11 +58,16 @@ export function parseMessage(text: string): Message | null {
     const hasValidId = typeof message.id !== 'object' || message.id === null;
     if (message.jsonrpc !== '2.0' || !hasValidId) return null;
     if (isCall) return { id: message.id, method: message.method, params: message.params };
-    if ('result' in message) return { id: message.id, result: message.result };
-    return isError ? { id: message.id, error: message.error } : null;
+    if ('result' in message) return { id: message.id, result: message.result, line: text };
+    return isError ? { id: message.id, error: message.error, line: text } : null;
   } catch {
     return null;
   }
+}
+
+function exactly(reply: Message): Message {
+  const { result, error } = withExactNumbers(reply, reply.line ?? '') as Message;
+  return reply.error ? { error } : { result };
 }
 
 /** A server's error reply. Its `data` is for code to read: it has not been masked. */
@@ -119,7 +129,8 @@ export class Peer {
       this.transport.send({ id, method, params }, signal).catch(reject);
     });
     try {
-      const { result, error } = await unlessAborted(replied, signal);
+      const reply = await unlessAborted(replied, signal);
+      const { result, error } = SHOWN_METHODS.includes(method) ? exactly(reply) : reply;
       if (result === undefined && !error) throw this.#end.signal.reason;
       this.#log.add('received', `${method} #${id} (${Math.round(performance.now() - sentAt)} ms)`, {
         message: error ?? result,

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { isExactNumber } from '../contract/exact-json.ts';
 import { lazy } from '../system/lazy.ts';
 
 /** These accept what Codex accepts, which is more than the protocol allows in some places and less in others. */
@@ -43,7 +44,10 @@ export const replyShapes = lazy(() => {
   });
 
   const annotations = z.nullish(
-    z.object({ audience: z.nullish(z.array(z.enum(['user', 'assistant']))), priority: z.nullish(z.number()) }),
+    z.object({
+      audience: z.nullish(z.array(z.enum(['user', 'assistant']))),
+      priority: z.nullish(z.union([z.number(), z.custom(isExactNumber)])),
+    }),
   );
   const resource = z.union([
     z.object({ uri: z.string(), text: z.string(), mimeType: text }),

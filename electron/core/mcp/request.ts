@@ -1,11 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { stringifyExact } from '../contract/exact-json.ts';
 import { ProblemError, problem, refuse } from '../contract/problem.ts';
 import type { Progress, Question } from '../contract/test-calls.ts';
 import { unlessAborted } from '../system/deadline.ts';
 import type { Connection } from './connection.ts';
 import { withMeta } from './handshake.ts';
-import type { ServerLog } from './log.ts';
+import { READ_LENGTH, type ServerLog } from './log.ts';
 import { watchForLoss } from './lost-reply.ts';
+import { masked, shorten } from './payload.ts';
 import { defaultAnswer, type Fields, isFields, type Listener, Refusal } from './peer.ts';
 
 /** Whoever watches a request. `withdrawn` aborts when the server no longer wants the answer. */
@@ -95,11 +97,16 @@ async function answersTo({ inputRequests, requestState }: Fields, ask: Ask): Pro
   return sleep(ROUND_PAUSE_MS, { requestState });
 }
 
-/** The address is meant for the user, and would not work with parts of it masked. */
-function explainRefusal(error: unknown): never {
-  const asked = error instanceof Refusal && error.code === VISIT_NEEDED && isFields(error.data) && error.data;
+/** A refusal with its `data` as evidence. An address to visit would not work with parts of it masked. */
+function explainRefusal(error: unknown, log: ServerLog): never {
+  if (!(error instanceof Refusal) || error.data == null) throw error;
+  const asked = error.code === VISIT_NEEDED && isFields(error.data) && error.data;
   const visits = asked && Array.isArray(asked.elicitations) ? asked.elicitations.filter(isFields) : [];
-  if (visits.length === 0) throw error;
+  if (visits.length === 0) {
+    const data = masked(shorten(error.data, READ_LENGTH), (text) => log.clean(text));
+    const excerpt = typeof data === 'string' ? data : stringifyExact(data, 2);
+    throw new ProblemError({ ...error.problem, evidence: { excerpt } });
+  }
   const excerpt = visits.map(({ message, url }) => `${message}\n${url}`).join('\n\n');
   throw new ProblemError({ ...problem('visit-needed'), evidence: { excerpt } });
 }
@@ -130,7 +137,7 @@ export async function request(context: RequestContext, method: string, params: o
         .request(method, withMeta(version, { ...first, ...answers }), signal, (requestId) => {
           peer.notify('notifications/cancelled', { requestId }).catch(() => {});
         })
-        .catch(explainRefusal);
+        .catch((error) => explainRefusal(error, log));
       loss.expect(null);
       if (result.resultType !== 'input_required') return result;
       if (round === MAX_ROUNDS) refuse('input-endless', { rounds: MAX_ROUNDS });

@@ -1,4 +1,5 @@
 import { isUtf8 } from 'node:buffer';
+import { stringifyExact } from '../contract/exact-json.ts';
 import { type Evidence, type Problem, problem } from '../contract/problem.ts';
 import type { Command } from '../system/process-tree.ts';
 import type { Launch } from './launch.ts';
@@ -75,7 +76,7 @@ export function openStdio(launch: Command, { log, timings, seen }: Launch, event
       if (message.method === 'server/discover') discoveryId = String(message.id);
       // A server that asks without ever reading must not fill our memory with answers.
       if (message.method === undefined && tree.stdin.writableLength > MIB) return;
-      tree.stdin.write(`${JSON.stringify({ jsonrpc: '2.0', ...message })}\n`);
+      tree.stdin.write(`${stringifyExact({ jsonrpc: '2.0', ...message })}\n`);
     },
     evidence,
     close: () => tree.stop(timings),

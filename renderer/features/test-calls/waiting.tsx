@@ -1,6 +1,9 @@
 import { type ReactNode, useEffect, useState } from 'react';
+import type { Reply } from '../../../electron/core/contract/commands/index.ts';
 import type { Answer } from '../../../electron/core/contract/commands/test-calls.ts';
+import { describeProblem } from '../../../electron/core/contract/describe.ts';
 import { t } from '../../../electron/core/contract/messages/index.ts';
+import type { Problem } from '../../../electron/core/contract/problem.ts';
 import { describeProgress, type Progress, type Question } from '../../../electron/core/contract/test-calls.ts';
 import { client } from '../../store/client.ts';
 import { useSnapshot } from '../../store/snapshot.ts';
@@ -59,21 +62,24 @@ function ProgressBar({ progress }: { progress: Progress }): ReactNode {
   );
 }
 
-type Props = { server: string; question: Question; onAnswer(answer: Answer): void };
+type Props = { server: string; question: Question; onAnswer(answer: Answer): Promise<Reply<void>> };
 
 function Asked({ server, question, onAnswer }: Props): ReactNode {
   const [content, setContent] = useState(() =>
     question.mode === 'form' ? initialArguments(question.schema) : undefined,
   );
+  const [fault, setFault] = useState<Problem | null>(null);
   // Never the button that accepts: the key that sent the call may still be down.
   const form = useFocusedForm('button');
   return (
     <form
       ref={form}
       className="question"
-      onSubmit={(event) => {
+      onChange={() => setFault(null)}
+      onSubmit={async (event) => {
         event.preventDefault();
-        onAnswer({ action: 'accept', content });
+        const reply = await onAnswer({ action: 'accept', content });
+        if (!reply.ok) setFault(reply.problem);
       }}
     >
       <div role="alert">
@@ -92,6 +98,11 @@ function Asked({ server, question, onAnswer }: Props): ReactNode {
           </>
         )}
       </div>
+      {fault && (
+        <p className="form-fault" role="alert">
+          {describeProblem(fault)}
+        </p>
+      )}
       <DialogActions>
         <Button onClick={() => onAnswer({ action: 'cancel' })}>{t('test-calls.question.dismiss')}</Button>
         <Button onClick={() => onAnswer({ action: 'decline' })}>{t('test-calls.question.decline')}</Button>

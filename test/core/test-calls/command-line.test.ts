@@ -33,13 +33,35 @@ async function onTerminal(args: string[], dialogue: [prompt: string, answer: str
   return { code, screen };
 }
 
-test('refuses an integer that would arrive as another, and takes it as text', async () => {
-  const [number, text] = await runAll(
-    ['call', 'a', 'any', '--args', '{"ids":[1234567890123456789]}'],
-    ['prompts', 'a', 'greet', '--args', '{"who":"1234567890123456789"}'],
+test('sends and prints long numbers exactly', async () => {
+  const numbers = '[1234567890123456789,-0.12345678901234567890123,1e400]';
+  const args = ['call', 'a', 'form', '--args', `{"rawEcho":true,"ids":${numbers}}`];
+  const [text, json, prompt] = await runAll(
+    [...args, '--trace'],
+    [...args, '--json'],
+    ['prompts', 'a', 'greet', '--args', '{"who":1234567890123456789}'],
   );
-  expect(number).toMatchObject({ code: 2, stderr: expect.stringContaining('1234567890123456789 is too large') });
-  expect(text.stdout).toContain('1234567890123456789');
+  for (const printed of [text.stdout, text.stderr, json.stdout]) expect(printed.replace(/\s/g, '')).toContain(numbers);
+  expect(prompt.stdout).toContain('Hello, 1234567890123456789');
+});
+
+test('shows the data of an error, without secrets', async () => {
+  const raw = '"error":{"code":-32602,"message":"Bad","data":{"id":1234567890123456789,"used":"literal-hunter2"}}';
+  const [{ code, json, stderr }] = await runAll(['call', 'a', 'form', '--json', '--args', JSON.stringify({ raw })]);
+  expect([code, json.error.code]).toEqual([1, 'server-error']);
+  expect(json.error.excerpt).toBe('{\n  "id": 1234567890123456789,\n  "used": "••••••"\n}');
+  expect(stderr).toContain('"id": 1234567890123456789');
+});
+
+test('does not send an answer that the question rules out', async () => {
+  const runs = await runAll(
+    ['call', 'a', 'ask', '--answer', '{"age":3}'],
+    ['call', 'm', 'ask', '--answer', '{"name":"Ada","team":"green"}'],
+  );
+  expect(runs).toMatchObject([
+    { code: 1, stdout: '', stderr: expect.stringContaining('“name” is required') },
+    { code: 1, stdout: '', stderr: expect.stringContaining('“team” takes only "red", "blue"') },
+  ]);
 });
 
 test('lists and fetches resources, prompts and instructions', async () => {

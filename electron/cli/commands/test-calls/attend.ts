@@ -26,6 +26,7 @@ export async function attend(
 ): Promise<RunReport> {
   const unused = [...answers];
   let open: AbortController | undefined;
+  let unfit: unknown;
   const unsubscribe = subscribe(async (event) => {
     if (event.type === 'progress' && process.stderr.isTTY && !open) remark(describeProgress(event.progress), 'dim');
     if (event.type !== 'question') return;
@@ -35,12 +36,17 @@ export async function attend(
     if (!question || !open) return;
     remark(t('test-calls.cli.question', { server, message: question.message }));
     const answer = await answerTo(question, unused.shift(), open.signal);
-    await call('test-calls.answer', { run: RUN, question: question.id, answer });
+    await call('test-calls.answer', { run: RUN, question: question.id, answer }).catch((error) => {
+      unfit = error;
+      return call('test-calls.end', { run: RUN });
+    });
   });
-  const report = await call('test-calls.run', { run: RUN, server, order }).finally(() => {
-    unsubscribe();
-    open?.abort();
-  });
+  const report = await call('test-calls.run', { run: RUN, server, order })
+    .catch((error) => Promise.reject(unfit ?? error))
+    .finally(() => {
+      unsubscribe();
+      open?.abort();
+    });
   for (const warning of report.warnings) remark(describeProblem(warning), 'yellow');
   return report;
 }

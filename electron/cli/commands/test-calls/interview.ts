@@ -1,10 +1,12 @@
 import { createInterface } from 'node:readline/promises';
+import { fieldFault } from '../../../core/contract/answer-faults.ts';
 import type { Answer } from '../../../core/contract/commands/test-calls.ts';
+import { describeProblem } from '../../../core/contract/describe.ts';
+import { parseExact } from '../../../core/contract/exact-json.ts';
 import { t } from '../../../core/contract/messages/index.ts';
-import { fits, type Property, rootShape, type Shape, withoutNull } from '../../../core/contract/schema-shape.ts';
+import { type Property, rootShape, type Shape, withoutNull } from '../../../core/contract/schema-shape.ts';
 import type { Fields, Question } from '../../../core/contract/test-calls.ts';
 import { paint, remark } from '../../terminal.ts';
-import { inexactNumber } from './exact-numbers.ts';
 
 type AskLine = (prompt: string) => Promise<string>;
 
@@ -13,24 +15,23 @@ function labelsOf(shape: Shape): string[] {
   return shape.kind === 'array' && shape.item(0).kind === 'choice' ? labelsOf(shape.item(0)) : [];
 }
 
-/** Undefined for text that is no value of this shape. */
+/** Text that is no value of this shape stays text, for the check to name what is wrong with it. */
 function parse(shape: Shape, typed: string): unknown {
   if (shape.kind === 'string') return typed;
-  if (shape.kind === 'choice') return shape.options.find(({ label, value }) => [label, value].includes(typed))?.value;
-  if (shape.kind === 'array') {
-    const items = typed.split(',').map((item, index) => parse(shape.item(index), item.trim()));
-    return items.includes(undefined) ? undefined : items;
+  if (shape.kind === 'array') return typed.split(',').map((item, index) => parse(shape.item(index), item.trim()));
+  if (shape.kind === 'choice') {
+    const chosen = shape.options.find(({ label, value }) => [label, value].includes(typed));
+    return chosen ? chosen.value : typed;
   }
-  if (inexactNumber(typed)) return undefined;
   try {
-    const value = JSON.parse(typed);
-    return fits(shape, value) && (shape.schema.type !== 'integer' || Number.isInteger(value)) ? value : undefined;
+    return parseExact(typed);
   } catch {
-    return undefined;
+    return typed;
   }
 }
 
-async function askField(askLine: AskLine, { name, shape: declared, required }: Property): Promise<unknown> {
+async function askField(askLine: AskLine, property: Property): Promise<unknown> {
+  const { name, shape: declared, required } = property;
   const shape = withoutNull(declared);
   const { description, default: preset } = shape.schema;
   const labels = labelsOf(shape);
@@ -47,12 +48,9 @@ async function askField(askLine: AskLine, { name, shape: declared, required }: P
   for (;;) {
     const typed = await askLine(prompt);
     const value = typed === '' ? (preset ?? undefined) : parse(shape, typed);
-    if (value !== undefined || (typed === '' && !required)) return value;
-    const number = inexactNumber(typed);
-    remark(
-      number ? t('test-calls.cli.inexact-number', { number }) : t('test-calls.cli.field-invalid', { name }),
-      'yellow',
-    );
+    const fault = fieldFault(property, value);
+    if (!fault) return value;
+    remark(describeProblem(fault), 'yellow');
   }
 }
 

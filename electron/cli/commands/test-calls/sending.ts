@@ -1,9 +1,9 @@
 import { type Command, InvalidArgumentError } from 'commander';
+import { parseExact } from '../../../core/contract/exact-json.ts';
 import { t } from '../../../core/contract/messages/index.ts';
 import { type Fields, isFields, type WholeResult } from '../../../core/contract/test-calls.ts';
 import { type Painted, paint, remark } from '../../terminal.ts';
 import { addTracedCommand, type TracedOptions } from '../servers/trace.ts';
-import { inexactNumber } from './exact-numbers.ts';
 
 export type SendingOptions = TracedOptions & {
   readonly args?: Fields;
@@ -14,13 +14,11 @@ export type SendingOptions = TracedOptions & {
 export function jsonObject(text: string): Fields {
   let value: unknown;
   try {
-    value = JSON.parse(text);
+    value = parseExact(text);
   } catch (error) {
     throw new InvalidArgumentError(t('cli.bad-args', { reason: (error as SyntaxError).message }));
   }
   if (!isFields(value)) throw new InvalidArgumentError(t('cli.bad-args', { reason: '' }));
-  const number = inexactNumber(text);
-  if (number) throw new InvalidArgumentError(t('test-calls.cli.inexact-number', { number }));
   return value;
 }
 

@@ -1,3 +1,4 @@
+import { stringifyExact } from '../../contract/exact-json.ts';
 import type { ServerSettings } from '../../contract/keys.ts';
 import { isScriptable, type Policy } from './policy.ts';
 import { printed, textParts } from './result-text.ts';
@@ -88,7 +89,7 @@ function fromScript(result: Result, settings: ServerSettings, policy: Policy, se
 function fromDirectCall(result: Result, limit: Budget, seconds: number): Omit<Prediction, 'source'> {
   const header = `Wall time: ${seconds.toFixed(4)} seconds\nOutput:`;
   const isStructured = result.structuredContent != null;
-  const texts = isStructured ? [JSON.stringify(result.structuredContent)] : textParts(result);
+  const texts = isStructured ? [stringifyExact(result.structuredContent)] : textParts(result);
   const whole = [header, ...texts].join('\n');
   // Codex cuts once as the call ends and again as it records the output, so the marker counts only the second cut.
   const budgets = [limit, inTokens(limit)].map(withAllowance);

@@ -1,3 +1,4 @@
+import { rounded, stringifyExact } from '../../contract/exact-json.ts';
 import { type Fields, isFields } from '../../mcp/peer.ts';
 
 /** Codex reads a result into fixed structures, so it passes on only these fields, and in this order. */
@@ -39,12 +40,12 @@ function blocksOf({ content }: Readonly<Fields>): Fields[] {
 export function textParts(result: Readonly<Fields>): string[] {
   return blocksOf(result)
     .filter(({ type }) => type !== 'image' && type !== 'audio')
-    .map((block) => (block.type === 'text' && typeof block.text === 'string' ? block.text : JSON.stringify(block)))
+    .map((block) => (block.type === 'text' && typeof block.text === 'string' ? block.text : stringifyExact(block)))
     .filter((text) => text !== '');
 }
 
-/** What a script prints when it prints the result whole. */
+/** What a script prints when it prints the result whole. Being JavaScript, it rounds long numbers. */
 export function printed(result: Readonly<Fields>): string {
   const { structuredContent, isError } = result;
-  return JSON.stringify({ content: blocksOf(result), structuredContent, isError });
+  return JSON.stringify({ content: blocksOf(result), structuredContent, isError }, (_key, value) => rounded(value));
 }

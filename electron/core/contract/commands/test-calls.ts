@@ -36,6 +36,7 @@ export const testCallsCommands = {
   'test-calls.form': returns<ToolForm>()({ server, tool }),
   /** Starts the server if needed. The result is kept under the run's name until it is ended or pushed out. */
   'test-calls.run': returns<RunReport>()({ run, server, order }),
+  /** An answer that the question's schema rules out is refused, and the question stays open. */
   'test-calls.answer': returns<void>()({ run, question: z.int(), answer }),
   /** Cancels a run that is under way, and forgets its result. */
   'test-calls.end': returns<void>()({ run }),

@@ -1,4 +1,5 @@
 import type { Order } from '../../contract/commands/test-calls.ts';
+import { stringifyExact } from '../../contract/exact-json.ts';
 import type { Block } from '../../contract/test-calls.ts';
 import { type Fields, isFields } from '../../mcp/peer.ts';
 
@@ -21,7 +22,7 @@ export function isEncoded({ kind }: Pick<Block, 'kind'>): boolean {
 }
 
 function asJson(value: unknown): LazyBlock {
-  return { kind: 'structured', content: () => JSON.stringify(value, null, 2) };
+  return { kind: 'structured', content: () => stringifyExact(value, 2) };
 }
 
 /** The window makes a `data:` address of the type, so anything but a plain image or audio type counts as binary. */

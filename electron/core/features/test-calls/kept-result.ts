@@ -4,6 +4,7 @@ import type { Config } from '../../config/load.ts';
 import { serverNamed } from '../../config/lookup.ts';
 import type { Input } from '../../contract/commands/index.ts';
 import type { Order, Part } from '../../contract/commands/test-calls.ts';
+import { stringifyExact } from '../../contract/exact-json.ts';
 import { MASK } from '../../contract/mask.ts';
 import { refuse } from '../../contract/problem.ts';
 import type { Block, Piece, RunReport, Weight, WholeResult } from '../../contract/test-calls.ts';
@@ -99,8 +100,7 @@ export class KeptResult {
   #text(config: Config, part: Part, showSecrets = false): string {
     const block = typeof part === 'number' ? (this.#blocks[part] ?? refuse('result-gone')) : undefined;
     const text =
-      block?.content() ??
-      (part === 'json' ? JSON.stringify(this.#received.result, null, 2) : this.predict(config).seen);
+      block?.content() ?? (part === 'json' ? stringifyExact(this.#received.result, 2) : this.predict(config).seen);
     return showSecrets || (block && isEncoded(block)) ? text : this.#mask(text);
   }
 

@@ -1,5 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
+import { answerFault } from '../../contract/answer-faults.ts';
 import type { Answer, Order } from '../../contract/commands/test-calls.ts';
+import { stringifyExact } from '../../contract/exact-json.ts';
 import { ProblemError, problem, refuse } from '../../contract/problem.ts';
 import type { Fields, Progress, Question, RunReport } from '../../contract/test-calls.ts';
 import { unlessAborted } from '../../system/deadline.ts';
@@ -19,7 +21,7 @@ type Waiting = { readonly id: number; readonly question: Question; settle(answer
 function asTexts(args: Fields): Fields {
   const entries = Object.entries(args);
   return Object.fromEntries(
-    entries.map(([name, value]) => [name, typeof value === 'string' ? value : JSON.stringify(value)]),
+    entries.map(([name, value]) => [name, typeof value === 'string' ? value : stringifyExact(value)]),
   );
 }
 
@@ -66,7 +68,12 @@ class Run {
   }
 
   answer(question: number, answer: Answer): void {
-    this.#waiting.find(({ id }) => id === question)?.settle(answer);
+    const waiting = this.#waiting.find(({ id }) => id === question);
+    if (answer.action === 'accept' && waiting?.question.mode === 'form') {
+      const fault = answerFault(waiting.question.schema, answer.content ?? {});
+      if (fault) throw new ProblemError(fault);
+    }
+    waiting?.settle(answer);
   }
 
   cancel(): void {

@@ -1,5 +1,6 @@
 import { serverNamed } from '../../config/lookup.ts';
 import type { Feature, Handlers } from '../../contract/commands/index.ts';
+import { stringifyExact } from '../../contract/exact-json.ts';
 import { listPrompts, listResources } from './listings.ts';
 import { type Options, started } from './ready.ts';
 import { createRuns } from './runs.ts';
@@ -30,7 +31,7 @@ export function createTestCalls(options: Options): Feature<'test-calls'> {
     'test-calls.log': async ({ server, after }) => (await supervisor()).log(server, after),
 
     async 'test-calls.payload'({ server, line, compact }) {
-      return JSON.stringify((await supervisor()).payload(server, line), null, compact ? 0 : 2) ?? null;
+      return stringifyExact((await supervisor()).payload(server, line), compact ? 0 : 2) || null;
     },
   };
   return { handlers };

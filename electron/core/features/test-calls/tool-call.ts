@@ -3,6 +3,7 @@ import { policyIn } from '../../codex/model/policy-in-view.ts';
 import { serverNamed, unknownTool } from '../../config/lookup.ts';
 import { idOf, isToolEnabled, type Server, toolTimeoutSec } from '../../config/server.ts';
 import type { Order } from '../../contract/commands/test-calls.ts';
+import { stringifyExact } from '../../contract/exact-json.ts';
 import { type Problem, ProblemError, problem, problemOf, refuse, warning } from '../../contract/problem.ts';
 import type { ToolForm } from '../../contract/test-calls.ts';
 import type { ApprovalEffect } from '../../contract/tools.ts';
@@ -90,7 +91,7 @@ export async function prepareCall(options: Options, name: string, order: Order &
     });
     const field = rejectedField(result);
     if (field === undefined) return result;
-    const excerpt = cleanText(JSON.stringify(result), supervisor.secrets(name));
+    const excerpt = cleanText(stringifyExact(result), supervisor.secrets(name));
     throw new ProblemError({ ...problem('result-invalid', { field }), evidence: { excerpt } });
   }
 

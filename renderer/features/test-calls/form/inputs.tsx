@@ -1,4 +1,5 @@
 import { type KeyboardEvent, type ReactNode, useState } from 'react';
+import { parseExact, stringifyExact } from '../../../../electron/core/contract/exact-json.ts';
 import { t } from '../../../../electron/core/contract/messages/index.ts';
 import type { Option, Shape } from '../../../../electron/core/contract/schema-shape.ts';
 import { isFields } from '../../../../electron/core/contract/test-calls.ts';
@@ -18,6 +19,12 @@ function submitOnEnter(event: KeyboardEvent<HTMLTextAreaElement>, isPlainEnter: 
 
 function numberOf(value: unknown): number | undefined {
   return typeof value === 'number' ? value : undefined;
+}
+
+/** A field takes `007` and `.5`, which JSON does not. */
+function typedNumber(text: string): unknown {
+  const [, sign, digits = ''] = /^(-?)0*(.*)$/.exec(text) ?? [];
+  return parseExact(`${sign}${/^\d/.test(digits) ? '' : '0'}${digits.replace(/\.(?!\d)/, '')}`);
 }
 
 /** Enter sends a single line, as in any form. Once there are several, it adds one. */
@@ -47,8 +54,8 @@ export function NumberInput({ label, id, shape: { schema }, required, value, onC
       min={numberOf(schema.minimum)}
       max={numberOf(schema.maximum)}
       step={schema.type === 'integer' ? 1 : 'any'}
-      value={numberOf(value) ?? ''}
-      onChange={({ target }) => onChange(target.value === '' ? undefined : target.valueAsNumber)}
+      value={numberOf(value) ?? stringifyExact(value)}
+      onChange={({ target }) => onChange(target.value === '' ? undefined : typedNumber(target.value))}
     />
   );
 }
@@ -107,12 +114,11 @@ export function JsonInput({
 }: ValueProps & { objectsOnly?: boolean }): ReactNode {
   // The text stays as it was typed for as long as the value is the one that it led to.
   const [typed, setTyped] = useState<{ text: string; value: unknown; fault: string }>();
-  const { text, fault } =
-    typed && typed.value === value ? typed : { text: JSON.stringify(value, null, 2) ?? '', fault: '' };
+  const { text, fault } = typed && typed.value === value ? typed : { text: stringifyExact(value, 2), fault: '' };
 
   function change(next: string): void {
     try {
-      const parsed = next.trim() === '' && !objectsOnly ? undefined : JSON.parse(next);
+      const parsed = next.trim() === '' && !objectsOnly ? undefined : parseExact(next);
       const isFit = !objectsOnly || isFields(parsed);
       setTyped(
         isFit

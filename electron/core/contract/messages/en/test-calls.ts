@@ -18,6 +18,7 @@ export const testCallsProblems = {
   'visit-needed': 'The server wants you to visit this address first. Call it again afterwards.',
   'task-only':
     'This tool runs only as a task, so Patchbay called it as one. Codex does not, and the server would refuse its call.',
+  'answer-invalid': 'The answer was not sent: “{field}” {reason}.',
   'result-gone': 'This result is no longer kept. Send the request again.',
 } as const;
 
@@ -77,6 +78,17 @@ export const testCalls = {
   'test-calls.cancelled.why': 'What the server had already done is not undone.',
   'test-calls.failed': 'The request failed',
 
+  'test-calls.fault.missing': 'is required',
+  'test-calls.fault.extra': 'is not part of the question',
+  'test-calls.fault.type': 'must be of the type {type}',
+  'test-calls.fault.format': 'must be in the format {format}',
+  'test-calls.fault.choice': 'takes only {options}',
+  'test-calls.fault.min-number': 'must be at least {min}',
+  'test-calls.fault.max-number': 'must be at most {max}',
+  'test-calls.fault.min-string': 'must have a length of at least {min}',
+  'test-calls.fault.max-string': 'must have a length of at most {max}',
+  'test-calls.fault.min-array': 'has too few items (at least {min})',
+  'test-calls.fault.max-array': 'has too many items (at most {max})',
   'test-calls.question.title': '{server} asks',
   'test-calls.question.url': 'Patchbay does not open this address. If you trust it, copy it into your browser.',
   'test-calls.question.form-accept': 'Send answer',
@@ -185,7 +197,4 @@ export const testCalls = {
   'test-calls.cli.field': '{name}: ',
   'test-calls.cli.field-optional': '{name} (optional): ',
   'test-calls.cli.field-default': '{name} [{preset}]: ',
-  'test-calls.cli.inexact-number':
-    '{number} is too large to be sent exactly. Whole numbers must lie within ±9007199254740991.',
-  'test-calls.cli.field-invalid': 'That is not a value that {name} takes.',
 } as const;

@@ -19,6 +19,7 @@ export const testCallsProblems = {
   'visit-needed': 'El servidor pide que visites primero esta dirección. Después, repite la llamada.',
   'task-only':
     'Esta herramienta solo se ejecuta como tarea, y así la llamó Patchbay. Codex no lo hace, y el servidor rechazaría su llamada.',
+  'answer-invalid': 'La respuesta no se envió: «{field}» {reason}.',
   'result-gone': 'Este resultado ya no se conserva. Vuelve a enviar la solicitud.',
 };
 
@@ -78,6 +79,17 @@ export const testCalls = {
   'test-calls.cancelled.why': 'Lo que el servidor ya hizo no se deshace.',
   'test-calls.failed': 'La solicitud falló',
 
+  'test-calls.fault.missing': 'es obligatorio',
+  'test-calls.fault.extra': 'no forma parte de la pregunta',
+  'test-calls.fault.type': 'debe ser del tipo {type}',
+  'test-calls.fault.format': 'debe tener el formato {format}',
+  'test-calls.fault.choice': 'solo admite {options}',
+  'test-calls.fault.min-number': 'debe ser como mínimo {min}',
+  'test-calls.fault.max-number': 'debe ser como máximo {max}',
+  'test-calls.fault.min-string': 'debe tener una longitud mínima de {min}',
+  'test-calls.fault.max-string': 'debe tener una longitud máxima de {max}',
+  'test-calls.fault.min-array': 'tiene muy pocos elementos (mínimo {min})',
+  'test-calls.fault.max-array': 'tiene demasiados elementos (máximo {max})',
   'test-calls.question.title': '{server} pregunta',
   'test-calls.question.url': 'Patchbay no abre esta dirección. Si confías en ella, cópiala en tu navegador.',
   'test-calls.question.form-accept': 'Responder',

@@ -20,6 +20,7 @@ export const testCallsProblems = {
   'visit-needed': 'Сервер просит сначала открыть этот адрес. Затем повторите вызов.',
   'task-only':
     'Этот инструмент работает только как задача, и Patchbay вызвал его именно так. Codex так не делает, и сервер отклонил бы его вызов.',
+  'answer-invalid': 'Ответ не отправлен: поле «{field}» {reason}.',
   'result-gone': 'Этот результат больше не хранится. Повторите запрос.',
 };
 
@@ -79,6 +80,17 @@ export const testCalls = {
   'test-calls.cancelled.why': 'То, что сервер уже успел сделать, останется в силе.',
   'test-calls.failed': 'Запрос не выполнен',
 
+  'test-calls.fault.missing': 'обязательно',
+  'test-calls.fault.extra': 'не входит в вопрос',
+  'test-calls.fault.type': 'должно иметь тип {type}',
+  'test-calls.fault.format': 'должно иметь формат {format}',
+  'test-calls.fault.choice': 'принимает только {options}',
+  'test-calls.fault.min-number': 'должно быть не меньше {min}',
+  'test-calls.fault.max-number': 'должно быть не больше {max}',
+  'test-calls.fault.min-string': 'должно иметь длину не меньше {min}',
+  'test-calls.fault.max-string': 'должно иметь длину не больше {max}',
+  'test-calls.fault.min-array': 'содержит слишком мало элементов (минимум {min})',
+  'test-calls.fault.max-array': 'содержит слишком много элементов (максимум {max})',
   'test-calls.question.title': '{server} спрашивает',
   'test-calls.question.url': 'Patchbay не открывает этот адрес. Если вы ему доверяете, скопируйте его в браузер.',
   'test-calls.question.form-accept': 'Ответить',
