@@ -2,28 +2,71 @@
 export const MASK = '••••••';
 
 const SECRET_NAME =
-  /token|secret|passw|pwd|credential|auth(?!or\b)|cookie|signature|(?:key|pass|pat|sig|dsn)(?![a-z])/i;
+  /token|secret|passw|passphrase|passcode|pwd|credential|auth(?!or\b)|cookie|signature|(?:key|pass|pat|sig|dsn)(?![a-z])/i;
 /** These mean a secret only as whole words of a name. */
-const SECRET_WORD = /(?<![a-z])(?:pw|mnemonic|seed|webhook|licen[cs]e)(?![a-z])/i;
+const SECRET_WORD = /(?<![a-z])(?:pw|jwt|otp|salt|mnemonic|seed|(?:web)?hook|licen[cs]e)(?![a-z])/i;
 
-/** Each captures what leads up to the secret, and then matches the secret. */
+/** Each captures what leads up to the secret, and then the secret. */
 const SECRET_PATTERNS: readonly RegExp[] = [
-  /(:\/\/[^\s/:@]*:)(?!\d+\/)[^\s"']{1,512}(?=@)/g,
-  /(\b(?:Bearer|Basic) +)(?=[\w.~+/=-]*[\d_.=-])[\w.~+/=-]{8,}/g,
-  /()\b(?:sk-|sk_|rk_|gh[pousr]_|github_pat_|glpat-|xox[a-z]-|ctx7sk-|figd_|ntn_|sbp_|hf_|npm_|AKIA|AIza|eyJ)(?=[\w.-]{0,256}\d)[\w.-]{14,}/g,
+  /(:\/\/[^\s/:@]*:)(?!\d+\/)([^\s"']{1,512})(?=@)/g,
+  // `root:PASSWORD@tcp(host)/db`, but not `npm:name@1` or `image:tag@sha256:…`.
+  /((?<![\w/:.@{-])(?!(?:npm|jsr|pypi|github|gitlab|mailto):)[\w.-]{1,64}:)(?![\\/])([^\s"']{1,128})(?=@(?!sha\d+:)[\w([])/g,
+  /(\b(?:Bearer|Basic) +)(?=[\w.~+/=-]*[\d_.=-])([\w.~+/=-]{8,})/g,
+  /()\b((?:sk-|sk_|rk_|gh[pousr]_|github_pat_|glpat-|xox[a-z]-|ctx7sk-|figd_|ntn_|sbp_|hf_|npm_|AKIA|AIza|eyJ)(?=[\w.-]{0,256}\d)[\w.-]{14,})/g,
 ];
-const ASSIGNMENT = /(?<![\w-])([\w-]{1,64})("?=|["']?: ?["'])([^\s&;"']+)/g;
+
+const NAME = /(?<![\w-])[\w-]{1,64}(?=\\?["']? ?[=:])/g;
+/** What follows a name: its sign, and then its value. The first form that fits decides where the value ends. */
+const VALUE_FORMS: readonly RegExp[] = [
+  /(\\?["']? ?[=:] ?\\?")((?:[^"\\\n]|\\[^"\n])+)/y,
+  /(["']? ?[=:] ?')([^'\n]+)/y,
+  // A header in quotes.
+  /(?<=["'][\w-]+)(: )([^"'\n]+)/y,
+  // In a connection string a value may hold blanks.
+  /(=)([^\s;"'=][^;"'=\n]{0,128})(?=;)/y,
+  /(?<=;[\w-]+)(=)([^;"'\n]+)/y,
+  /("?=)([^\s&;"']+)/y,
+];
+
+/** Says whether a value is a secret, given the name that it stands under. */
+type Judge = (name: string, value: string) => boolean;
 
 export function isSecretName(name: string): boolean {
   return SECRET_NAME.test(name) || SECRET_WORD.test(name.replace(/(?<=[a-z])(?=[A-Z])/g, '_'));
 }
 
-/** Masks the known secrets, and whatever announces itself as one, in text such as stderr. */
-export function maskText(text: string, secrets: readonly string[] = []): string {
-  let masked = text;
-  for (const secret of secrets) masked = masked.replaceAll(secret, MASK);
-  for (const pattern of SECRET_PATTERNS) masked = masked.replace(pattern, `$1${MASK}`);
-  return masked.replace(ASSIGNMENT, (whole, name: string, sign: string) =>
-    isSecretName(name) ? name + sign + MASK : whole,
+function valueAt(text: string, index: number): { start: number; value: string } | undefined {
+  for (const form of VALUE_FORMS) {
+    form.lastIndex = index;
+    const [, sign, value] = form.exec(text) ?? [];
+    if (sign && value) return { start: index + sign.length, value };
+  }
+  return undefined;
+}
+
+function maskAssignments(text: string, isSecret: Judge): string {
+  let masked = '';
+  let copied = 0;
+  for (const { 0: name, index } of text.matchAll(NAME)) {
+    const found = index >= copied && isSecretName(name) && valueAt(text, index + name.length);
+    if (!found || !isSecret(name, found.value)) continue;
+    masked += text.slice(copied, found.start) + MASK;
+    copied = found.start + found.value.length;
+  }
+  return masked + text.slice(copied);
+}
+
+/** Masks whatever announces itself as a secret, by its name, its place or its prefix, if `isSecret` agrees. */
+export function maskAnnounced(text: string, isSecret: Judge = () => true): string {
+  const masked = SECRET_PATTERNS.reduce(
+    (sofar, pattern) =>
+      sofar.replace(pattern, (whole, lead, value) => (isSecret('secret', value) ? lead + MASK : whole)),
+    text,
   );
+  return maskAssignments(masked, isSecret);
+}
+
+/** Masks the known secrets, and those that announce themselves, in text such as stderr. */
+export function maskText(text: string, secrets: readonly string[] = []): string {
+  return maskAnnounced(secrets.reduce((masked, secret) => masked.replaceAll(secret, MASK), text));
 }

@@ -2,7 +2,7 @@ import { BlockList, isIP } from 'node:net';
 import { Agent, type Dispatcher, ProxyAgent, request } from 'undici';
 import type { CodexVariables } from '../config/variables.ts';
 import { refuse } from '../contract/problem.ts';
-import { maskWord } from '../system/masking.ts';
+import { maskWord } from '../system/mask-words.ts';
 import { trustedAuthorities } from './certificates.ts';
 import type { Observations } from './observations.ts';
 

@@ -6,7 +6,7 @@ import { stringifyExact } from '../contract/exact-json.ts';
 import { type Problem, ProblemError, problem, problemOf, refuse } from '../contract/problem.ts';
 import { callsForSignIn } from '../contract/server-status.ts';
 import { settlesWithin, unlessAborted } from '../system/deadline.ts';
-import { maskWord } from '../system/masking.ts';
+import { maskWord } from '../system/mask-words.ts';
 import { createDispatcher, exchange, type HttpRequest } from './http-client.ts';
 import { resolveHeaders } from './http-headers.ts';
 import { sendSignedIn } from './http-sign-in.ts';

@@ -1,6 +1,6 @@
 import { type Evidence, type Problem, ProblemError, problem } from '../contract/problem.ts';
 import { settlesWithin } from '../system/deadline.ts';
-import { maskArgs } from '../system/masking.ts';
+import { maskArgs } from '../system/mask-words.ts';
 import { type Command, ProcessTree } from '../system/process-tree.ts';
 import { describeExit, obstacleTo } from './launch-problems.ts';
 import { READ_LENGTH, type ServerLog } from './log.ts';

@@ -1,78 +1,87 @@
 import type { ServerSettings } from '../contract/keys.ts';
-import { isSecretName, MASK, maskText } from '../contract/mask.ts';
+import { MASK } from '../contract/mask.ts';
+import type { KeyPath } from '../contract/problem.ts';
+import { isPlain } from './harmless.ts';
+import { maskArgs, maskCommandLine, maskKeys, maskValue, maskVariable, maskWord } from './mask-words.ts';
 
-/** As curl takes it after `-u`. Docker takes two ids there. */
-const USER_AND_PASSWORD = /^(?!\d+:\d+$)([^\s:/]*:)(?!\/\/).+/s;
 /** Below this length a value is too common to replace wherever it occurs. */
 const SHORTEST_SECRET = 4;
 const SHORTEST_ENCODING = 7;
 
-const RANDOM_WORD = /(?<![\w-])[\w-]{24,}/g;
-
-/** Long, and switching between letters and digits more often than names and versions do. */
-function looksRandom(word: string): boolean {
-  return word.length >= 24 && (word.match(/\d[a-z]|[a-z]\d/gi)?.length ?? 0) >= 6;
-}
-
-/** Masks the secret-looking parts of a URL or an argument. Some services put the key in the path. */
-export function maskWord(word: string): string {
-  // After `--flag=`, `NAME=` or `Header:`, all the rest is the value, whatever blanks and signs it holds.
-  const [, lead = '', value = ''] = /^([\w-]{1,64}(?:=|: *(?!\/\/)))(.+)/s.exec(word) ?? [];
-  if (isSecretName(lead)) return lead + MASK;
-  if (lead === '--user=' && USER_AND_PASSWORD.test(value)) return lead + value.replace(USER_AND_PASSWORD, `$1${MASK}`);
-  if (lead.startsWith('-') && !value.startsWith('-')) return lead + maskWord(value);
-  const masked = maskText(word);
-  const isPath = /^(?:[~.]*[\\/]|[a-z]:\\)/i.test(word);
-  return isPath ? masked : masked.replace(RANDOM_WORD, (part) => (looksRandom(part) ? MASK : part));
-}
-
-function maskEach(words: readonly string[], mask: (word: string) => string): string[] {
-  return words.map((word, index) => {
-    const flag = /^--?([\w-]+)$/.exec(words[index - 1] ?? '')?.[1];
-    if ((flag === 'u' || flag === 'user') && USER_AND_PASSWORD.test(word))
-      return word.replace(USER_AND_PASSWORD, `$1${MASK}`);
-    return flag && isSecretName(flag) && !word.startsWith('-') ? MASK : mask(word);
-  });
-}
-
-export function maskCommandLine(line: string): string {
-  return maskEach(maskText(line).split(' '), maskWord).join(' ');
-}
-
-/** An argument may be a command line of its own, as after `sh -c`. */
-export function maskArgs(args: readonly string[]): string[] {
-  return maskEach(args, (arg) => (arg.includes(' ') ? maskCommandLine(maskWord(arg)) : maskWord(arg)));
-}
-
-/** A word that means nothing to a reader, or a connection string with a password in it. */
-function isOpaque(value: string): boolean {
-  return /^(?=.*\d)(?=.*[a-z])\w[\w+/=]{9,}$/i.test(value) || (value.includes(';') && maskText(value) !== value);
-}
+type Table = Readonly<Record<string, string>>;
 
 /** The parts of `plain` that `masked` hides. */
 export function hiddenParts(plain: string, masked: string): string[] {
-  const shown = masked.split(MASK).map((part) => part.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
-  return shown.length > 1 ? (new RegExp(`^${shown.join('(.+?)')}$`, 's').exec(plain)?.slice(1) ?? []) : [];
+  const [first = '', ...shown] = masked.split(MASK);
+  let start = first.length;
+  return shown.map((next, index) => {
+    const end = index === shown.length - 1 ? plain.length - next.length : plain.indexOf(next, start + 1);
+    const part = plain.slice(start, end);
+    start = end + next.length;
+    return part;
+  });
+}
+
+function mapValues(table: Table, mask: (name: string, value: string) => string): Table {
+  return Object.fromEntries(Object.entries(table).map(([name, value]) => [name, mask(name, value)]));
+}
+
+/** The settings with all that is not shown to be harmless masked. `maskEntry` is for `env` and `http_headers`. */
+export function withheld<S extends ServerSettings>(settings: S, maskEntry = maskValue): S {
+  const { command, args, cwd, url, env, env_vars, http_headers, env_http_headers, oauth, oauth_resource } = settings;
+  const { bearer_token_env_var: token, http_headers_helper: helper, http_headers_helper_env_vars: given } = settings;
+  return {
+    ...settings,
+    ...(command && { command: maskCommandLine(command) }),
+    ...(args && { args: maskArgs(args) }),
+    ...(cwd && { cwd: maskKeys(cwd) }),
+    ...(url && { url: maskWord(url) }),
+    ...(env && { env: mapValues(env, maskEntry) }),
+    ...(env_vars && {
+      env_vars: env_vars.map((one) =>
+        typeof one === 'string' ? maskVariable(one) : { ...one, name: maskVariable(one.name) },
+      ),
+    }),
+    ...(token && { bearer_token_env_var: maskVariable(token) }),
+    ...(http_headers && { http_headers: mapValues(http_headers, maskEntry) }),
+    ...(env_http_headers && { env_http_headers: mapValues(env_http_headers, (_, name) => maskVariable(name)) }),
+    ...(helper && { http_headers_helper: maskCommandLine(helper) }),
+    ...(given && { http_headers_helper_env_vars: given.map(maskVariable) }),
+    ...(oauth?.client_secret && { oauth: { ...oauth, client_secret: maskEntry('secret', oauth.client_secret) } }),
+    ...(oauth_resource && { oauth_resource: maskWord(oauth_resource) }),
+  };
+}
+
+/** For the screen, where even the harmless values of `env` and of headers wait until they are asked for. */
+export function maskSettings<S extends ServerSettings>(settings: S): S {
+  return withheld(settings, () => MASK);
+}
+
+export type Hidden = { readonly path: KeyPath; readonly secrets: readonly string[] };
+
+/** What a masked copy of a value hides, by key. The items of a list count under the list's key. */
+export function hiddenIn(plain: unknown, masked: unknown, path: KeyPath = []): Hidden[] {
+  if (plain === masked) return [];
+  if (typeof plain === 'string') return [{ path, secrets: hiddenParts(plain, String(masked)) }];
+  const within = Object.entries(plain as object).flatMap(([key, item]) =>
+    hiddenIn(item, (masked as Record<string, unknown>)[key], [...path, key]),
+  );
+  return Array.isArray(plain) && within.length > 0
+    ? [{ path, secrets: within.flatMap(({ secrets }) => secrets) }]
+    : within;
 }
 
 /**
  * The values that a server could echo and that must not be shown, longest first.
  * `passed` holds the variables and headers that it gets from outside its settings.
  */
-export function secretsOf(settings: ServerSettings, passed: Readonly<Record<string, string>> = {}): string[] {
-  const { args = [], url = '', bearer_token_env_var: variable = '', env, http_headers, oauth } = settings;
-  const { command = '', http_headers_helper: helper = '' } = settings;
-  const named = Object.entries({ ...passed, ...env, ...http_headers, client_secret: oauth?.client_secret ?? '' });
-  const secrets = [
-    ...named.flatMap(([name, value]) =>
-      isSecretName(name) || isOpaque(value)
-        ? [value, value.replace(/^(?:Bearer|Basic|Token) +/i, '')]
-        : hiddenParts(value, maskWord(value)),
-    ),
-    ...maskArgs(args).flatMap((masked, index) => hiddenParts(args[index] ?? '', masked)),
-    ...[command, helper].flatMap((line) => hiddenParts(line, maskCommandLine(line))),
-    ...[url, variable].flatMap((word) => hiddenParts(word, maskWord(word))),
-  ].flatMap((secret) => secret.split(/\r?\n/));
+export function secretsOf(settings: ServerSettings, passed: Table = {}): string[] {
+  const secrets = [settings, { env: passed }]
+    .flatMap((one) => hiddenIn(one, withheld(one)))
+    .flatMap(({ secrets }) => secrets)
+    .flatMap((secret) => secret.split(/\r?\n/))
+    // A server that is given `ID:KEY` may echo one of the two.
+    .flatMap((secret) => [secret, ...(secret.match(/[\w+-]{12,}/g) ?? []).filter((part) => !isPlain(part))]);
   return [...new Set(secrets)].filter(({ length }) => length >= SHORTEST_SECRET).sort((a, b) => b.length - a.length);
 }
 
@@ -98,28 +107,4 @@ export function echoesOf(secrets: readonly string[]): string[] {
     return [secret, inForm, inUrl, inLowerCase, inUrl.replaceAll('%2F', '/'), inJson, ...inBase64(secret)];
   });
   return [...new Set(echoes)].sort((a, b) => b.length - a.length);
-}
-
-function maskValues(
-  table: Readonly<Record<string, string>>,
-  mask = (_value: string): string => MASK,
-): Record<string, string> {
-  return Object.fromEntries(Object.entries(table).map(([name, value]) => [name, mask(value)]));
-}
-
-export function maskSettings<S extends ServerSettings>(settings: S): S {
-  const { command, args, url, env, http_headers, http_headers_helper, bearer_token_env_var, oauth } = settings;
-  return {
-    ...settings,
-    ...(command && { command: maskCommandLine(command) }),
-    ...(args && { args: maskArgs(args) }),
-    ...(url && { url: maskWord(url) }),
-    // People paste the token where its variable's name belongs.
-    ...(bearer_token_env_var && { bearer_token_env_var: maskWord(bearer_token_env_var) }),
-    ...(settings.env_http_headers && { env_http_headers: maskValues(settings.env_http_headers, maskWord) }),
-    ...(env && { env: maskValues(env) }),
-    ...(http_headers && { http_headers: maskValues(http_headers) }),
-    ...(http_headers_helper && { http_headers_helper: maskCommandLine(http_headers_helper) }),
-    ...(oauth?.client_secret && { oauth: { ...oauth, client_secret: MASK } }),
-  };
 }

@@ -1,6 +1,6 @@
 import { isSecretName, MASK, maskText } from '../../contract/mask.ts';
 import type { KeyPath } from '../../contract/problem.ts';
-import { maskArgs, maskCommandLine, maskWord } from '../../system/masking.ts';
+import { maskArgs, maskCommandLine, maskKeys, maskVariable, maskWord } from '../../system/mask-words.ts';
 import { PATTERNS, pathOf, spellString, unquote } from './spelling.ts';
 import { tryParseToml } from './values.ts';
 
@@ -61,8 +61,9 @@ function isSecret(path: KeyPath): boolean {
 function maskParts(value: string, { key, previous }: Position): string {
   const name = key.at(-1) ?? '';
   if (name === 'args' || name === 'notify') return maskArgs([previous, value])[1] ?? MASK;
+  if (name === 'bearer_token_env_var' || key.at(-2) === 'env_http_headers') return maskVariable(value);
   if (name === 'command' || name === 'http_headers_helper') return maskCommandLine(value);
-  return /(?:url|endpoint)$/.test(name) ? maskWord(value) : maskText(value);
+  return /(?:url|endpoint)$/.test(name) ? maskWord(value) : maskKeys(maskText(value));
 }
 
 function maskLines(text: string): string {

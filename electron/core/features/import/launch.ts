@@ -6,7 +6,7 @@ import { spellPath } from '../../contract/key-path.ts';
 import { phrase } from '../../contract/messages/index.ts';
 import { refuse } from '../../contract/problem.ts';
 import type { Json } from '../../contract/reports.ts';
-import { maskWord } from '../../system/masking.ts';
+import { maskWord } from '../../system/mask-words.ts';
 import { definitionOf } from './definition.ts';
 import { compact, isObject, type Settings, textsIn } from './offer.ts';
 import type { Filler } from './placeholders.ts';

@@ -11,7 +11,7 @@ import type { Plan } from '../../config/writing/plan.ts';
 import { phrase } from '../../contract/messages/index.ts';
 import type { Change } from '../../contract/outcome.ts';
 import { ProblemError, refuse } from '../../contract/problem.ts';
-import { maskWord } from '../../system/masking.ts';
+import { maskWord } from '../../system/mask-words.ts';
 
 /** Where Patchbay's launcher is, and the folder that a server is pinned to. */
 export type Places = { readonly launcher: string; readonly home: string };

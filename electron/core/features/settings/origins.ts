@@ -9,7 +9,7 @@ import { globalKeys, globalShape, type Shape, serverShape } from '../../contract
 import { isSecretName, MASK } from '../../contract/mask.ts';
 import type { KeyPath } from '../../contract/problem.ts';
 import type { Json, Setting } from '../../contract/reports.ts';
-import { maskArgs, maskCommandLine } from '../../system/masking.ts';
+import { maskArgs, maskCommandLine } from '../../system/mask-words.ts';
 
 /** An empty table counts only if Codex does not know it: there would be no other sign of it. */
 function leavesOf(value: TomlValue, shape: Shape, path: KeyPath = []): KeyPath[] {

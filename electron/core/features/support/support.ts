@@ -8,7 +8,8 @@ import type { Feature, Handlers } from '../../contract/commands/index.ts';
 import { maskText } from '../../contract/mask.ts';
 import type { Workspace } from '../../runtime/workspace/workspace.ts';
 import { appendToLog, lastLines, logFile } from '../../system/log.ts';
-import { echoesOf, maskCommandLine, secretsOf } from '../../system/masking.ts';
+import { maskCommandLine } from '../../system/mask-words.ts';
+import { echoesOf, secretsOf } from '../../system/masking.ts';
 
 type Options = {
   readonly workspace: Workspace;

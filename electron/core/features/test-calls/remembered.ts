@@ -2,7 +2,7 @@ import { isSecretName, maskText } from '../../contract/mask.ts';
 import { type Fields, isFields } from '../../mcp/peer.ts';
 import type { ServerMemory } from '../../runtime/memory/memory.ts';
 import type { Parts } from '../../runtime/memory/parts.ts';
-import { maskWord } from '../../system/masking.ts';
+import { maskWord } from '../../system/mask-words.ts';
 
 const KEPT_TOOLS = 100;
 const KEPT_LENGTH = 4000;

@@ -1,7 +1,8 @@
 import { MASK } from '../../../contract/mask.ts';
 import { phrase } from '../../../contract/messages/index.ts';
 import type { Problem } from '../../../contract/problem.ts';
-import { hiddenParts, maskWord } from '../../../system/masking.ts';
+import { maskWord } from '../../../system/mask-words.ts';
+import { hiddenParts } from '../../../system/masking.ts';
 import { isLoopback, usualEndpoint } from '../addresses.ts';
 import type { CheckedServer } from '../ready-warnings.ts';
 import { type Fix, type Remedy, setting } from './remedy.ts';

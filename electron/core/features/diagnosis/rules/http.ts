@@ -1,5 +1,5 @@
 import { type Problem, problem, warning } from '../../../contract/problem.ts';
-import { maskWord } from '../../../system/masking.ts';
+import { maskVariable, maskWord } from '../../../system/mask-words.ts';
 import { isLoopback, usualEndpoint } from '../addresses.ts';
 import { environmentName } from '../launch-context.ts';
 import { unexpandedValues } from '../placeholders.ts';
@@ -78,7 +78,7 @@ export const httpRules: readonly Rule[] = [
     after: ['token-unset'],
     async find(failure) {
       const { bearer_token_env_var: variable = '' } = failure.settings;
-      if (maskWord(variable) !== variable) return problem('token-as-name');
+      if (maskVariable(variable) !== variable) return problem('token-as-name');
       return problem('token-unset', { variable, ...(await whereUnset(failure, [variable])) });
     },
   },

@@ -1,0 +1,110 @@
+import { isSecretName } from '../contract/mask.ts';
+
+// A value is secret unless this file shows it to be harmless: by its spelling, or by the name that it stands under.
+
+/** The pairs of consonants that English and the names of software have. Any pair with a vowel is usual too. */
+const USUAL_PAIRS = new Set(
+  `bb bj bl br bs cc ch ck cl cp cr cs ct db dd dg dl dm dr ds ff fl fr fs ft gg gh gl gn gr gs ht js kf ks lc ld lf lk
+  ll lm lp ls lt lv mb mc ml mm mp ms nc nd nf ng nk nl nn np ns nt nv pd ph pl pm pp pr ps pt ql rb rc rd rf rg rk rl
+  rm rn rp rr rs rt rv sc sh sk sl sm sn sp sq ss st sw tc th tl tm tp tr ts tt tw wn wr ws xc xp xt`.split(/\s+/),
+);
+const USUAL_WITH_VOWEL = /^(?:[aeiouy][^jqz]|[^jqxz][aeiouy]|qu|j[aeiou]|[aio]z|z[aeio]|x[ei]|oj)$/;
+/** `getURL2` has the parts `get`, `URL` and `2`. */
+const PART = /[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+/g;
+/** As long as `modelcontextprotocol`. */
+const LONGEST_WORD = 20;
+const LONGEST_ABBREVIATION = 3;
+/** As many as `0xshariq` or `w3cdtf` have. Random text has one for every two characters or so. */
+const ODDITIES_ALLOWED = 3;
+const CHARACTERS_PER_ODDITY = 10;
+
+const NO_WORD = /[\da-f]{13}|\b(?=[a-f]*\d)(?=\d*[a-f])[\da-f]{10,}\b/i;
+const PASSWORD_SIGN = /^(?=.*\d)[^/]*[a-z\d][!#%&*^][^/]*$/i;
+/** The digest of an image, the commit of a repository and a folder of Nix's store name a version. */
+export const PINNED =
+  /\bsha(?:256|512):[\da-f]{64,128}\b|(?<=(?:\bgit\+|\bgit(?:hub|lab)[:.])[^\s@#]{1,200}[@#])[\da-f]{7,40}(?![\w@])|(?<=\/nix\/store\/)[\da-z]{32}(?=-)/;
+
+/** What a shell, `printf` or another client fills in, and what a README leaves for its reader to replace. */
+const REFERENCE =
+  /^(?:\$\{[\w:]+(?::-|:\?[^}]*)?\}|\$(?:[A-Z_][A-Z\d_]*|[a-z_]+|\d)|\$\(.*|\{\{?[\w:. ]+\}\}?|%\w+%|%s|<[\w -]+>|your[_-][a-z_-]+|YOUR_[A-Z_]+)$/s;
+const SWITCH = /^(?:true|false|none|null|yes|no|on|off|[01]|)$/i;
+const SCHEME = /^(?:Bearer|Basic|Token)(?: +|$)/i;
+/** Base64 can start with a slash too, so an absolute path needs a first folder that reads as one. */
+const LOCAL_PATH =
+  /^(?:(?:~|\.\.?|\$\{?\w+\}?|%\w+%|\{\{\w+\}\})[\\/]|[A-Za-z]:[\\/]|\\\\|\/(?:[a-z]{3,12}|Users|Applications|Library|Volumes)\/)/;
+
+/** The last word of a name says what its value is: `AUTH_MODE` holds a mode, and `KEY_FILE` a path. */
+const SETTING_WORDS = `sock socket mode type method scheme provider scopes? header file path dir enabled required
+  limit timeout ttl expiry name user username host port region domain project bucket model version database db
+  schema profile env var agent title description prompt command args options opts
+  (?<!(?:secret|session|token|hook)[_-])(?:id|url|uri|endpoint)`.split(/\s+/);
+const SETTING = new RegExp(`(?:^|[_-])(?:${SETTING_WORDS.join('|')})$|^-*(?:no|skip|disable)-`, 'i');
+const AMOUNT = /(?:^|[_-])(?:max|min|num|tokens|budget|count|length|size|ms|secs?|seconds)(?:[_-]|$)/i;
+const IDENTIFYING = /(?:^|[_-])(?:ids?|ref|project|tenant|org|workspace|team)$/i;
+const DIGESTS = /^[\da-f]{64}(?:,[\da-f]{64})*$/;
+const IDENTIFIER = /^(?:[\w-]{1,20}|[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})$/i;
+
+function oddPairsIn(part: string): number {
+  const isAbbreviation = part.length <= LONGEST_ABBREVIATION && !/[A-Z][a-z]/.test(part);
+  if (isAbbreviation || /\d/.test(part)) return 0;
+  const letters = part.toLowerCase();
+  const pairs = Array.from(letters.slice(1), (letter, index) => letters[index] + letter);
+  return pairs.filter((pair) => !USUAL_PAIRS.has(pair) && !USUAL_WITH_VOWEL.test(pair)).length;
+}
+
+/** How often letters and digits fail to read as words: pairs that no word has, and joints beside scraps of words. */
+function odditiesIn(run: string): number {
+  const parts = run.match(PART) ?? [];
+  if (parts.some(({ length }) => length > LONGEST_WORD)) return Number.POSITIVE_INFINITY;
+  const isWord = (part = ''): boolean => part.length >= 3 && /[aeiouy]/i.test(part);
+  const joints = parts.slice(1).filter((part, index) => !isWord(part) || !isWord(parts[index]));
+  return parts.reduce((sum, part) => sum + oddPairsIn(part), joints.length);
+}
+
+/** Whether a text is made of words, numbers and versions, as a flag, a package, an image or a path is. */
+export function isPlain(text: string): boolean {
+  if (NO_WORD.test(text) || PASSWORD_SIGN.test(text)) return false;
+  const oddities = (text.match(/[a-z\d]+/gi) ?? []).map(odditiesIn);
+  const changesOfCase = text.match(/[A-Z][-_+/][a-z]|[a-z\d][_+/][A-Z](?![a-z]{2})|\w\+\w/g) ?? [];
+  const total = oddities.reduce((sum, count) => sum + count, changesOfCase.length);
+  return (
+    oddities.every((count) => count <= ODDITIES_ALLOWED) &&
+    total <= ODDITIES_ALLOWED + text.length / CHARACTERS_PER_ODDITY
+  );
+}
+
+export function isLocalPath(text: string): boolean {
+  return LOCAL_PATH.test(text);
+}
+
+/** People paste the token where its variable's name belongs. */
+export function isVariableName(text: string): boolean {
+  return /^[A-Z][A-Z\d]{0,11}(?:_[A-Z\d]{1,12})+$/.test(text) || (/^\w*$/.test(text) && isPlain(text));
+}
+
+/** Whether a value only stands for another, such as `Bearer ${TOKEN}`. */
+export function isReference(value: string): boolean {
+  const bare = value.replace(/^["']|["']?;?$/g, '').replace(SCHEME, '');
+  return REFERENCE.test(bare) && isPlain(bare);
+}
+
+export function schemeOf(value: string): string {
+  return SCHEME.exec(value)?.[0] ?? '';
+}
+
+export function namesSetting(name: string): boolean {
+  return SETTING.test(name);
+}
+
+/** Whether the name of a variable, a header or a flag makes a secret of its value, however plain that is. */
+export function isSecretByName(name: string, value: string): boolean {
+  if (!isSecretName(name) || namesSetting(name) || (AMOUNT.test(name) && /^\d+$/.test(value))) return false;
+  const isFile = isLocalPath(value) || /^[\w./-]+\.(?:json|pem|key|txt)$/.test(value);
+  return !(isFile || isReference(value) || SWITCH.test(value.replace(SCHEME, '')));
+}
+
+/** Whether a value says which project, account or file is meant. It looks random, and opens nothing. */
+export function isIdentifier(name: string, value: string): boolean {
+  if (isSecretName(name) || /session/i.test(name)) return false;
+  return (IDENTIFYING.test(name) && IDENTIFIER.test(value)) || (/sha256s?$/i.test(name) && DIGESTS.test(value));
+}
