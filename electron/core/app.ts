@@ -57,6 +57,7 @@ export function createApp(host: Host): App {
     watch,
     installation: openInstallation({
       env,
+      dataFolder,
       preferences,
       source: stays ? 'login-shell' : 'process',
       onShellCodexHome: () => workspace.reload(),
@@ -81,6 +82,7 @@ export function createApp(host: Host): App {
         resident: stays,
         codexHome: () => workspace.config().view.codexHome,
         environment: () => headStart.then(workspace.environment),
+        codexVersion: () => headStart.then(workspace.codexVersion),
         mayWork: () => drawn,
         authorize: async (server, hide) =>
           (await import('./features/sign-in/bearer.ts')).openBearer({ workspace, dataFolder }, server, hide),

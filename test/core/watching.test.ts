@@ -96,7 +96,7 @@ test('Codex’s answer on an edit that was undone while it ran is not taken', as
   const user = scratch(`model = 5\n${named('a')}`);
   user.write('sound.toml', named('a'));
   const undoesAnEdit = `#!/bin/sh
-mv sound.toml edit 2>/dev/null || exec "${codexBinary}" "$@"
+[ "$1" != --version ] && mv sound.toml edit 2>/dev/null || exec "${codexBinary}" "$@"
 cp .codex/config.toml kept && cp edit .codex/config.toml && "${codexBinary}" "$@"; cp kept .codex/config.toml`;
   const app = openApp(user, { env: { PATCHBAY_CODEX: user.write('codex', undoesAnEdit, 0o755) } });
   expect((await app.ok('doctor.examine')).loads).toBe(false);

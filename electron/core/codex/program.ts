@@ -9,6 +9,8 @@ const TIMEOUT_MS = 15_000;
 /** An installed Codex, and how to run it for the config in view. */
 export type Codex = {
   readonly program: string;
+  /** Missing if it does not say. */
+  readonly version?: string;
   readonly codexHome: string;
   readonly folder: string;
   readonly env: Variables;
@@ -33,9 +35,4 @@ export async function outputOf(
   child.stdin.end();
   const [stdout, stderr, [code]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, 'close')]);
   return { stdout, stderr, failed: code !== 0 };
-}
-
-export async function versionOf(codex: Codex | null): Promise<string | undefined> {
-  const printed = codex && text(spawnCodex(codex, ['--version']).on('error', () => {}).stdout).catch(() => '');
-  return /\d\S*/.exec((await printed) ?? '')?.[0];
 }

@@ -16,6 +16,8 @@ export type View = {
   readonly systemFolder: string;
   readonly project?: string;
   readonly profile?: string;
+  /** The version of the Codex in use, once it is known to be older than the newest that Patchbay knows. */
+  readonly olderCodex?: string;
   /** Reads the project's files as Codex would once the project is trusted. */
   readonly asIfTrusted?: boolean;
 };

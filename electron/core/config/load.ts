@@ -86,7 +86,7 @@ function isReadAlike(a: Pick<Config, 'view' | 'sources'>, b: typeof a): boolean 
     const other = b.sources[index];
     return other?.file === file && sameBytes(bytes, other.bytes) && problem?.code === other.problem?.code;
   };
-  return isSameView(a.view, b.view) && a.sources.every(sameSource);
+  return isSameView(a.view, b.view) && a.view.olderCodex === b.view.olderCodex && a.sources.every(sameSource);
 }
 
 export function isSameConfig(a: Config, b: Config): boolean {

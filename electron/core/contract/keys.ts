@@ -1,15 +1,27 @@
 /** The values that a key takes. `integer` is a TOML integer: to Codex, `100.0` is not one. */
-export type Shape =
-  | { readonly kind: 'string'; readonly nonBlank?: true }
-  | { readonly kind: 'boolean' }
-  | { readonly kind: 'choice'; readonly values: readonly string[] }
-  | { readonly kind: 'integer'; readonly min: number; readonly max?: number }
-  | { readonly kind: 'seconds' }
-  | { readonly kind: 'list'; readonly of: Shape }
-  | { readonly kind: 'map'; readonly of: Shape }
-  | TableShape
-  | { readonly kind: 'name-or-table'; readonly table: TableShape }
-  | { readonly kind: 'forbidden' };
+export type Shape = Since &
+  (
+    | { readonly kind: 'string'; readonly nonBlank?: true }
+    | { readonly kind: 'boolean' }
+    | ChoiceShape
+    | { readonly kind: 'integer'; readonly min: number; readonly max?: number }
+    | { readonly kind: 'seconds' }
+    | { readonly kind: 'list'; readonly of: Shape }
+    | { readonly kind: 'map'; readonly of: Shape }
+    | TableShape
+    | { readonly kind: 'name-or-table'; readonly table: TableShape; readonly tableSince?: string }
+    | { readonly kind: 'forbidden' }
+  );
+
+/** The release of Codex that first read the key, if that is after the oldest supported one. Earlier ones ignore it. */
+type Since = { readonly since?: string };
+
+type ChoiceShape = {
+  readonly kind: 'choice';
+  readonly values: readonly string[];
+  /** The releases that added values. To an earlier one, such a value is fatal. */
+  readonly valuesSince?: Readonly<Record<string, string>>;
+};
 
 export type TableShape = {
   readonly kind: 'table';
@@ -54,7 +66,11 @@ const flag = { kind: 'boolean' } as const;
 const texts = { kind: 'list', of: text } as const;
 const textMap = { kind: 'map', of: text } as const;
 const port = { kind: 'integer', min: 0, max: 65535 } as const;
-const approvalMode = { kind: 'choice', values: ['auto', 'prompt', 'writes', 'approve'] } as const;
+const approvalMode = {
+  kind: 'choice',
+  values: ['auto', 'prompt', 'writes', 'approve'],
+  valuesSince: { writes: '0.145' },
+} as const;
 const authMethod = { kind: 'choice', values: ['client_secret_basic', 'client_secret_post'] } as const;
 const common = { common: true } as const;
 const stdio = { only: 'stdio', launch: true } as const;
@@ -62,6 +78,7 @@ const http = { only: 'streamable_http', launch: true } as const;
 
 const envVar = {
   kind: 'name-or-table',
+  tableSince: '0.124',
   table: {
     kind: 'table',
     keys: { name: text, source: { kind: 'choice', values: ['local', 'remote'] } },
@@ -74,17 +91,17 @@ const oauth = {
   kind: 'table',
   keys: {
     client_id: text,
-    client_secret: { kind: 'string', nonBlank: true },
-    callback_url: text,
-    callback_port: port,
-    authorization_server_issuer: text,
-    token_endpoint_auth_method: authMethod,
+    client_secret: { kind: 'string', nonBlank: true, since: '0.160' },
+    callback_url: { ...text, since: '0.155' },
+    callback_port: { ...port, since: '0.150' },
+    authorization_server_issuer: { ...text, since: '0.160' },
+    token_endpoint_auth_method: { ...authMethod, since: '0.166' },
   },
 } as const;
 
 const toolSettings = {
   kind: 'table',
-  keys: { approval_mode: approvalMode, output_token_limit: { kind: 'integer', min: 1 } },
+  keys: { approval_mode: approvalMode, output_token_limit: { kind: 'integer', min: 1, since: '0.155' } },
 } as const;
 
 /** Every key of `[mcp_servers.NAME]`. */
@@ -98,10 +115,17 @@ export const serverKeys = {
   bearer_token_env_var: { ...text, ...http, ...common },
   http_headers: { ...textMap, ...http, ...common },
   env_http_headers: { ...textMap, ...http, ...common },
-  http_headers_helper: { kind: 'string', nonBlank: true, ...http },
-  http_headers_helper_env_vars: { ...texts, ...http },
-  auth: { kind: 'choice', values: ['oauth', 'chatgpt', 'ema_auth'], default: 'oauth', ...http },
-  oauth: { ...oauth, ...http },
+  http_headers_helper: { kind: 'string', nonBlank: true, ...http, since: '0.150' },
+  http_headers_helper_env_vars: { ...texts, ...http, since: '0.177' },
+  auth: {
+    kind: 'choice',
+    values: ['oauth', 'chatgpt', 'ema_auth'],
+    valuesSince: { ema_auth: '0.160' },
+    default: 'oauth',
+    ...http,
+    since: '0.145',
+  },
+  oauth: { ...oauth, ...http, since: '0.135' },
   oauth_resource: { ...text, ...http },
   scopes: texts,
   enabled: { ...flag, default: true, ...common },
@@ -111,12 +135,16 @@ export const serverKeys = {
   tool_timeout_sec: { kind: 'seconds', default: 300, ...common },
   enabled_tools: { ...texts, perTool: true },
   disabled_tools: { ...texts, perTool: true },
-  default_tools_approval_mode: { ...approvalMode, default: 'auto', ...common },
-  supports_parallel_tool_calls: { ...flag, default: false },
-  omit_tools_from: { kind: 'list', of: { kind: 'choice', values: ['direct', 'deferred', 'code_mode'] } },
-  startup_readiness: { kind: 'choice', values: ['connection', 'catalog'], default: 'connection' },
-  tool_input_schema_max_bytes: { kind: 'integer', min: 1, default: 5000 },
-  environment_id: { ...text, default: 'local', launch: true },
+  default_tools_approval_mode: { ...approvalMode, default: 'auto', ...common, since: '0.124' },
+  supports_parallel_tool_calls: { ...flag, default: false, since: '0.124' },
+  omit_tools_from: {
+    kind: 'list',
+    of: { kind: 'choice', values: ['direct', 'deferred', 'code_mode'] },
+    since: '0.150',
+  },
+  startup_readiness: { kind: 'choice', values: ['connection', 'catalog'], default: 'connection', since: '0.160' },
+  tool_input_schema_max_bytes: { kind: 'integer', min: 1, default: 5000, since: '0.160' },
+  environment_id: { ...text, default: 'local', launch: true, since: '0.135' },
   name: text,
   bearer_token: { kind: 'forbidden' },
   tools: { kind: 'map', of: toolSettings, perTool: true },
@@ -127,13 +155,15 @@ export const globalKeys = {
   mcp_oauth_credentials_store: {
     kind: 'choice',
     values: ['auto', 'file', 'keyring', 'disabled'],
+    valuesSince: { disabled: '0.177' },
     default: 'auto',
     ...common,
   },
   mcp_oauth_callback_port: port,
   mcp_oauth_callback_url: text,
-  mcp_optional_startup_grace_ms: { kind: 'integer', min: 0, default: 1000, ...common },
+  mcp_optional_startup_grace_ms: { kind: 'integer', min: 0, default: 1000, ...common, since: '0.155' },
   mcp_enterprise_managed_auth: {
+    since: '0.160',
     kind: 'table',
     keys: {
       idp: {
@@ -174,7 +204,7 @@ export type NamedKey = ServerKey & { readonly name: KeyName; readonly path: read
 export function listKeys(keys: Readonly<Record<string, ServerKey>>, table?: NamedKey): NamedKey[] {
   return Object.entries(keys).flatMap(([name, key]) => {
     const path = [...(table?.path ?? []), name];
-    const named = { only: table?.only, ...key, name: path.join('.') as KeyName, path };
+    const named = { only: table?.only, since: table?.since, ...key, name: path.join('.') as KeyName, path };
     return [named, ...(key.kind === 'table' ? listKeys(key.keys, named) : [])];
   });
 }

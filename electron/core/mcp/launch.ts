@@ -9,6 +9,8 @@ import type { Observations } from './observations.ts';
 export type Launch = {
   readonly settings: Server['settings'];
   readonly wrappers?: Server['wrappers'];
+  /** The release whose ways the start follows. Without it, the newest. */
+  readonly codexVersion?: string;
   readonly folder: string;
   readonly variables: CodexVariables;
   readonly log: ServerLog;

@@ -4,13 +4,14 @@ import { maskArgs } from '../system/mask-words.ts';
 import { type Command, ProcessTree } from '../system/process-tree.ts';
 import { describeExit, obstacleTo } from './launch-problems.ts';
 import { READ_LENGTH, type ServerLog } from './log.ts';
-import { readLines } from './streams.ts';
+import { readLines, whileUtf8 } from './streams.ts';
 
 type OutputOptions = {
   /** Of a longer line on stdout, only this many bytes are passed on. */
   readonly lineLimit: number;
   onStdout(line: Buffer, fullLength: number): void;
-  onStderr?(line: Buffer, fullLength: number): void;
+  /** With this, stderr is closed after a line that is not UTF-8, as Codex closes it. */
+  onBinaryStderr?(): void;
   /** May come more than once. The first cause counts. */
   onEnd(cause: Problem): void;
 };
@@ -37,14 +38,14 @@ function launchTree(launch: Command): ProcessTree {
 
 /** Launches a STDIO server, reads its lines, and tells when and why it has ended. */
 export function launchServer(launch: Command, log: ServerLog, options: OutputOptions): ServerProcess {
-  const { lineLimit, onStdout, onStderr, onEnd } = options;
+  const { lineLimit, onStdout, onBinaryStderr, onEnd } = options;
   log.add('launch', maskArgs([launch.command, ...launch.args]).join(' '));
   const launchedAt = performance.now();
   const tree = launchTree(launch);
   const stderr: string[] = [];
   const stdoutRead = readLines(tree.stdout, lineLimit, onStdout);
-  const stderrRead = readLines(tree.stderr, 4 * READ_LENGTH, (line, length) => {
-    onStderr?.(line, length);
+  const errors = onBinaryStderr ? whileUtf8(tree.stderr, onBinaryStderr) : tree.stderr;
+  const stderrRead = readLines(errors, 4 * READ_LENGTH, (line) => {
     const text = line.toString();
     log.add('stderr', text);
     if (text.trim() && stderr.push(text) > STDERR_LINES) stderr.shift();

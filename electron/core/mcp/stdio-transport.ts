@@ -1,4 +1,3 @@
-import { isUtf8 } from 'node:buffer';
 import { stringifyExact } from '../contract/exact-json.ts';
 import { type Evidence, type Problem, problem } from '../contract/problem.ts';
 import type { Command } from '../system/process-tree.ts';
@@ -64,11 +63,16 @@ export function openStdio(launch: Command, { log, timings, seen }: Launch, event
     if (how) seen.garbled = { how, line: log.clean(text) };
   }
 
-  function onStderr(line: Buffer, length: number): void {
-    if (length === line.length && !isUtf8(line)) seen.binaryStderr = true;
+  function onBinaryStderr(): void {
+    seen.binaryStderr = true;
   }
 
-  const { tree, lastWords } = launchServer(launch, log, { lineLimit: LINE_LIMIT, onStdout, onStderr, onEnd: end });
+  const { tree, lastWords } = launchServer(launch, log, {
+    lineLimit: LINE_LIMIT,
+    onStdout,
+    onBinaryStderr,
+    onEnd: end,
+  });
 
   return {
     async send(message) {

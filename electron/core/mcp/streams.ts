@@ -42,6 +42,26 @@ export async function readLines(
   if (length > 0) finish();
 }
 
+/** Passes a stream on, and closes it at the end of the first line that is not UTF-8. */
+export async function* whileUtf8(stream: AsyncIterable<Buffer>, onClose: () => void): AsyncGenerator<Buffer> {
+  const decoder = new TextDecoder('utf-8', { fatal: true });
+  let isValid = true;
+  function check(part: Buffer): void {
+    try {
+      if (isValid) decoder.decode(part, { stream: true });
+    } catch {
+      isValid = false;
+    }
+  }
+  for await (const chunk of stream) {
+    const linesEnd = chunk.lastIndexOf(NEWLINE) + 1;
+    check(chunk.subarray(0, linesEnd));
+    yield chunk;
+    if (linesEnd > 0 && !isValid) return onClose();
+    check(chunk.subarray(linesEnd));
+  }
+}
+
 /** Reads a stream to its end, or gives it up after `limit` bytes. */
 export async function readText(
   stream: AsyncIterable<Buffer>,

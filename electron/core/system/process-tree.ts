@@ -1,10 +1,10 @@
-import { type ChildProcessWithoutNullStreams, execFile } from 'node:child_process';
+import { type ChildProcess, execFile } from 'node:child_process';
 import { join } from 'node:path';
 import type { Readable, Writable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
-import spawn from 'cross-spawn';
 import { settlesWithin } from './deadline.ts';
 import { guard, OWNER, release } from './guardian.ts';
+import { spawnPiped } from './pipes.ts';
 import { listProcesses, MARKER, type ProcessRow } from './process-table.ts';
 
 export type Command = {
@@ -48,7 +48,7 @@ export class ProcessTree {
   readonly stderr: Readable;
   /** How the first process ended, or why it never ran. */
   readonly exited: Promise<Exit>;
-  readonly #child: ChildProcessWithoutNullStreams;
+  readonly #child: ChildProcess;
   readonly #marker = `${OWNER}/${++launches}/`;
   readonly #ward: { group: number | undefined } = { group: undefined };
   readonly #known = new Set<string>();
@@ -58,16 +58,14 @@ export class ProcessTree {
     const variables = isWindows ? env : { ...env, [MARKER]: this.#marker };
     // On Windows a child that is not detached joins a job that the system ends together with Patchbay.
     const options = { cwd, env: variables, shell, detached: !isWindows, windowsHide: true };
-    const child = spawn(command, args, options) as ChildProcessWithoutNullStreams;
+    const { child, stdin, stdout, stderr } = spawnPiped(command, args, options);
     this.#child = child;
     this.exited = new Promise((resolve) =>
       child.on('exit', (code, signal) => resolve({ code, signal })).on('error', (error) => resolve({ error })),
     );
-    this.stdin = child.stdin.on('error', () => {});
-    this.stdout = child.stdout;
-    this.stderr = child.stderr;
-    // Node would close stdin when the first process exits, but a launcher may have handed it on to the real server.
-    Object.assign(child, { stdin: null });
+    this.stdin = stdin.on('error', () => {});
+    this.stdout = stdout;
+    this.stderr = stderr;
     if (isWindows) return;
     this.#ward.group = child.pid;
     guard(this.#ward);

@@ -30,6 +30,8 @@ const modern = {
   cacheScope: 'private',
 };
 const discovery = (fields) => answer('server/discover', { result: { ...modern, ...fields } });
+const healthyWords = Object.values(fixture()).flat();
+const inShell = (script) => ({ command: 'sh', args: ['-c', script, 'sh', ...healthyWords] });
 const within = (seconds, settings) => ({ ...settings, startup_timeout_sec: seconds });
 const at = (path, settings = {}) => ({ url: `${web.origin}/${path}`, ...settings });
 const printing = (headers) => ({ http_headers_helper: `echo '${JSON.stringify(headers)}'` });
@@ -40,7 +42,7 @@ async function judge(cases) {
     serversToml(Object.fromEntries(cases.map(([name, settings]) => [name, { ...settings, required: true }]))),
   );
   user.write('plain.txt', '#!/bin/sh\n', 0o644);
-  user.write('bare.sh', `exec ${Object.values(fixture()).flat().join(' ')}\n`, 0o755);
+  user.write('bare.sh', `exec ${healthyWords.join(' ')}\n`, 0o755);
   user.write('orphan.sh', '#!/no/such/interpreter\n', 0o755);
   const app = createApp({ env: { ...user.env, ...env, PATCHBAY_CODEX: codexBinary } });
   const codex = await startAppServer(user, { env });
@@ -94,6 +96,7 @@ agreeOn('launching', [
   ['exits', fixture('exit', 'No luck'), 'exited'],
   ['killed', fixture('signal'), 'killed'],
   ['closes-stdout', fixture('close-stdout'), 'output-closed'],
+  ['writes-to-closed-stderr', fixture('binary-stderr-twice'), 'stderr-not-utf8'],
   ['zero-timeout', within(0, fixture()), 'startup-timeout'],
 ]);
 
@@ -101,6 +104,9 @@ agreeOn('servers that Codex puts up with', [
   ['healthy', fixture()],
   ['modern', fixture('modern')],
   ['launcher', fixture('launcher')],
+  ['streams-by-name', inShell('echo up >/dev/stderr && exec "$@" </dev/stdin >/dev/stdout')],
+  ['blocking-streams', inShell('cat | "$@" | cat')],
+  ['in-the-sandbox', { command: codexBinary, args: ['sandbox', '-P', ':read-only', '--', ...healthyWords] }],
   ['ignores-discovery', fixture('ignore', 'server/discover')],
   ['crashes-on-discovery', fixture('crash-on', 'server/discover')],
   ['empty-discovery', answer('server/discover', { result: {} })],

@@ -1,7 +1,6 @@
 import { arch, release } from 'node:os';
 import { stringify } from 'smol-toml';
 import { version } from '../../../../package.json' with { type: 'json' };
-import { versionOf } from '../../codex/program.ts';
 import { namesPassed, type Server } from '../../config/server.ts';
 import { codexVariables, pickVariables } from '../../config/variables.ts';
 import { describeLayer, describeProblem } from '../../contract/describe.ts';
@@ -57,7 +56,7 @@ export async function bugReport(options: ProblemOptions, server: Server): Promis
   const [supervisor, environment, codex] = await Promise.all([
     options.supervisor(),
     workspace.environment(),
-    workspace.codex().then(versionOf),
+    workspace.codexVersion(),
   ]);
   const variables = await codexVariables(environment.variables, workspace.config().view.codexHome);
   const folder = workspace.where().folder;

@@ -1,6 +1,5 @@
 import { arch, release } from 'node:os';
 import { version } from '../../../../package.json' with { type: 'json' };
-import { versionOf } from '../../codex/program.ts';
 import { dotenvValues } from '../../config/dotenv-file.ts';
 import type { Server } from '../../config/server.ts';
 import { dotenvText } from '../../config/variables.ts';
@@ -35,7 +34,7 @@ export function createSupport({ workspace, dataFolder, home }: Options): Feature
 
     // It is for the maintainers, so it is in English.
     async 'support.diagnostics'() {
-      const codex = await versionOf(await workspace.codex());
+      const codex = await workspace.codexVersion();
       const { view, servers, standing, problems, warnings } = workspace.config();
       const { daemon, environment } = workspace.known();
       const { node, electron = 'none' } = process.versions;

@@ -113,6 +113,7 @@ export function createEditor(options: Options): Editor {
   const deliverer = createDeliverer(options);
 
   async function drafter({ scope, confirmed = [] }: Writing, planner: Planner): Promise<() => Draft> {
+    await workspace.codexVersion();
     const { view } = workspace.config();
     // An untrusted project can be written to. The edit must be sound for the day when it is trusted.
     const where = scope === 'project' ? { ...view, asIfTrusted: true } : view;

@@ -24,7 +24,7 @@ export type Diagnoser = {
   diagnoseSuccess(start: Start): Problem[];
 };
 
-type Check = Pick<Launch, 'log' | 'timings' | 'signal'> & {
+type Check = Pick<Launch, 'codexVersion' | 'log' | 'timings' | 'signal'> & {
   readonly where: Where;
   readonly environment: Environment;
   readonly codexHome: string;

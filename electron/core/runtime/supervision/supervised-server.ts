@@ -30,6 +30,7 @@ export type Supervision = {
   diagnoser(): Promise<Diagnoser>;
   codexHome(): string;
   environment(): Promise<Environment>;
+  codexVersion?(): Promise<string | undefined>;
   /** Processes start and stop only once this has resolved. */
   mayWork?(): Promise<unknown>;
   mayStart(server: Server): boolean;
@@ -177,16 +178,17 @@ export class SupervisedServer {
 
   /** Null if the run was ended meanwhile. */
   async #attemptStart(cleared: Promise<unknown>, signal: AbortSignal): Promise<CheckResult | null> {
-    const { queue, timings, environment, codexHome, authorize, diagnoser } = this.#supervision;
+    const { queue, timings, environment, codexVersion, codexHome, mayWork, authorize, diagnoser } = this.#supervision;
     const { server, log } = this;
     const where = this.#where;
     let outcome: { result: CheckResult; connection?: Connection };
     try {
-      const ready = Promise.all([import('./check.ts'), environment(), cleared, this.#supervision.mayWork?.()]);
-      const [{ checkServer }, found] = await unlessAborted(ready, signal);
+      const ready = Promise.all([import('./check.ts'), environment(), codexVersion?.(), cleared, mayWork?.()]);
+      const [{ checkServer }, found, version] = await unlessAborted(ready, signal);
       const check = {
         where,
         environment: found,
+        codexVersion: version,
         codexHome: codexHome(),
         authorize,
         diagnoser,

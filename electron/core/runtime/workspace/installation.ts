@@ -1,29 +1,32 @@
+import type { Codex } from '../../codex/program.ts';
 import type { Snapshot } from '../../contract/snapshot.ts';
 import type { Environment, Variables } from '../../system/environment.ts';
 import { lazy } from '../../system/lazy.ts';
 import type { PreferenceStore } from '../preferences.ts';
 
+type Known = { codex: Snapshot['codex']; codexVersion?: string; environment: Environment['source'] };
+
 /** Which program Codex is, and which variables it starts with. Both take time to find out. */
 export type Installation = {
   environment(): Promise<Environment>;
-  program(): Promise<string | null>;
+  find(): Promise<Pick<Codex, 'program' | 'version'> | null>;
   /** What has been found out so far. */
-  known(): { readonly codex: Snapshot['codex']; readonly environment: Environment['source'] };
+  known(): Readonly<Known>;
 };
 
 type Options = {
   readonly env: Variables;
+  readonly dataFolder: string;
   readonly preferences: PreferenceStore;
   /** Where the variables come from. An app that is started from a dock lacks the login shell's. */
   readonly source: Environment['source'];
   onShellCodexHome(): void;
 };
 
-export function openInstallation({ env, preferences, source: wanted, onShellCodexHome }: Options): Installation {
-  const known: { codex: Snapshot['codex']; environment: Environment['source'] } = {
-    codex: 'searching',
-    environment: wanted,
-  };
+export function openInstallation(options: Options): Installation {
+  const { env, dataFolder, preferences, source: wanted, onShellCodexHome } = options;
+  const known: Known = { codex: 'searching', environment: wanted };
+  const versionReader = lazy(async () => (await import('../../codex/version.ts')).createVersionReader(dataFolder));
 
   const environment = lazy(async (): Promise<Environment> => {
     if (wanted === 'process') return { source: 'process', variables: env };
@@ -37,15 +40,17 @@ export function openInstallation({ env, preferences, source: wanted, onShellCode
     return found;
   });
 
-  async function program(): Promise<string | null> {
+  async function find(): ReturnType<Installation['find']> {
     const [{ variables }, { findCodex }] = await Promise.all([environment(), import('../../codex/find.ts')]);
-    const found = findCodex(
+    const program = findCodex(
       env.PATCHBAY_CODEX || preferences.get().codexProgram || variables.PATCHBAY_CODEX,
       variables,
     );
-    known.codex = found ? 'found' : 'missing';
-    return found || null;
+    const version = program ? await (await versionReader())(program, variables) : undefined;
+    known.codex = program ? 'found' : 'missing';
+    known.codexVersion = version;
+    return program ? { program, version } : null;
   }
 
-  return { environment, program, known: () => known };
+  return { environment, find, known: () => known };
 }

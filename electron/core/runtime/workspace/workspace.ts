@@ -10,6 +10,7 @@ import type { Server } from '../../config/server.ts';
 import { readSource } from '../../config/source.ts';
 import { tidyUp } from '../../config/writing/interrupted.ts';
 import type { Problem } from '../../contract/problem.ts';
+import { NEWEST_CODEX, supports } from '../../contract/releases.ts';
 import type { Snapshot } from '../../contract/snapshot.ts';
 import type { Environment } from '../../system/environment.ts';
 import { incidentsIn, onIncident } from '../../system/incidents.ts';
@@ -31,9 +32,11 @@ export type Workspace = {
   unjudgedConfig(): Config;
   where(): Where;
   /** What is known so far of the things that take time to find out. */
-  known(): Pick<Snapshot, 'codex' | 'daemon'> & { environment: Environment['source'] };
+  known(): ReturnType<Installation['known']> & Pick<Snapshot, 'daemon'>;
   environment(): Promise<Environment>;
   codex(): Promise<Codex | null>;
+  /** Of the Codex in use, if it says. Once this has resolved, the config is read as that release reads it. */
+  codexVersion(): Promise<string | undefined>;
   /** Reads the files again, and says whether any had changed. `edited` is what an edit expects to find. */
   reload(edited?: Config): boolean;
   /** Asks Codex whether it loads the config. */
@@ -80,8 +83,13 @@ export function openWorkspace(options: Options): Workspace {
     for (const listener of listeners) listener();
   }
 
+  function olderCodex(): string | undefined {
+    const { codexVersion } = installation.known();
+    return supports(codexVersion, NEWEST_CODEX) ? undefined : codexVersion;
+  }
+
   function load(edited?: Config): Config {
-    const view = options.view();
+    const view = { ...options.view(), olderCodex: olderCodex() };
     tidyUp(dataFolder, view.codexHome);
     return loadConfig(view, readSource, edited);
   }
@@ -92,8 +100,9 @@ export function openWorkspace(options: Options): Workspace {
   }
 
   async function codex(): Promise<Codex | null> {
-    const [program, { variables }] = await Promise.all([installation.program(), installation.environment()]);
-    return program ? { program, codexHome: loaded.view.codexHome, folder: where().folder, env: variables } : null;
+    const [found, { variables }] = await Promise.all([installation.find(), installation.environment()]);
+    if (loaded.view.olderCodex !== olderCodex() && !isClosed) reload();
+    return found && { ...found, codexHome: loaded.view.codexHome, folder: where().folder, env: variables };
   }
 
   async function onAnswer({ on, judgement }: Answer): Promise<void> {
@@ -157,6 +166,7 @@ export function openWorkspace(options: Options): Workspace {
     known: () => ({ ...installation.known(), daemon: existsSync(controlSocket(loaded.view.codexHome)) }),
     environment: installation.environment,
     codex,
+    codexVersion: async () => (await codex())?.version,
     reload,
     judge: judging.ask,
     judgement: judging.judgement,

@@ -38,6 +38,11 @@ export const protocolRules: readonly Rule[] = [
     },
   },
   {
+    // A broken pipe ends a program by its signal, or as an error that it has nowhere to report.
+    after: ['exited', 'killed', 'output-closed'],
+    find: ({ seen }) => seen.binaryStderr && problem('stderr-not-utf8'),
+  },
+  {
     after: ['server-error'],
     find: ({ cause: { params } }) =>
       params.method === 'tools/list' && params.code === -32601 && problem('no-tool-list'),

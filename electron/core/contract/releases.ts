@@ -1,0 +1,26 @@
+/** Patchbay is tested with the releases of Codex from the first of these to the second. */
+export const OLDEST_CODEX = '0.120';
+export const NEWEST_CODEX = '0.177';
+
+/** The release in which each of these began. The key table has the same for keys. */
+export const SINCE = {
+  /** It opens with `server/discover`, and launches a server again if that fails. */
+  discovery: '0.177',
+  /** `mcpServerStatus/list` can be asked about one server. */
+  statusOfOneServer: '0.160',
+  /** `--profile NAME` reads `NAME.config.toml`. */
+  profileFiles: '0.150',
+  /** A top-level `profile` is fatal. */
+  profileKeyRetired: '0.135',
+} as const;
+
+/** Below zero if `a` is the earlier release. Patch numbers and pre-release tags do not count. */
+export function compareReleases(a: string, b: string): number {
+  const [[majorA = 0, minorA = 0], [majorB = 0, minorB = 0]] = [a.split('.').map(Number), b.split('.').map(Number)];
+  return majorA - majorB || minorA - minorB;
+}
+
+/** Whether this version of Codex has what began in the release `since`. An unknown version is taken for the newest. */
+export function supports(version: string | undefined, since: string | undefined): boolean {
+  return version === undefined || since === undefined || compareReleases(version, since) >= 0;
+}
