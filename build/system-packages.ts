@@ -2,7 +2,7 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import which from 'which';
 
 /** Debian's names for what the tests and benchmarks need on Linux. */
-const packages = [
+const FOR_TESTS = [
   'dbus-x11',
   'dunst',
   'fonts-inter',
@@ -21,7 +21,7 @@ const packages = [
   'xvfb',
 ];
 
-function missingPackages(): string[] {
+function missingPackages(packages: readonly string[]): string[] {
   // Newer releases rename some libraries, and provide the old name.
   // biome-ignore lint/suspicious/noTemplateCurlyInString: dpkg's own placeholders
   const format = '${db:Status-Status} ${Package} ${Provides}\n';
@@ -32,12 +32,12 @@ function missingPackages(): string[] {
   return packages.filter((name) => !installed.has(name));
 }
 
-export function installSystemPackages(): void {
+export function installSystemPackages(packages: readonly string[] = FOR_TESTS): void {
   if (!which.sync('dpkg-query', { nothrow: true })) {
     console.log(`This needs your system’s equivalents of these Debian packages: ${packages.join(' ')}`);
     return;
   }
-  const missing = missingPackages();
+  const missing = missingPackages(packages);
   if (missing.length === 0) return;
 
   const isRoot = process.getuid?.() === 0;
