@@ -8,6 +8,12 @@ import { installSystemPackages } from './system-packages.ts';
 
 const WINE = '/usr/lib/wine/wine64';
 const SERVER_ENDED = 75;
+/** Codex, the keychain, and what vitest compiles with. */
+const WINDOWS_PACKAGES = [
+  '@openai/codex-win32-x64',
+  '@napi-rs/keyring-win32-x64-msvc',
+  '@rolldown/binding-win32-x64-msvc',
+] as const;
 
 const folder = join(buildCache, 'wine');
 const prefix = join(folder, 'prefix');
@@ -19,10 +25,14 @@ async function inSession(command: readonly string[], env: NodeJS.ProcessEnv = {}
   const log = join(folder, 'output.log');
   const output = openSync(log, 'w');
   const isolation = ['--map-root-user', '--net', '--pid', '--fork', '--kill-child', '--mount-proc'];
-  const child = spawn('unshare', [...isolation, 'bash', join(import.meta.dirname, 'wine-session.sh'), server, ...command], {
-    env: { ...process.env, WINEPREFIX: prefix, WINEDEBUG: '-all', DISPLAY: undefined, ...env },
-    stdio: ['ignore', output, output],
-  });
+  const child = spawn(
+    'unshare',
+    [...isolation, 'bash', join(import.meta.dirname, 'wine-session.sh'), server, ...command],
+    {
+      env: { ...process.env, WINEPREFIX: prefix, WINEDEBUG: '-all', DISPLAY: undefined, ...env },
+      stdio: ['ignore', output, output],
+    },
+  );
   closeSync(output);
   const [code] = await once(child, 'exit');
   process.stdout.write(readFileSync(log));
@@ -36,7 +46,10 @@ function copyServer(): void {
     Buffer.from(`${status}0000c04885c0740ac78040010000${status}0000c0c3`, 'hex').toString('latin1');
   if (!original.includes(unlockFailure('54'))) throw new Error('This needs Wine 8.0 as Debian 12 has it.');
   mkdirSync(dirname(server), { recursive: true });
-  writeFileSync(server, original.replace(unlockFailure('54'), unlockFailure('7e')), { encoding: 'latin1', mode: 0o755 });
+  writeFileSync(server, original.replace(unlockFailure('54'), unlockFailure('7e')), {
+    encoding: 'latin1',
+    mode: 0o755,
+  });
   mkdirSync(join(folder, 'usr/share'));
   symlinkSync('/usr/share/wine', join(folder, 'usr/share/wine'));
 }
@@ -65,29 +78,30 @@ async function setUp(): Promise<void> {
   writeFileSync(ready, '');
 }
 
-/** Fetches the Windows twin of an installed native module, and gives the folder for `NODE_PATH`. */
-function nativeModule(name: '@rolldown/binding-win32-x64-msvc' | '@napi-rs/keyring-win32-x64-msvc'): string {
-  const { version } = locked[`node_modules/${name}`];
-  const modules = join(drive, 'modules', `${dirname(name)}-${version}`);
-  const target = join(modules, name);
-  if (!existsSync(join(target, 'package.json'))) {
+/** Fetches a package that npm installs only on Windows, and gives the folder for `NODE_PATH`. */
+function windowsPackage(name: (typeof WINDOWS_PACKAGES)[number]): string {
+  const entry = locked[`node_modules/${name}`];
+  const modules = `${dirname(name)}-${entry.version}`;
+  const [target, done] = [join(drive, modules, name), join(drive, modules, 'ready')];
+  if (!existsSync(done)) {
     mkdirSync(target, { recursive: true });
-    const packed = execFileSync('npm', ['pack', '--loglevel=error', `${name}@${version}`], { cwd: target });
-    execFileSync('tar', ['--strip-components=1', '-xzf', String(packed).trim()], { cwd: target });
+    const spec = `${'name' in entry ? entry.name : name}@${entry.version}`;
+    const archive = execFileSync('npm', ['pack', '--loglevel=error', spec], { cwd: target, encoding: 'utf8' }).trim();
+    execFileSync('tar', ['--strip-components=1', '-xzf', archive], { cwd: target });
+    rmSync(join(target, archive));
+    writeFileSync(done, '');
   }
-  return windowsPath(modules);
-}
-
-/** How programs under Wine name a file of this host. */
-export function windowsPath(file: string): string {
-  return `Z:${file.replaceAll('/', '\\')}`;
+  return `C:\\${modules}`;
 }
 
 /** Runs Windows' Node under Wine, which is set up on first use, and gives its exit code. */
-export async function runUnderWine(nodeArgs: readonly string[], env: NodeJS.ProcessEnv): Promise<number> {
+export async function runUnderWine(nodeArgs: readonly string[]): Promise<number> {
   await setUp();
-  const modules = [nativeModule('@rolldown/binding-win32-x64-msvc'), nativeModule('@napi-rs/keyring-win32-x64-msvc')];
-  const variables = { ...env, WINEPATH: 'C:\\nodejs', NODE_PATH: modules.join(';') };
+  const variables = {
+    WINEPATH: 'C:\\nodejs',
+    NODE_PATH: WINDOWS_PACKAGES.map(windowsPackage).join(';'),
+    NO_COLOR: '1',
+  };
   const code = await inSession([WINE, 'C:\\nodejs\\node.exe', ...nodeArgs], variables);
   if (code === SERVER_ENDED) console.error('Wine itself crashed, which says nothing of the tests. Run them again.');
   return code;

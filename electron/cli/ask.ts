@@ -1,5 +1,8 @@
 import { paint } from './terminal.ts';
 
+/** The packaged command on Windows is a program with windows, which the system gives no console input. */
+export const isWindowsProgram = process.platform === 'win32' && process.versions.electron !== undefined;
+
 /** Whether somebody is there to ask. */
 export function hasTerminal(): boolean {
   return process.stdin.isTTY && process.stderr.isTTY;

@@ -20,7 +20,7 @@ export type Host = {
   /** Set by a host that stays: the core then watches the config, supervises servers and asks the login shell. */
   readonly desktop?: {
     openFile(file: string): Promise<void>;
-    chooseFolder(): Promise<string | null>;
+    chooseFolder(startIn: string): Promise<string | null>;
     /** The system's languages, the most wanted first. */
     languages?(): readonly string[];
     /** No process starts before this resolves, so that none competes with the window's first frame. */

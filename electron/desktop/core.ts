@@ -21,8 +21,8 @@ async function openFile(file: string): Promise<void> {
     .once('exit', (code) => code && reveal());
 }
 
-async function chooseFolder(): Promise<string | null> {
-  const options: OpenDialogOptions = { properties: ['openDirectory'] };
+async function chooseFolder(defaultPath: string): Promise<string | null> {
+  const options: OpenDialogOptions = { defaultPath, properties: ['openDirectory'] };
   const parent = BrowserWindow.getFocusedWindow();
   const { filePaths } = await (parent ? dialog.showOpenDialog(parent, options) : dialog.showOpenDialog(options));
   return filePaths[0] ?? null;

@@ -1,5 +1,6 @@
 import { Notification } from 'electron';
 import { builtFile } from './built-file.ts';
+import { dismiss, miss } from './missed.ts';
 import { oneLine } from './one-line.ts';
 
 export type Notice = { readonly title: string; readonly lines: readonly string[] };
@@ -11,7 +12,7 @@ function escapeMarkup(text: string): string {
   return text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
 }
 
-/** Shows plain text as a system notification. Returns a function that withdraws it. */
+/** Shows plain text as a system notification or, failing that, in the tray. Returns a function that withdraws it. */
 export function notify({ title, lines }: Notice, onClick: () => void): () => void {
   const body = lines.map((line) => oneLine(line, 200)).join('\n');
   const notification = new Notification({
@@ -21,6 +22,13 @@ export function notify({ title, lines }: Notice, onClick: () => void): () => voi
   });
   showing.add(notification);
   notification.on('click', onClick).on('close', () => showing.delete(notification));
-  notification.show();
-  return () => notification.close();
+  const fallback = { title, lines, onClick };
+  notification.on('failed', () => showing.delete(notification) && miss(fallback));
+  if (Notification.isSupported()) notification.show();
+  else notification.emit('failed');
+  return () => {
+    showing.delete(notification);
+    notification.close();
+    dismiss(fallback);
+  };
 }

@@ -11,6 +11,7 @@ import { isQuestion, withConsent } from '../core/contract/questions.ts';
 import type { ServerSummary, Snapshot, Verdict } from '../core/contract/snapshot.ts';
 import { askNatively } from './ask.ts';
 import { builtFile } from './built-file.ts';
+import { dismiss, followMissed, type Missed, missedNotices } from './missed.ts';
 import { notify } from './notify.ts';
 import { menuText } from './one-line.ts';
 import { followSnapshots } from './snapshots.ts';
@@ -32,6 +33,15 @@ function describeWithoutAge(server: ServerSummary): string {
   const { text, tone } = describeServer(server);
   const isPast = tone === 'good' && server.state !== 'ready';
   return isPast ? t('tray.was-ready', { tools: describeToolCount(server.tools ?? { on: 0, total: 0 }) }) : text;
+}
+
+function missedItems(notice: Missed): MenuItemConstructorOptions[] {
+  function click(): void {
+    dismiss(notice);
+    notice.onClick();
+  }
+  const details = notice.lines.map((line) => ({ label: menuText(line), enabled: false }));
+  return [{ label: menuText(notice.title), click }, ...details, { type: 'separator' }];
 }
 
 export function showTray(client: Client, show: ShowWindow): void {
@@ -72,7 +82,7 @@ export function showTray(client: Client, show: ShowWindow): void {
       type: 'checkbox',
       label: menuText(t('tray.server', { server: server.name, state: describeWithoutAge(server) })),
       checked: server.enabled,
-      enabled: server.blockedBy === null,
+      enabled: server.blockedBy === null && !server.ofDesktopApp,
       click: () => switchServer(server.name, !server.enabled),
     };
   }
@@ -86,7 +96,9 @@ export function showTray(client: Client, show: ShowWindow): void {
     // A switch here goes to the layers in the window's view, which may be closed.
     const view = [project && t('tray.project', project), profile && t('tray.profile', { profile })];
     const servers = latest.servers.map(serverItem);
+    const missed = missedNotices();
     const template: MenuItemConstructorOptions[] = [
+      ...missed.flatMap(missedItems),
       ...[verdict, ...view, ...faults].flatMap((text) => (text ? { label: menuText(text), enabled: false } : [])),
       { type: 'separator' },
       ...(servers.length > MOST_INLINE
@@ -104,6 +116,7 @@ export function showTray(client: Client, show: ShowWindow): void {
     if (content === drawn || tray.isDestroyed()) return;
     drawn = content;
     tray.setImage(icon(latest.verdict.kind));
+    if (process.platform === 'darwin') tray.setTitle(missed.length > 0 ? String(missed.length) : '');
     tray.setToolTip(t('tray.tooltip', { verdict }));
     tray.setContextMenu(Menu.buildFromTemplate(template));
   }
@@ -118,6 +131,7 @@ export function showTray(client: Client, show: ShowWindow): void {
     drawSoon();
   }
 
+  followMissed(redraw);
   app.once('will-quit', () => tray.destroy());
   void followSnapshots(client, (snapshot) => {
     latest = snapshot;

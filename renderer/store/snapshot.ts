@@ -29,6 +29,12 @@ export function useLocked(): boolean {
   return useSnapshot((snapshot) => snapshot.config.problems.length > 0);
 }
 
+/** The same for one server's entry, which is also locked where Codex's desktop app would undo the edit. */
+export function useEntryLocked(server: string): boolean {
+  const isUndone = useSnapshot(({ servers }) => servers.some((one) => one.ofDesktopApp && one.name === server));
+  return useLocked() || isUndone;
+}
+
 /** A revision for `useReply` that changes with any setting, also one outside the server, and with its catalogue. */
 export function useConfigRevision(server?: string): string {
   return useSnapshot(

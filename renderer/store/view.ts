@@ -9,8 +9,9 @@ const SERVER_TABS = ['tools', 'settings', 'resources', 'prompts', 'instructions'
 
 export type ServerTab = (typeof SERVER_TABS)[number];
 
-export function tabsOf({ transport }: ServerSummary): ServerTab[] {
-  return SERVER_TABS.filter((tab) => tab !== 'sharing' || transport === 'stdio');
+export function tabsOf({ transport, ofDesktopApp }: ServerSummary): ServerTab[] {
+  const hidden = ofDesktopApp ? ['settings', 'sharing'] : transport === 'stdio' ? [] : ['sharing'];
+  return SERVER_TABS.filter((tab) => !hidden.includes(tab));
 }
 
 export type Section = 'servers' | 'disabled';

@@ -60,6 +60,7 @@ test.for([
     'crm',
     { command: 'C:\\Program Files\\nodejs\\node.exe', args: ['C:\\crm\\index.js'] },
   ],
+  ['node .\\crm\\index.js', 'crm', { command: 'node', args: ['.\\crm\\index.js'] }],
   [' https://mcp.linear.app/mcp ', 'linear', { url: 'https://mcp.linear.app/mcp' }],
   ['codex mcp add a --env "K= v" -- run --env x', 'a', { command: 'run', args: ['--env', 'x'], env: { K: ' v' } }],
   ['codex mcp add a npx -y a-mcp', 'a', { command: 'npx', args: ['-y', 'a-mcp'] }],

@@ -6,6 +6,15 @@ import { processesOf } from './processes.ts';
 
 // Codex behaves differently under the system's temporary folder, and inside this checkout it would see a project.
 const scratchRoot = join(homedir(), '.cache', 'patchbay-tests');
+const isWindows = process.platform === 'win32';
+
+/** What programs on Windows cannot do without. Under Wine, native modules are on `NODE_PATH`. */
+const windowsVariables = (home: string) => ({
+  ...Object.fromEntries(['SystemRoot', 'ComSpec', 'PATHEXT', 'TEMP', 'TMP', 'NODE_PATH'].map((name) => [name, process.env[name]])),
+  USERPROFILE: home,
+  APPDATA: join(home, 'AppData', 'Roaming'),
+  LOCALAPPDATA: join(home, 'AppData', 'Local'),
+});
 
 /** A throw-away user: a home folder, a Codex home and a Patchbay folder. */
 export function createScratch(config?: string | Uint8Array) {
@@ -23,7 +32,7 @@ export function createScratch(config?: string | Uint8Array) {
     configFile,
     env: {
       PATH: process.env.PATH,
-      SHELL: '/bin/sh',
+      ...(isWindows ? windowsVariables(home) : { SHELL: '/bin/sh' }),
       HOME: home,
       CODEX_HOME: codexHome,
       PATCHBAY_HOME: join(root, 'patchbay'),
@@ -37,11 +46,11 @@ export function createScratch(config?: string | Uint8Array) {
       return path;
     },
     remove() {
-      const removeAll = () => rmSync(root, { recursive: true, force: true, maxRetries: 3 });
+      const removeAll = () => rmSync(root, { recursive: true, force: true, maxRetries: isWindows ? 15 : 3 });
       try {
         removeAll();
       } catch (error) {
-        if (error.code !== 'ENOTEMPTY') throw error;
+        if (error.code !== 'ENOTEMPTY' || isWindows) throw error;
         // An app that closes does not wait for the Codex that is judging its config, and Codex writes as it starts.
         const deadline = Date.now() + 20_000;
         while (processesOf({ home }).length > 0) if (Date.now() > deadline) throw error;

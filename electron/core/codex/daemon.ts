@@ -1,9 +1,13 @@
-import { existsSync } from 'node:fs';
+import { accessSync } from 'node:fs';
 import { join } from 'node:path';
 import type { RuntimeStatus, ThreadStatus } from '../contract/reports.ts';
+import type { Codex } from './program.ts';
 import type { CodexError, CodexRpc } from './rpc.ts';
 
 type OpenThread = Omit<ThreadStatus, 'status'>;
+
+/** Which daemon is meant, and the program that can reach it where Node cannot. */
+export type DaemonAddress = { readonly codexHome: string; codex?(): Promise<Codex | null> };
 
 /** The daemon turns requests away when too many are waiting. */
 const QUESTIONS_AT_ONCE = 32;
@@ -12,21 +16,32 @@ export function controlSocket(codexHome: string): string {
   return join(codexHome, 'app-server-control', 'app-server-control.sock');
 }
 
+/** On Windows `existsSync` takes a socket for a broken link. */
+export function hasControlSocket(codexHome: string): boolean {
+  try {
+    accessSync(controlSocket(codexHome));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /** Null when no daemon runs. Rejects when one runs and does not answer. */
-export async function connectDaemon(codexHome: string, waitMs?: number): Promise<CodexRpc | null> {
-  const socket = controlSocket(codexHome);
-  if (!existsSync(socket)) return null;
-  const { connectSocket } = await import('./socket.ts');
-  return connectSocket(socket, waitMs);
+export async function connectDaemon({ codexHome, codex }: DaemonAddress, waitMs?: number): Promise<CodexRpc | null> {
+  if (!hasControlSocket(codexHome)) return null;
+  const { connectProxy, connectSocket } = await import('./socket.ts');
+  // Windows has Unix sockets too, but Node opens only named pipes there.
+  if (process.platform === 'win32') return connectProxy((await codex?.()) ?? null, waitMs);
+  return connectSocket(controlSocket(codexHome), waitMs);
 }
 
 /** Null if no daemon runs. The connection lasts for one question. */
 export async function askDaemon<T>(
-  codexHome: string,
+  address: DaemonAddress,
   ask: (daemon: CodexRpc) => Promise<T>,
   waitMs?: number,
 ): Promise<T | null> {
-  const daemon = await connectDaemon(codexHome, waitMs);
+  const daemon = await connectDaemon(address, waitMs);
   return daemon && ask(daemon).finally(daemon.close);
 }
 

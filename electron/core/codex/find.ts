@@ -1,12 +1,12 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync, readdirSync, statSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import which from 'which';
 import type { Variables } from '../system/environment.ts';
 import { homeFolder } from '../system/folders.ts';
+import { findOn, pathOf } from '../system/programs.ts';
 
 const EDITOR_FOLDERS = ['.vscode', '.vscode-insiders', '.vscode-server', '.cursor', '.windsurf'];
 const HOME_FOLDERS = ['.local/bin', '.npm-global/bin', '.volta/bin', '.bun/bin', '.cargo/bin'];
-const WINDOWS_FOLDERS = ['Programs/OpenAI/Codex/bin', 'OpenAI/Codex/bin', 'Microsoft/WinGet/Links'];
+const WINDOWS_FOLDERS = ['Programs/OpenAI/Codex/bin', 'Microsoft/WinGet/Links'];
 const SYSTEM_NAMES: Partial<Record<NodeJS.Platform, string>> = { win32: 'windows', darwin: 'macos' };
 
 function childrenNewestFirst(folder: string, prefix = ''): string[] {
@@ -14,24 +14,55 @@ function childrenNewestFirst(folder: string, prefix = ''): string[] {
   return names.sort((a, b) => b.localeCompare(a, 'en', { numeric: true })).map((name) => join(folder, name));
 }
 
-/** Where installers put Codex, then the copies inside the IDE extension and the desktop app. */
-function usualFolders(env: Variables): string[] {
+function firstIn(folders: readonly string[]): string | null {
+  return findOn(folders.join(delimiter), 'codex');
+}
+
+function localAppData(env: Variables): string {
+  return env.LOCALAPPDATA ?? join(homeFolder(env), 'AppData/Local');
+}
+
+function installerFolders(env: Variables): string[] {
   const home = homeFolder(env);
   const inHome = HOME_FOLDERS.map((bin) => join(home, bin));
-  const extensions = EDITOR_FOLDERS.flatMap((editor) =>
-    childrenNewestFirst(join(home, editor, 'extensions'), 'openai.chatgpt-'),
-  ).flatMap((extension) => childrenNewestFirst(join(extension, 'bin'), SYSTEM_NAMES[process.platform] ?? 'linux'));
-  if (process.platform === 'win32') {
-    const installed = WINDOWS_FOLDERS.map((bin) => join(home, 'AppData/Local', bin));
-    return [join(home, 'AppData/Roaming/npm'), ...installed, ...inHome, ...extensions];
-  }
+  if (process.platform === 'win32')
+    return [
+      join(home, 'AppData/Roaming/npm'),
+      ...WINDOWS_FOLDERS.map((bin) => join(localAppData(env), bin)),
+      ...inHome,
+    ];
   const nvm = childrenNewestFirst(join(home, '.nvm/versions/node')).map((version) => join(version, 'bin'));
-  const apps = ['/', home].map((root) => join(root, 'Applications/Codex.app/Contents/Resources'));
-  return [...inHome, '/opt/homebrew/bin', '/usr/local/bin', ...nvm, ...extensions, ...apps];
+  return [...inHome, '/opt/homebrew/bin', '/usr/local/bin', ...nvm];
+}
+
+/** The copy of Codex inside the IDE extension. */
+export function findInExtension(env: Variables): string | null {
+  return firstIn(
+    EDITOR_FOLDERS.flatMap((editor) =>
+      childrenNewestFirst(join(homeFolder(env), editor, 'extensions'), 'openai.chatgpt-'),
+    ).flatMap((extension) => childrenNewestFirst(join(extension, 'bin'), SYSTEM_NAMES[process.platform] ?? 'linux')),
+  );
+}
+
+/** The copy of Codex inside its desktop app, which is now named ChatGPT. */
+export function findInDesktopApp(env: Variables, platform = process.platform): string | null {
+  if (platform === 'win32') {
+    // Each update copies the program to a new folder that is named by a hash, and may leave the old ones.
+    const bin = join(localAppData(env), 'OpenAI/Codex/bin');
+    const copies = [bin, ...childrenNewestFirst(bin)].flatMap((folder) => firstIn([folder]) ?? []);
+    return copies.sort((a, b) => statSync(b).mtimeMs - statSync(a).mtimeMs)[0] ?? null;
+  }
+  if (platform !== 'darwin') return firstIn(['/usr/lib/chatgpt/resources']);
+  const resources = ['ChatGPT.app', 'Codex.app'].flatMap((app) =>
+    ['/', homeFolder(env)].map((root) => join(root, 'Applications', app, 'Contents/Resources')),
+  );
+  return firstIn(resources.flatMap((folder) => [join(folder, 'codex-cli/bin'), folder]));
 }
 
 /** The Codex program. One that was named is never swapped for another, even if it is not there. */
 export function findCodex(named: string | undefined, env: Variables): string | null {
-  const lookIn = (path = ''): string | null => which.sync(named || 'codex', { path, nothrow: true });
-  return lookIn(env.PATH ?? env.Path) ?? (named ? null : lookIn(usualFolders(env).join(delimiter)));
+  if (named) return findOn(pathOf(env), named);
+  return (
+    findOn(pathOf(env), 'codex') ?? firstIn(installerFolders(env)) ?? findInExtension(env) ?? findInDesktopApp(env)
+  );
 }

@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
 import spawn from 'cross-spawn';
 import type { Variables } from '../system/environment.ts';
+import { ONLY_ON_PATH } from '../system/programs.ts';
 
 const TIMEOUT_MS = 15_000;
 
@@ -21,7 +22,13 @@ export type Codex = {
 /** Starts Codex, and ends it if it still runs after `timeout` milliseconds. */
 export function spawnCodex(codex: Codex, args: string[], timeout = TIMEOUT_MS): ChildProcessWithoutNullStreams {
   const { program, codexHome, folder, env, signal } = codex;
-  const options = { cwd: folder, env: { ...env, CODEX_HOME: codexHome }, timeout, signal, windowsHide: true };
+  const options = {
+    cwd: folder,
+    env: { ...env, ...ONLY_ON_PATH, CODEX_HOME: codexHome },
+    timeout,
+    signal,
+    windowsHide: true,
+  };
   return spawn(program, args, options) as ChildProcessWithoutNullStreams;
 }
 

@@ -6,6 +6,8 @@ import { readAddLine, splitAt } from './add-line.ts';
 /** Words that start a server without saying which, and folders and files that any package has. */
 const RUNNERS = /^(?:npx|bunx|uvx|pipx|pnpm|dlx|node|deno|bun|python3?|uv|docker|run|exec|cmd)$/;
 const GENERIC = /^(?:index|main|dist|build|src|[A-Z_]*|.*=.*)$/;
+/** A line with a Windows path, whose backslashes are not escapes. On Windows, `dist\index.js` is one too. */
+const WINDOWS_PATH = process.platform === 'win32' ? /\\[^"\s]/ : /\b[a-z]:\\|(?:^|[\s"'=])\.\.?\\\w/i;
 
 type Definition = { name: string; settings: Record<string, Json> };
 
@@ -15,8 +17,7 @@ function wordsOf(line: string): string[] {
   if (/\$\{(?:[^}]*$|\})/.test(line)) refuse('needs-shell', { operator: '${' });
   if (/["']/.test(line.replace(/"(?:\\"|[^"])*"|'[^']*'|\\.|#.*/g, ''))) refuse('open-quote');
   const joined = line.replace(/\\\r?\n/g, ' ');
-  // Backslashes in a Windows path are not escapes.
-  const escapeCharacter = /\b[a-z]:\\/i.test(joined) ? '\0' : '\\';
+  const escapeCharacter = WINDOWS_PATH.test(joined) ? '\0' : '\\';
   const literal = (name: string): string => (joined.includes(`\${${name}}`) ? `\${${name}}` : `$${name}`);
   return parse(joined, literal, { escape: escapeCharacter }).flatMap((word) => {
     if (typeof word === 'string') return word;

@@ -95,20 +95,17 @@ export function readStack(view: View, read: Reader): Stack {
     layer('user', userFile(codexHome)),
     ...(profile === undefined ? [] : [layer('profile', join(codexHome, `${profile}.config.toml`))]),
   ];
-  const managed = layer(
-    'managed',
-    join(process.platform === 'win32' ? codexHome : systemFolder, 'managed_config.toml'),
-  );
-  if (view.project === undefined) return { view, layers: [...lower, managed], ignored: [], hookSources: [] };
+  const managed = process.platform === 'win32' ? [] : [layer('managed', join(systemFolder, 'managed_config.toml'))];
+  if (view.project === undefined) return { view, layers: [...lower, ...managed], ignored: [], hookSources: [] };
 
-  const project = findProject(view.project, mergeLayers([...lower, managed]));
+  const project = findProject(view.project, mergeLayers([...lower, ...managed]));
   const inProject = project.folders
     .filter((folder) => !isSameFolder(join(folder, '.codex'), codexHome))
     .map((folder) => projectLayer(read(join(folder, '.codex', 'config.toml')), project.trustOf(folder)));
   const counts = ({ trust }: Layer): boolean => view.asIfTrusted || trust?.level === 'trusted';
   return {
     view,
-    layers: [...lower, ...inProject.filter(counts), managed],
+    layers: [...lower, ...inProject.filter(counts), ...managed],
     ignored: inProject.filter((candidate) => !counts(candidate)).map(ignoredLayer),
     hookSources: inProject.filter(counts).flatMap(({ file }) => {
       const counterpart = project.counterpartOf(file);

@@ -22,6 +22,8 @@ export type ServerSummary = {
   readonly layer: LayerRef;
   /** The plugin that it comes with, as `PLUGIN@MARKET`. */
   readonly plugin: string | null;
+  /** Codex's desktop app writes its entry anew at each start. */
+  readonly ofDesktopApp: boolean;
   /** The administrator's allowlist that forces it off. */
   readonly blockedBy: string | null;
   readonly state: ServerState;

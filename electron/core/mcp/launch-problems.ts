@@ -1,16 +1,36 @@
 import { closeSync, existsSync, openSync, readSync, statSync } from 'node:fs';
-import { resolve } from 'node:path';
-import which from 'which';
+import { delimiter, join, resolve } from 'node:path';
 import { type Problem, problem } from '../contract/problem.ts';
 import type { Command, Exit } from '../system/process-tree.ts';
+import { findOn, isPath } from '../system/programs.ts';
 
-export function isPath(word: string): boolean {
-  return /[\\/]/.test(word);
+const isWindows = process.platform === 'win32';
+
+/** Codex tries the server's `PATH` with every extension, and then Rust its own places with `.exe`. */
+function findOnWindows({ command, cwd, env }: Omit<Command, 'args'>): string | null {
+  if (isPath(command)) return findOn('', resolve(cwd, command));
+  const { SystemRoot = 'C:\\Windows', PATH } = process.env;
+  const ofRust = [join(SystemRoot, 'System32'), SystemRoot, PATH].join(delimiter);
+  return findOn(env.PATH, command) ?? findOn(ofRust, command, '.EXE');
 }
 
-export function findProgram({ command, cwd, env }: Omit<Command, 'args'>): string | null {
-  if (!isPath(command)) return which.sync(command, { path: env.PATH ?? '', nothrow: true });
-  return existsSync(resolve(cwd, command)) ? resolve(cwd, command) : null;
+export function findProgram(launch: Omit<Command, 'args'>): string | null {
+  const { command, cwd, env } = launch;
+  const found = isWindows ? findOnWindows(launch) : !isPath(command) && findOn(env.PATH, command);
+  return found || (isPath(command) && existsSync(resolve(cwd, command)) ? resolve(cwd, command) : null);
+}
+
+/** On Windows the program is given by its whole path, so that none in the working folder can take its place. */
+export function located(launch: Command): Command {
+  return isWindows ? { ...launch, command: findProgram(launch) ?? launch.command } : launch;
+}
+
+/** Node would hand these to `cmd.exe`, which exits with 9009 or opens the file in whatever program claims it. */
+function obstacleOnWindows(launch: Command): Problem | null {
+  const { command } = launch;
+  const program = findProgram(launch);
+  if (!program) return problem('command-not-found', { command });
+  return /\.(?:exe|com|cmd|bat)$/i.test(program) ? null : problem('not-executable', { command });
 }
 
 function isFolder(path: string): boolean {
@@ -39,9 +59,10 @@ function isBareScript(file: string): boolean {
 export function obstacleTo(launch: Command): Problem | null {
   if (!isFolder(launch.cwd)) return problem('cwd-not-found', { cwd: launch.cwd });
   if (!launch.command) return problem('command-not-found', { command: '' });
+  if (isWindows) return obstacleOnWindows(launch);
   // Node hands such a script to `sh`; Codex on Linux does not.
   const program = process.platform === 'linux' && findProgram(launch);
-  const isBare = program && which.sync(program, { nothrow: true }) && isBareScript(program);
+  const isBare = program && findOn('', program) && isBareScript(program);
   return isBare ? problem('no-shebang', { command: launch.command }) : null;
 }
 

@@ -2,7 +2,7 @@ import { type Evidence, type Problem, ProblemError, problem } from '../contract/
 import { settlesWithin } from '../system/deadline.ts';
 import { maskArgs } from '../system/mask-words.ts';
 import { type Command, ProcessTree } from '../system/process-tree.ts';
-import { describeExit, obstacleTo } from './launch-problems.ts';
+import { describeExit, located, obstacleTo } from './launch-problems.ts';
 import { READ_LENGTH, type ServerLog } from './log.ts';
 import { readLines, whileUtf8 } from './streams.ts';
 
@@ -30,7 +30,7 @@ function launchTree(launch: Command): ProcessTree {
   const obstacle = obstacleTo(launch);
   if (obstacle) throw new ProblemError(obstacle);
   try {
-    return new ProcessTree(launch);
+    return new ProcessTree(located(launch));
   } catch (error) {
     throw new ProblemError(describeExit({ error: error as Error }, launch, 0));
   }

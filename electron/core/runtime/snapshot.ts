@@ -1,3 +1,4 @@
+import { isDesktopEntry } from '../config/desktop-entries.ts';
 import { hasTransport } from '../config/entries.ts';
 import type { Stack } from '../config/layers.ts';
 import { type Layer, userFile } from '../config/layers.ts';
@@ -95,6 +96,7 @@ export function createSnapshotTaker({ workspace, preferences, memory, supervisor
       target,
       layer,
       plugin: server.plugin ?? null,
+      ofDesktopApp: isDesktopEntry(server),
       blockedBy: server.blockedBy ?? null,
       state,
       result,

@@ -1,6 +1,7 @@
-import { chmodSync, chownSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { chmodSync, chownSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { sweep, transientFile } from './leftovers.ts';
+import { moveOver } from './move-over.ts';
 
 /** Once is enough, and listing a folder for each of its files would cost their square. */
 const swept = new Set<string>();
@@ -31,5 +32,5 @@ export function stageFile(
     discard();
     throw error;
   }
-  return { commit: () => renameSync(waiting, file), discard };
+  return { commit: () => moveOver(waiting, file), discard };
 }

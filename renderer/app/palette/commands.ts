@@ -69,7 +69,7 @@ export function useCommands(perform: (action: ActionName) => unknown): Command[]
   const locked = useLocked();
   const sets = useSets()?.sets ?? [];
   const edits = [
-    ...servers.filter(({ blockedBy }) => blockedBy === null).map(switchServer),
+    ...servers.filter(({ blockedBy, ofDesktopApp }) => blockedBy === null && !ofDesktopApp).map(switchServer),
     ...sets.map(({ name }) => ({ label: t('palette.apply', { set: name }), run: () => applySet(name) })),
   ];
   return [

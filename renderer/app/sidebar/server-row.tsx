@@ -72,6 +72,7 @@ export const ServerRow = memo(function ServerRow({ server }: { server: ServerSum
             <Badge title={layer.file}>{t(`window.badge.${layer.kind}`)}</Badge>
           )}
           {server.required && <Badge>{t('window.badge.required')}</Badge>}
+          {server.ofDesktopApp && <Badge title={t('window.desktop-entry')}>{t('window.badge.desktop-app')}</Badge>}
           {server.shared && <Badge>{t('window.badge.shared')}</Badge>}
           {!server.autoStart && <Badge>{t('window.badge.manual')}</Badge>}
           {matchingTools > 0 && <Badge tone="busy">{t('window.badge.matches', { count: matchingTools })}</Badge>}
@@ -81,7 +82,7 @@ export const ServerRow = memo(function ServerRow({ server }: { server: ServerSum
       <Switch
         label={name}
         checked={enabled}
-        disabled={locked || server.blockedBy !== null}
+        disabled={locked || server.blockedBy !== null || server.ofDesktopApp}
         tabIndex={tabIndex}
         onSwitch={(enabled) => edit('servers.switch', { server: name, enabled, ...inScope() })}
       />

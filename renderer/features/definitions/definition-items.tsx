@@ -14,9 +14,11 @@ const MoveDialog = lazyPart(() => import('./definition-dialogs.tsx'), 'MoveDialo
 const RemoveDialog = lazyPart(() => import('./definition-dialogs.tsx'), 'RemoveDialog');
 
 /** The menu items that edit a server as a whole. */
-export function DefinitionItems({ server: { id, name, layer, plugin } }: { server: ServerSummary }): ReactNode {
+export function DefinitionItems({ server }: { server: ServerSummary }): ReactNode {
+  const { id, name, layer, plugin, ofDesktopApp } = server;
   const view = useSnapshot((snapshot) => snapshot.view);
   const others = scopesIn(view).filter((scope) => scope !== layer.kind);
+  const canChange = isWritable(layer) && !ofDesktopApp;
   return (
     <>
       <MenuItem
@@ -24,23 +26,24 @@ export function DefinitionItems({ server: { id, name, layer, plugin } }: { serve
         onChoose={() => openServerDialog(name, <DuplicateDialog server={name} />)}
       />
       {!plugin && <MenuItem label={t('export.open')} onChoose={() => openExport(name)} />}
+      {canChange && (
+        <MenuItem
+          label={t('definitions.rename')}
+          onChoose={() => openServerDialog(name, <RenameDialog id={id} server={name} />)}
+        />
+      )}
+      {canChange && others.length > 0 && (
+        <MenuItem
+          label={t('definitions.move')}
+          onChoose={() => openServerDialog(name, <MoveDialog id={id} server={name} scopes={others} />)}
+        />
+      )}
+      {/* The desktop app leaves its entries behind when it is uninstalled. */}
       {isWritable(layer) && (
-        <>
-          <MenuItem
-            label={t('definitions.rename')}
-            onChoose={() => openServerDialog(name, <RenameDialog id={id} server={name} />)}
-          />
-          {others.length > 0 && (
-            <MenuItem
-              label={t('definitions.move')}
-              onChoose={() => openServerDialog(name, <MoveDialog id={id} server={name} scopes={others} />)}
-            />
-          )}
-          <MenuItem
-            label={t('definitions.remove')}
-            onChoose={() => openServerDialog(name, <RemoveDialog id={id} server={name} />)}
-          />
-        </>
+        <MenuItem
+          label={t('definitions.remove')}
+          onChoose={() => openServerDialog(name, <RemoveDialog id={id} server={name} />)}
+        />
       )}
       <hr />
     </>

@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { t } from '../../../electron/core/contract/messages/index.ts';
 import { problemOf } from '../../../electron/core/contract/problem.ts';
 import type { ServerSummary } from '../../../electron/core/contract/snapshot.ts';
-import { useLocked, useSnapshot } from '../../store/snapshot.ts';
+import { useEntryLocked, useSnapshot } from '../../store/snapshot.ts';
 import { report, run } from '../../store/status.ts';
 import { edit, inScope } from '../../store/write.ts';
 import { Button } from '../../ui/button.tsx';
@@ -17,7 +17,7 @@ export function Consequence({ server: { name } }: Props): ReactNode {
 }
 
 export function MakeOptional({ server: { name, required, plugin } }: Props): ReactNode {
-  const locked = useLocked();
+  const locked = useEntryLocked(name);
   const changes = [{ path: ['required'], value: false }];
   return (
     required &&

@@ -2,6 +2,7 @@ import { type ComponentType, type ReactNode, Suspense, useDeferredValue } from '
 import { t } from '../../../electron/core/contract/messages/index.ts';
 import type { ServerSummary } from '../../../electron/core/contract/snapshot.ts';
 import { chooseTab, type ServerTab, tabsOf, useChosenServer, useView } from '../../store/view.ts';
+import { Card } from '../../ui/card.tsx';
 import { lazyPart } from '../../ui/lazy-part.ts';
 import { Tabs } from '../../ui/tabs.tsx';
 import { ChangesCard } from '../changes/changes-card.tsx';
@@ -34,6 +35,11 @@ function ServerPage({ server }: { server: ServerSummary }): ReactNode {
       <ServerHead server={server} />
       <RuntimeStatus server={server} />
       {server.blockedBy && <BlockedCard server={server.name} file={server.blockedBy} />}
+      {server.ofDesktopApp && (
+        <Card tone="neutral" title={t('window.desktop-entry')}>
+          <p>{t('desktop-entry', { server: server.name })}</p>
+        </Card>
+      )}
       <ResultCard server={server} />
       <ChangesCard server={server} />
       <Tabs tabs={tabs} chosen={tab} onChoose={chooseTab}>

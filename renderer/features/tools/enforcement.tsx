@@ -2,7 +2,7 @@ import { Info } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '../../../electron/core/contract/messages/index.ts';
 import type { ToolsOverview } from '../../../electron/core/contract/tools.ts';
-import { useLocked } from '../../store/snapshot.ts';
+import { useEntryLocked } from '../../store/snapshot.ts';
 import { edit, inScope } from '../../store/write.ts';
 import { Button } from '../../ui/button.tsx';
 import { Checkbox } from '../../ui/fields.tsx';
@@ -21,7 +21,7 @@ function describeCost({ rows, overview: { cost, costIfEnforced } }: Tools): stri
 
 /** It stands below the table, so that no row moves when it comes or goes. */
 export function EnforcementNotice({ server, rows, overview }: Tools & { server: string }): ReactNode {
-  const locked = useLocked();
+  const locked = useEntryLocked(server);
   const { enforcement, limitsBind, cost } = overview;
   const count = rows.filter(({ limit }) => limit !== null).length;
   if (count === 0 && enforcement === 'on') {

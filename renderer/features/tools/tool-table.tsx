@@ -3,7 +3,7 @@ import { type ReactNode, useCallback, useRef, useState } from 'react';
 import { t } from '../../../electron/core/contract/messages/index.ts';
 import type { ServerSummary } from '../../../electron/core/contract/snapshot.ts';
 import type { ToolsOverview } from '../../../electron/core/contract/tools.ts';
-import { useLocked } from '../../store/snapshot.ts';
+import { useEntryLocked } from '../../store/snapshot.ts';
 import { ServerApproval } from './approval.tsx';
 import type { SteadyRow } from './steady-rows.ts';
 import { type Shared, Tool } from './tool.tsx';
@@ -14,7 +14,7 @@ const ROW_HEIGHT = 54;
 type Props = { server: ServerSummary; overview: ToolsOverview; tools: readonly SteadyRow[]; onTest: Shared['onTest'] };
 
 export function ToolTable({ server, overview, tools, onTest }: Props): ReactNode {
-  const locked = useLocked();
+  const locked = useEntryLocked(server.name);
   const scroller = useRef<HTMLDivElement>(null);
   const [focused, setFocused] = useState(0);
   // A row that scrolled away would take the focus, and a half-typed limit, with it.

@@ -6,6 +6,7 @@ import type { ToolHints } from '../../../electron/core/contract/server-status.ts
 import type { LayerRef } from '../../../electron/core/contract/snapshot.ts';
 import type { ToolsOverview } from '../../../electron/core/contract/tools.ts';
 import { isEqual } from '../../store/identity.ts';
+import { useLocked } from '../../store/snapshot.ts';
 import { edit, inScope } from '../../store/write.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { Button } from '../../ui/button.tsx';
@@ -60,6 +61,7 @@ function summaryOf({ tool, catalogued }: Props): string {
 
 export const Tool = memo(function Tool(props: Props): ReactNode {
   const { server, serverOn, serverFile, serverMode, mostTokens, defaultLimit, locked, tool, unbound, onTest } = props;
+  const isUnloadable = useLocked();
   const { name, enabled, configOnly, tokens, layers } = tool;
   const summary = summaryOf(props);
   const origin = (layer?: LayerRef): ReactNode =>
@@ -111,7 +113,7 @@ export const Tool = memo(function Tool(props: Props): ReactNode {
         <Button
           look="link"
           aria-label={t('test-calls.test-tool', { tool: name })}
-          disabled={locked || !serverOn || !enabled || configOnly}
+          disabled={isUnloadable || !serverOn || !enabled || configOnly}
           onClick={() => onTest(server, name)}
         >
           {t('test-calls.test')}

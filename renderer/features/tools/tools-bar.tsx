@@ -3,7 +3,7 @@ import { t } from '../../../electron/core/contract/messages/index.ts';
 import type { ServerSummary } from '../../../electron/core/contract/snapshot.ts';
 import type { Cost, ToolsOverview } from '../../../electron/core/contract/tools.ts';
 import { openServerDialog } from '../../store/dialog.ts';
-import { useLocked } from '../../store/snapshot.ts';
+import { useEntryLocked } from '../../store/snapshot.ts';
 import { search } from '../../store/view.ts';
 import { edit, inScope } from '../../store/write.ts';
 import { Button } from '../../ui/button.tsx';
@@ -46,7 +46,7 @@ type BulkProps = { server: string; outdated: boolean; overview: ToolsOverview };
 
 /** An edit of all tools would miss those that an outdated list lacks. */
 function BulkActions({ server, outdated, overview }: BulkProps): ReactNode {
-  const locked = useLocked();
+  const locked = useEntryLocked(server);
   const turn = (on: 'all' | 'none' | 'read-only'): unknown => edit('tools.switchAll', { server, on, ...inScope() });
   return (
     <>

@@ -15,7 +15,7 @@ async function connected(user, waitMs?: number) {
   let rpc: CodexRpc;
   const daemon = await startDaemon(user, {
     async beforeTerminal() {
-      rpc = await connectDaemon(user.codexHome, waitMs);
+      rpc = await connectDaemon(user, waitMs);
     },
   });
   onTestFinished(daemon.stop);
@@ -31,7 +31,7 @@ test('finds a daemon under a long path with a colon, and none before it starts o
   const base = scratch();
   const codexHome = join(base.root, `a:b ${'long'.repeat(30)}`);
   mkdirSync(codexHome);
-  expect(await connectDaemon(codexHome)).toBeNull();
+  expect(await connectDaemon({ codexHome })).toBeNull();
 
   const { daemon, rpc } = await connected({ ...base, codexHome, env: { ...base.env, CODEX_HOME: codexHome } });
   expect(rpc.version).toBe('0.177.4');
@@ -44,7 +44,7 @@ test('finds a daemon under a long path with a colon, and none before it starts o
   await rpc.closed;
   await expect(reloadDaemon(rpc)).rejects.toMatchObject({ kind: 'gone' });
   expect(existsSync(controlSocket(codexHome))).toBe(true);
-  expect(await connectDaemon(codexHome)).toBeNull();
+  expect(await connectDaemon({ codexHome })).toBeNull();
 });
 
 test('gives up on a daemon that does not answer, and hangs up', async () => {
@@ -53,7 +53,7 @@ test('gives up on a daemon that does not answer, and hangs up', async () => {
   const server = createServer().listen(controlSocket(codexHome));
   onTestFinished(() => void server.close());
   const hungUp = once(server, 'connection').then(([socket]) => once(socket.resume(), 'close'));
-  await expect(connectDaemon(codexHome, 50)).rejects.toMatchObject({ kind: 'silent' });
+  await expect(connectDaemon({ codexHome }, 50)).rejects.toMatchObject({ kind: 'silent' });
   await hungUp;
 });
 

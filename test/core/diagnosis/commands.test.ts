@@ -145,7 +145,7 @@ describe.concurrent('diagnosis', () => {
   });
 
   it.for(['window', 'terminal'])(
-    'in the %s, tells only a user of the desktop Codex of its PATH',
+    'in the %s, tells only a user of the desktop Codex that its login shell is too slow or lacks the folder',
     async (place, { user, expect }) => {
       user.write('nvm/tool', `#!/usr/bin/env nvm-node\nimport(${JSON.stringify(stdioFixture)});\n`, 0o755);
       symlinkSync(process.execPath, join(user.home, 'nvm/nvm-node'));
@@ -158,10 +158,10 @@ describe.concurrent('diagnosis', () => {
       );
       try {
         expect((await app.call('servers.check', {})).value.servers).toMatchObject([{ status: 'ready', problems: [] }]);
-        user.write(
-          process.platform === 'darwin' ? 'Applications/Codex.app/x' : '.local/share/applications/codex.desktop',
-          '',
-        );
+        user.write('.local/share/applications/codex.desktop', '');
+        const inTerminal = await patchbay(user, ['check', '--json'], { env: { PATH: `${user.home}/nvm:/bin` } });
+        expect(inTerminal.json.servers).toMatchObject([{ status: 'ready', problems: [] }]);
+        user.write('.profile', place === 'window' ? 'sleep 60; PATH="$HOME/nvm:$PATH"' : '');
         expect((await app.call('diagnosis.problems', { server: 'a' })).value).toMatchObject([
           { code: 'not-on-desktop-path', params: { where: place === 'window' ? 'shell' : 'process' } },
         ]);

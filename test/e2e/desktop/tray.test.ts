@@ -151,3 +151,23 @@ test.each([
   else await (await app.firstWindow()).getByRole('switch', { name: 'kit' }).first().waitFor();
   expect(await app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows().length)).toBe(windows);
 });
+
+test('a notification that the system refuses waits in the tray until it is opened', async () => {
+  const user = scratch(failing('aaa', { enabled: false }) + failing('crm'));
+  const session = await desktopSession({ tray: true });
+  const { app, page } = await launch(user, { env: session.env });
+  const tray = await watchTray(app);
+  await app.evaluate(({ Notification }) => {
+    Notification.prototype.show = function () {
+      this.emit('failed', {}, 'Notifications are not allowed for this application');
+    };
+  });
+  await page.getByRole('button', { name: /^aaa/ }).click();
+  await page.getByRole('button', { name: 'Check all' }).first().click();
+  await expect
+    .poll(async () => (await tray.items())?.slice(0, 2))
+    .toEqual(['crm failed to start', expect.stringContaining('Exited with code 1')]);
+  await tray.click('crm failed');
+  await page.getByRole('heading', { name: 'crm', exact: true }).waitFor();
+  await expect.poll(tray.items).not.toContain('crm failed to start');
+});

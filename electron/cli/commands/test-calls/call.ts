@@ -4,7 +4,7 @@ import { t } from '../../../core/contract/messages/index.ts';
 import { problemOf, refuse } from '../../../core/contract/problem.ts';
 import { joinPieces, type RunReport, type Weight } from '../../../core/contract/test-calls.ts';
 import { EXIT, type Session } from '../../action.ts';
-import { ask, hasTerminal } from '../../ask.ts';
+import { ask, hasTerminal, isWindowsProgram } from '../../ask.ts';
 import { paint, remark } from '../../terminal.ts';
 import { runTraced } from '../servers/trace.ts';
 import { attend, RUN } from './attend.ts';
@@ -13,7 +13,7 @@ import { addSendingCommand, jsonObject, resultText, type SendingOptions } from '
 
 type CallOptions = SendingOptions & { readonly yes?: boolean; readonly asModel?: boolean };
 
-/** Where nobody can be asked, naming the tool is the consent. */
+/** Where nobody can be asked, naming the tool is the consent, unless a person may be there unseen. */
 async function callWithConsent(
   session: Session,
   server: string,
@@ -21,11 +21,16 @@ async function callWithConsent(
   options: CallOptions,
 ): Promise<RunReport> {
   const order = { kind: 'tool', name, args: options.args ?? {} } as const;
+  const approved = options.yes || !(hasTerminal() || isWindowsProgram);
   try {
-    return await attend(session, server, { ...order, approved: options.yes || !hasTerminal() }, options.answer);
+    return await attend(session, server, { ...order, approved }, options.answer);
   } catch (error) {
     const cause = problemOf(error);
     if (cause.code !== 'call-asks' && cause.code !== 'call-refused') throw error;
+    if (!hasTerminal()) {
+      remark(t('test-calls.cli.needs-yes'), 'yellow');
+      throw error;
+    }
     if ((await ask(t('test-calls.cli.ask-run', { question: describeProblem(cause) }))) !== 'y')
       refuse('request-cancelled');
     return attend(session, server, { ...order, approved: true }, options.answer);

@@ -20,6 +20,7 @@ export function refuseWrite(file: string, error: unknown): never {
   const { code } = error as NodeJS.ErrnoException;
   if (!code) throw error;
   if (['ENOSPC', 'EDQUOT'].includes(code)) refuse('disk-full', { file });
+  if (code === 'EBUSY') refuse('file-held', { file });
   if (['EACCES', 'EPERM', 'EROFS'].includes(code)) refuse('file-read-only', { file });
   return refuse('write-failed', { file, reason: code });
 }

@@ -5,6 +5,7 @@ import { text } from 'node:stream/consumers';
 import spawn from 'cross-spawn';
 import type { Unpinned } from '../../config/unpinned.ts';
 import { homeFolder } from '../../system/folders.ts';
+import { findOn, ONLY_ON_PATH } from '../../system/programs.ts';
 
 const NPM_TIMEOUT_MS = 10_000;
 const isWindows = process.platform === 'win32';
@@ -20,7 +21,15 @@ function namesIn(folder: string): Promise<string[]> {
 async function npmFolders({ command, cwd, env }: Launch): Promise<{ cache?: string; prefix?: string }> {
   const npm = isAbsolute(command) && /npx(?:\.\w+)?$/i.test(command) ? join(dirname(command), 'npm') : 'npm';
   const args = ['config', 'get', 'cache', 'prefix', '--no-update-notifier', '--offline'];
-  const child = spawn(npm, args, { cwd, env, timeout: NPM_TIMEOUT_MS, stdio: ['ignore', 'pipe', 'ignore'] });
+  const program = findOn(env.PATH, npm);
+  if (!program) return {};
+  const child = spawn(program, args, {
+    cwd,
+    env: { ...env, ...ONLY_ON_PATH },
+    timeout: NPM_TIMEOUT_MS,
+    stdio: ['ignore', 'pipe', 'ignore'],
+    windowsHide: true,
+  });
   child.on('error', () => {});
   const printed = child.stdout ? await text(child.stdout).catch(() => '') : '';
   return Object.fromEntries([...printed.matchAll(/^(cache|prefix)=(.+)$/gm)].map(([, key, folder]) => [key, folder]));

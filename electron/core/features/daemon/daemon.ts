@@ -11,7 +11,7 @@ type Options = {
 export function createDaemon({ workspace }: Options): Feature<'daemon'> {
   /** Null if no daemon runs. The connection lasts for one question. */
   function ask<T>(question: (daemon: CodexRpc) => Promise<T>): Promise<T | null> {
-    return askDaemon(workspace.config().view.codexHome, question).catch(({ message }: Error) =>
+    return askDaemon(workspace.daemon(), question).catch(({ message }: Error) =>
       refuse('daemon-failed', { reason: message }),
     );
   }

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join, resolve } from 'node:path';
-import which from 'which';
 import { isRelative, isScript } from '../../config/path-words.ts';
-import { headOf, isPath } from '../../mcp/launch-problems.ts';
+import { headOf } from '../../mcp/launch-problems.ts';
+import { findOn, isPath } from '../../system/programs.ts';
 import { commandOf, homeOf, type LaunchContext } from './launch-context.ts';
 
 /** Installers put programs here, and leave it to a shell's start-up files to find them. */
@@ -25,10 +25,6 @@ export function relativeProgram(context: LaunchContext): string | undefined {
   const { command = '' } = context.settings;
   if (isPath(command) && isRelative(command)) return command;
   return operands(context).find((word) => isScript(word) && isRelative(word));
-}
-
-export function findOn(path: string | undefined, program: string): string | null {
-  return path ? which.sync(program, { path, nothrow: true }) : null;
 }
 
 export function findInstalled(context: LaunchContext, program: string): string | null {

@@ -7,7 +7,6 @@ import type { CheckResult } from '../../contract/server-status.ts';
 import type { PreferenceStore } from '../../runtime/preferences.ts';
 import type { Supervisor } from '../../runtime/supervision/supervisor.ts';
 import type { Workspace } from '../../runtime/workspace/workspace.ts';
-import { homeFolder } from '../../system/folders.ts';
 import { desktopPath } from './desktop-path.ts';
 import { type CheckedServer, readyWarnings } from './ready-warnings.ts';
 
@@ -30,9 +29,10 @@ export async function checkedServers(
   const { codexHome } = workspace.config().view;
   const [supervisor, environment] = await Promise.all([options.supervisor(), workspace.environment()]);
   const variables = await codexVariables(environment.variables, codexHome);
-  const bare = await desktopPath(homeFolder(environment.variables), dockPath);
+  const ofDesktop = await desktopPath(environment.variables, dockPath);
   // Codex's `.env` may set `PATH`, however Codex was started.
-  const fromDock = bare && (await codexVariables({ ...environment.variables, PATH: bare }, codexHome))('PATH');
+  const fromDock =
+    ofDesktop && (await codexVariables({ ...environment.variables, PATH: ofDesktop }, codexHome))('PATH');
   return (config, server, result) => ({
     config,
     server,

@@ -9,8 +9,9 @@ import { type Problem, warning } from '../../contract/problem.ts';
 import type { CheckResult } from '../../contract/server-status.ts';
 import type { Tool } from '../../mcp/catalogue.ts';
 import { findProgram } from '../../mcp/launch-problems.ts';
+import { findOn } from '../../system/programs.ts';
 import { commandOf, environmentName, type LaunchContext } from './launch-context.ts';
-import { findOn, interpreterOf, relativeProgram } from './paths.ts';
+import { interpreterOf, relativeProgram } from './paths.ts';
 
 /** A server's last result with its current settings, which may have changed in ways that need no restart. */
 export type CheckedServer = LaunchContext & {

@@ -1,3 +1,4 @@
+import { normalize } from 'node:path';
 import { parseDefinition } from '../../config/command-line.ts';
 import { targetOf } from '../../config/target.ts';
 import type { Question } from '../../contract/import.ts';
@@ -50,7 +51,9 @@ function namedIn(table: Json | undefined): Pick<Entry, 'name' | 'fields'>[] {
 
 /** Claude Code keeps a project's private servers in the user's file. */
 function ofProjects(projects: Json | undefined): Entry[] {
-  return Object.entries(objectOr(projects)).flatMap(([project, settings]) => {
+  return Object.entries(objectOr(projects)).flatMap(([key, settings]) => {
+    // On Windows it spells the folder `C:/…`.
+    const project = normalize(key);
     const { mcpServers, disabledMcpServers } = objectOr(settings);
     const off = textsIn(disabledMcpServers);
     return namedIn(mcpServers).map((entry) => ({ ...entry, origin: { project }, isOff: off.includes(entry.name) }));

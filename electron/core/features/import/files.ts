@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { readFile, stat } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { dirname, join, relative } from 'node:path';
 import type { Origin } from '../../contract/import.ts';
 import { type Problem, ProblemError, problemOf } from '../../contract/problem.ts';
 import type { Json } from '../../contract/reports.ts';
@@ -41,7 +41,10 @@ export async function entriesInFile(origin: Origin & { file: string }): Promise<
 /** The servers that a client has switched off in another file than the one that defines them. */
 async function switchedOff({ client, project }: ClientFile, user: ClientFile, document: Json): Promise<string[]> {
   if (client === 'claude-code' && project !== undefined) {
-    return textsIn(objectOr(objectOr(objectOr(document).projects)[project]).disabledMcpjsonServers);
+    // `relative` sees through the slashes and the letter case of a key on Windows.
+    return Object.entries(objectOr(objectOr(document).projects)).flatMap(([key, settings]) =>
+      relative(key, project) === '' ? textsIn(objectOr(settings).disabledMcpjsonServers) : [],
+    );
   }
   if (client !== 'gemini') return [];
   const switches = await readDocument(join(dirname(user.file), 'mcp-server-enablement.json'));

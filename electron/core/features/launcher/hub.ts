@@ -50,7 +50,7 @@ const DAEMON_WAIT_MS = 2000;
 
 /** Threads that lost a server launch it again only after a reload. Without a daemon there is nobody to tell. */
 async function reloadCodex(codexHome: string): Promise<void> {
-  await askDaemon(codexHome, reloadDaemon, DAEMON_WAIT_MS).catch(() => {});
+  await askDaemon({ codexHome }, reloadDaemon, DAEMON_WAIT_MS).catch(() => {});
 }
 
 /** Serves the shared servers of one Codex home. Null if another Patchbay does. */

@@ -27,7 +27,7 @@ type Options = {
   readonly autoStart: AutoStart;
   readonly home: string;
   readonly edit: Edit;
-  chooseFolder?(): Promise<string | null>;
+  chooseFolder?(startIn: string): Promise<string | null>;
 };
 
 /** A project's files hold more than MCP settings, and only Codex knows whether it would load the rest. */
@@ -80,7 +80,7 @@ export function createProjects({
       await events.publish();
     },
 
-    'projects.browse': () => chooseFolder?.() ?? null,
+    'projects.browse': () => chooseFolder?.(workspace.where().folder) ?? null,
 
     'projects.review'() {
       workspace.reload();

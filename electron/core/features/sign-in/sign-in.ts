@@ -78,7 +78,7 @@ export function createSignIn(options: Options): SignIn {
     if (keepsConnections && account.server.enabled) checkAgain(account.server.name).catch(() => {});
     const [status, delivery] = await Promise.all([
       statusOf(account, { mayDecrypt: false }),
-      askDaemon(account.codexHome, reloadDaemon).then(
+      askDaemon(workspace.daemon(), reloadDaemon).then(
         (answer) => (answer === null ? 'no-daemon' : 'reloaded'),
         () => 'reload-failed' as const,
       ),

@@ -7,6 +7,7 @@ import type { TokenStore } from '../../contract/sign-in.ts';
 import { stageFile } from '../../system/staged-file.ts';
 import { type Account, sha256 } from './account.ts';
 import { askKeychain } from './keychain.ts';
+import { readOnce } from './keychain-memory.ts';
 import { withLock } from './lock.ts';
 import { fromEntry, fromItem, type Tokens, toEntry, toItem } from './tokens.ts';
 
@@ -52,7 +53,9 @@ async function decrypt({ codexHome, env }: Account, file: Buffer): Promise<strin
 
 const readers: Record<TokenStore, (account: Account) => Promise<Tokens | null>> = {
   async keychain({ env, key }) {
-    const text = await askKeychain(env, { action: 'read', service: SERVICE, account: key });
+    const item = { service: SERVICE, account: key };
+    const read = (): Promise<string | null> => askKeychain(env, { action: 'read', ...item });
+    const text = await (process.platform === 'darwin' ? readOnce(env, item, read) : read());
     return text === null ? null : fromItem(text);
   },
 

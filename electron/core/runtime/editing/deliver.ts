@@ -41,7 +41,7 @@ async function reloadCodex(workspace: Workspace, draft: Draft, outcome: SavedOut
   if (outcome.layers.every(({ kind }) => kind === 'profile')) return { ...outcome, delivery: 'profile' };
   let daemon: CodexRpc | null = null;
   try {
-    daemon = await connectDaemon(draft.base.view.codexHome);
+    daemon = await connectDaemon(workspace.daemon());
     if (!daemon) return { ...outcome, delivery: 'no-daemon' };
     await reloadDaemon(daemon);
     return await verified({ ...outcome, delivery: 'reloaded' }, daemon, draft, workspace.where().folder);

@@ -21,6 +21,7 @@ import { type PreferenceStore, withItems } from '../preferences.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 import { questionsOf } from './consent.ts';
 import { createDeliverer, type Verification } from './deliver.ts';
+import { shortLivedIn } from './short-lived.ts';
 import { confirmTracked } from './tracked.ts';
 
 const MAX_ROUNDS = 10;
@@ -95,7 +96,11 @@ function outcomeOf(workspace: Workspace, { draft, entry, overwritten }: Written)
   const { plan, result } = draft;
   const obstacle = overwritten ? warning('changed-again', { file: overwritten }) : obstacleOf(workspace, draft);
   const stillBroken = isRepair(plan) && workspace.config().problems.length > 0;
-  const notes = [...(plan.notes?.(result) ?? []), ...(stillBroken ? [warning('left-unloadable')] : [])];
+  const notes = [
+    ...shortLivedIn(draft),
+    ...(plan.notes?.(result) ?? []),
+    ...(stillBroken ? [warning('left-unloadable')] : []),
+  ];
   const common = { change: plan.change, notes: entry ? notes : [] };
   const saved = {
     ...common,
@@ -135,7 +140,12 @@ export function createEditor(options: Options): Editor {
   async function preview(draft: Draft, consent: Consent): Promise<Outcome> {
     const { plan, result, revisions } = draft;
     const open = questionsOf(draft).filter((question) => !isAgreed(question, consent));
-    const notes = [...open, ...[plan.obstacle?.(result) ?? []].flat(), ...(plan.notes?.(result) ?? [])];
+    const notes = [
+      ...open,
+      ...shortLivedIn(draft),
+      ...[plan.obstacle?.(result) ?? []].flat(),
+      ...(plan.notes?.(result) ?? []),
+    ];
     if (revisions.length === 0) return outcomeOf(workspace, { draft });
     return { kind: 'preview', change: plan.change, notes, diff: (await import('./diffs.ts')).diffOf(revisions) };
   }

@@ -1,5 +1,4 @@
-import { existsSync } from 'node:fs';
-import { controlSocket } from '../../codex/daemon.ts';
+import { controlSocket, type DaemonAddress, hasControlSocket } from '../../codex/daemon.ts';
 import type { Judgement } from '../../codex/judge.ts';
 import type { Codex } from '../../codex/program.ts';
 import type { View } from '../../config/layers.ts';
@@ -37,6 +36,7 @@ export type Workspace = {
   codex(): Promise<Codex | null>;
   /** Of the Codex in use, if it says. Once this has resolved, the config is read as that release reads it. */
   codexVersion(): Promise<string | undefined>;
+  daemon(): DaemonAddress;
   /** Reads the files again, and says whether any had changed. `edited` is what an edit expects to find. */
   reload(edited?: Config): boolean;
   /** Asks Codex whether it loads the config. */
@@ -163,10 +163,11 @@ export function openWorkspace(options: Options): Workspace {
     loadableConfig: () => settledConfig().then(loadable),
     unjudgedConfig: () => loaded,
     where,
-    known: () => ({ ...installation.known(), daemon: existsSync(controlSocket(loaded.view.codexHome)) }),
+    known: () => ({ ...installation.known(), daemon: hasControlSocket(loaded.view.codexHome) }),
     environment: installation.environment,
     codex,
     codexVersion: async () => (await codex())?.version,
+    daemon: () => ({ codexHome: loaded.view.codexHome, codex }),
     reload,
     judge: judging.ask,
     judgement: judging.judgement,

@@ -17,9 +17,9 @@ const advice = {
     'It is at {path}. Only a Codex that is started from your login shell finds it; one started from a dock or a launcher does not.',
   'advice.not-on-path': 'It is at {path}, but Codex looks only in the folders of its PATH.',
   'advice.not-on-desktop-path':
-    '{where, select, shell {Your login shell finds it} other {This environment finds it}} at {path}, so the server works in a terminal. Codex’s desktop app is installed too, and started from a dock or a launcher it has a shorter PATH.',
+    '{where, select, shell {Your login shell finds it} other {This environment finds it}} at {path}, so the server works in a terminal. Codex’s desktop app asks a new login shell and waits 5 seconds, and yours does not give it that folder in time.',
   'advice.runner-missing': 'Install {product}. If you have it already, give the full path of {program} as the command.',
-  'advice.not-executable': 'Make the file executable with chmod +x, or run it through its interpreter.',
+  'advice.not-executable': 'Run it through its interpreter. On Linux and macOS, chmod +x may do as well.',
   'advice.no-shebang': 'A shell would run it anyway, but Codex does not.',
   'advice.interpreter-not-found':
     'Its #! line names a program that is not there. A moved virtual environment or Windows line ends do that.',

@@ -4,6 +4,9 @@ export const notes = {
   blocked: 'Your administrator does not allow this server: see {file}.',
   'needs-enterprise': 'Codex keeps a server with enterprise sign-in off until that is set up.',
   'project-untrusted': 'Codex ignores {file} until you trust the project.',
+  'desktop-entry':
+    'Codex’s desktop app writes {server} anew each time it starts, so no change to it lasts. Use that app’s settings.',
+  'proxy-needs-codex': 'on Windows it is reached through the Codex program, which was not found',
   'changed-again': 'Another program changed {file} right afterwards.',
   'codex-reads-otherwise': 'Codex reads another value for {key}, from its layer “{layer}”.',
   'codex-cannot-read': 'Codex could not read its config back: {reason}',

@@ -13,6 +13,7 @@ export const refusals = {
   'file-read-only': 'Nothing was saved: {file} is read-only.',
   'disk-full': 'Nothing was saved: the disk that holds {file} is full.',
   'write-failed': 'Nothing was saved: {file} cannot be written ({reason}).',
+  'file-held': 'Nothing was saved: another program has {file} open. Try again.',
   'file-busy': 'Nothing was saved: another program keeps changing {file}. Try again.',
   'nothing-to-undo': 'There is nothing to undo.',
   'unknown-entry': 'History has no entry {entry}.',

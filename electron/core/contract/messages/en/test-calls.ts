@@ -187,6 +187,7 @@ export const testCalls = {
   'test-calls.cli.masked': 'The result holds secrets from the config. Add --show-secrets to see them.',
   'test-calls.cli.role': '{role}:',
   'test-calls.cli.link': '[link: {name} {uri}]',
+  'test-calls.cli.needs-yes': 'Patchbay cannot ask you here. Add --yes to run the tool.',
   'test-calls.cli.ask-run': '{question} Run it? [y/N] ',
   'test-calls.cli.question': '{server} asks: {message}',
   'test-calls.cli.declined': 'Declined, as there is no terminal to ask on. Give an answer with --answer.',

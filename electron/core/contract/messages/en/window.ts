@@ -94,6 +94,8 @@ export const window = {
   'window.tab.resources': 'Resources',
   'window.tab.prompts': 'Prompts',
   'window.tab.instructions': 'Instructions',
+  'window.badge.desktop-app': 'Codex app',
+  'window.desktop-entry': 'Managed by Codex’s desktop app',
   'window.badge.shared': 'shared',
   'window.tab.sharing': 'Sharing',
   'window.tab.log': 'Log',

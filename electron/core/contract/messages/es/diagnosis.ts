@@ -17,9 +17,9 @@ export const diagnosis = {
     'Está en {path}. Codex solo lo encuentra si se inicia desde tu shell de inicio, no desde un dock o un lanzador.',
   'advice.not-on-path': 'Está en {path}, pero Codex solo busca en las carpetas de su PATH.',
   'advice.not-on-desktop-path':
-    '{where, select, shell {Tu shell de inicio lo encuentra} other {Este entorno lo encuentra}} en {path}, así que el servidor funciona en una terminal. La app de escritorio de Codex también está instalada, y tiene un PATH más corto si se inicia desde un dock o un lanzador.',
+    '{where, select, shell {Tu shell de inicio lo encuentra} other {Este entorno lo encuentra}} en {path}, así que el servidor funciona en una terminal. La app de escritorio de Codex consulta a un shell de inicio nuevo y espera 5 segundos, y el tuyo no le da esa carpeta a tiempo.',
   'advice.runner-missing': 'Instala {product}. Si ya lo tienes, indica como comando la ruta completa de {program}.',
-  'advice.not-executable': 'Haz el archivo ejecutable con chmod +x, o ejecútalo con su intérprete.',
+  'advice.not-executable': 'Ejecútalo con su intérprete. En Linux y macOS también puede bastar chmod +x.',
   'advice.no-shebang': 'Un shell lo ejecutaría igualmente, pero Codex no.',
   'advice.interpreter-not-found':
     'Su línea #! indica un programa que no existe. Ocurre al mover un entorno virtual o con fines de línea de Windows.',

@@ -7,6 +7,9 @@ export const notes = {
   'needs-enterprise':
     'Codex mantiene desactivado un servidor con inicio de sesión empresarial hasta que este se configure.',
   'project-untrusted': 'Codex ignora {file} hasta que confíes en el proyecto.',
+  'desktop-entry':
+    'La app de escritorio de Codex reescribe {server} cada vez que se inicia, así que ningún cambio dura. Usa los ajustes de esa app.',
+  'proxy-needs-codex': 'en Windows se llega a él mediante el programa de Codex, que no se encontró',
   'changed-again': 'Otro programa cambió {file} justo después.',
   'codex-reads-otherwise': 'Codex lee otro valor para {key}, de su capa «{layer}».',
   'codex-cannot-read': 'Codex no pudo releer su configuración: {reason}',

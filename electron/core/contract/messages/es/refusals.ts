@@ -15,6 +15,7 @@ export const refusals = {
   'file-read-only': 'No se guardó nada: {file} es de solo lectura.',
   'disk-full': 'No se guardó nada: el disco que contiene {file} está lleno.',
   'write-failed': 'No se guardó nada: no se puede escribir en {file} ({reason}).',
+  'file-held': 'No se guardó nada: otro programa tiene abierto {file}. Vuelve a intentarlo.',
   'file-busy': 'No se guardó nada: otro programa no deja de cambiar {file}. Vuelve a intentarlo.',
   'nothing-to-undo': 'No hay nada que deshacer.',
   'unknown-entry': 'El historial no tiene la entrada {entry}.',

@@ -97,6 +97,8 @@ export const window = {
   'window.tab.resources': 'Recursos',
   'window.tab.prompts': 'Prompts',
   'window.tab.instructions': 'Instr.',
+  'window.badge.desktop-app': 'app de Codex',
+  'window.desktop-entry': 'Lo gestiona la app de escritorio de Codex',
   'window.badge.shared': 'compartido',
   'window.tab.sharing': 'Compartir',
   'window.tab.log': 'Log',

@@ -98,6 +98,8 @@ export const window = {
   'window.tab.resources': 'Ресурсы',
   'window.tab.prompts': 'Промпты',
   'window.tab.instructions': 'Указания',
+  'window.badge.desktop-app': 'от Codex',
+  'window.desktop-entry': 'Этим сервером управляет приложение Codex',
   'window.badge.shared': 'общий',
   'window.tab.sharing': 'Общий',
   'window.tab.log': 'Лог',

@@ -7,8 +7,9 @@ import type { SettingChange } from '../../../contract/commands/inputs.ts';
 import { phrase } from '../../../contract/messages/index.ts';
 import type { Problem } from '../../../contract/problem.ts';
 import { findProgram } from '../../../mcp/launch-problems.ts';
+import { findOn, isPath } from '../../../system/programs.ts';
 import { commandOf, homeOf } from '../launch-context.ts';
-import { findOn, interpreterOf, relativeProgram } from '../paths.ts';
+import { interpreterOf, relativeProgram } from '../paths.ts';
 import type { CheckedServer } from '../ready-warnings.ts';
 import { type Fix, type Remedy, setting } from './remedy.ts';
 
@@ -122,7 +123,7 @@ export const launchRemedies: readonly Remedy[] = [
       const script = findProgram(launch) ?? '';
       const program = interpreterOf(script) ?? INTERPRETERS.get(extname(script));
       if (!program || !findOn(launch.env.PATH, program)) return undefined;
-      const args = [launch.command.includes('/') ? launch.command : script, ...launch.args];
+      const args = [isPath(launch.command) ? launch.command : script, ...launch.args];
       return { label: phrase('fix.use-interpreter', { program }), changes: setting({ command: program, args }) };
     },
   },

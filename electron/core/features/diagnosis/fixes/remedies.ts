@@ -1,3 +1,4 @@
+import { isDesktopEntry } from '../../../config/desktop-entries.ts';
 import { pluginKeys } from '../../../contract/keys.ts';
 import type { Problem } from '../../../contract/problem.ts';
 import type { CheckedServer } from '../ready-warnings.ts';
@@ -9,10 +10,10 @@ import { variableRemedies } from './variables.ts';
 
 const REMEDIES = [...launchRemedies, ...variableRemedies, ...protocolRemedies, ...httpRemedies];
 
-/** A plugin decides how its server starts, and the user's config cannot change that. */
+/** A plugin decides how its server starts, and the user's config cannot change that. The desktop app undoes it. */
 function canBeMade({ server }: CheckedServer, { changes, isGlobal }: Fix): boolean {
   const isAllowed = isGlobal || !server.plugin || changes.every(({ path: [key = ''] }) => key in pluginKeys);
-  return changes.length > 0 && isAllowed;
+  return changes.length > 0 && isAllowed && (isGlobal || !isDesktopEntry(server));
 }
 
 /** The fixes for a problem, the likeliest first. */

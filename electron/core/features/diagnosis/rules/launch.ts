@@ -3,9 +3,9 @@ import { basename, resolve } from 'node:path';
 import { isRelative, isScript, looksLikePath } from '../../../config/path-words.ts';
 import { spellPath } from '../../../contract/key-path.ts';
 import { type Problem, problem } from '../../../contract/problem.ts';
-import { isPath } from '../../../mcp/launch-problems.ts';
+import { findOn, isPath } from '../../../system/programs.ts';
 import { commandOf } from '../launch-context.ts';
-import { findInstalled, findOn, missingOperands } from '../paths.ts';
+import { findInstalled, missingOperands } from '../paths.ts';
 import { type UnexpandedValue, unexpandedValues } from '../placeholders.ts';
 import type { Failure, Rule } from './rule.ts';
 
