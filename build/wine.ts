@@ -29,7 +29,7 @@ async function inSession(command: readonly string[], env: NodeJS.ProcessEnv = {}
     'unshare',
     [...isolation, 'bash', join(import.meta.dirname, 'wine-session.sh'), server, ...command],
     {
-      env: { ...process.env, WINEPREFIX: prefix, WINEDEBUG: '-all', DISPLAY: undefined, ...env },
+      env: { WINEDEBUG: '-all', ...process.env, WINEPREFIX: prefix, DISPLAY: undefined, ...env },
       stdio: ['ignore', output, output],
     },
   );

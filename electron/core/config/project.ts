@@ -59,7 +59,9 @@ export function worktreesOf(checkout: string): string[] {
 }
 
 function entryOf(projects: TomlTable, folder: string): TrustDecision | undefined {
-  const inAnyCase = (key: string): boolean => key.toLowerCase() === folder.toLowerCase();
+  // Codex ignores the case of ASCII letters only.
+  const lowered = (path: string): string => path.replace(/[A-Z]/g, (letter) => letter.toLowerCase());
+  const inAnyCase = (key: string): boolean => lowered(key) === lowered(folder);
   const key = (process.platform === 'win32' && Object.keys(projects).find(inAnyCase)) || folder;
   const level = valueAt(projects, [key, 'trust_level']);
   return level === 'trusted' || level === 'untrusted' ? { level, key } : undefined;

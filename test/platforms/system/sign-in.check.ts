@@ -4,7 +4,6 @@ import { codexAuth, setUp } from '../../core/sign-in/signing-in.ts';
 test('a sign-in is one that Codex has, is refreshed by Codex, and is removed', async () => {
   const { provider, user, app, signIn } = await setUp({ top: 'mcp_oauth_credentials_store = "file"', keychain: false });
   const status = async () => (await app.ok('servers.check', {})).servers[0].status;
-  console.log(JSON.stringify(await app.ok('servers.check', {})));
   expect(await status()).toBe('needs-auth');
   await signIn();
   expect(await codexAuth(user)).toEqual({ docs: 'o_auth' });
