@@ -1,8 +1,9 @@
-import { mkdirSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import Module from 'node:module';
 import { join, resolve } from 'node:path';
 import envPaths from 'env-paths';
 import type { Variables } from './system/environment.ts';
+import { makeFolder } from './system/ownership.ts';
 
 /** Whether the system starts the app at login. */
 export type LoginItem = { isOn(): boolean; turn(on: boolean): void };
@@ -54,8 +55,9 @@ export function useCompileCache(env: Variables): void {
   const folder = join(dataFolder(env), 'compile-cache');
   try {
     // Node runs what it finds there, and would make the folders open to other users.
-    mkdirSync(folder, { recursive: true, mode: 0o700 });
-    enableCompileCache(folder);
+    makeFolder(folder, 0o700);
+    // Root must neither run another user's cache nor leave its own files there.
+    if (statSync(folder).uid === (process.geteuid?.() ?? 0)) enableCompileCache(folder);
   } catch {
     // Without the cache, starting only takes longer.
   }

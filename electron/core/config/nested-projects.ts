@@ -1,42 +1,63 @@
-import { readdirSync } from 'node:fs';
+import { type Dirent, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 
-/** Enough for the packages of a large repository. Breadth comes first, so the limit cuts off the deepest folders. */
-const MAX_FOLDERS = 3000;
-const MAX_DEPTH = 4;
-const SKIPPED = /^(?:\.|(?:node_modules|vendor|target|dist|build|venv|__pycache__)$)/;
+/** All projects draw on one budget of folders, so that what a small one does not need goes to the large ones. */
+const BASE_FOLDERS = 5000;
+const FOLDERS_PER_PROJECT = 300;
+const SKIPPED = new Set(['node_modules', '.git', '.codex']);
+/** These are mostly written by programs, and huge. Only they and the folders directly in them are looked at. */
+const GENERATED = /^(?:\.|(?:vendor|target|dist|build|venv|__pycache__)$)/;
 /** A form asks for a preview on every key, and folders change far less often. */
 const KEPT_MS = 10_000;
 
-const found = new Map<string, { readonly at: number; readonly folders: string[] }>();
+export type Nested = {
+  /** The folders below the roots that have a `.codex` of their own, whether git ignores it or not. */
+  readonly folders: readonly string[];
+  /** The roots with more folders than could be searched. */
+  readonly unfinished: readonly string[];
+};
 
-function foldersIn(folder: string): string[] {
+const found = new Map<string, Nested & { readonly at: number }>();
+
+function entriesIn(folder: string): Dirent[] {
   try {
-    return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => (entry.isDirectory() ? entry.name : []));
+    return readdirSync(folder, { withFileTypes: true });
   } catch {
     // Codex cannot work in a folder that cannot be read either.
     return [];
   }
 }
 
-function search(root: string, budget: number): string[] {
-  const queue = [{ folder: root, depth: 0 }];
-  const folders: string[] = [];
-  for (const { folder, depth } of queue) {
-    const names = foldersIn(folder);
-    if (depth > 0 && names.includes('.codex')) folders.push(folder);
-    const deeper = depth < MAX_DEPTH ? names.filter((name) => !SKIPPED.test(name)).slice(0, budget - queue.length) : [];
-    queue.push(...deeper.map((name) => ({ folder: join(folder, name), depth: depth + 1 })));
+/** Reads one folder in each step, the shallowest first. Another root that lies below this one has its own walk. */
+function* walk(root: string, roots: ReadonlySet<string>, folders: string[]): Generator<void> {
+  const queue = [{ folder: root, levelsLeft: Infinity }];
+  for (const { folder, levelsLeft } of queue) {
+    yield;
+    for (const entry of entriesIn(folder)) {
+      if (entry.name === '.codex' && folder !== root) folders.push(folder);
+      if (levelsLeft === 0 || !entry.isDirectory() || SKIPPED.has(entry.name)) continue;
+      const child = join(folder, entry.name);
+      const levels = Math.min(levelsLeft - 1, GENERATED.test(entry.name) ? 1 : Infinity);
+      if (!roots.has(child)) queue.push({ folder: child, levelsLeft: levels });
+    }
   }
-  return folders;
 }
 
-/** The folders below these that have a `.codex` of their own. The roots share one budget. */
-export function nestedProjects(roots: readonly string[]): string[] {
+/** The roots take turns, so that a huge one cannot starve the others. */
+function search(roots: ReadonlySet<string>): Nested {
+  const folders: string[] = [];
+  const walks = new Map([...roots].map((root) => [root, walk(root, roots, folders)]));
+  for (let budget = BASE_FOLDERS + FOLDERS_PER_PROJECT * roots.size; budget > 0 && walks.size > 0; ) {
+    budget -= walks.size;
+    for (const [root, steps] of walks) if (steps.next().done) walks.delete(root);
+  }
+  return { folders, unfinished: [...walks.keys()] };
+}
+
+export function nestedProjects(roots: readonly string[]): Nested {
   const key = roots.join('\0');
   for (const [other, { at }] of found) if (Date.now() - at > KEPT_MS) found.delete(other);
-  const budget = Math.ceil(MAX_FOLDERS / roots.length);
-  const entry = found.get(key) ?? { at: Date.now(), folders: roots.flatMap((root) => search(root, budget)) };
+  const entry = found.get(key) ?? { ...search(new Set(roots)), at: Date.now() };
   found.set(key, entry);
-  return entry.folders;
+  return entry;
 }

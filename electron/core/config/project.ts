@@ -10,6 +10,8 @@ export type TrustDecision = { readonly level: Trust; readonly key: string };
 export type Project = {
   /** From the project's root down to the working folder. */
   readonly folders: readonly string[];
+  /** The main checkout, else the project's root. */
+  readonly repository: string;
   trustOf(folder: string): TrustDecision;
   /** In a linked worktree, the same path in the main checkout. */
   counterpartOf(path: string): string | undefined;
@@ -79,6 +81,7 @@ export function findProject(workingFolder: string, outer: TomlTable): Project {
   const repository = main ?? root;
   return {
     folders: upwards.slice(0, Math.max(depth, 0) + 1).reverse(),
+    repository,
     counterpartOf: (path) =>
       checkout && main && main !== checkout && path.startsWith(checkout)
         ? main + path.slice(checkout.length)

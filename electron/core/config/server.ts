@@ -68,9 +68,14 @@ export function toolTimeoutSec({ settings }: Server): number {
   return settings.tool_timeout_sec ?? serverKeys.tool_timeout_sec.default;
 }
 
-export function isToolEnabled({ enabled_tools, disabled_tools }: ServerSettings, tool: string): boolean {
+export type ToolLists = Pick<ServerSettings, 'enabled_tools' | 'disabled_tools'>;
+
+export function isToolEnabled({ enabled_tools, disabled_tools }: ToolLists, tool: string): boolean {
   return (enabled_tools?.includes(tool) ?? true) && !disabled_tools?.includes(tool);
 }
+
+/** Codex applies an output limit only to a direct call, so enforcing it keeps the tools out of the model's scripts. */
+export const SCRIPTS_ROUTE = 'code_mode';
 
 export const RESERVED_NAME = 'codex_apps';
 

@@ -53,6 +53,19 @@ function readTable(table: TomlTable, shape: TableShape, path: KeyPath, faults: F
   return known;
 }
 
+/** Every project's view of the config has the same table of projects, which would otherwise be read once for each. */
+const faultless = new WeakMap<TomlTable, { readonly of: Shape; readonly entries: object }>();
+
+function readMap(table: TomlTable, of: Shape, path: KeyPath, faults: Fault[]): object {
+  const known = faultless.get(table);
+  if (known?.of === of) return known.entries;
+  const before = faults.length;
+  const entries = Object.create(null);
+  for (const [key, item] of Object.entries(table)) entries[key] = read(item, of, [...path, key], faults);
+  if (faults.length === before) faultless.set(table, { of, entries });
+  return entries;
+}
+
 function read(value: TomlValue, shape: Shape, path: KeyPath, faults: Fault[]): unknown {
   switch (shape.kind) {
     case 'string': {
@@ -77,12 +90,9 @@ function read(value: TomlValue, shape: Shape, path: KeyPath, faults: Fault[]): u
     case 'list':
       if (Array.isArray(value)) return value.map((item, index) => read(item, shape.of, [...path, `${index}`], faults));
       break;
-    case 'map': {
-      if (!isTable(value)) break;
-      const entries = Object.create(null);
-      for (const [key, item] of Object.entries(value)) entries[key] = read(item, shape.of, [...path, key], faults);
-      return entries;
-    }
+    case 'map':
+      if (isTable(value)) return readMap(value, shape.of, path, faults);
+      break;
     case 'table':
       if (isTable(value)) return readTable(value, shape, path, faults);
       break;

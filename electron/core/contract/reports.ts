@@ -73,6 +73,8 @@ export type TrustReview = {
   readonly files: readonly string[];
   /** Why Codex could not load the project once trusted. */
   readonly problems: readonly Problem[];
+  /** The folders that were too large to search whole, so that trust may let in more than is listed. */
+  readonly unsearched: readonly string[];
   /** The project's top-level keys that are not about MCP servers, which trust lets in too. */
   readonly otherKeys: readonly string[];
   /** The servers that the project adds or changes, as they would then be. */

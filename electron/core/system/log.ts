@@ -1,6 +1,7 @@
-import { appendFileSync, mkdirSync, renameSync, statSync } from 'node:fs';
+import { appendFileSync, renameSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { readBytes } from './bounded-file.ts';
+import { giveToFolderOwner, makeFolder } from './ownership.ts';
 
 /** A full log becomes the older one, so the two never hold much more than twice this. */
 const MAX_BYTES = 256 * 2 ** 10;
@@ -13,9 +14,10 @@ export function logFile(dataFolder: string): string {
 /** The caller masks the text. A log that cannot be written must not add a fault to the one that it is about. */
 export function appendToLog(file: string, text: string): void {
   try {
-    mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
+    makeFolder(dirname(file), 0o700);
     if ((statSync(file, { throwIfNoEntry: false })?.size ?? 0) > MAX_BYTES) renameSync(file, `${file}.1`);
     appendFileSync(file, `${new Date().toISOString()} ${text.slice(0, MAX_ENTRY_LENGTH)}\n`, { mode: 0o600 });
+    giveToFolderOwner(file);
   } catch {
     // There is nowhere else to say so.
   }

@@ -2,6 +2,7 @@ import { chmodSync, chownSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { sweep, transientFile } from './leftovers.ts';
 import { moveOver } from './move-over.ts';
+import { giveToFolderOwner } from './ownership.ts';
 
 /** Once is enough, and listing a folder for each of its files would cost their square. */
 const swept = new Set<string>();
@@ -27,7 +28,7 @@ export function stageFile(
       const { uid, gid } = statSync(waiting);
       if (uid !== existing.uid || gid !== existing.gid) chownSync(waiting, existing.uid, existing.gid);
       if (!ownerOnly) chmodSync(waiting, existing.mode);
-    }
+    } else giveToFolderOwner(waiting);
   } catch (error) {
     discard();
     throw error;

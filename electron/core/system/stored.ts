@@ -1,4 +1,4 @@
-import { mkdirSync, renameSync } from 'node:fs';
+import { renameSync } from 'node:fs';
 import { dirname } from 'node:path';
 import * as z from 'zod/mini';
 import { refuse, warning } from '../contract/problem.ts';
@@ -6,6 +6,7 @@ import { readBytes } from './bounded-file.ts';
 import { whenUnlocked } from './folder-lock.ts';
 import { reportIncident } from './incidents.ts';
 import { lazy } from './lazy.ts';
+import { makeFolder } from './ownership.ts';
 import { stageFile } from './staged-file.ts';
 
 /** An entry of history holds each file twice, in base64. */
@@ -51,7 +52,7 @@ function readEnvelope(file: string): Envelope | undefined {
 }
 
 function makeFolderOf(file: string): void {
-  mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
+  makeFolder(dirname(file), 0o700);
 }
 
 /**

@@ -64,7 +64,7 @@ export function TrustDialog(): ReactNode {
 }
 
 function Review({ review, isTrusted }: { review: TrustReview; isTrusted: boolean }): ReactNode {
-  const { folders, problems, otherKeys, servers } = review;
+  const { folders, problems, otherKeys, servers, unsearched } = review;
   const redirectsFirst = servers.toSorted((a, b) => Number(!a.redirect) - Number(!b.redirect));
   return (
     <div className="review" ref={keyboardScroller}>
@@ -80,6 +80,7 @@ function Review({ review, isTrusted }: { review: TrustReview; isTrusted: boolean
         <ReviewedServer key={server.name} server={server} />
       ))}
       {servers.length === 0 && problems.length === 0 && <p>{t('review.no-servers')}</p>}
+      {unsearched.length > 0 && <p>{t('review.unsearched', { projects: unsearched.join(', ') })}</p>}
       {otherKeys.length > 0 && <p>{t('review.other-keys', { keys: otherKeys.join(', ') })}</p>}
       <p className="muted">{t('review.beyond')}</p>
     </div>

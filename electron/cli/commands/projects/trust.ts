@@ -33,10 +33,11 @@ function serverText(server: TrustReview['servers'][number]): Painted[] {
   return lines.filter((one): one is Painted => Boolean(one));
 }
 
-function reviewText({ folders, servers, otherKeys, problems }: TrustReview): Painted[] {
+function reviewText({ folders, servers, otherKeys, problems, unsearched }: TrustReview): Painted[] {
   return [
     line(t('cli.review.folders', { folders: folders.join(', ') })),
     ...(servers.length > 0 ? servers.flatMap(serverText) : [paint(t('cli.review.nothing'))]),
+    ...(unsearched.length > 0 ? [line(t('review.unsearched', { projects: unsearched.join(', ') }))] : []),
     ...(otherKeys.length > 0 ? [line(t('cli.review.other', { keys: otherKeys.join(', ') }))] : []),
     ...problems.map((problem) => paint(problemText(problem), 'red')),
   ];

@@ -1,10 +1,11 @@
 import type { Scope } from '../../contract/commands/inputs.ts';
 import { spellPath } from '../../contract/key-path.ts';
-import { pluginKeys, type ServerKey, serverKeys } from '../../contract/keys.ts';
+import { pluginKeys } from '../../contract/keys.ts';
 import type { Change } from '../../contract/outcome.ts';
 import { type KeyPath, type Problem, refuse, warning } from '../../contract/problem.ts';
 import type { LayerRef } from '../../contract/snapshot.ts';
 import { type Entry, entriesOf, pathOf } from '../entries.ts';
+import { standsAlone } from '../known-views.ts';
 import { isWritable, type Layer, mergeLayers } from '../layers.ts';
 import type { Config } from '../load.ts';
 import type { Server } from '../server.ts';
@@ -129,12 +130,8 @@ function inheriting({ below, layer, path }: Destination, assignments: readonly A
 
 /** Whether these keys can be validated by themselves, without looking at other layers. */
 function isContained({ layer, path, server }: Destination, assignments: readonly Assignment[]): boolean {
-  const keys: Readonly<Record<string, ServerKey>> = serverKeys;
   if (!server || server.plugin) return true;
-  return (
-    valueAt(layer.table, path) !== undefined &&
-    assignments.every(([[key = '']]) => !keys[key]?.launch && key !== 'scopes')
-  );
+  return valueAt(layer.table, path) !== undefined && assignments.every(([[key = '']]) => standsAlone(key));
 }
 
 /** `command` and `args` are edited without their wrappers, which are then put back. */

@@ -3,7 +3,7 @@ import { phrase, spokenLanguage } from '../../contract/messages/index.ts';
 import type { Change } from '../../contract/outcome.ts';
 import { refuse } from '../../contract/problem.ts';
 import type { Config } from '../load.ts';
-import type { Server } from '../server.ts';
+import { SCRIPTS_ROUTE, type Server } from '../server.ts';
 import type { Plan } from '../writing/plan.ts';
 import {
   type Assignment,
@@ -16,8 +16,6 @@ import {
 
 const MAX_LIMIT = 1_000_000;
 const OMIT = 'omit_tools_from';
-/** Codex applies an output limit only to a direct call, so enforcing it keeps the tools out of the model's scripts. */
-const SCRIPTS = 'code_mode';
 
 /** Reads a limit as people type one. Groups must be of three digits, so `6,5` and `6.000` are never guessed at. */
 export function parseLimit(typed: string): number | null {
@@ -30,11 +28,11 @@ export function parseLimit(typed: string): number | null {
 }
 
 export function isEnforced({ omit_tools_from }: Server['settings']): boolean {
-  return omit_tools_from?.includes(SCRIPTS) ?? false;
+  return omit_tools_from?.includes(SCRIPTS_ROUTE) ?? false;
 }
 
 export function withEnforcement(settings: Server['settings']): Server['settings'] {
-  return { ...settings, omit_tools_from: [...(settings.omit_tools_from ?? []), SCRIPTS] };
+  return { ...settings, omit_tools_from: [...(settings.omit_tools_from ?? []), SCRIPTS_ROUTE] };
 }
 
 export function hasLimits({ tools = {} }: Server['settings']): boolean {
@@ -43,8 +41,8 @@ export function hasLimits({ tools = {} }: Server['settings']): boolean {
 
 function enforcement(destination: Destination, enabled: boolean): Assignment[] {
   const omitted = namesAt(destination.seen, OMIT) ?? [];
-  if (omitted.includes(SCRIPTS) === enabled) return [];
-  const next = enabled ? [...omitted, SCRIPTS] : omitted.filter((route) => route !== SCRIPTS);
+  if (omitted.includes(SCRIPTS_ROUTE) === enabled) return [];
+  const next = enabled ? [...omitted, SCRIPTS_ROUTE] : omitted.filter((route) => route !== SCRIPTS_ROUTE);
   return [[[OMIT], listValue(destination, OMIT, next)]];
 }
 

@@ -27,7 +27,7 @@ export function indentOf(list: List, index: number): string {
 }
 
 /** Whether the item has its lines, and so its trailing comment, to itself. */
-function standsAlone(list: List, index: number): boolean {
+export function ownsItsLine(list: List, index: number): boolean {
   const [before, after] = gapsAround(list, index);
   return INDENT.test(before) && LINE_REST.test(after) && !UP_TO_COMMA.test(after.replace(LINE_REST, ''));
 }
@@ -53,7 +53,7 @@ function aroundNewItem(list: List, index: number): [string, string] {
   const comma = list.gaps.slice(1, -1).find((between) => /^[ \t]*,[ \t]*$/.test(between)) ?? ', ';
   if (index === 0) return INDENT.test(gap) ? aroundNewLine(gap, indentOf(list, 0), ',') : [gap, comma];
   const indent = indentOf(list, index - 1);
-  if (standsAlone(list, index - 1)) {
+  if (ownsItsLine(list, index - 1)) {
     return UP_TO_COMMA.test(gap) ? aroundNewLine(gap, indent, ',') : aroundNewLine(`,${gap}`, indent);
   }
   const closesOwnLine = index === list.items.length && INDENT.test(previous) && !gap.includes('\n');
@@ -88,7 +88,7 @@ function withoutLine(list: List, index: number, startsFile: boolean): string {
 /** The one gap that is left of the two around an item of an array or an inline table. */
 function withoutItem(list: List, index: number): string {
   const [before, after] = gapsAround(list, index);
-  if (standsAlone(list, index)) {
+  if (ownsItsLine(list, index)) {
     const gap = dropIndent(before) + after.replace(LINE_REST, '');
     return UP_TO_COMMA.test(after) ? gap : dropComma(gap);
   }

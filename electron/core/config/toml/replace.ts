@@ -3,6 +3,7 @@ import { type Document, type Item, type List, linesOf, readSpelled, type Section
 import { hunksBetween } from './hunks.ts';
 import { addKey, newSection } from './insert.ts';
 import { insertItem, removeItem } from './lists.ts';
+import { commentOn, commentOut, holdsNames, uncomment } from './name-lists.ts';
 import { placesOf } from './places.ts';
 import { insertSectionBefore, insertSections, removeSections } from './sections.ts';
 import { spellString, spellValue } from './spelling.ts';
@@ -46,9 +47,9 @@ function replaceKeys(host: Host, list: List, old: TomlTable, table: TomlTable): 
   }
 }
 
-function spliceArray(host: Host, list: List, old: TomlValue[], values: TomlValue[]): void {
+function elementsOf(host: Host, list: List): Elements<TomlValue> {
   const valueStyle = valueStyleOf(list);
-  spliceElements(old, values, {
+  return {
     replace: (index, was, value) => {
       const item = list.items[index];
       if (item) replaceValue(host, item, was, value);
@@ -56,14 +57,39 @@ function spliceArray(host: Host, list: List, old: TomlValue[], values: TomlValue
     insert: (index, value) =>
       insertItem(list, index, { key: '', path: [], equals: '', value: readSpelled(spellValue(value, valueStyle)) }),
     remove: (index) => removeItem(list, index),
-  });
+  };
+}
+
+/** In a list of names, a comment is about its name and not about its place. */
+function spliceNames(host: Host, list: List, old: TomlValue[], names: TomlValue[]): void {
+  const elements = elementsOf(host, list);
+  const added = new Set<TomlValue>();
+  function insert(index: number, name: TomlValue): void {
+    elements.insert(index, name);
+    added.add(name);
+  }
+  function remove(index: number): void {
+    commentOut(list, index);
+    elements.remove(index);
+  }
+  function replace(index: number, was: TomlValue, name: TomlValue): void {
+    added.add(name);
+    if (commentOn(list, index)) {
+      insert(index + 1, name);
+      remove(index);
+    } else elements.replace(index, was, name);
+  }
+  spliceElements(old, names, { insert, remove, replace });
+  uncomment(list, names, added);
 }
 
 /** Changes the value of a key or an element in place, and as little of it as possible. */
 export function replaceValue(host: Host, item: Item, old: TomlValue | undefined, value: TomlValue): void {
   const spelled = item.value;
-  if (typeof spelled !== 'string' && Array.isArray(old) && Array.isArray(value)) spliceArray(host, spelled, old, value);
-  else if (typeof spelled !== 'string' && isTable(old) && isTable(value)) replaceKeys(host, spelled, old, value);
+  if (typeof spelled !== 'string' && Array.isArray(old) && Array.isArray(value)) {
+    if (holdsNames(item.path.at(-1))) spliceNames(host, spelled, old, value);
+    else spliceElements(old, value, elementsOf(host, spelled));
+  } else if (typeof spelled !== 'string' && isTable(old) && isTable(value)) replaceKeys(host, spelled, old, value);
   else if (typeof spelled === 'string' && typeof value === 'string') item.value = spellString(value, spelled);
   else item.value = readSpelled(spellValue(value, { equals: item.equals || ' = ', quote: '"' }));
 }

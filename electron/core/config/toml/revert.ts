@@ -1,6 +1,8 @@
 import type { KeyPath } from '../../contract/problem.ts';
+import { revertComments } from './comments.ts';
 import type { Edit } from './edit.ts';
 import { hunksBetween, splitLines } from './hunks.ts';
+import { holdsNames } from './name-lists.ts';
 import { applyEdits } from './splice.ts';
 import { isTable, parseToml, sameValue, type TomlValue, tryParseToml, valueAt } from './values.ts';
 
@@ -8,13 +10,10 @@ type Change = { readonly before: string; readonly after: string };
 type Conflict = { readonly conflict: KeyPath };
 type Value = TomlValue | undefined;
 
-/** Lists in which order means nothing, and absence means the same as emptiness. */
-const NAME_LISTS = new Set(['disabled_tools', 'env_vars', 'http_headers_helper_env_vars', 'omit_tools_from', 'scopes']);
-
 function isNameList(path: KeyPath, versions: readonly Value[]): boolean {
   // Without `enabled_tools` every tool is on, so making or dropping that list is not a change of its items.
   if (path.at(-1) === 'enabled_tools') return versions.every(Array.isArray);
-  return NAME_LISTS.has(path.at(-1) ?? '') && versions.every((value) => Array.isArray(value ?? []));
+  return holdsNames(path.at(-1)) && versions.every((value) => Array.isArray(value ?? []));
 }
 
 function revertNames(versions: readonly Value[]): TomlValue[] {
@@ -57,7 +56,7 @@ function undo(source: string, path: KeyPath, versions: readonly Value[]): (Edit 
       versions.map((table) => valueAt(table, [key])),
     ),
   );
-  if (current === undefined && steps.length > 0) return [{ conflict: path }];
+  if (current === undefined && steps.length > 0 && isWholeServer(after)) return [{ conflict: path }];
   const removed = steps.filter((step) => 'op' in step && step.op === 'remove' && step.path.length === path.length + 1);
   return before === undefined && removed.length === Object.keys(current ?? {}).length ? [remove] : steps;
 }
@@ -91,5 +90,8 @@ export function revertText(change: Change, current: string): { text: string } | 
     current,
     steps.filter((step) => 'op' in step),
   );
-  return { text: patched !== undefined && sameValue(tryParseToml(patched), parseToml(merged)) ? patched : merged };
+  // What has been taken back by hand stays as it was typed.
+  if (merged === current && !sameValue(versions[0], versions[1])) return { text: current };
+  const text = patched !== undefined && sameValue(tryParseToml(patched), parseToml(merged)) ? patched : merged;
+  return { text: revertComments(text, change.before, change.after, current) };
 }

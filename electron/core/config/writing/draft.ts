@@ -1,11 +1,15 @@
 import { describeProblem } from '../../contract/describe.ts';
 import { type Problem, ProblemError, refuse } from '../../contract/problem.ts';
 import { isDotenv } from '../dotenv-file.ts';
-import { knownStacks } from '../known-views.ts';
+import { hasTransport } from '../entries.ts';
+import { knownStacks, searchNotes } from '../known-views.ts';
 import { type Reader, readStack, type Stack, type View } from '../layers.ts';
 import { type Config, loadConfig } from '../load.ts';
 import { holds, isPastLimit, readSource, type Source, sameBytes, sourceOf } from '../source.ts';
+import { keepComments } from '../toml/comments.ts';
+import type { Edit } from '../toml/edit.ts';
 import { applyEdits } from '../toml/splice.ts';
+import { valueAt } from '../toml/values.ts';
 import { validate } from '../validate.ts';
 import { isRepair, type Revision } from './history.ts';
 import type { Plan, Planner, Rewrite } from './plan.ts';
@@ -25,12 +29,19 @@ export type Draft = {
   isCurrent(): boolean;
 };
 
+/** Only a server that goes takes its comments along. */
+function edited({ text, table }: Source, edits: readonly Edit[]): string {
+  const result = applyEdits(text, edits);
+  const removesServer = edits.some(({ op, path }) => op === 'remove' && hasTransport(valueAt(table, path)));
+  return removesServer ? result : keepComments(result, text);
+}
+
 function rewritten(source: Source, rewrite: Rewrite): Source {
   if ('bytes' in rewrite) return sourceOf(source.file, rewrite.bytes);
   if (rewrite.edits.length === 0) return source;
   if (source.problem) throw new ProblemError(source.problem);
   try {
-    const text = applyEdits(source.text, rewrite.edits);
+    const text = edited(source, rewrite.edits);
     return text === source.text ? source : sourceOf(source.file, Buffer.from(text));
   } catch (error) {
     return refuse('edit-failed', { file: source.file, reason: (error as Error).message });
@@ -60,15 +71,18 @@ function checkElsewhere(plan: Plan, stack: Stack, readBefore: Reader): void {
 }
 
 /** Codex merges two servers of one name, so the one in the higher layer would get the other's secrets. */
-function overlapIn({ layers }: Stack, revised: ReadonlyMap<string, Source>, readBefore: Reader): Draft['overlap'] {
-  const added = layers.flatMap((layer) => {
-    const old = new Set(revised.has(layer.file) ? definedIn(readBefore(layer.file)) : undefined);
-    return revised.has(layer.file) ? definedIn(layer).filter((name) => !old.has(name)) : [];
-  });
-  const others = added.length > 0 ? layers.filter(({ file }) => !revised.has(file)) : [];
-  return others.flatMap((layer) =>
-    definedIn(layer).flatMap((server) => (added.includes(server) ? { server, file: layer.file } : [])),
-  )[0];
+function overlapIn({ layers }: Stack, added: ReadonlyMap<string, readonly string[]>): Draft['overlap'] {
+  const names = layers.flatMap(({ file }) => added.get(file) ?? []);
+  for (const { file, table } of layers.filter((layer) => !added.has(layer.file))) {
+    const server = names.find((name) => hasTransport(valueAt(table, ['mcp_servers', name])));
+    if (server !== undefined) return { server, file };
+  }
+  return undefined;
+}
+
+function addedTo(before: Source, after: Source): string[] {
+  const old = new Set(definedIn(before));
+  return definedIn(after).filter((name) => !old.has(name));
 }
 
 /** `remembered` are project folders to keep loadable besides those that Codex lists. */
@@ -99,10 +113,11 @@ export function draftEdit(view: View, remembered: readonly string[], planner: Pl
   if (cause) refuse('would-break-codex', { reason: describeProblem(cause) });
   let overlap: Draft['overlap'];
   if (!plan.isContained && revisions.length > 0) {
-    for (const stack of knownStacks(result, remembered, readRevised)) {
+    const added = new Map([...revised].map(([file, source]) => [file, addedTo(read(file), source)]));
+    for (const stack of knownStacks(result, remembered, readRevised, read)) {
       if (!stack.layers.some(({ file }) => revised.has(file))) continue;
       checkElsewhere(plan, stack, read);
-      overlap ??= overlapIn(stack, revised, read);
+      overlap ??= overlapIn(stack, added);
     }
   }
 
@@ -114,5 +129,8 @@ export function draftEdit(view: View, remembered: readonly string[], planner: Pl
     revisions.map(({ file }) => [read(file), readRevised(file)]),
     (name) => plan.copyOf ?? inView.get(name),
   );
-  return { plan, revisions, base, result, overlap, successions, isCurrent };
+  const takesServerAway = successions.some(({ from, isCopy }) => from && !isCopy);
+  const unsure = takesServerAway ? searchNotes(result, remembered) : [];
+  const notes: Plan['notes'] = (config) => [...(plan.notes?.(config) ?? []), ...unsure];
+  return { plan: { ...plan, notes }, revisions, base, result, overlap, successions, isCurrent };
 }

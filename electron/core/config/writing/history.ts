@@ -1,8 +1,9 @@
-import { accessSync, constants, mkdirSync, readdirSync, renameSync, rmSync, statSync } from 'node:fs';
+import { accessSync, constants, readdirSync, renameSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import * as z from 'zod/mini';
 import type { Change } from '../../contract/outcome.ts';
 import { sweep } from '../../system/leftovers.ts';
+import { makeFolder } from '../../system/ownership.ts';
 import { format, setAside } from '../../system/stored.ts';
 import { writing } from './replace.ts';
 
@@ -127,7 +128,7 @@ export function openHistory(dataFolder: string, codexHome: string): History {
       const revisions = recode(entry.revisions, (bytes) => bytes.toString('base64'));
       writing(folder, () => {
         for (const path of [folder, pendingFolder]) if (isFolder(path) === false) setAside(path);
-        mkdirSync(folder, { recursive: true, mode: 0o700 });
+        makeFolder(folder, 0o700);
         // Confirming comes after the files have changed, when it is too late to refuse.
         accessSync(folder, constants.W_OK);
         stored.write(file, { ...entry, at: Date.now(), codexHome, revisions });

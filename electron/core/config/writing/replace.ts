@@ -1,6 +1,22 @@
-import { accessSync, constants, lstatSync, mkdirSync, readlinkSync, realpathSync, rmSync, statSync } from 'node:fs';
+import {
+  accessSync,
+  chmodSync,
+  closeSync,
+  constants,
+  fsyncSync,
+  ftruncateSync,
+  lstatSync,
+  openSync,
+  readFileSync,
+  readlinkSync,
+  realpathSync,
+  rmSync,
+  statSync,
+  writeSync,
+} from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
 import { refuse } from '../../contract/problem.ts';
+import { makeFolder } from '../../system/ownership.ts';
 import { type Staged, stageFile } from '../../system/staged-file.ts';
 
 /** Follows links, also to a file that does not exist yet, so that the link itself is never replaced. */
@@ -34,6 +50,26 @@ export function writing<T>(file: string, step: () => T): T {
   }
 }
 
+/** The file is never empty on the way, so that Codex cannot take it for a config without servers. */
+function overwrite(file: string, bytes: Buffer): void {
+  const old = readFileSync(file);
+  const descriptor = openSync(file, 'r+');
+  function put(content: Buffer): void {
+    for (let done = 0; done < content.length; )
+      done += writeSync(descriptor, content, done, content.length - done, done);
+    ftruncateSync(descriptor, content.length);
+    fsyncSync(descriptor);
+  }
+  try {
+    put(bytes);
+  } catch (error) {
+    put(old);
+    throw error;
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
 /** Prepares to give a file new bytes, or with null to delete it. */
 export function stage(file: string, bytes: Buffer | null): Staged {
   const target = targetOf(file);
@@ -44,7 +80,16 @@ export function stage(file: string, bytes: Buffer | null): Staged {
     accessSync(target, constants.W_OK);
   }
   if (!bytes) return { commit: () => rmSync(target, { force: true }), discard() {} };
-  mkdirSync(dirname(target), { recursive: true });
+  makeFolder(dirname(target));
   // Every command loads this file, and `isDotenv` would bring the patterns of a parser along.
-  return stageFile(target, bytes, { flush: true, ownerOnly: basename(file) === '.env' });
+  const ownerOnly = basename(file) === '.env';
+  const staged = stageFile(target, bytes, { flush: true, ownerOnly });
+  if (!existing || existing.nlink === 1) return staged;
+  // A rename would part the file from its other names. The staged copy only holds the disk space for the write.
+  const commit = (): void => {
+    staged.discard();
+    if (ownerOnly) chmodSync(target, 0o600);
+    overwrite(target, bytes);
+  };
+  return { commit, discard: staged.discard };
 }

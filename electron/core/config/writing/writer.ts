@@ -1,7 +1,7 @@
-import { mkdirSync } from 'node:fs';
 import { refuse } from '../../contract/problem.ts';
 import { readBytes } from '../../system/bounded-file.ts';
 import { whenUnlocked } from '../../system/folder-lock.ts';
+import { makeFolder } from '../../system/ownership.ts';
 import type { Staged } from '../../system/staged-file.ts';
 import { userFile } from '../layers.ts';
 import { sameBytes } from '../source.ts';
@@ -77,7 +77,7 @@ export async function writeDraft(first: Draft, redraft: () => Draft, history: Hi
   if (first.revisions.length === 0) return { draft: first };
   const { codexHome } = first.base.view;
   const file = userFile(codexHome);
-  writing(file, () => mkdirSync(codexHome, { recursive: true }));
+  writing(file, () => makeFolder(codexHome));
   const done = await whenUnlocked(codexHome, () => writeLocked(first, redraft, history)).catch((error) =>
     refuseWrite(file, error),
   );

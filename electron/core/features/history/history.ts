@@ -6,16 +6,18 @@ import { namesIn, type Outcome } from '../../contract/outcome.ts';
 import { type Problem, refuse } from '../../contract/problem.ts';
 import { diffOf } from '../../runtime/editing/diffs.ts';
 import type { Edit } from '../../runtime/editing/editor.ts';
+import type { Workspace } from '../../runtime/workspace/workspace.ts';
 import type { SignIn } from '../sign-in/sign-in.ts';
 
 type Options = {
+  readonly workspace: Workspace;
   history(): History;
   readonly edit: Edit;
   readonly editAsIs: Edit;
   signIn(): Promise<SignIn>;
 };
 
-export function createHistory({ history, edit, editAsIs, signIn }: Options): Feature<'history'> {
+export function createHistory({ workspace, history, edit, editAsIs, signIn }: Options): Feature<'history'> {
   const handlers: Handlers<'history'> = {
     async 'history.list'() {
       return Array.from(history().walk(), ({ id, at, change, reverted, revisions }) => ({
@@ -33,12 +35,12 @@ export function createHistory({ history, edit, editAsIs, signIn }: Options): Fea
     },
 
     async 'history.undo'(input) {
-      const entry = entryToUndo(history(), input.entry);
+      const entry = entryToUndo(history(), input.entry, workspace.config());
       const undo = (notes: Problem[] = []): Promise<Outcome> =>
-        (isRepair(entry) ? editAsIs : edit)(input, () => ({
-          ...planUndo(history(), input.entry),
-          notes: () => notes,
-        }));
+        (isRepair(entry) ? editAsIs : edit)(input, (config, known) => {
+          const plan = planUndo(history(), input.entry, { config, known });
+          return { ...plan, notes: (result) => [...(plan.notes?.(result) ?? []), ...notes] };
+        });
       if (entry.change.key !== 'change.renamed' || input.dryRun) return undo();
 
       // A sign-in is filed under the server's name, so it has to go back too.

@@ -5,7 +5,6 @@ import {
   closeSync,
   constants,
   fstatSync,
-  mkdirSync,
   openSync,
   readdirSync,
   renameSync,
@@ -21,6 +20,7 @@ import { refuse } from '../../contract/problem.ts';
 import { readLines } from '../../mcp/streams.ts';
 import { ifUnlocked, lockPauses } from '../../system/folder-lock.ts';
 import { transientFile } from '../../system/leftovers.ts';
+import { makeFolder } from '../../system/ownership.ts';
 import { stageFile } from '../../system/staged-file.ts';
 import { launcherScript, systemProgram } from './script.ts';
 import { isServed, RESTART } from './status.ts';
@@ -86,7 +86,7 @@ function open(dataFolder: string, [newDoor, newLife]: Fifos, events: Events): Do
 export async function openDoor(dataFolder: string, events: Events): Promise<Door | null> {
   if (isServed(dataFolder)) return null;
   const folder = sharingFolder(dataFolder);
-  mkdirSync(folder, { recursive: true, mode: 0o700 });
+  makeFolder(folder, 0o700);
   chmodSync(folder, 0o700);
   for (const ms of lockPauses()) {
     // The lock is only for synchronous work, so `mkfifo` runs before it is taken.

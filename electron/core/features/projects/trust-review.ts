@@ -72,14 +72,14 @@ export function reviewTrust(config: Config): TrustReview {
   const folders = trustKeys(config);
   const { view } = config;
   const without = loadConfig({ ...view, project: undefined });
-  const views = [view.project, ...nestedProjects(folders)].map((project) =>
-    loadConfig({ ...view, project, asIfTrusted: true }),
-  );
+  const nested = nestedProjects(folders);
+  const views = [view.project, ...nested.folders].map((project) => loadConfig({ ...view, project, asIfTrusted: true }));
   const files = views.flatMap(({ layers }) => layers.filter(({ kind, bytes }) => kind === 'project' && bytes));
   return {
     folders,
     files: distinct(files.map(({ file }) => file)),
     problems: distinct(views.flatMap(({ problems }) => problems)),
+    unsearched: nested.unfinished,
     otherKeys: Object.keys(mergeLayers(files)).filter((key) => key !== 'mcp_servers'),
     servers: distinct(views.flatMap((trusted) => serversOf(trusted, without))),
   };

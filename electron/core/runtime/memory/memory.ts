@@ -1,7 +1,8 @@
-import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isSameServer, keyOf, type ServerId } from '../../config/server.ts';
 import { lazy } from '../../system/lazy.ts';
+import { makeFolder } from '../../system/ownership.ts';
 import type { PreferenceStore, ServerPreferences } from '../preferences.ts';
 import { hasNamedFiles, partsNamed, preferencesNamed } from './by-name.ts';
 import { fileNameFor, formats, type Part, type Parts, partNames } from './parts.ts';
@@ -78,7 +79,7 @@ export function openMemory(dataFolder: string, store: PreferenceStore, onFault: 
       preferences: isEmpty(own.preferences) ? named.preferences : own.preferences,
       parts: isEmpty(own.parts) ? named.parts : own.parts,
     });
-    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    makeFolder(folder, 0o700);
     writeFileSync(mark, '', { mode: 0o600 });
   }
 

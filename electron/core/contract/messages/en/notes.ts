@@ -33,5 +33,8 @@ export const notes = {
   inherited: 'A lower layer sets {key}, and a higher one cannot remove it. Remove it there.',
   'projects-unreached':
     '{count, plural, one {This does not reach {projects}, which has its own tool list for {server}.} other {This does not reach the projects with their own tool lists for {server}: {projects}.}}',
+  'search-cut-short':
+    'There are too many folders in {projects} to search them all. If a .codex/config.toml deeper down names this server, Codex may not load there: run patchbay doctor in that folder.',
+  'enforcement-kept': 'The other limits of {server} keep working, so omit_tools_from stays.',
   'seconds-win': 'startup_timeout_sec is set too, and Codex uses that.',
 } as const;

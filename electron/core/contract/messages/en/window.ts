@@ -178,6 +178,8 @@ export const window = {
   'review.lead.trusted': 'In {folders}, Codex may run and contact what follows, as you.',
   'review.unloadable': 'Codex cannot load this project’s config',
   'review.no-servers': 'The project adds or changes no MCP server so far.',
+  'review.unsearched':
+    'There are too many folders in {projects} to search them all. Config files deeper down are not listed, and trust covers them too.',
   'review.other-keys': 'It also has settings outside MCP: {keys}.',
   'review.beyond': 'Trust also covers the project’s hooks and rules, and whatever it adds later.',
   'review.redirect': 'The project redirects your server {server}',

@@ -36,5 +36,8 @@ export const notes = {
   inherited: 'Una capa inferior define {key}, y una superior no puede quitarla. Quítala allí.',
   'projects-unreached':
     '{count, plural, one {Esto no se aplica en {projects}, que tiene su propia lista de herramientas para {server}.} other {Esto no se aplica en los proyectos con su propia lista de herramientas para {server}: {projects}.}}',
+  'search-cut-short':
+    'Hay demasiadas carpetas en {projects} para revisarlas todas. Si un .codex/config.toml más profundo menciona este servidor, puede que Codex no arranque allí: ejecuta patchbay doctor en esa carpeta.',
+  'enforcement-kept': 'Los demás límites de {server} siguen funcionando, así que omit_tools_from se mantiene.',
   'seconds-win': 'También está definido startup_timeout_sec, y Codex usa ese.',
 };

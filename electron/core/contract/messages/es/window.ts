@@ -181,6 +181,8 @@ export const window = {
   'review.lead.trusted': 'En {folders}, Codex puede ejecutar y contactar lo siguiente en tu nombre.',
   'review.unloadable': 'Codex no puede cargar la configuración de este proyecto',
   'review.no-servers': 'Por ahora, el proyecto no añade ni cambia ningún servidor MCP.',
+  'review.unsearched':
+    'Hay demasiadas carpetas en {projects} para revisarlas todas. Los archivos de configuración más profundos no aparecen, y la confianza también los abarca.',
   'review.other-keys': 'También tiene ajustes ajenos a MCP: {keys}.',
   'review.beyond': 'La confianza también abarca los hooks y las reglas del proyecto, y todo lo que añada después.',
   'review.redirect': 'El proyecto redirige tu servidor {server}',
