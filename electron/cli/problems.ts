@@ -24,11 +24,18 @@ function nextStep({ code, params }: Problem): string[] {
   switch (code) {
     case 'confirm-secret':
     case 'confirm-overlap':
+    case 'confirm-whole':
     case 'confirm-other-files':
       return [t(params.canPassByName ? 'cli.needs-yes-or-env' : 'cli.needs-yes')];
     case 'enforcement-unused':
     case 'limit-not-binding':
       return [t(`cli.hint.${code}`, { server: String(params.server) })];
+    case 'kept-private':
+    case 'partial-entries':
+    case 'choices-lost':
+    case 'choices-not-in-worktree':
+    case 'project-file-ignored':
+      return [t(`projects.cli.hint.${code}`, { folder: String(params.folder) })];
     default:
       return [];
   }

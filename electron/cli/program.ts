@@ -64,6 +64,7 @@ const GROUPS: readonly (readonly [Extract<MessageKey, `cli.group.${string}`>, Re
     'cli.group.projects',
     {
       projects: async () => (await import('./commands/projects/trust.ts')).addProjects,
+      lint: async () => (await import('./commands/projects/team.ts')).addTeam,
       dependents: async () => (await import('./commands/projects/dependents.ts')).addDependents,
     },
   ],

@@ -115,6 +115,8 @@ export function createApp(host: Host): App {
         memory,
         events,
         env,
+        home,
+        dataFolder,
         history,
         verification: stays ? 'in-background' : host.verify ? 'before-reply' : 'never',
         rereadsPlugins: stays,

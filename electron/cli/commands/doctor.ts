@@ -87,10 +87,15 @@ async function doctor(session: Session, options: Options): Promise<Report> {
   if (fixed && outcome.kind !== 'unchanged' && !json) print([...fixed.text(), paint('')]);
   if (fix === true && !dryRun && !json && hasTerminal()) await askAboutErrors(session, options);
   const report = await session.call('doctor.examine', {});
+  const notices = await session.call('projects.notices', {});
   const wasIdle = outcome?.kind === 'unchanged' && report.problems.length > 0;
   return {
-    json: { ...reportJson(report), fixed: fixed?.json },
-    text: () => [...reportText(report), ...(wasIdle ? [paint(t('cli.doctor.nothing-safe'), 'dim')] : [])],
+    json: { ...reportJson({ ...report, problems: [...report.problems, ...notices] }), fixed: fixed?.json },
+    text: () => [
+      ...notices.flatMap((notice) => problemLines(notice, [])),
+      ...reportText(report),
+      ...(wasIdle ? [paint(t('cli.doctor.nothing-safe'), 'dim')] : []),
+    ],
     exitCode: report.loads ? EXIT.ok : EXIT.failed,
   };
 }

@@ -5,8 +5,8 @@ import { spellPath } from '../../core/contract/key-path.ts';
 import { t } from '../../core/contract/messages/index.ts';
 import { addCommand, type CommonOptions, run } from '../action.ts';
 import { keyPath } from '../arguments.ts';
-import { problemJson } from '../problems.ts';
-import { type Cell, type Painted, paint, table } from '../terminal.ts';
+import { problemJson, problemText } from '../problems.ts';
+import { type Cell, type Painted, paint, remark, table } from '../terminal.ts';
 import { addWritingCommand, editWith, outcomeReport, type WritingOptions } from '../writing.ts';
 
 function row({ server, path, layer, move }: ApiKey): Cell[] {
@@ -40,6 +40,7 @@ export function addSecrets(program: Command): void {
     (server: string | undefined, options: CommonOptions) =>
       run(options, async ({ call }) => {
         const secrets = await call('secrets.list', { server });
+        for (const notice of await call('projects.notices', {})) remark(problemText(notice), 'yellow');
         return { json: secrets.map(secretJson), text: () => secretsText(secrets) };
       }),
   );

@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
+import { basename, dirname, join, relative, resolve } from 'node:path';
 import type { Trust } from '../contract/snapshot.ts';
 import { readBytes } from '../system/bounded-file.ts';
 import { isTable, type TomlTable, valueAt } from './toml/values.ts';
@@ -17,7 +17,7 @@ export type Project = {
   counterpartOf(path: string): string | undefined;
 };
 
-function ancestors(folder: string): string[] {
+export function ancestors(folder: string): string[] {
   return dirname(folder) === folder ? [folder] : [folder, ...ancestors(dirname(folder))];
 }
 
@@ -54,10 +54,41 @@ function repositoryOf(checkout: string): string | undefined {
   return isWorktree ? resolve(gitFolder, '../../..') : undefined;
 }
 
-export function worktreesOf(checkout: string): string[] {
-  const folder = join(checkout, '.git', 'worktrees');
+/** The folder that all checkouts of a repository share. Without objects, git does not take it for a repository. */
+export function gitFolderOf(checkout: string): string | undefined {
+  const dotGit = join(checkout, '.git');
+  const own = existsSync(`${dotGit}/`) ? dotGit : pointedTo(dotGit);
+  const common = own && (pointedTo(join(own, 'commondir')) ?? own);
+  return common && existsSync(join(common, 'objects')) ? common : undefined;
+}
+
+function linkedTo(gitFolder: string): string[] {
+  const folder = join(gitFolder, 'worktrees');
   const pointers = existsSync(`${folder}/`) ? readdirSync(folder).map((name) => join(folder, name, 'gitdir')) : [];
   return pointers.flatMap((pointer) => pointedTo(pointer) || []).map((dotGit) => dirname(dotGit));
+}
+
+export function worktreesOf(checkout: string): string[] {
+  return linkedTo(join(checkout, '.git'));
+}
+
+/** The same folder in each checkout of its repository that has it, the main one first. Outside one, only itself. */
+export function inEachCheckout(folder: string): string[] {
+  const checkout = checkoutOf(folder);
+  const gitFolder = checkout && gitFolderOf(checkout);
+  if (!gitFolder) return [folder];
+  const checkouts = [...(basename(gitFolder) === '.git' ? [dirname(gitFolder)] : []), ...linkedTo(gitFolder)];
+  const folders = checkouts.map((other) => join(other, relative(checkout, folder))).filter((one) => existsSync(one));
+  return [...new Set([...folders, folder])];
+}
+
+export function projectFile(folder: string): string {
+  return join(folder, '.codex', 'config.toml');
+}
+
+/** The folder that a project's file holds for. */
+export function folderOf(file: string): string {
+  return dirname(dirname(file));
 }
 
 function entryOf(projects: TomlTable, folder: string): TrustDecision | undefined {

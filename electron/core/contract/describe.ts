@@ -83,10 +83,13 @@ export function describeFile({ kind, file }: LayerRef): string {
 }
 
 export function describeOutcome(outcome: Outcome): string {
+  const audience = outcome.audience && t(`audience.${outcome.audience}`);
+  if (outcome.kind === 'preview' && audience) return t('outcome.preview-for', { audience });
   if (outcome.kind === 'unchanged' || outcome.kind === 'preview') return t(`outcome.${outcome.kind}`);
   const change = describeChange(outcome.change);
   const files = outcome.layers.map(describeFile).join(', ');
-  if (outcome.kind === 'applied') return t(`outcome.${outcome.delivery}`, { change, files });
+  if (outcome.kind === 'applied')
+    return t(`outcome.${outcome.delivery}`, { change, files: audience ? `${files} (${audience})` : files });
   const reason = describeProblem(outcome.obstacle);
   return outcome.entry ? t('outcome.hindered', { files, reason }) : t('outcome.already-hindered', { reason });
 }

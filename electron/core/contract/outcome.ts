@@ -20,6 +20,9 @@ export type Delivery =
   /** Only a profile changed, and a Codex started with one never uses the daemon. */
   | 'profile';
 
+/** For whom an edit holds. One in a project's file is `private` if git ignores that, and for the `team` if git takes it. */
+export type Audience = 'user' | 'profile' | 'project' | 'private' | 'team';
+
 type Saved = {
   /** The history entry, for its diff and its undo. There is none if the layer already held the value. */
   readonly entry: string | null;
@@ -29,8 +32,8 @@ type Saved = {
   readonly verified: boolean;
 };
 
-/** How an edit that was not refused ended. */
-export type Outcome = { readonly change: Change; readonly notes: readonly Problem[] } & (
+/** How an edit that was not refused ended. One that spans several kinds of file has no `audience`. */
+export type Outcome = { readonly change: Change; readonly notes: readonly Problem[]; readonly audience?: Audience } & (
   | { readonly kind: 'unchanged' }
   | { readonly kind: 'preview'; readonly diff: readonly FileDiff[] }
   | (Saved & { readonly kind: 'applied' })

@@ -12,6 +12,7 @@ const AGREEMENTS: Partial<Record<Problem['code'], Answer>> = {
   'confirm-other-files': 'other-files',
   'confirm-overlap': 'overlap',
   'confirm-secret': 'secret',
+  'confirm-whole': 'whole',
 };
 
 export function isQuestion({ code }: Problem): boolean {

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import type { GridRow } from '../../../core/contract/commands/projects.ts';
 import { t } from '../../../core/contract/messages/index.ts';
 import type { TrustReview } from '../../../core/contract/reports.ts';
 import { addCommand, type CommonOptions, EXIT, run } from '../../action.ts';
@@ -65,15 +66,25 @@ function addTrust(program: Command): void {
   );
 }
 
+function rowJson(row: GridRow): object {
+  return { ...row, problem: row.problem && problemJson(row.problem) };
+}
+
 export function addProjects(program: Command): void {
   addCommand(program, 'projects', t('cli.projects')).action((options: CommonOptions) =>
     run(options, async ({ call }) => {
       const { projects, profiles } = await call('projects.options', {});
-      const rows = projects.map(({ folder, trust }) => [folder, t(`trust.${trust}`)]);
+      const [grid, notices] = await Promise.all([call('projects.grid', {}), call('projects.notices', { all: true })]);
+      const rows = grid.flatMap(({ project, trust, cells }) => {
+        const own = cells.filter(({ origin }) => origin.kind === 'project');
+        const switches = own.map(({ server, enabled }) => t(`projects.cli.${enabled ? 'on' : 'off'}`, { server }));
+        return project && trust ? [[project, t(`trust.${trust}`), switches.join(', ')]] : [];
+      });
       return {
-        json: { projects, profiles },
+        json: { projects, profiles, grid: grid.map(rowJson), notices: notices.map(problemJson) },
         text: () => [
-          ...table([t('cli.column.project'), t('cli.column.trust')], rows),
+          ...table([t('cli.column.project'), t('cli.column.trust'), t('projects.cli.column.own')], rows),
+          ...notices.map((notice) => paint(`\n${problemText(notice)}`, 'yellow')),
           ...(profiles.length > 0 ? [paint(`\n${t('cli.profiles', { profiles: profiles.join(', ') })}`)] : []),
         ],
       };

@@ -123,7 +123,8 @@ export function addCheck(program: Command): void {
       const report = await session
         .call('servers.check', { names: names.length > 0 ? names : undefined })
         .finally(clearProgress);
-      return checkReport(session, report, options);
+      const warnings = [...report.warnings, ...(await session.call('projects.notices', {}))];
+      return checkReport(session, { ...report, warnings }, options);
     }),
   );
 }

@@ -24,7 +24,9 @@ const scope = z.enum([...scopes, 'effective']);
  * `env-vars` answers `confirm-secret` by passing the variables by name instead.
  * `dotenv`, given unasked, keeps any new secret of the edit in `.env` where Codex has a way to read it from there.
  */
-const confirmed = z.optional(z.array(z.enum(['tracked', 'other-files', 'overlap', 'secret', 'env-vars', 'dotenv'])));
+const confirmed = z.optional(
+  z.array(z.enum(['tracked', 'other-files', 'overlap', 'whole', 'secret', 'env-vars', 'dotenv'])),
+);
 /** `asked` are the questions that `confirmed` answers. */
 export const consent = { confirmed, asked: z.optional(z.array(z.string())) };
 export const writing = { dryRun: flag, ...consent };

@@ -10,23 +10,15 @@ import { describePlacedProblem } from '../../contract/describe.ts';
 import { ProblemError, refuse } from '../../contract/problem.ts';
 import { isProfileName } from '../../contract/scopes.ts';
 import type { AutoStart } from '../../runtime/auto-start.ts';
-import type { Edit } from '../../runtime/editing/editor.ts';
-import type { Events } from '../../runtime/events.ts';
-import type { PreferenceStore } from '../../runtime/preferences.ts';
 import { withItems } from '../../runtime/preferences.ts';
 import type { Workspace } from '../../runtime/workspace/workspace.ts';
-import { agentsOf } from './agents.ts';
-import { skillsOf } from './skills.ts';
+import { type TeamOptions, teamHandlers } from './team.ts';
 import { planTrust, trustKeys } from './trust.ts';
 import { reviewTrust } from './trust-review.ts';
 
-type Options = {
-  readonly workspace: Workspace;
-  readonly preferences: PreferenceStore;
-  readonly events: Events;
+type Options = TeamOptions & {
   readonly autoStart: AutoStart;
   readonly home: string;
-  readonly edit: Edit;
   chooseFolder?(startIn: string): Promise<string | null>;
 };
 
@@ -46,16 +38,11 @@ function keepSharedStarting(config: Config): void {
   }
 }
 
-export function createProjects({
-  workspace,
-  preferences,
-  events,
-  autoStart,
-  home,
-  edit,
-  chooseFolder,
-}: Options): Feature<'projects'> {
+export function createProjects(options: Options): Feature<'projects'> {
+  const { workspace, preferences, events, autoStart, home, edit, chooseFolder } = options;
   const handlers: Handlers<'projects'> = {
+    ...teamHandlers(options),
+
     'projects.options'() {
       const config = workspace.config();
       const outer = mergeLayers(config.layers.filter(({ kind }) => kind !== 'project'));
@@ -97,7 +84,10 @@ export function createProjects({
       });
     },
 
-    'projects.dependents': () => ({ agents: agentsOf(workspace.config()), skills: skillsOf(workspace.config(), home) }),
+    async 'projects.dependents'() {
+      const [{ agentsOf }, { skillsOf }] = await Promise.all([import('./agents.ts'), import('./skills.ts')]);
+      return { agents: agentsOf(workspace.config()), skills: skillsOf(workspace.config(), home) };
+    },
   };
   return { handlers };
 }

@@ -16,7 +16,12 @@ export type Verification = 'never' | 'before-reply' | 'in-background';
 
 type SavedOutcome = Extract<Outcome, { delivery: Delivery }>;
 
-type Options = { readonly workspace: Workspace; readonly events: Events; readonly verification: Verification };
+type Options = {
+  readonly workspace: Workspace;
+  readonly events: Events;
+  readonly home: string;
+  readonly verification: Verification;
+};
 
 type Deliverer = {
   /** Takes a saved edit to Codex. Listeners hear of each step. */
@@ -25,17 +30,17 @@ type Deliverer = {
   supersede(): void;
 };
 
-async function verified(outcome: SavedOutcome, rpc: CodexRpc, draft: Draft, folder: string): Promise<SavedOutcome> {
+async function verified(outcome: SavedOutcome, rpc: CodexRpc, draft: Draft, home: string): Promise<SavedOutcome> {
   if (outcome.kind !== 'applied') return outcome;
   const { findDisagreement } = await import('./verify.ts');
-  const obstacle = await findDisagreement(rpc, draft, folder).catch(({ message }: Error) =>
+  const obstacle = await findDisagreement(rpc, draft, draft.base.view.project ?? home).catch(({ message }: Error) =>
     warning('codex-cannot-read', { reason: message }),
   );
   return obstacle ? { ...outcome, kind: 'not-applied', obstacle } : { ...outcome, verified: true };
 }
 
 /** Makes Codex's daemon, if one runs, take up a saved edit and confirm it. */
-async function reloadCodex(workspace: Workspace, draft: Draft, outcome: SavedOutcome): Promise<SavedOutcome> {
+async function reloadCodex({ workspace, home }: Options, draft: Draft, outcome: SavedOutcome): Promise<SavedOutcome> {
   // Codex reads `.env` only when it starts, so a reload would restart the server without its secret.
   if (draft.revisions.some(({ file }) => isDotenv(file))) return { ...outcome, delivery: 'dotenv' };
   if (outcome.layers.every(({ kind }) => kind === 'profile')) return { ...outcome, delivery: 'profile' };
@@ -44,7 +49,7 @@ async function reloadCodex(workspace: Workspace, draft: Draft, outcome: SavedOut
     daemon = await connectDaemon(workspace.daemon());
     if (!daemon) return { ...outcome, delivery: 'no-daemon' };
     await reloadDaemon(daemon);
-    return await verified({ ...outcome, delivery: 'reloaded' }, daemon, draft, workspace.where().folder);
+    return await verified({ ...outcome, delivery: 'reloaded' }, daemon, draft, home);
   } catch (error) {
     const notes = [...outcome.notes, warning('daemon-failed', { reason: (error as Error).message })];
     return { ...outcome, delivery: 'reload-failed', notes };
@@ -55,7 +60,7 @@ async function reloadCodex(workspace: Workspace, draft: Draft, outcome: SavedOut
 
 /** Has a private Codex confirm an edit that no daemon did. */
 async function verifyPrivately(
-  { workspace, verification }: Options,
+  { workspace, home, verification }: Options,
   draft: Draft,
   outcome: SavedOutcome,
 ): Promise<SavedOutcome> {
@@ -68,7 +73,7 @@ async function verifyPrivately(
   let rpc: CodexRpc | undefined;
   try {
     rpc = await (await import('../../codex/app-server.ts')).startAppServer(codex);
-    return await verified(outcome, rpc, draft, codex.folder);
+    return await verified(outcome, rpc, draft, home);
   } catch (error) {
     return {
       ...outcome,
@@ -81,12 +86,12 @@ async function verifyPrivately(
 }
 
 export function createDeliverer(options: Options): Deliverer {
-  const { workspace, events, verification } = options;
+  const { events, verification } = options;
   let edits = 0;
 
   async function followThrough(draft: Draft, saved: SavedOutcome): Promise<Outcome> {
     const own = edits;
-    let outcome = await reloadCodex(workspace, draft, saved);
+    let outcome = await reloadCodex(options, draft, saved);
     if (own === edits) events.emit({ type: 'outcome', outcome });
     if (outcome.kind !== 'applied' || outcome.delivery !== 'no-daemon' || verification === 'never') return outcome;
     if (verification === 'in-background') await sleep(QUIET_MS, undefined, { ref: false });

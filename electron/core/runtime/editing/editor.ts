@@ -1,7 +1,8 @@
 import { dirname } from 'node:path';
 import { dotenvValues, isDotenv } from '../../config/dotenv-file.ts';
-import { refOf, type Stack } from '../../config/layers.ts';
+import { refOf, type Stack, type View } from '../../config/layers.ts';
 import { loadable } from '../../config/lookup.ts';
+import { folderOf } from '../../config/project.ts';
 import { variablesRead } from '../../config/server.ts';
 import { type Draft, draftEdit } from '../../config/writing/draft.ts';
 import { type History, isRepair } from '../../config/writing/history.ts';
@@ -9,7 +10,7 @@ import type { Plan, Planner } from '../../config/writing/plan.ts';
 import { refuseWrite } from '../../config/writing/replace.ts';
 import { type Written, writeDraft } from '../../config/writing/writer.ts';
 import type { Consent, Writing } from '../../contract/commands/inputs.ts';
-import type { Outcome } from '../../contract/outcome.ts';
+import type { Audience, Outcome } from '../../contract/outcome.ts';
 import { type Problem, ProblemError, refuse, warning } from '../../contract/problem.ts';
 import { isAgreed, spellQuestion } from '../../contract/questions.ts';
 import type { LayerRef } from '../../contract/snapshot.ts';
@@ -22,12 +23,26 @@ import type { Workspace } from '../workspace/workspace.ts';
 import { questionsOf } from './consent.ts';
 import { createDeliverer, type Verification } from './deliver.ts';
 import { shortLivedIn } from './short-lived.ts';
+import type { Arrangement } from './team.ts';
 import { confirmTracked } from './tracked.ts';
 
 const MAX_ROUNDS = 10;
 
 /** Writes an edit, or previews it, and reports what happened. */
-export type Edit = (input: Writing, planner: Planner) => Promise<Outcome>;
+export type Edit = (input: Request, planner: Planner) => Promise<Outcome>;
+
+/** With `within`, the edit is made for that project and profile instead of those in view. */
+type Request = Writing & { readonly within?: Pick<View, 'project' | 'profile'> };
+
+/** An edit that is ready to be written. */
+type Prepared = {
+  /** The edit as it was asked for. `draft` adds what keeps Codex loading for the team. */
+  readonly own: Draft;
+  readonly draft: Draft;
+  readonly questions: readonly Problem[];
+  readonly team?: Arrangement;
+  redraft(): Draft;
+};
 
 export type Editor = {
   /** The config has to be one that Codex loads. */
@@ -51,6 +66,8 @@ type Options = {
   readonly memory: Memory;
   readonly events: Events;
   readonly env: Variables;
+  readonly home: string;
+  readonly dataFolder: string;
   readonly verification: Verification;
   /** Plugins are not watched, so a process that stays may have read them hours ago. */
   readonly rereadsPlugins: boolean;
@@ -86,13 +103,24 @@ function layersOf({ base, revisions }: Draft): LayerRef[] {
   });
 }
 
+function projectFilesOf(draft: Draft): string[] {
+  return layersOf(draft).flatMap(({ kind, file }) => (kind === 'project' ? file : []));
+}
+
+function audienceOf({ own, team }: Prepared): Audience | undefined {
+  const [kind, ...others] = new Set(layersOf(own).map((layer) => layer.kind));
+  // Trust is kept in the user's file, but is about one project.
+  if (others.length > 0 || ['change.trusted', 'change.untrusted'].includes(own.plan.change.key)) return undefined;
+  return kind === 'user' || kind === 'profile' ? kind : team?.audience;
+}
+
 function obstacleOf(workspace: Workspace, { plan, result, revisions }: Draft): Problem | undefined {
   const { ignored } = workspace.config();
   const unread = plan.reverts ? undefined : revisions.find(({ file }) => ignored.some((layer) => layer.file === file));
   return unread ? warning('project-untrusted', { file: unread.file }) : plan.obstacle?.(result);
 }
 
-function outcomeOf(workspace: Workspace, { draft, entry, overwritten }: Written): Outcome {
+function outcomeOf(workspace: Workspace, { draft, entry, overwritten }: Written, prepared: Prepared): Outcome {
   const { plan, result } = draft;
   const obstacle = overwritten ? warning('changed-again', { file: overwritten }) : obstacleOf(workspace, draft);
   const stillBroken = isRepair(plan) && workspace.config().problems.length > 0;
@@ -105,7 +133,8 @@ function outcomeOf(workspace: Workspace, { draft, entry, overwritten }: Written)
   const saved = {
     ...common,
     entry: entry ?? null,
-    layers: layersOf(draft),
+    layers: layersOf(prepared.own),
+    audience: audienceOf(prepared),
     delivery: 'pending',
     verified: false,
   } as const;
@@ -117,17 +146,22 @@ export function createEditor(options: Options): Editor {
   const { workspace, preferences, memory, events } = options;
   const deliverer = createDeliverer(options);
 
-  async function drafter({ scope, confirmed = [] }: Writing, planner: Planner): Promise<() => Draft> {
-    await workspace.codexVersion();
-    const { view } = workspace.config();
+  function drafting({ scope, within }: Request): (planner: Planner) => Draft {
+    const view = { ...workspace.config().view, ...within };
     // An untrusted project can be written to. The edit must be sound for the day when it is trusted.
     const where = scope === 'project' ? { ...view, asIfTrusted: true } : view;
     const recent = options.rereadsPlugins ? undefined : workspace.unjudgedConfig();
-    function draftWith(plan: Planner): Draft {
-      const draft = draftEdit(where, preferences.get().knownFolders ?? [], plan, recent);
+    return (planner) => {
+      const draft = draftEdit(where, preferences.get().knownFolders ?? [], planner, recent);
       if (draft.plan.reverts) keepNeededVariables(draft);
       return draft;
-    }
+    };
+  }
+
+  async function drafter(input: Request, planner: Planner): Promise<() => Draft> {
+    await workspace.codexVersion();
+    const draftWith = drafting(input);
+    const { confirmed = [] } = input;
     const how = confirmed.find((one) => one === 'dotenv' || one === 'env-vars');
     if (!how) return () => draftWith(planner);
     const [withoutSecrets, { variables }] = await Promise.all([options.loadWithoutSecrets(), workspace.environment()]);
@@ -137,17 +171,32 @@ export function createEditor(options: Options): Editor {
     };
   }
 
-  async function preview(draft: Draft, consent: Consent): Promise<Outcome> {
+  async function prepare(input: Request, redraft: () => Draft): Promise<Prepared> {
+    const own = redraft();
+    const files = projectFilesOf(own);
+    if (files.length === 0) return { own, draft: own, questions: questionsOf(own), redraft };
+    const arrange = await (await import('./team.ts')).consultGit(own, files, options);
+    const draftWith = drafting({ ...input, within: own.base.view });
+    function amended(draft: Draft, { rewrites, notes }: Arrangement = arrange(draft)): Draft {
+      const plan: Plan = { ...draft.plan, notes: (result) => [...(draft.plan.notes?.(result) ?? []), ...notes] };
+      if (rewrites.length === 0) return { ...draft, plan };
+      const whole = draftWith(() => ({ ...plan, isContained: false, rewrites: [...plan.rewrites, ...rewrites] }));
+      // The plan rests on the files as they were read before git was asked.
+      return { ...whole, isCurrent: () => draft.isCurrent() && whole.isCurrent() };
+    }
+    const team = arrange(own);
+    const questions = [...questionsOf(own), ...team.questions];
+    return { own, team, questions, draft: amended(own, team), redraft: () => amended(redraft()) };
+  }
+
+  async function preview(prepared: Prepared, consent: Consent): Promise<Outcome> {
+    const { draft, questions } = prepared;
     const { plan, result, revisions } = draft;
-    const open = questionsOf(draft).filter((question) => !isAgreed(question, consent));
-    const notes = [
-      ...open,
-      ...shortLivedIn(draft),
-      ...[plan.obstacle?.(result) ?? []].flat(),
-      ...(plan.notes?.(result) ?? []),
-    ];
-    if (revisions.length === 0) return outcomeOf(workspace, { draft });
-    return { kind: 'preview', change: plan.change, notes, diff: (await import('./diffs.ts')).diffOf(revisions) };
+    const open = questions.filter((question) => !isAgreed(question, consent));
+    const notes = [...open, ...shortLivedIn(draft), ...[plan.obstacle?.(result) ?? []].flat(), ...(plan.notes?.(result) ?? [])];
+    if (revisions.length === 0) return outcomeOf(workspace, { draft }, prepared);
+    const diff = (await import('./diffs.ts')).diffOf(revisions);
+    return { kind: 'preview', change: plan.change, audience: audienceOf(prepared), notes, diff };
   }
 
   /** Writes the files together with what is remembered of their servers. */
@@ -174,41 +223,45 @@ export function createEditor(options: Options): Editor {
     }
   }
 
-  async function writeAgreed(redraft: () => Draft, consent: Consent, round = 1): Promise<Written> {
-    const draft = redraft();
-    const files = draft.revisions.map(({ file }) => file);
-    const questions = questionsOf(draft);
-    const open = questions.find((question) => !isAgreed(question, consent));
+  async function writeAgreed(input: Request, redraft: () => Draft, round = 1): Promise<[Written, Prepared]> {
+    const prepared = await prepare(input, redraft);
+    const { own, draft, questions, team } = prepared;
+    const files = own.revisions.map(({ file }) => file);
+    const open = questions.find((question) => !isAgreed(question, input));
     if (open) throw new ProblemError(open);
-    await confirmTracked(options, files, consent);
-    return write(draft, redraft).catch((error) => {
+    // The question about a whole entry has already said that git takes the file.
+    await confirmTracked(options, files, team?.questions.length ? { confirmed: ['tracked'] } : input);
+    const save = (): Promise<Written> => write(draft, prepared.redraft);
+    try {
+      return [await (team ? team.around(save) : save()), prepared];
+    } catch (error) {
       if (!(error instanceof Outgrown)) throw error;
       if (round === MAX_ROUNDS) refuse('file-busy', { file: files[0] ?? '' });
-      const asked = [...(consent.asked ?? []), ...questions.map(spellQuestion)];
-      return writeAgreed(redraft, { ...consent, asked }, round + 1);
-    });
+      const asked = [...(input.asked ?? []), ...questions.map(spellQuestion)];
+      return writeAgreed({ ...input, asked }, redraft, round + 1);
+    }
   }
 
   async function rememberProjects(draft: Draft): Promise<void> {
-    const folders = layersOf(draft).flatMap(({ kind, file }) => (kind === 'project' ? dirname(dirname(file)) : []));
+    const folders = projectFilesOf(draft).map(folderOf);
     if (folders.every((folder) => preferences.get().knownFolders?.includes(folder))) return;
     await preferences.update(({ knownFolders }) => ({ knownFolders: withItems(knownFolders, ...folders) }));
   }
 
-  async function editAsIs(input: Writing, planner: Planner): Promise<Outcome> {
+  async function editAsIs(input: Request, planner: Planner): Promise<Outcome> {
     const redraft = await drafter(input, planner);
-    if (input.dryRun) return preview(redraft(), input);
-    const written = await writeAgreed(redraft, input);
+    if (input.dryRun) return preview(await prepare(input, redraft), input);
+    const [written, prepared] = await writeAgreed(input, redraft);
     const { draft, entry } = written;
     deliverer.supersede();
-    await rememberProjects(draft);
+    await rememberProjects(prepared.own);
     workspace.reload(draft.result);
     for (const { from, to, isCopy } of entry ? draft.successions : []) {
       if (from && to && !isCopy && from.name !== to.name) await options.onRenamed(from.name, to.name);
     }
     // Codex's verdict on the old text would stand until it is asked again.
     if (entry && isRepair(draft.plan)) await workspace.judgement();
-    const outcome = outcomeOf(workspace, written);
+    const outcome = outcomeOf(workspace, written, prepared);
     await events.publish();
     events.emit({ type: 'outcome', outcome });
     // Codex has nothing to take up from a config that it cannot load.

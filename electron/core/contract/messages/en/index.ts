@@ -9,6 +9,7 @@ import { edits } from './edits.ts';
 import { importing, importProblems } from './import.ts';
 import { launcher, launcherProblems } from './launcher.ts';
 import { notes } from './notes.ts';
+import { projects, projectsProblems } from './projects.ts';
 import { refusals } from './refusals.ts';
 import { registry, registryProblems } from './registry.ts';
 import { secrets, secretsProblems } from './secrets.ts';
@@ -30,6 +31,7 @@ const problems = {
   ...secretsProblems,
   ...changesProblems,
   ...setsProblems,
+  ...projectsProblems,
   ...registryProblems,
   ...importProblems,
   ...launcherProblems,
@@ -55,6 +57,7 @@ const messages = {
   ...changes,
   ...context,
   ...sets,
+  ...projects,
   ...registry,
   ...importing,
   ...launcher,

@@ -9,6 +9,7 @@ import { edits } from './edits.ts';
 import { importing, importProblems } from './import.ts';
 import { launcher, launcherProblems } from './launcher.ts';
 import { notes } from './notes.ts';
+import { projects, projectsProblems } from './projects.ts';
 import { refusals } from './refusals.ts';
 import { registry, registryProblems } from './registry.ts';
 import { secrets, secretsProblems } from './secrets.ts';
@@ -43,7 +44,9 @@ export const ru: Translation = {
   ...registry,
   ...serverProblems,
   ...setsProblems,
+  ...projectsProblems,
   ...sets,
+  ...projects,
   ...settings,
   ...launcherProblems,
   ...launcher,
