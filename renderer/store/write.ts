@@ -6,7 +6,8 @@ import type { Problem } from '../../electron/core/contract/problem.ts';
 import { type EditName, isQuestion, withConsent } from '../../electron/core/contract/questions.ts';
 import type { ServerSummary, Snapshot } from '../../electron/core/contract/snapshot.ts';
 import { client } from './client.ts';
-import { serverNamed } from './snapshot.ts';
+import { type NamedScope, nearestScope, scopesIn } from './scopes.ts';
+import { serverNamed, useMirror } from './snapshot.ts';
 import { report } from './status.ts';
 
 export { isQuestion };
@@ -20,25 +21,41 @@ type Question = {
 /** An edit that a higher layer overrides, and the way to make it in that layer. */
 type Overridden = { readonly outcome: Outcome; readonly scope: 'user' | 'project' | 'profile'; repeat(): unknown };
 
-/** Where edits go. */
+/** Where the user has chosen that edits hold. `effective` stands for no choice. */
 export const useScope = create<{ scope: Scope }>(() => ({ scope: 'effective' }));
 export const useQuestion = create<{ question: Question | null }>(() => ({ question: null }));
 export const useOverridden = create<{ overridden: Overridden | null }>(() => ({ overridden: null }));
 
-/** The chosen scope, to spread into the input of a command that takes one. */
-export function inScope(): { scope: Scope } {
+/** For an edit of how a server starts. Without a choice, it goes to the file that has the setting. */
+export function inChosenScope(): { scope: Scope } {
   return useScope.getState();
+}
+
+/** For a switch, a limit, an approval or a set: to spread into the command's input. */
+export function inScope(): { scope: Scope } {
+  const { scope } = inChosenScope();
+  const { snapshot } = useMirror.getState();
+  return { scope: scope === 'effective' && snapshot ? nearestScope(snapshot) : scope };
+}
+
+/** The scope of `inScope`, or null with neither a project nor a profile in view. */
+export function useShownScope(): NamedScope | null {
+  const chosen = useScope(({ scope }) => scope);
+  return useMirror(({ snapshot }) => {
+    if (!snapshot || scopesIn(snapshot.view).length === 1) return null;
+    return chosen === 'effective' ? nearestScope(snapshot) : chosen;
+  });
 }
 
 /** A scope was chosen for one project or profile, and must not send edits to the next. */
 export function keepScopeWithin(before: Snapshot['view'], now: Snapshot['view']): void {
   const applies = {
     effective: true,
-    user: now.project !== null || now.profile !== null,
+    user: now.project?.folder === before.project?.folder && now.profile === before.profile,
     project: now.project?.folder === before.project?.folder,
     profile: now.profile === before.profile,
   };
-  if (!applies[inScope().scope]) useScope.setState({ scope: 'effective' });
+  if (!applies[inChosenScope().scope]) useScope.setState({ scope: 'effective' });
 }
 
 async function ask(problem: Problem, server?: ServerSummary): Promise<Confirmation | null> {

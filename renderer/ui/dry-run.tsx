@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Reply } from '../../electron/core/contract/commands/index.ts';
 import { describeOutcome, describeProblem } from '../../electron/core/contract/describe.ts';
+import { t } from '../../electron/core/contract/messages/index.ts';
 import type { Outcome } from '../../electron/core/contract/outcome.ts';
 import { Diff } from './diff.tsx';
 import { keyboardScroller } from './scroller.ts';
@@ -11,6 +12,7 @@ export function Preview({ outcome }: { outcome: Outcome }): ReactNode {
   if (outcome.kind !== 'preview') return <p className="muted">{describeOutcome(outcome)}</p>;
   return (
     <>
+      {outcome.audience && <p className="edit-note">{t('preview.audience', { audience: t(`audience.${outcome.audience}`) })}</p>}
       {outcome.notes.map(describeProblem).map((note) => (
         <p key={note} className="edit-note" data-tone="warning">
           {note}

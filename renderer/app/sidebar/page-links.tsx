@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { t } from '../../../electron/core/contract/messages/index.ts';
+import { ProjectsCount } from '../../features/projects/projects-count.tsx';
 import { type Page, showPage, useView } from '../../store/view.ts';
 import '../../ui/list-choice.css';
 
@@ -7,7 +8,9 @@ import '../../ui/list-choice.css';
 export function PageLinks(): ReactNode {
   return (
     <div className="sidebar-pages">
-      <PageLink page="projects" />
+      <PageLink page="projects">
+<ProjectsCount />
+</PageLink>
     </div>
   );
 }

@@ -7,7 +7,7 @@ import { openDialog } from '../../store/dialog.ts';
 import { isEqual } from '../../store/identity.ts';
 import { useMirror } from '../../store/snapshot.ts';
 import { entryOf, useStatus } from '../../store/status.ts';
-import { edit, useOverridden } from '../../store/write.ts';
+import { edit, useOverridden, useShownScope } from '../../store/write.ts';
 import { Button } from '../../ui/button.tsx';
 import { lazyPart } from '../../ui/lazy-part.ts';
 import { usePending } from '../../ui/pending.ts';
@@ -34,6 +34,7 @@ function useFit(): [isTight: boolean, watch: RefCallback<HTMLElement>] {
 }
 
 const DiffDialog = lazyPart(() => import('../../features/history/entry-diff.tsx'), 'DiffDialog');
+const ShareDialog = lazyPart(() => import('../../features/projects/team-dialogs.tsx'), 'ShareDialog');
 const StatusDialog = lazyPart(() => import('./status-dialog.tsx'), 'StatusDialog');
 const WarningsDialog = lazyPart(() => import('./status-dialog.tsx'), 'WarningsDialog');
 
@@ -43,7 +44,8 @@ const LONG_VALUE = /[^\s“”«»]{32,}(?<![.,:;])/g;
 /** What comes and goes stands to the left of the buttons that are there from the start, so that these never move. */
 export function StatusStrip(): ReactNode {
   const status = useStatus((state) => state.status);
-  const text = describeStatus(status);
+  const scope = useShownScope();
+  const text = status.type === 'idle' && scope ? t('window.idle.scope', { audience: t(`audience.${scope}`) }) : describeStatus(status);
   const notes = notesOf(status).map(describeProblem);
   const tone = toneOf(status);
   const entry = entryOf(status);
@@ -67,6 +69,7 @@ export function StatusStrip(): ReactNode {
         </Button>
       )}
       <ConfigWarnings isBrief={status.type !== 'idle'} />
+      {status.type === 'outcome' && <ShareOffer outcome={status.outcome} />}
       {status.type === 'outcome' && <Repeat outcome={status.outcome} />}
       {status.type === 'outcome' && entry && <EntryActions entry={entry} change={status.outcome.change} />}
     </div>
@@ -98,6 +101,16 @@ function Repeat({ outcome }: { outcome: Outcome }): ReactNode {
   return (
     <Button look="link" onClick={() => start(overridden.repeat)}>
       {t(`window.repeat.${overridden.scope}`)}
+    </Button>
+  );
+}
+
+function ShareOffer({ outcome }: { outcome: Outcome }): ReactNode {
+  const file = outcome.notes.find(({ code }) => code === 'kept-private')?.params.file;
+  if (file === undefined) return null;
+  return (
+    <Button look="link" onClick={() => openDialog(<ShareDialog file={String(file)} />)}>
+      {t('projects.share')}
     </Button>
   );
 }

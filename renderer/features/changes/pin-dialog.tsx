@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { t } from '../../../electron/core/contract/messages/index.ts';
 import { useReply } from '../../store/reply.ts';
-import { inScope, write } from '../../store/write.ts';
+import { inChosenScope, write } from '../../store/write.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { DialogForm } from '../../ui/dialog-form.tsx';
 import { NameField } from '../../ui/name-field.tsx';
@@ -18,7 +18,7 @@ export function PinDialog({ server, name }: { server: string; name: string }): R
   const installed = offer?.ok ? offer.value.installed : [];
   const [typed, setTyped] = useState<string>();
   const version = typed ?? (installed.length === 1 ? installed.join() : '');
-  const input = { server, version, ...inScope() };
+  const input = { server, version, ...inChosenScope() };
   const preview = useReply('changes.pin', { ...input, dryRun: true });
   return (
     <Dialog title={t('pin.title', { name })}>

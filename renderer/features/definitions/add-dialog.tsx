@@ -12,7 +12,7 @@ import { useReply } from '../../store/reply.ts';
 import { scopesIn } from '../../store/scopes.ts';
 import { useSnapshot } from '../../store/snapshot.ts';
 import { showIfListed } from '../../store/view.ts';
-import { inScope, isQuestion, write } from '../../store/write.ts';
+import { inChosenScope, isQuestion, write } from '../../store/write.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { Preview } from '../../ui/dry-run.tsx';
@@ -38,7 +38,7 @@ type ResultFor<T> = { readonly input: unknown; readonly value?: T };
 
 export function AddDialog(given: Props): ReactNode {
   const scopes = scopesIn(useSnapshot((snapshot) => snapshot.view));
-  const [scope, setScope] = useState(scopes.find((one) => one === inScope().scope) ?? 'user');
+  const [scope, setScope] = useState(scopes.find((one) => one === inChosenScope().scope) ?? 'user');
   const [pasted, setPasted] = useState({ name: '', settings: {} });
   const [typedName, setTypedName] = useState(given.name);
   const [draft, setDraft] = useState(() => draftOf(given.settings ?? {}));

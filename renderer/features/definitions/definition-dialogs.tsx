@@ -6,7 +6,7 @@ import type { NamedScope } from '../../store/scopes.ts';
 import { serverNamed, useMirror } from '../../store/snapshot.ts';
 import { run } from '../../store/status.ts';
 import { showIfListed } from '../../store/view.ts';
-import { inScope } from '../../store/write.ts';
+import { inChosenScope } from '../../store/write.ts';
 import { EditDialog } from '../../ui/edit-dialog.tsx';
 import { Checkbox } from '../../ui/fields.tsx';
 import { NameField } from '../../ui/name-field.tsx';
@@ -37,7 +37,7 @@ export function DuplicateDialog({ server }: { server: string }): ReactNode {
       title={t('definitions.duplicate.title', { server })}
       action={t('definitions.duplicate.do')}
       command="definitions.duplicate"
-      input={{ server, name, ...inScope() }}
+      input={{ server, name, ...inChosenScope() }}
       prompt={name ? undefined : t('definitions.new-name.prompt')}
       onDone={() => showIfListed(name)}
     >

@@ -4,7 +4,7 @@ import { problemOf } from '../../../electron/core/contract/problem.ts';
 import type { ServerSummary } from '../../../electron/core/contract/snapshot.ts';
 import { useEntryLocked, useSnapshot } from '../../store/snapshot.ts';
 import { report, run } from '../../store/status.ts';
-import { edit, inScope } from '../../store/write.ts';
+import { edit, inChosenScope } from '../../store/write.ts';
 import { Button } from '../../ui/button.tsx';
 
 type Props = { server: ServerSummary };
@@ -22,7 +22,7 @@ export function MakeOptional({ server: { name, required, plugin } }: Props): Rea
   return (
     required &&
     !plugin && (
-      <Button disabled={locked} onClick={() => edit('settings.change', { server: name, changes, ...inScope() })}>
+      <Button disabled={locked} onClick={() => edit('settings.change', { server: name, changes, ...inChosenScope() })}>
         {t('diagnosis.make-optional')}
       </Button>
     )

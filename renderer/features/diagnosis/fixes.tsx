@@ -7,7 +7,7 @@ import type { ServerSummary } from '../../../electron/core/contract/snapshot.ts'
 import { useReply } from '../../store/reply.ts';
 import { useConfigRevision, useLocked } from '../../store/snapshot.ts';
 import { run } from '../../store/status.ts';
-import { edit, inScope, useScope } from '../../store/write.ts';
+import { edit, inChosenScope, useScope } from '../../store/write.ts';
 import { Button } from '../../ui/button.tsx';
 import { Diff } from '../../ui/diff.tsx';
 import { Checkbox } from '../../ui/fields.tsx';
@@ -24,7 +24,7 @@ export function Fixes({ server, problem: { fixes = [], severity }, children }: P
   const retries = severity === 'error';
 
   async function apply({ id }: Fix): Promise<void> {
-    const reply = await edit('diagnosis.fix', { server: server.name, fix: id, ...inScope() });
+    const reply = await edit('diagnosis.fix', { server: server.name, fix: id, ...inChosenScope() });
     if (reply.ok && retries) await run('servers.restart', { server: server.name });
   }
 

@@ -1,18 +1,17 @@
 import type { ReactNode } from 'react';
-import type { Scope } from '../../../electron/core/contract/commands/inputs.ts';
 import { t } from '../../../electron/core/contract/messages/index.ts';
 import { scopesIn } from '../../store/scopes.ts';
 import { useSnapshot } from '../../store/snapshot.ts';
-import { useScope } from '../../store/write.ts';
+import { useScope, useShownScope } from '../../store/write.ts';
 import { Choice, Picker } from '../../ui/picker.tsx';
 
 export function ScopePicker(): ReactNode {
   const view = useSnapshot((snapshot) => snapshot.view);
-  const chosen = useScope((state) => state.scope);
-  const scopes: Scope[] = ['effective', ...scopesIn(view)];
+  const chosen = useShownScope();
+  if (!chosen) return null;
   return (
-    <Picker caption={t('scope.caption')} value={t(`scope.${chosen}`)} marked={chosen !== 'effective'}>
-      {scopes.map((scope) => (
+    <Picker caption={t('scope.caption')} value={t(`scope.${chosen}`)} marked={chosen !== 'user'}>
+      {scopesIn(view).map((scope) => (
         <Choice
           key={scope}
           label={t(`scope.${scope}`)}

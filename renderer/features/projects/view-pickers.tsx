@@ -6,7 +6,7 @@ import { ProfilePicker } from './profile-picker.tsx';
 import { ProjectPicker } from './project-picker.tsx';
 import { ScopePicker } from './scope-picker.tsx';
 
-/** Which of Codex's layers are in view, and which of them an edit goes to. */
+/** Which project and profile are in view, and where a switch holds. */
 export function ViewPickers(): ReactNode {
   const { project, profile } = useSnapshot((snapshot) => snapshot.view);
   const file = useSnapshot((snapshot) => snapshot.config.file);
@@ -17,7 +17,7 @@ export function ViewPickers(): ReactNode {
     <>
       <ProjectPicker projects={projects} onOpen={onOpen} />
       {(profiles.length > 0 || profile !== null) && <ProfilePicker profiles={profiles} onOpen={onOpen} />}
-      {(project !== null || profile !== null) && <ScopePicker />}
+      <ScopePicker />
     </>
   );
 }

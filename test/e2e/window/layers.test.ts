@@ -66,17 +66,17 @@ test('a project is picked, reviewed, trusted, edited in each scope and distruste
   await strip.getByText('Checked 2 servers').waitFor();
   expect(existsSync(record)).toBe(true);
 
-  await pick(/^Edits go to/, /^User config/);
+  await pick(/^Switches hold For this project/, /^For all projects/);
   await toggle('crm').click();
   await strip.getByText(`The project layer overrides it: ${site.file}`).waitFor();
   expect(await toggle('crm').isChecked()).toBe(true);
-  await button('Change it in the project').click();
+  await button('Change it for this project').click();
   await dialog.getByText(`Git tracks ${site.file}`).waitFor();
   await button('Cancel').click();
   expect(user.read(site.file)).toContain('enabled = true');
-  await button('Change it in the project').click();
+  await button('Change it for this project').click();
   await button('Save').click();
-  await strip.getByText('Turned off crm. Saved to site/.codex/config.toml').waitFor();
+  await strip.getByText('Turned off crm. Saved to site/.codex/config.toml (for this project and its team)').waitFor();
   expect((await codexGet(user, 'crm', { cwd: site.folder })).enabled).toBe(false);
   expect(await page.getByRole('banner').evaluate((header) => header.scrollWidth)).toBe(800);
 
@@ -88,10 +88,10 @@ test('a project is picked, reviewed, trusted, edited in each scope and distruste
   await picker(/^Profile/).click();
   await dialog.getByRole('textbox').fill('demo');
   await page.keyboard.press('Enter');
-  await picker(/^Edits go to This profile/).waitFor();
+  await picker(/^Switches hold For this profile/).waitFor();
   await toggle('crm').click();
   await strip.getByText('restart any Codex that uses this profile').waitFor();
   expect(user.read('.codex/demo.config.toml')).toBe('[mcp_servers.crm]\nenabled = true\n');
-  await pick(/^Profile/, /^work/);
-  await picker(/^Edits go to Where it is set/).waitFor();
+  await pick(/^Profile/, /^None/);
+  await picker(/^Switches hold For all projects/).waitFor();
 });

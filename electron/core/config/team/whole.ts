@@ -1,6 +1,6 @@
 import { spellPath } from '../../contract/key-path.ts';
 import { type KeyPath, type Problem, refuse, warning } from '../../contract/problem.ts';
-import { withOwnWords } from '../launcher-entry.ts';
+import { insideLauncher, withOwnWords } from '../wrappers/nesting.ts';
 import type { Reader, View } from '../layers.ts';
 import { literalSecrets } from '../literal-secrets.ts';
 import { type Config, loadConfig } from '../load.ts';
@@ -29,9 +29,8 @@ export function configAt(file: string, view: View, read: Reader): Config {
 }
 
 /** A project's `command` replaces what is wrapped around the user's, and its `url` gets none of a helper's variables. */
-function wouldLoseSetUp({ settings }: Server, entry: TomlTable): boolean {
-  const isWrapped = entry.command !== settings.command || String(entry.args ?? '') !== String(settings.args ?? '');
-  return isWrapped || Boolean(settings.http_headers_helper_env_vars?.length);
+function wouldLoseSetUp({ settings, wrappers }: Server): boolean {
+  return Object.keys(insideLauncher(wrappers)).length > 0 || Boolean(settings.http_headers_helper_env_vars?.length);
 }
 
 function wholeOf(file: string, config: Config, name: string, read: Reader): Whole {
@@ -39,27 +38,26 @@ function wholeOf(file: string, config: Config, name: string, read: Reader): Whol
   const { settings, shared } = server;
   const base = ['mcp_servers', name];
   const entry = withOwnWords(valueAt(config.merged, base) as TomlTable);
-  if (wouldLoseSetUp(server, entry)) refuse('whole-loses-set-up', { server: name, file });
+  if (wouldLoseSetUp(server)) refuse('whole-loses-set-up', { server: name, file });
 
   const secrets = literalSecrets(settings).map(({ path }) => path);
   const isSecret = (path: KeyPath): boolean => secrets.some((secret) => secret.every((key, at) => key === path[at]));
-  // A server that is off needs only enough to load.
+  // A server that is off needs only enough to load, unless the launcher's arguments would show through.
   const isOff = valueAt(read(file).table, [...base, 'enabled']) === false;
-  const needed = TO_LOAD.find((key) => isSecret([key]) && !(isOff && key === 'args'));
+  const needed = TO_LOAD.find((key) => isSecret([key]) && !(isOff && !shared && key === 'args'));
   if (needed) refuse('whole-holds-secret', { server: name, key: needed, file });
 
   const values: Record<string, TomlValue | undefined> = { ...entry };
   const byName = secrets.flatMap(([key, variable]) => (key === 'env' && variable ? variable : []));
   const unnamed = byName.filter((variable) => !namesPassed(server).includes(variable));
   if (unnamed.length > 0) values.env_vars = [...((entry.env_vars as TomlValue[] | undefined) ?? []), ...unnamed];
-  // The launcher's arguments would show through, and its folder is this computer's.
+  // The launcher's folder is this computer's.
   if (shared) Object.assign(values, { args: entry.args ?? [], cwd: undefined });
 
   const leaves = [...TO_LOAD, ...(isOff ? [] : TO_START)].flatMap((key) =>
     values[key] === undefined ? [] : leavesOf(values[key], [key]),
   );
   const left = leaves.filter(({ path }) => isSecret(path)).map(({ path }) => spellPath(path));
-  if (shared && isSecret(['args'])) refuse('whole-holds-secret', { server: name, key: 'args', file });
   return {
     file,
     server: name,

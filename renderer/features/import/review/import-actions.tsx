@@ -3,7 +3,7 @@ import { t } from '../../../../electron/core/contract/messages/index.ts';
 import type { Problem } from '../../../../electron/core/contract/problem.ts';
 import { closeDialog } from '../../../store/dialog.ts';
 import { showIfListed } from '../../../store/view.ts';
-import { inScope, isQuestion, write } from '../../../store/write.ts';
+import { inChosenScope, isQuestion, write } from '../../../store/write.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Checkbox } from '../../../ui/fields.tsx';
 import { usePending } from '../../../ui/pending.ts';
@@ -19,7 +19,7 @@ export function ImportActions({ review }: { review: Review }): ReactNode {
 
   async function confirm(): Promise<void> {
     if (batch === undefined) return;
-    const reply = await write('import.apply', { batch, choices, ...inScope() }, dotenv ? ['dotenv'] : []);
+    const reply = await write('import.apply', { batch, choices, ...inChosenScope() }, dotenv ? ['dotenv'] : []);
     if (!reply.ok) return setRefusal(isQuestion(reply.problem) ? null : { problem: reply.problem, of: choices });
     closeDialog();
     if (ready[0]) showIfListed(ready[0].name);

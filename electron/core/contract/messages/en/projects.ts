@@ -70,7 +70,7 @@ export const projects = {
   'projects.cli.share': 'make the project’s private choices whole, and let git see them',
   'projects.cli.reapply': 'apply the private choices that a pull replaced or a worktree lacks',
   'projects.cli.option.forget': 'stop offering them instead',
-  'projects.cli.column.own': 'SET HERE',
+  'projects.cli.column.own': 'Set here',
   'projects.cli.on': '{server} on',
   'projects.cli.off': '{server} off',
   'projects.cli.hint.kept-private': 'To give it to the team: patchbay share-with-team',

@@ -158,7 +158,6 @@ export const settings = {
   'definitions.plugin': 'plugin {plugin}',
 
   'dependents.title': 'Agents and skills',
-  'dependents.about': 'The custom agents and the skills that name MCP servers.',
   'dependents.loading': 'Looking for agents and skills…',
   'dependents.failed': 'The agents and skills could not be read',
   'dependents.none': 'No agent or skill names a server',

@@ -159,7 +159,6 @@ export const settings = {
   'definitions.plugin': 'plugin {plugin}',
 
   'dependents.title': 'Agentes y skills',
-  'dependents.about': 'Los agentes personalizados y las skills que mencionan servidores MCP.',
   'dependents.loading': 'Buscando agentes y skills…',
   'dependents.failed': 'No se pudieron leer los agentes y las skills',
   'dependents.none': 'Ningún agente ni skill menciona un servidor',

@@ -155,7 +155,6 @@ export const settings = {
   'definitions.plugin': 'плагин {plugin}',
 
   'dependents.title': 'Агенты и навыки',
-  'dependents.about': 'Пользовательские агенты и навыки, в которых указаны MCP-серверы.',
   'dependents.loading': 'Поиск агентов и навыков…',
   'dependents.failed': 'Не удалось прочитать агентов и навыки',
   'dependents.none': 'В агентах и навыках серверы не указаны',

@@ -1,0 +1,24 @@
+import { create } from 'zustand';
+import type { Problem } from '../../../electron/core/contract/problem.ts';
+import { client } from '../../store/client.ts';
+import { useFocusCount } from '../../store/focus.ts';
+import { useSnapshot } from '../../store/snapshot.ts';
+
+export const useNotices = create<{ notices: readonly Problem[] }>(() => ({ notices: [] }));
+
+let asked = 0;
+
+export async function refreshNotices(): Promise<void> {
+  const own = ++asked;
+  const reply = await client.call('projects.notices', { all: true });
+  if (reply.ok && own === asked) useNotices.setState({ notices: reply.value });
+}
+
+const useEdits = create(() => 0);
+
+client.subscribe(({ type }) => type === 'outcome' && useEdits.setState((count) => count + 1));
+
+/** Only the files in view are watched. The others change through an edit, or while the user is in another window. */
+export function useProjectsRevision(): string {
+  return [useFocusCount(), useSnapshot(({ config }) => config.revision), useEdits()].join();
+}

@@ -1,0 +1,48 @@
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { codexGet } from '../../support/codex.ts';
+import { comeBack, frameOf, launch } from '../../support/desktop.ts';
+import { trusting } from '../../support/layers.ts';
+import { scratch } from '../../support/scratch.ts';
+import { fixtureToml } from '../../support/servers.ts';
+import { addWorktree, FILE, gitStatus, repository } from '../../support/team.ts';
+
+test('a switch holds for the project in view, and the Projects page follows it into worktrees and to the team', async () => {
+  const user = scratch();
+  const site = repository(user, 'site');
+  const api = repository(user, 'api', { [FILE]: fixtureToml('db') });
+  const config = ['crm', 'docs'].map((name) => fixtureToml(name)).join('') + trusting(site, api);
+  user.write(user.configFile, config);
+  const { page } = await launch(user);
+  const { strip, button, toggle } = frameOf(page);
+  const cell = (name: string) => page.getByRole('main').getByRole('switch', { name, exact: true });
+  const isOn = async (cwd: string) => (await codexGet(user, 'crm', { cwd })).enabled;
+
+  await toggle('crm').waitFor();
+  await page.evaluate((project) => window.patchbay.call('projects.choose', { project, profile: null }), site);
+  await strip.getByText('A switch holds for this project.').waitFor();
+  await toggle('crm').click();
+  await strip.getByText('(for this project, only for you)').waitFor();
+  await strip.getByRole('button', { name: 'Share with the team' }).waitFor();
+  expect([user.read(), gitStatus(site), await isOn(site)]).toEqual([config, '', false]);
+
+  const tree = addWorktree(site, 'hotfix');
+  await comeBack(page);
+  await page.getByRole('button', { name: /^Projects/ }).click();
+  await page.getByText('The worktree hotfix lacks your private choices for crm.').waitFor();
+  await button('Apply').click();
+  await expect.poll(() => cell('crm in hotfix').isChecked()).toBe(false);
+  expect(await isOn(tree)).toBe(false);
+
+  await cell('crm in api').click();
+  await button('Make it whole and save').click();
+  await strip.getByText('Saved to api/.codex/config.toml (for this project and its team)').waitFor();
+  await expect.poll(() => cell('crm in api').isChecked()).toBe(false);
+  expect([await cell('crm in All projects').isChecked(), await cell('db in api').isChecked()]).toEqual([true, true]);
+
+  await page.getByRole('main').getByRole('button', { name: 'Share with the team' }).click();
+  await page.getByRole('dialog').getByText('This will hold for this project and its team.').waitFor();
+  await page.getByRole('dialog').getByRole('button', { name: 'Share with the team' }).click();
+  await expect.poll(() => gitStatus(site)).toBe(`?? ${FILE}\n`);
+  expect(user.read(join(site, FILE))).toContain('command');
+});
