@@ -12,7 +12,9 @@ export function Preview({ outcome }: { outcome: Outcome }): ReactNode {
   if (outcome.kind !== 'preview') return <p className="muted">{describeOutcome(outcome)}</p>;
   return (
     <>
-      {outcome.audience && <p className="edit-note">{t('preview.audience', { audience: t(`audience.${outcome.audience}`) })}</p>}
+      {outcome.audience && (
+        <p className="edit-note">{t('preview.audience', { audience: t(`audience.${outcome.audience}`) })}</p>
+      )}
       {outcome.notes.map(describeProblem).map((note) => (
         <p key={note} className="edit-note" data-tone="warning">
           {note}

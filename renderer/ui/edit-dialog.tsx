@@ -8,7 +8,8 @@ import { Dialog } from './dialog.tsx';
 import { DialogForm } from './dialog-form.tsx';
 import { DryRun } from './dry-run.tsx';
 
-type Name = 'settings.change' | `definitions.${'duplicate' | 'rename' | 'move' | 'remove'}` | `projects.${'share' | 'reapply'}`;
+type Name =
+  'settings.change' | `definitions.${'duplicate' | 'rename' | 'move' | 'remove'}` | `projects.${'share' | 'reapply'}`;
 
 type Props<N extends Name> = {
   title: string;

@@ -47,7 +47,10 @@ describe('a private choice', () => {
     user.write(exclude, '*.log');
     expect(await app.ok('servers.switch', { ...off, dryRun: true })).toMatchObject({ audience: 'private' });
     expect(user.read(exclude)).toBe('*.log');
-    expect(await app.ok('servers.switch', off)).toMatchObject({ audience: 'private', notes: [{ code: 'kept-private' }] });
+    expect(await app.ok('servers.switch', off)).toMatchObject({
+      audience: 'private',
+      notes: [{ code: 'kept-private' }],
+    });
     expect([user.read(file), gitStatus(folder)]).toEqual([PARTIAL, '']);
     expect([await isOn(user, folder), await loadsForTeammate(folder)]).toEqual([false, true]);
     const { entry } = await app.ok('history.undo');
@@ -164,12 +167,18 @@ describe('in a file that git takes', () => {
   test('a script has to agree', async () => {
     const { user, folder } = setUp({ [FILE]: TEAM });
     const disable = (...more) => patchbay(user, ['disable', 'crm', '--scope', 'project', ...more], { cwd: folder });
-    expect([await disable(), gitStatus(folder)]).toMatchObject([{ code: 1, stderr: expect.stringContaining('Repeat with --yes') }, '']);
+    expect([await disable(), gitStatus(folder)]).toMatchObject([
+      { code: 1, stderr: expect.stringContaining('Repeat with --yes') },
+      '',
+    ]);
     expect([(await disable('--yes')).code, await isOn(user, folder)]).toEqual([0, false]);
   });
 
   test('an address that holds a secret is never copied', async () => {
-    const { app } = setUp({ [FILE]: TEAM }, `[mcp_servers.crm]\nurl = "https://crm.example.test/mcp?token=${SECRET}"\n`);
+    const { app } = setUp(
+      { [FILE]: TEAM },
+      `[mcp_servers.crm]\nurl = "https://crm.example.test/mcp?token=${SECRET}"\n`,
+    );
     expect((await app.refused('servers.switch', { ...off, confirmed: ['whole'] })).code).toBe('whole-holds-secret');
   });
 
@@ -198,6 +207,12 @@ describe('worktrees', () => {
     expect([await isOn(user, later), gitStatus(later)]).toEqual([false, '']);
     expect(await app.ok('projects.notices', { all: true })).toEqual([]);
     expect(existsSync(join(declined, FILE))).toBe(false);
+
+    const last = addWorktree(folder, 'last');
+    await app.ok('tools.switch', { ...off, tool: 'wipe' });
+    expect(await app.ok('projects.notices', { all: true })).toMatchObject([
+      { code: 'choices-not-in-worktree', params: { folder: last } },
+    ]);
   });
 
   test('on a branch that tracks the file are left alone', async () => {

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { stringify } from 'smol-toml';
 import * as z from 'zod/mini';
 import { type Choice, choicesIn } from '../config/team/choices.ts';
+import { siblingsOf } from '../config/team/standing.ts';
 import { type TomlTable, tryParseToml, withValue } from '../config/toml/values.ts';
 import { format } from '../system/stored.ts';
 
@@ -35,4 +36,16 @@ export async function updatePrivateChoices(dataFolder: string, change: (all: Pri
     change(all);
     return Object.fromEntries(Array.from(all, ([file, choices]) => [file, encode(choices)]));
   });
+}
+
+/** The choices that a file should hold: its own, or if it never had any, those of another checkout. */
+export function choicesFor(file: string, all: PrivateChoices): readonly Choice[] {
+  if (all.size === 0) return [];
+  return (
+    all.get(file) ??
+    siblingsOf(file)
+      .map((other) => all.get(other))
+      .find((choices) => choices?.length) ??
+    []
+  );
 }

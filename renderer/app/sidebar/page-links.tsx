@@ -9,8 +9,8 @@ export function PageLinks(): ReactNode {
   return (
     <div className="sidebar-pages">
       <PageLink page="projects">
-<ProjectsCount />
-</PageLink>
+        <ProjectsCount />
+      </PageLink>
     </div>
   );
 }

@@ -45,7 +45,10 @@ const LONG_VALUE = /[^\s“”«»]{32,}(?<![.,:;])/g;
 export function StatusStrip(): ReactNode {
   const status = useStatus((state) => state.status);
   const scope = useShownScope();
-  const text = status.type === 'idle' && scope ? t('window.idle.scope', { audience: t(`audience.${scope}`) }) : describeStatus(status);
+  const text =
+    status.type === 'idle' && scope
+      ? t('window.idle.scope', { audience: t(`audience.${scope}`) })
+      : describeStatus(status);
   const notes = notesOf(status).map(describeProblem);
   const tone = toneOf(status);
   const entry = entryOf(status);

@@ -11,7 +11,13 @@ export function ProjectsPage(): ReactNode {
     { id: 'dependents', label: t('dependents.title') },
   ];
   return (
-    <TabbedPage title={t('window.page.projects')} about={t('projects.about')} tabs={tabs} chosen={tab} onChoose={setTab}>
+    <TabbedPage
+      title={t('window.page.projects')}
+      about={t('projects.about')}
+      tabs={tabs}
+      chosen={tab}
+      onChoose={setTab}
+    >
       {tab === 'servers' ? <GridTab /> : <DependentsTab />}
     </TabbedPage>
   );

@@ -37,7 +37,9 @@ test('from no config to a list that is searched, switched, edited outside, broke
   await toggle('alpha').click();
   const undoAt = await button('Undo').boundingBox();
   await strip.getByRole('img', { name: 'Codex has read the change back' }).waitFor();
-  expect(await strip.textContent()).toContain('Turned off alpha. Saved to config.toml (for all projects); restart Codex if it is open.');
+  expect(await strip.textContent()).toContain(
+    'Turned off alpha. Saved to config.toml (for all projects); restart Codex if it is open.',
+  );
   expect(await button('Undo').boundingBox()).toEqual(undoAt);
   expect((await groups()).Servers).toEqual(['alpha', 'beta']);
   await button('Show diff').click();

@@ -174,7 +174,12 @@ export async function* stops({ app, page }: Awaited<ReturnType<typeof launch>>, 
   for (const [index, name] of ['project', 'profile', 'scope'].entries()) {
     yield stop(`${name} picker`, ':popover-open button', () => pick(index));
   }
-  yield stop('projects', '.project-cell', () => visit(t('window.page.projects')), () => tab(t('projects.tab.servers')));
+  yield stop(
+    'projects',
+    '.project-cell',
+    () => visit(t('window.page.projects')),
+    () => tab(t('projects.tab.servers')),
+  );
   await show('local');
   yield stop('move', '.edit-preview > *', () => inMenu(t('definitions.move')));
   yield stop('confirmation', 'dialog .dialog-actions', () => click('[data-server=local] [role=switch]'));

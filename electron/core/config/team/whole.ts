@@ -1,6 +1,5 @@
 import { spellPath } from '../../contract/key-path.ts';
 import { type KeyPath, type Problem, refuse, warning } from '../../contract/problem.ts';
-import { insideLauncher, withOwnWords } from '../wrappers/nesting.ts';
 import type { Reader, View } from '../layers.ts';
 import { literalSecrets } from '../literal-secrets.ts';
 import { type Config, loadConfig } from '../load.ts';
@@ -10,6 +9,7 @@ import { namesPassed, type Server } from '../server.ts';
 import { targetOf } from '../target.ts';
 import type { Edit } from '../toml/edit.ts';
 import { leavesOf, sameValue, type TomlTable, type TomlValue, valueAt } from '../toml/values.ts';
+import { insideLauncher, withOwnWords } from '../wrappers/nesting.ts';
 
 /** What makes a partial entry load by itself, and what it then runs or contacts. */
 export type Whole = {

@@ -1,13 +1,13 @@
 import type { View } from '../../config/layers.ts';
-import { folderOf } from '../../config/project.ts';
+import { folderOf, inEachCheckout } from '../../config/project.ts';
 import { readSource } from '../../config/source.ts';
 import { chainOf, partialIn } from '../../config/team/alone.ts';
 import { type Choice, serverAt } from '../../config/team/choices.ts';
-import { siblingsOf, standingOf, standingsOf } from '../../config/team/standing.ts';
+import { standingOf, standingsOf } from '../../config/team/standing.ts';
 import { configAt } from '../../config/team/whole.ts';
 import { sameValue, type TomlValue, valueAt } from '../../config/toml/values.ts';
 import { type Problem, warning } from '../../contract/problem.ts';
-import type { PrivateChoices } from '../../runtime/private-choices.ts';
+import { choicesFor, type PrivateChoices } from '../../runtime/private-choices.ts';
 import type { Variables } from '../../system/environment.ts';
 
 type Options = { readonly view: View; readonly env: Variables; readonly remembered: PrivateChoices };
@@ -19,17 +19,12 @@ function laidOver({ path, value }: Choice, present: TomlValue | undefined): Choi
   return { path, value: path.at(-1) === 'enabled_tools' ? present.filter((tool) => value.includes(tool)) : value };
 }
 
-/** The private choices that a file lacks: its own, or if it never had any, those of another checkout. */
+/** The private choices that a file lacks. */
 export async function missingChoices(
   file: string,
   { view, env, remembered }: Options,
 ): Promise<(Choice & { readonly server: string })[]> {
-  if (remembered.size === 0) return [];
-  const ofSiblings = (): readonly Choice[] | undefined =>
-    siblingsOf(file)
-      .map((other) => remembered.get(other))
-      .find((choices) => choices?.length);
-  const wanted = remembered.get(file) ?? ofSiblings() ?? [];
+  const wanted = choicesFor(file, remembered);
   if (wanted.length === 0) return [];
   const { table } = readSource(file);
   const differing = wanted
@@ -60,8 +55,12 @@ export async function noticesOf(file: string, options: Options): Promise<Problem
   const where = { file, folder: folderOf(file) };
   const missing = [...new Set((await missingChoices(file, options)).map(({ server }) => server))];
   const partial = await partialForOthers(file, options.env);
-  const isExposed = partial.length > 0 && ['untracked', 'shared'].includes(await standingOf(file, options.env));
-  const code = options.remembered.has(file) ? 'choices-lost' : 'choices-not-in-worktree';
+  if (missing.length + partial.length === 0) return [];
+  const standing = await standingOf(file, options.env);
+  const isExposed = partial.length > 0 && (standing === 'untracked' || standing === 'shared');
+  const isLinked = inEachCheckout(where.folder)[0] !== where.folder;
+  const isNew = !options.remembered.has(file) || (isLinked && standing === 'ignored');
+  const code = isNew ? 'choices-not-in-worktree' : 'choices-lost';
   return [
     ...(missing.length > 0 ? [warning(code, { ...where, servers: missing.join(', ') })] : []),
     ...(isExposed ? [warning('partial-entries', { ...where, servers: partial.join(', ') })] : []),

@@ -1,6 +1,5 @@
-import { dirname } from 'node:path';
 import { dotenvValues, isDotenv } from '../../config/dotenv-file.ts';
-import { refOf, type Stack, type View } from '../../config/layers.ts';
+import type { Stack, View } from '../../config/layers.ts';
 import { loadable } from '../../config/lookup.ts';
 import { folderOf } from '../../config/project.ts';
 import { variablesRead } from '../../config/server.ts';
@@ -9,11 +8,10 @@ import { type History, isRepair } from '../../config/writing/history.ts';
 import type { Plan, Planner } from '../../config/writing/plan.ts';
 import { refuseWrite } from '../../config/writing/replace.ts';
 import { type Written, writeDraft } from '../../config/writing/writer.ts';
-import type { Consent, Writing } from '../../contract/commands/inputs.ts';
-import type { Audience, Outcome } from '../../contract/outcome.ts';
-import { type Problem, ProblemError, refuse, warning } from '../../contract/problem.ts';
+import type { Writing } from '../../contract/commands/inputs.ts';
+import type { Outcome } from '../../contract/outcome.ts';
+import { ProblemError, refuse } from '../../contract/problem.ts';
 import { isAgreed, spellQuestion } from '../../contract/questions.ts';
-import type { LayerRef } from '../../contract/snapshot.ts';
 import type { Variables } from '../../system/environment.ts';
 import type { Events } from '../events.ts';
 import { type Forgotten, handOver } from '../memory/handover.ts';
@@ -22,7 +20,7 @@ import { type PreferenceStore, withItems } from '../preferences.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 import { questionsOf } from './consent.ts';
 import { createDeliverer, type Verification } from './deliver.ts';
-import { shortLivedIn } from './short-lived.ts';
+import { outcomeOf, type Prepared, preview, projectFilesOf } from './outcome.ts';
 import type { Arrangement } from './team.ts';
 import { confirmTracked } from './tracked.ts';
 
@@ -33,16 +31,6 @@ export type Edit = (input: Request, planner: Planner) => Promise<Outcome>;
 
 /** With `within`, the edit is made for that project and profile instead of those in view. */
 type Request = Writing & { readonly within?: Pick<View, 'project' | 'profile'> };
-
-/** An edit that is ready to be written. */
-type Prepared = {
-  /** The edit as it was asked for. `draft` adds what keeps Codex loading for the team. */
-  readonly own: Draft;
-  readonly draft: Draft;
-  readonly questions: readonly Problem[];
-  readonly team?: Arrangement;
-  redraft(): Draft;
-};
 
 export type Editor = {
   /** The config has to be one that Codex loads. */
@@ -95,53 +83,6 @@ function keepNeededVariables({ revisions, result }: Draft): void {
   }
 }
 
-function layersOf({ base, revisions }: Draft): LayerRef[] {
-  return revisions.flatMap(({ file }): LayerRef | [] => {
-    if (isDotenv(file)) return [];
-    const inView = base.layers.find((layer) => layer.file === file);
-    return inView ? refOf(inView) : { kind: dirname(file) === base.view.codexHome ? 'profile' : 'project', file };
-  });
-}
-
-function projectFilesOf(draft: Draft): string[] {
-  return layersOf(draft).flatMap(({ kind, file }) => (kind === 'project' ? file : []));
-}
-
-function audienceOf({ own, team }: Prepared): Audience | undefined {
-  const [kind, ...others] = new Set(layersOf(own).map((layer) => layer.kind));
-  // Trust is kept in the user's file, but is about one project.
-  if (others.length > 0 || ['change.trusted', 'change.untrusted'].includes(own.plan.change.key)) return undefined;
-  return kind === 'user' || kind === 'profile' ? kind : team?.audience;
-}
-
-function obstacleOf(workspace: Workspace, { plan, result, revisions }: Draft): Problem | undefined {
-  const { ignored } = workspace.config();
-  const unread = plan.reverts ? undefined : revisions.find(({ file }) => ignored.some((layer) => layer.file === file));
-  return unread ? warning('project-untrusted', { file: unread.file }) : plan.obstacle?.(result);
-}
-
-function outcomeOf(workspace: Workspace, { draft, entry, overwritten }: Written, prepared: Prepared): Outcome {
-  const { plan, result } = draft;
-  const obstacle = overwritten ? warning('changed-again', { file: overwritten }) : obstacleOf(workspace, draft);
-  const stillBroken = isRepair(plan) && workspace.config().problems.length > 0;
-  const notes = [
-    ...shortLivedIn(draft),
-    ...(plan.notes?.(result) ?? []),
-    ...(stillBroken ? [warning('left-unloadable')] : []),
-  ];
-  const common = { change: plan.change, notes: entry ? notes : [] };
-  const saved = {
-    ...common,
-    entry: entry ?? null,
-    layers: layersOf(prepared.own),
-    audience: audienceOf(prepared),
-    delivery: 'pending',
-    verified: false,
-  } as const;
-  if (obstacle) return { ...saved, kind: obstacle.code === 'overridden' ? 'overridden' : 'not-applied', obstacle };
-  return entry ? { ...saved, kind: 'applied' } : { ...common, kind: 'unchanged' };
-}
-
 export function createEditor(options: Options): Editor {
   const { workspace, preferences, memory, events } = options;
   const deliverer = createDeliverer(options);
@@ -187,16 +128,6 @@ export function createEditor(options: Options): Editor {
     const team = arrange(own);
     const questions = [...questionsOf(own), ...team.questions];
     return { own, team, questions, draft: amended(own, team), redraft: () => amended(redraft()) };
-  }
-
-  async function preview(prepared: Prepared, consent: Consent): Promise<Outcome> {
-    const { draft, questions } = prepared;
-    const { plan, result, revisions } = draft;
-    const open = questions.filter((question) => !isAgreed(question, consent));
-    const notes = [...open, ...shortLivedIn(draft), ...[plan.obstacle?.(result) ?? []].flat(), ...(plan.notes?.(result) ?? [])];
-    if (revisions.length === 0) return outcomeOf(workspace, { draft }, prepared);
-    const diff = (await import('./diffs.ts')).diffOf(revisions);
-    return { kind: 'preview', change: plan.change, audience: audienceOf(prepared), notes, diff };
   }
 
   /** Writes the files together with what is remembered of their servers. */
@@ -250,7 +181,7 @@ export function createEditor(options: Options): Editor {
 
   async function editAsIs(input: Request, planner: Planner): Promise<Outcome> {
     const redraft = await drafter(input, planner);
-    if (input.dryRun) return preview(await prepare(input, redraft), input);
+    if (input.dryRun) return preview(workspace, await prepare(input, redraft), input);
     const [written, prepared] = await writeAgreed(input, redraft);
     const { draft, entry } = written;
     deliverer.supersede();

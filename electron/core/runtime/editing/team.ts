@@ -16,7 +16,7 @@ import type { Audience } from '../../contract/outcome.ts';
 import { type Problem, warning } from '../../contract/problem.ts';
 import type { Variables } from '../../system/environment.ts';
 import type { PreferenceStore } from '../preferences.ts';
-import { readPrivateChoices, updatePrivateChoices } from '../private-choices.ts';
+import { choicesFor, readPrivateChoices, updatePrivateChoices } from '../private-choices.ts';
 
 /** What an edit of a project's files takes, so that Codex still loads for everyone who gets them through git. */
 export type Arrangement = {
@@ -80,13 +80,13 @@ function becomesPrivate({ plan, revisions }: Draft, file: string, standings: Sta
 /** A choice that is gone from its file stays on offer, until an edit decides that key. */
 async function remember({ revisions }: Draft, isPrivate: (file: string) => boolean, dataFolder: string): Promise<void> {
   const known = readPrivateChoices(dataFolder);
-  const concerned = revisions.filter(({ file }) => isPrivate(file) || known.has(file));
+  const concerned = revisions.filter(({ file }) => isPrivate(file) || choicesFor(file, known).length > 0);
   if (concerned.length === 0) return;
   await updatePrivateChoices(dataFolder, (all) => {
     for (const revision of concerned) {
       const { file } = revision;
       const [before, after] = [sourceOf(file, revision.before).table, sourceOf(file, revision.after).table];
-      const gone = (all.get(file) ?? []).filter(
+      const gone = (all.get(file) ?? choicesFor(file, known)).filter(
         ({ path, value }) =>
           sameValue(valueAt(before, path), valueAt(after, path)) && !sameValue(valueAt(after, path), value),
       );
@@ -100,6 +100,7 @@ function arrange(draft: Draft, files: readonly string[], standings: Standings, o
   const [before, after] = [readerOf(revisions, 'before'), readerOf(revisions, 'after')];
   const isRevised = (file: string): boolean => revisions.some((one) => one.file === file);
   const isSharing = plan.change.key === 'change.shared-with-team' && !plan.change.undone;
+  const isNewChoice = !plan.reverts && !isRepair(plan) && plan.change.key !== 'change.choices-reapplied';
   const excluded = files.filter((file) => becomesPrivate(draft, file, standings));
   const hidden = [...excluded, ...excluded.flatMap(siblingsOf)].filter((file) => standings.get(file) === 'untracked');
   const isPrivate = (file: string): boolean =>
@@ -115,7 +116,7 @@ function arrange(draft: Draft, files: readonly string[], standings: Standings, o
       const [old, fresh] = [true, false].map((was) => partial.filter((name) => known.includes(name) === was));
       wholes.push(...makeWhole(file, fresh ?? [], result.view, after));
       if (old?.length) notes.push(warning('partial-entries', { file, servers: old.join(', ') }));
-    } else if (isRevised(file) && !plan.reverts && !isRepair(plan)) {
+    } else if (isRevised(file) && isNewChoice) {
       const isTaken = (other: string): boolean => isRevised(other) || rewrites.some((one) => one.file === other);
       const siblings = siblingsOf(file).filter((other) => !isTaken(other));
       const tables = { before: before(file).table, after: after(file).table };

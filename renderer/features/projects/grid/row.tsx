@@ -47,7 +47,11 @@ function Place({ row }: { row: GridRow }): ReactNode {
         </Button>
       )}
       {privateFile && !worktreeOf && (
-        <Button look="link" title={t('projects.private')} onClick={() => openDialog(<ShareDialog file={privateFile} />)}>
+        <Button
+          look="link"
+          title={t('projects.private')}
+          onClick={() => openDialog(<ShareDialog file={privateFile} />)}
+        >
           {t('projects.share')}
         </Button>
       )}
