@@ -12,8 +12,11 @@ export type ConsentOptions = { readonly yes?: boolean; readonly envVars?: boolea
 async function answerTo(problem: Problem, { yes }: ConsentOptions): Promise<Confirmation | null> {
   const [agreed = null] = answersTo(problem);
   const question = describeProblem(problem);
-  const { canPassByName } = problem.params;
-  const answer = yes ? null : await ask(t(canPassByName ? 'cli.ask-secret' : 'cli.ask', { question }));
+  const { canPassByName, canSkip } = problem.params;
+  const answer = yes
+    ? null
+    : await ask(t(canPassByName ? 'cli.ask-secret' : canSkip ? 'cli.ask-cost' : 'cli.ask', { question }));
+  if (answer === 'w' && canSkip) return 'unenforced';
   if (answer !== null) return answer === 'y' ? agreed : answer === 'e' && canPassByName ? 'env-vars' : null;
   // That git tracks a file is only news, and no reason to stop a script.
   if (!yes && agreed !== 'tracked') return null;

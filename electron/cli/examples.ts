@@ -12,6 +12,7 @@ export const EXAMPLES = [
   'list',
   'list --json --project .',
   'enable github',
+  "disable github 'create_*' push_files",
   'enable github --read-only',
   'disable github',
   'disable github delete_file --dry-run',

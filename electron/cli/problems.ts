@@ -25,6 +25,8 @@ function nextStep({ code, params }: Problem): string[] {
     case 'confirm-secret':
     case 'confirm-overlap':
     case 'confirm-whole':
+    case 'confirm-split':
+    case 'confirm-grants':
     case 'confirm-other-files':
       return [t(params.canPassByName ? 'cli.needs-yes-or-env' : 'cli.needs-yes')];
     case 'enforcement-unused':

@@ -35,7 +35,13 @@ export function outcomeReport(outcome: Outcome): Report {
   const message = describeOutcome(outcome);
   const obstacle = 'obstacle' in outcome ? problemJson(outcome.obstacle) : undefined;
   return {
-    json: { outcome: kind, message, ...details, obstacle, notes: notes.map(problemJson) },
+    json: {
+      outcome: kind === 'recorded' ? 'applied' : kind,
+      message,
+      ...details,
+      obstacle,
+      notes: notes.map(problemJson),
+    },
     exitCode: obstacle && 'entry' in outcome && !outcome.entry ? EXIT.failed : EXIT.ok,
     text: () => [
       paint(message, obstacle && 'yellow'),

@@ -193,7 +193,9 @@ export function createApp(host: Host): App {
       (await import('./features/definitions/definitions.ts')).createDefinitions({ ...runtime, signIn }),
     ),
     doctor: lazy(async () => (await import('./features/doctor/doctor.ts')).createDoctor(runtime)),
-    history: lazy(async () => (await import('./features/history/history.ts')).createHistory({ ...runtime, signIn })),
+    history: lazy(async () =>
+      (await import('./features/history/history.ts')).createHistory({ ...runtime, signIn, sets }),
+    ),
     import: lazy(async () => (await import('./features/import/import.ts')).createImport(runtime)),
     preferences: lazy(async () =>
       (await import('./features/preferences/preferences.ts')).createPreferences({

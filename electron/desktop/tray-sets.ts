@@ -29,9 +29,7 @@ export async function setItems(client: Client, tell: Tell, onDone: () => void): 
   if (!reply.ok || reply.value.sets.length === 0) return [];
   const { sets } = reply.value;
   const current = sets.find(({ name }) => name === reply.value.current);
-  const label = current
-    ? t(current.drift > 0 ? 'tray.set-drifted' : 'tray.set', { set: current.name })
-    : t('tray.sets');
+  const label = current ? t(current.drift ? 'tray.set-drifted' : 'tray.set', { set: current.name }) : t('tray.sets');
   const submenu = sets.map(
     (set): MenuItemConstructorOptions => ({
       type: 'checkbox',

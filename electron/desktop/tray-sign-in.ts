@@ -2,6 +2,7 @@ import type { MenuItemConstructorOptions } from 'electron';
 import type { Client } from '../core/contract/client.ts';
 import { describeProblem } from '../core/contract/describe.ts';
 import { t } from '../core/contract/messages/index.ts';
+import { describeSignInDelivery } from '../core/contract/sign-in.ts';
 import type { Snapshot } from '../core/contract/snapshot.ts';
 import { notify } from './notify.ts';
 import { menuText } from './one-line.ts';
@@ -16,7 +17,10 @@ export async function showSignIn(client: Client, show: ShowWindow, server: strin
 async function signOut(client: Client, show: ShowWindow, server: string): Promise<void> {
   const reply = await client.call('sign-in.signOut', { server });
   const notice = reply.ok
-    ? { title: t('sign-in.done.sign-out', { server }), lines: [t(`sign-in.delivery.${reply.value.delivery}`)] }
+    ? {
+        title: t('sign-in.done.sign-out', { server }),
+        lines: [describeSignInDelivery({ ...reply.value, done: 'sign-out' })],
+      }
     : { title: t('sign-in.notification.not-signed-out', { server }), lines: [describeProblem(reply.problem)] };
   notify(notice, () => show(server));
 }

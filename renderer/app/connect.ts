@@ -56,6 +56,7 @@ function receive(event: AppEvent): void {
       reportOutcome(event.outcome);
       break;
     case 'checked':
+    case 'sign-in':
       report(event);
       break;
     case 'language':

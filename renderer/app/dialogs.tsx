@@ -19,7 +19,11 @@ function Confirm(): ReactNode {
       <DialogActions>
         <Button onClick={() => answer(null)}>{t('confirm.cancel')}</Button>
         {answersTo(problem).map((choice) => (
-          <Button key={choice} look={choice === 'secret' ? 'plain' : 'primary'} onClick={() => answer(choice)}>
+          <Button
+            key={choice}
+            look={choice === 'secret' || choice === 'unenforced' ? 'plain' : 'primary'}
+            onClick={() => answer(choice)}
+          >
             {t(`confirm.${choice}`)}
           </Button>
         ))}

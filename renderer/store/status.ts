@@ -3,12 +3,14 @@ import type { CommandName, Input, Reply, Result } from '../../electron/core/cont
 import type { Outcome } from '../../electron/core/contract/outcome.ts';
 import type { Problem } from '../../electron/core/contract/problem.ts';
 import type { CheckSummary } from '../../electron/core/contract/reports.ts';
+import type { SignInEvent } from '../../electron/core/contract/sign-in.ts';
 import { client } from './client.ts';
 
 export type Status =
   | { readonly type: 'idle' }
   | { readonly type: 'copied' }
   | { readonly type: 'outcome'; readonly outcome: Outcome }
+  | SignInEvent
   | { readonly type: 'checked'; readonly summary: CheckSummary }
   | { readonly type: 'refused'; readonly problem: Problem };
 

@@ -177,6 +177,7 @@ describe('tools', () => {
     const on = async () => (await rows(user)).filter(({ enabled }) => enabled).map(({ name }) => name);
     await succeeds(user, 'disable', 'kit', '--all');
     expect(await on()).toEqual([]);
+    await succeeds(user, 'enable', 'kit', '--all');
     await succeeds(user, 'enable', 'kit', '--read-only');
     await succeeds(user, 'new-tools', 'kit', 'off');
     expect(await codexGet(user, 'kit')).toMatchObject({
@@ -187,7 +188,7 @@ describe('tools', () => {
     expect(await codexGet(user, 'kit')).toMatchObject({ enabled_tools: null, disabled_tools: ['erase'] });
     await succeeds(user, 'enable', 'kit', '--all');
     expect(user.read()).toBe(offering());
-    expect((await succeeds(user, 'history', '--json')).json).toHaveLength(5);
+    expect((await succeeds(user, 'history', '--json')).json).toHaveLength(6);
   });
 
   test('a tool’s approval mode replaces the server’s', async () => {
@@ -216,9 +217,11 @@ describe('tools', () => {
   test('suggestions are previewed, and an explicit limit wins', async () => {
     const user = await checked();
     await succeeds(user, 'limit', 'kit', 'erase', '50', '--no-enforce');
-    expect((await succeeds(user, 'suggest', 'kit')).stdout).toMatch(/^\+output_token_limit = 10000$/m);
+    expect((await succeeds(user, 'suggest', 'kit')).stdout).toMatch(
+      /^\+output_token_limit = 10000$.*about \d+ tokens/ms,
+    );
     expect(user.read()).not.toContain('10000');
-    await succeeds(user, 'suggest', 'kit', '--yes');
+    await succeeds(user, 'suggest', 'kit', '--yes', '--no-enforce');
     expect(await those(user, ({ limit }) => limit)).toEqual({ web_search: null, file_read: 10_000, erase: 50 });
     expect(user.read()).not.toContain('omit_tools_from');
   });

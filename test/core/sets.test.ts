@@ -43,7 +43,10 @@ test('a set over 200 servers is one write and one undo, and holds names and swit
   user.write(user.configFile, other);
   expect(await app.ok('sets.apply', { name: 'constructor' })).toMatchObject({ kind: 'applied', notes: [] });
   expect(user.read()).toBe(saved);
-  expect(await app.ok('history.list')).toHaveLength(1);
+  expect((await app.ok('history.list')).map(({ change }) => change.key)).toEqual([
+    'change.set-applied',
+    'change.set-saved',
+  ]);
   await app.ok('history.undo');
   expect(user.read()).toBe(other);
   expect(await app.ok('sets.list')).toMatchObject({ current: 'constructor', sets: [{ on: 100, drift: 400 }] });
@@ -158,4 +161,49 @@ test('the command line saves, lists, applies, renames, writes and removes', asyn
   await sets('remove', 'Café');
   expect((await sets('list', '--json')).json).toEqual({ sets: [], current: null });
   expect((await sets('list', '--bogus')).code).toBe(2);
+});
+
+test('undo takes back the saving, renaming or removing of a set, and no edit before it', async () => {
+  const user = scratch(serversToml({ a: { command: 'a' } }));
+  const app = openApp(user);
+  const state = async () => {
+    const { sets, current } = await app.ok('sets.list');
+    return [current, ...sets.map(({ name, on }) => `${name} ${on}`)];
+  };
+  await app.ok('sets.save', { name: 'One' });
+  await app.ok('servers.switch', { server: 'a', enabled: false });
+  const config = user.read();
+  const states = [];
+  for (const [name, input] of [
+    ['sets.save', { name: 'One', replace: true }],
+    ['sets.save', { name: 'Two' }],
+    ['sets.rename', { name: 'Two', to: 'Three' }],
+    ['sets.remove', { name: 'Three' }],
+  ]) {
+    states.unshift(await state());
+    await app.ok(name, input);
+  }
+  expect((await app.refused('history.undo', { entry: '1' })).code).toBe('set-changed');
+  expect((await app.ok('history.diff', { entry: '3' }))[0].lines).toEqual(
+    expect.arrayContaining(['-a is on', '+a is off']),
+  );
+  expect((await app.ok('history.undo', { dryRun: true })).kind).toBe('preview');
+  let entry: string;
+  for (const earlier of states) {
+    ({ entry } = await app.ok('history.undo'));
+    expect([await state(), user.read()]).toEqual([earlier, config]);
+  }
+  await app.ok('history.undo', { entry });
+  expect(await state()).toEqual(['One', 'One 0']);
+});
+
+test('sets stay listed, and can be renamed, while the config has a syntax error', async () => {
+  const user = scratch(serversToml({ a: { command: 'a' } }));
+  await openApp(user).ok('sets.save', { name: 'One' });
+  user.write(user.configFile, '[broken');
+  expect((await patchbay(user, ['sets', 'rename', 'One', 'Two', '--json'])).json.outcome).toBe('applied');
+  const app = openApp(user);
+  expect(await app.ok('sets.list')).toMatchObject({ current: 'Two', sets: [{ name: 'Two', on: 1, drift: null }] });
+  await app.ok('history.undo');
+  expect((await app.ok('sets.list')).current).toBe('One');
 });

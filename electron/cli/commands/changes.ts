@@ -13,10 +13,11 @@ function partText(title: string, lines: readonly string[]): Painted[] {
   ];
 }
 
-function toolText({ name, kind, diffs, unattended, canAsk }: ToolChange): Painted[] {
+function toolText({ name, kind, diffs, enabled, destructive, unattended, canAsk }: ToolChange): Painted[] {
   const warning = t(canAsk ? 'cli.changes.unattended.ask' : 'cli.changes.unattended');
+  const marks = [t(`changes.${kind}`), enabled ? [] : t('changes.off'), destructive ? t('cli.hint-destructive') : []];
   return [
-    paint(`\n${t('cli.changes.tool', { tool: reveal(name), kind: t(`changes.${kind}`) })}`, 'cyan'),
+    paint(`\n${t('cli.changes.tool', { tool: reveal(name), kind: marks.flat().join(', ') })}`, 'cyan'),
     ...(unattended ? [paint(`  ${warning}`, 'yellow')] : []),
     ...diffs.flatMap(({ part, lines }) => partText(t(`changes.part.${part}`), lines)),
   ];

@@ -3,7 +3,6 @@ import type { SetDrift, SetList } from '../../core/contract/commands/sets.ts';
 import { describeDifference } from '../../core/contract/describe-sets.ts';
 import { t } from '../../core/contract/messages/index.ts';
 import { addCommand, type CommonOptions, run } from '../action.ts';
-import { savedReport } from '../arguments.ts';
 import { problemJson, problemText } from '../problems.ts';
 import { type Painted, paint, table } from '../terminal.ts';
 import { addWritingCommand, runEdit, type WritingOptions } from '../writing.ts';
@@ -15,7 +14,7 @@ function listText({ sets, current }: SetList): Painted[] {
     sets.map(({ name, on, total, drift }) => [
       name === current ? { text: t('cli.sets.current', { set: name }), style: 'bold' } : name,
       t('sets.count', { on, total }),
-      t('sets.drift', { count: drift }),
+      drift === null ? t('sets.drift.unknown') : t('sets.drift', { count: drift }),
     ]),
   );
 }
@@ -50,7 +49,10 @@ export function addSets(program: Command): void {
     .action((name: string, options: CommonOptions & { replace?: boolean }) =>
       run(options, async ({ call }) => {
         const saved = await call('sets.save', { name, replace: options.replace });
-        return { json: saved, text: () => [paint(t('cli.sets.saved', saved))] };
+        return {
+          json: saved,
+          text: () => [paint(t('cli.sets.saved', { name: saved.name, on: saved.on, total: saved.total }))],
+        };
       }),
     );
 
@@ -59,12 +61,11 @@ export function addSets(program: Command): void {
   );
 
   addCommand(sets, 'rename <name> <new-name>', t('cli.sets.rename')).action(
-    (name: string, to: string, options: CommonOptions) =>
-      run(options, ({ call }) => call('sets.rename', { name, to }).then(savedReport)),
+    (name: string, to: string, options: CommonOptions) => runEdit(options, (call) => call('sets.rename', { name, to })),
   );
 
   addCommand(sets, 'remove <name>', t('cli.sets.remove')).action((name: string, options: CommonOptions) =>
-    run(options, ({ call }) => call('sets.remove', { name }).then(savedReport)),
+    runEdit(options, (call) => call('sets.remove', { name })),
   );
 
   addCommand(sets, 'profile <name> [profile]', t('cli.sets.profile'))

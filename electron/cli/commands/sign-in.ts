@@ -2,7 +2,12 @@ import { type Command, InvalidArgumentError } from 'commander';
 import { describeProblem } from '../../core/contract/describe.ts';
 import { t } from '../../core/contract/messages/index.ts';
 import { problemOf } from '../../core/contract/problem.ts';
-import { describeSignIn, type SignInChange, type SignInStatus } from '../../core/contract/sign-in.ts';
+import {
+  describeSignIn,
+  describeSignInDelivery,
+  type SignInChange,
+  type SignInStatus,
+} from '../../core/contract/sign-in.ts';
 import { addCommand, type CommonOptions, type Report, run, type Session } from '../action.ts';
 import { problemJson } from '../problems.ts';
 import { paint, print, remark, table } from '../terminal.ts';
@@ -22,7 +27,10 @@ function reportOf(server: string, done: 'sign-in' | 'sign-out', { status, delive
   const lines = [t(`sign-in.done.${done}`, { server }), describeSignIn(status).details.join(' · ')];
   return {
     json: { ...statusJson(server, status), delivery },
-    text: () => [...lines.filter(Boolean).map((line) => paint(line)), paint(t(`sign-in.delivery.${delivery}`), 'dim')],
+    text: () => [
+      ...lines.filter(Boolean).map((line) => paint(line)),
+      paint(describeSignInDelivery({ done, delivery }), 'dim'),
+    ],
   };
 }
 

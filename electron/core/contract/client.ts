@@ -3,6 +3,7 @@ import type { CommandName, Input, Reply, Result } from './commands/index.ts';
 import type { Language } from './messages/index.ts';
 import type { Outcome } from './outcome.ts';
 import type { CheckSummary } from './reports.ts';
+import type { SignInEvent } from './sign-in.ts';
 import type { Snapshot } from './snapshot.ts';
 import type { TestCallEvent } from './test-calls.ts';
 
@@ -12,6 +13,7 @@ export type AppEvent =
   | { readonly type: 'outcome'; readonly outcome: Outcome }
   | { readonly type: 'checked'; readonly summary: CheckSummary }
   | TestCallEvent
+  | SignInEvent
   | { readonly type: 'language'; readonly language: Language }
   /** The window is asked to show a server. */
   | { readonly type: 'open'; readonly server: string }

@@ -87,6 +87,7 @@ export function describeOutcome(outcome: Outcome): string {
   if (outcome.kind === 'preview' && audience) return t('outcome.preview-for', { audience });
   if (outcome.kind === 'unchanged' || outcome.kind === 'preview') return t(`outcome.${outcome.kind}`);
   const change = describeChange(outcome.change);
+  if (outcome.kind === 'recorded') return t('outcome.recorded', { change });
   const files = outcome.layers.map(describeFile).join(', ');
   if (outcome.kind === 'applied')
     return t(`outcome.${outcome.delivery}`, { change, files: audience ? `${files} (${audience})` : files });

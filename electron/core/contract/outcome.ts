@@ -36,6 +36,8 @@ type Saved = {
 export type Outcome = { readonly change: Change; readonly notes: readonly Problem[]; readonly audience?: Audience } & (
   | { readonly kind: 'unchanged' }
   | { readonly kind: 'preview'; readonly diff: readonly FileDiff[] }
+  /** A change to Patchbay's own data, of which Codex reads nothing. */
+  | { readonly kind: 'recorded'; readonly entry: string }
   | (Saved & { readonly kind: 'applied' })
   /** The params of an `overridden` obstacle are the `LayerRef` of the layer that wins. */
   | (Saved & { readonly kind: 'overridden' | 'not-applied'; readonly obstacle: Problem })

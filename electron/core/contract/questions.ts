@@ -13,15 +13,22 @@ const AGREEMENTS: Partial<Record<Problem['code'], Answer>> = {
   'confirm-overlap': 'overlap',
   'confirm-secret': 'secret',
   'confirm-whole': 'whole',
+  'confirm-split': 'split',
+  'confirm-grants': 'grants',
+  'confirm-cost': 'cost',
 };
 
 export function isQuestion({ code }: Problem): boolean {
   return code in AGREEMENTS;
 }
 
-/** The answers that let an edit through: plain agreement first, the advisable one last. */
+/** The answers that let an edit through, plain agreement first. */
 export function answersTo({ code, params }: Problem): Answer[] {
-  return [AGREEMENTS[code] ?? [], params.canPassByName ? (['env-vars'] as const) : []].flat();
+  return [
+    AGREEMENTS[code] ?? [],
+    params.canSkip ? (['unenforced'] as const) : [],
+    params.canPassByName ? (['env-vars'] as const) : [],
+  ].flat();
 }
 
 export function spellQuestion({ code, params }: Problem): string {

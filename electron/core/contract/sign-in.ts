@@ -38,6 +38,17 @@ export type SignInChange = {
   readonly delivery: 'reloaded' | 'no-daemon' | 'reload-failed';
 };
 
+export type SignInEvent = Pick<SignInChange, 'delivery'> & {
+  readonly type: 'sign-in';
+  readonly server: string;
+  readonly done: 'sign-in' | 'sign-out' | 'move';
+};
+
+/** What an open Codex makes of the change. One outside the daemon keeps the token that it has read. */
+export function describeSignInDelivery({ done, delivery }: Pick<SignInEvent, 'done' | 'delivery'>): string {
+  return t(done === 'sign-out' ? `sign-in.after-sign-out.${delivery}` : `sign-in.delivery.${delivery}`);
+}
+
 /** Whether there may be something to sign out of. */
 export function mayBeStored(status: SignInStatus): boolean {
   return 'store' in status || status.kind === 'unreadable' || status.kind === 'encrypted';

@@ -54,6 +54,8 @@ export type ToolsOverview = {
   readonly enforcement: 'on' | 'off' | 'impossible';
   readonly costIfEnforced: Cost;
   readonly seedsLimits: boolean;
+  /** Where no tool claims to be read-only, those that are on and sound so. Else null. */
+  readonly guessedReaders: readonly string[] | null;
 };
 
 /** The size beyond which Codex cuts a result: a fifth more than the limit, at four bytes a token. */

@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import { t } from '../../../electron/core/contract/messages/index.ts';
+import { useMirror } from '../../store/snapshot.ts';
 import { regroup } from '../../store/view.ts';
 import { rove } from '../../ui/roving.ts';
 import { IgnoredServers } from './ignored-servers.tsx';
@@ -11,6 +12,13 @@ import './sidebar.css';
 
 export function Sidebar(): ReactNode {
   const list = useRef<HTMLElement>(null);
+
+  const switches = useMirror(({ snapshot }) => snapshot?.servers.map(({ enabled }) => enabled).join());
+
+  // Rows stay put only for someone who is at work in the list.
+  useEffect(() => {
+    if (switches && !list.current?.matches(':hover, :focus-within')) regroup();
+  }, [switches]);
 
   useEffect(() => {
     // A click on a row can be what gives the window its focus back.

@@ -6,6 +6,7 @@ import {
 } from '../../../electron/core/contract/describe.ts';
 import { t } from '../../../electron/core/contract/messages/index.ts';
 import type { Problem } from '../../../electron/core/contract/problem.ts';
+import { describeSignInDelivery } from '../../../electron/core/contract/sign-in.ts';
 import { fellShort, type Status } from '../../store/status.ts';
 
 export function describeStatus(status: Status): string {
@@ -16,6 +17,8 @@ export function describeStatus(status: Status): string {
       return t('diagnosis.copied');
     case 'outcome':
       return describeOutcome(status.outcome);
+    case 'sign-in':
+      return `${t(`sign-in.done.${status.done}`, status)} ${describeSignInDelivery(status)}`;
     case 'checked':
       return describeCheck(status.summary);
     case 'refused':
@@ -25,7 +28,8 @@ export function describeStatus(status: Status): string {
 
 export function toneOf(status: Status): Tone | undefined {
   if (status.type === 'refused') return 'bad';
-  if (status.type !== 'outcome' || !('delivery' in status.outcome)) return undefined;
+  if (status.type === 'sign-in') return status.delivery === 'reload-failed' ? 'warning' : 'good';
+  if (status.type !== 'outcome' || !('entry' in status.outcome)) return undefined;
   return fellShort(status.outcome) ? 'warning' : 'good';
 }
 

@@ -62,7 +62,7 @@ export function ChangesDialog({ server }: { server: string }): ReactNode {
 }
 
 function Change({ server, tool: change }: { server: string; tool: ToolChange }): ReactNode {
-  const { name: tool, kind, diffs, unattended, canAsk } = change;
+  const { name: tool, kind, diffs, enabled, destructive, unattended, canAsk } = change;
   const [outcome, setOutcome] = useState('');
   const [, start] = usePending();
 
@@ -75,7 +75,7 @@ function Change({ server, tool: change }: { server: string; tool: ToolChange }):
   }
 
   return (
-    <section aria-label={reveal(tool)}>
+    <section aria-label={reveal(tool)} data-off={!enabled}>
       <header>
         <h3>
           <code>
@@ -83,6 +83,8 @@ function Change({ server, tool: change }: { server: string; tool: ToolChange }):
           </code>
         </h3>
         <Badge tone={tones[kind]}>{t(`changes.${kind}`)}</Badge>
+        {!enabled && <Badge>{t('changes.off')}</Badge>}
+        {destructive && <Badge tone="bad">{t('tools.hint.destructive')}</Badge>}
         {unattended && <Badge tone="bad">{t('changes.runs')}</Badge>}
         <p className="muted" aria-live="polite">
           {outcome}
@@ -94,7 +96,7 @@ function Change({ server, tool: change }: { server: string; tool: ToolChange }):
             {t('changes.ask')}
           </Button>
         )}
-        {unattended && (
+        {enabled && kind !== 'removed' && (
           <Button onClick={() => restrict(() => write('tools.switch', { server, tool, enabled: false, ...inScope() }))}>
             {t('changes.switch-off')}
           </Button>

@@ -27,8 +27,8 @@ export function useThreadStatuses(server: string): [answer: Answer, ask: () => P
       timer = setTimeout(ask, DWELL_MS);
     }
     const unsubscribe = client.subscribe((event) => {
-      const isReload = event.type === 'outcome' && 'delivery' in event.outcome && event.outcome.delivery === 'reloaded';
-      if (isReload && !document.hidden) askSoon();
+      const news = event.type === 'outcome' ? event.outcome : event;
+      if ('delivery' in news && news.delivery === 'reloaded' && !document.hidden) askSoon();
     });
     window.addEventListener('focus', askSoon);
     return () => {

@@ -20,7 +20,7 @@ export function SetPicker(): ReactNode {
     <Picker
       caption={t(drifted ? 'sets.caption.drifted' : 'sets.caption')}
       value={current?.name ?? t('sets.none')}
-      title={drifted && t('sets.drift', { count: drifted.drift })}
+      title={drifted && t('sets.drift', { count: drifted.drift ?? 0 })}
       marked={drifted !== undefined}
       onOpen={refreshSets}
     >
@@ -31,7 +31,10 @@ export function SetPicker(): ReactNode {
             label={name}
             hint={t('sets.count', { on, total })}
             chosen={name === current?.name}
-            aside={name === drifted?.name && <Badge tone="warning">{t('sets.drift', { count: drift })}</Badge>}
+            aside={
+              name === drifted?.name &&
+              drift !== null && <Badge tone="warning">{t('sets.drift', { count: drift })}</Badge>
+            }
             onChoose={() => applySet(name)}
           />
         ))}

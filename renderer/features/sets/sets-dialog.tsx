@@ -51,8 +51,8 @@ function SetRow({ set, isCurrent }: { set: SetSummary; isCurrent: boolean }): Re
           <MenuItem label={t('sets.remove')} onChoose={() => openDialog(<RemoveDialog set={set} />)} />
         </Menu>
       </header>
-      {drift === 0 ? (
-        <p className="muted">{t('sets.same', { set: name })}</p>
+      {!drift ? (
+        <p className="muted">{drift === null ? t('sets.drift.unknown') : t('sets.same', { set: name })}</p>
       ) : (
         <details open={isCurrent}>
           <summary>{t('sets.drift', { count: drift })}</summary>

@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import type { SetList } from '../../../electron/core/contract/commands/sets.ts';
+import { client } from '../../store/client.ts';
 import { useFocusCount } from '../../store/focus.ts';
 import { useReply } from '../../store/reply.ts';
 import { useSnapshot } from '../../store/snapshot.ts';
@@ -13,6 +14,9 @@ const useRefreshes = create(() => ({ count: 0 }));
 export function refreshSets(): void {
   useRefreshes.setState(({ count }) => ({ count: count + 1 }));
 }
+
+// Undo can bring a set back, or take one away.
+client.subscribe((event) => event.type === 'outcome' && event.outcome.kind === 'recorded' && refreshSets());
 
 export function applySet(name: string): void {
   void edit('sets.apply', { name, ...inScope() }).then(refreshSets);

@@ -2,6 +2,7 @@ import { Info } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '../../../electron/core/contract/messages/index.ts';
 import type { ToolsOverview } from '../../../electron/core/contract/tools.ts';
+import { useReply } from '../../store/reply.ts';
 import { useEntryLocked } from '../../store/snapshot.ts';
 import { edit, inScope } from '../../store/write.ts';
 import { Button } from '../../ui/button.tsx';
@@ -9,14 +10,23 @@ import { Checkbox } from '../../ui/fields.tsx';
 import { ToneMark } from '../../ui/tone-mark.tsx';
 import type { Tools } from './with-tools.tsx';
 
-export function enforce(server: string, enabled: boolean): void {
-  void edit('tools.enforceLimits', { server, enabled, ...inScope() });
+/** `askCost` is for a control that does not show the cost beside it. */
+export function enforce(server: string, enabled: boolean, askCost = false): void {
+  void edit('tools.enforceLimits', { server, enabled, askCost, ...inScope() });
 }
 
 function describeCost({ rows, overview: { cost, costIfEnforced } }: Tools): string {
   if (rows.every(({ configOnly }) => configOnly)) return t('limit.enforce.uncounted');
   const [before, after] = [cost.upFront, costIfEnforced.upFront];
   return after > before ? t('limit.enforce.cost', { before, after }) : t('limit.enforce.free');
+}
+
+/** What saving the limit that is being typed would add to every thread. */
+export function AddedCost({ server }: { server: string }): ReactNode {
+  const reply = useReply('tools.overview', { server });
+  if (!reply?.ok || reply.value.enforcement !== 'off') return null;
+  const tokens = reply.value.costIfEnforced.upFront - reply.value.cost.upFront;
+  return tokens > 0 && <small className="added-cost">{t('limit.adds', { tokens })}</small>;
 }
 
 /** It stands below the table, so that no row moves when it comes or goes. */

@@ -28,7 +28,7 @@ function Form({ server, tool, proposed, typed, rows, overview }: Props & Tools):
   const { limit: saved = null, suggestedLimit = null } = rows.find(({ name }) => name === tool) ?? {};
   const [text, setText] = useState(typed ?? spellLimit(proposed ?? saved));
   const [enforce, setEnforce] = useState(true);
-  const input = { server, tool, limit: text, enforce, ...inScope() };
+  const input = { server, tool, limit: text, enforce, askCost: true, ...inScope() };
   const preview = useReply('tools.limit', { ...input, dryRun: true });
   // The core alone knows how to read what was typed.
   const limit = preview?.ok ? preview.value.change.params.limit : undefined;

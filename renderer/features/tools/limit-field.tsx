@@ -6,6 +6,7 @@ import { openServerDialog } from '../../store/dialog.ts';
 import { edit, inScope, isQuestion } from '../../store/write.ts';
 import { TextField } from '../../ui/fields.tsx';
 import { lazyPart } from '../../ui/lazy-part.ts';
+import { AddedCost } from './enforcement.tsx';
 import { spellLimit } from './spell-limit.ts';
 
 const LimitDialog = lazyPart(() => import('./limit-dialog.tsx'), 'LimitDialog');
@@ -32,7 +33,7 @@ export function LimitField({ server, tool, limit, defaultLimit, disabled }: Prop
     if (draft.text === spellLimit(limit)) return setDraft(null);
     const sent: Draft = { state: 'sent', text: draft.text, replacing: limit };
     setDraft(sent);
-    const reply = await edit('tools.limit', { server, tool, limit: draft.text, ...inScope() });
+    const reply = await edit('tools.limit', { server, tool, limit: draft.text, askCost: true, ...inScope() });
     if (reply.ok && reply.value.kind === 'applied' && reply.value.change.params.limit !== limit) return;
     const next: Draft | null = reply.ok || isQuestion(reply.problem) ? null : { state: 'refused', text: draft.text };
     setDraft((current) => (current === sent ? next : current));
@@ -79,6 +80,7 @@ export function LimitField({ server, tool, limit, defaultLimit, disabled }: Prop
       >
         <SlidersHorizontal />
       </button>
+      {draft?.state === 'typed' && draft.text.trim() !== '' && <AddedCost server={server} />}
     </div>
   );
 }

@@ -20,8 +20,8 @@ export function SuggestDialog({ server }: { server: string }): ReactNode {
 }
 
 function Form({ server, rows, overview }: Tools & { server: string }): ReactNode {
-  const [enforce, setEnforce] = useState(false);
-  const input = { server, enforce, ...inScope() };
+  const [enforce, setEnforce] = useState(true);
+  const input = { server, enforce, askCost: true, ...inScope() };
   const preview = useReply('tools.suggestLimits', { ...input, dryRun: true });
   const count = rows.filter(({ suggestedLimit }) => suggestedLimit !== null).length;
   if (count === 0) return <p>{t('suggest.nothing')}</p>;

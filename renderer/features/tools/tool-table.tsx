@@ -5,15 +5,22 @@ import type { ServerSummary } from '../../../electron/core/contract/snapshot.ts'
 import type { ToolsOverview } from '../../../electron/core/contract/tools.ts';
 import { useEntryLocked } from '../../store/snapshot.ts';
 import { ServerApproval } from './approval.tsx';
+import type { Selection } from './selection.ts';
 import type { SteadyRow } from './steady-rows.ts';
 import { type Shared, Tool } from './tool.tsx';
 import '../../ui/column-heads.css';
 
 const ROW_HEIGHT = 54;
 
-type Props = { server: ServerSummary; overview: ToolsOverview; tools: readonly SteadyRow[]; onTest: Shared['onTest'] };
+type Props = {
+  server: ServerSummary;
+  overview: ToolsOverview;
+  tools: readonly SteadyRow[];
+  selection: Selection;
+  onTest: Shared['onTest'];
+};
 
-export function ToolTable({ server, overview, tools, onTest }: Props): ReactNode {
+export function ToolTable({ server, overview, tools, selection, onTest }: Props): ReactNode {
   const locked = useEntryLocked(server.name);
   const scroller = useRef<HTMLDivElement>(null);
   const [focused, setFocused] = useState(0);
@@ -45,6 +52,12 @@ export function ToolTable({ server, overview, tools, onTest }: Props): ReactNode
   return (
     <div ref={scroller} className="tool-table" tabIndex={locked ? 0 : undefined}>
       <div className="column-heads tool-columns">
+        <input
+          type="checkbox"
+          aria-label={t('tools.select-all')}
+          checked={tools.length > 0 && selection.names.size === tools.length}
+          onChange={({ target }) => selection.chooseAll(target.checked)}
+        />
         <span className="tool-column">
           <span data-wide-only>{t('tools.column.tool')}</span>
           <span className="one-line">{t('tools.column.hints')}</span>
@@ -68,6 +81,14 @@ export function ToolTable({ server, overview, tools, onTest }: Props): ReactNode
               style={{ top: start, height: size }}
               onFocus={() => setFocused(index)}
             >
+              <input
+                type="checkbox"
+                aria-label={t('tools.select', { tool: tool.name })}
+                checked={selection.names.has(tool.name)}
+                onChange={({ target, nativeEvent }) =>
+                  selection.choose(tool.name, target.checked, (nativeEvent as MouseEvent).shiftKey)
+                }
+              />
               <Tool {...shared} tool={tool} unbound={tool.limit === null ? null : unbound} />
             </li>
           );

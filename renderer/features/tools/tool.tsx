@@ -102,7 +102,7 @@ export const Tool = memo(function Tool(props: Props): ReactNode {
               look="link"
               title={t('limit.unbound.fix.hint')}
               disabled={locked}
-              onClick={() => enforce(server, true)}
+              onClick={() => enforce(server, true, true)}
             >
               {t('limit.unbound.fix')}
             </Button>

@@ -9,8 +9,10 @@ import { edit, inScope } from '../../store/write.ts';
 import { Button } from '../../ui/button.tsx';
 import { lazyPart } from '../../ui/lazy-part.ts';
 import { Menu, MenuItem } from '../../ui/menu.tsx';
+import type { Selection } from './selection.ts';
 import { setSeeding } from './with-tools.tsx';
 
+const SplitDialog = lazyPart(() => import('./split-dialog.tsx'), 'SplitDialog');
 const SuggestDialog = lazyPart(() => import('./suggest-dialog.tsx'), 'SuggestDialog');
 
 type Props = { server: ServerSummary; overview: ToolsOverview; query: string; matches: number };
@@ -42,12 +44,37 @@ export function ToolsBar({ server, overview, query, matches }: Props): ReactNode
   );
 }
 
+export function SelectionBar({ server, selection }: { server: string; selection: Selection }): ReactNode {
+  const locked = useEntryLocked(server);
+  const tools = [...selection.names];
+  return (
+    <div className="tools-bar">
+      <p>{t('tools.selected', { count: tools.length })}</p>
+      <Button look="link" onClick={() => selection.chooseAll(false)}>
+        {t('tools.select-none')}
+      </Button>
+      {[true, false].map((enabled) => (
+        <Button
+          key={String(enabled)}
+          disabled={locked}
+          onClick={() => edit('tools.switchSeveral', { server, tools, enabled, ...inScope() })}
+        >
+          {t(enabled ? 'tools.turn.on' : 'tools.turn.off')}
+        </Button>
+      ))}
+    </div>
+  );
+}
+
 type BulkProps = { server: string; outdated: boolean; overview: ToolsOverview };
 
 /** An edit of all tools would miss those that an outdated list lacks. */
 function BulkActions({ server, outdated, overview }: BulkProps): ReactNode {
   const locked = useEntryLocked(server);
-  const turn = (on: 'all' | 'none' | 'read-only'): unknown => edit('tools.switchAll', { server, on, ...inScope() });
+  const turn = (on: 'all' | 'none' | 'read-only'): unknown =>
+    on === 'read-only' && overview.guessedReaders
+      ? openServerDialog(server, <SplitDialog server={server} />)
+      : edit('tools.switchAll', { server, on, ...inScope() });
   return (
     <>
       <Button

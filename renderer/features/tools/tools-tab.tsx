@@ -8,28 +8,38 @@ import { useView } from '../../store/view.ts';
 import { Button } from '../../ui/button.tsx';
 import { Loading, Placeholder } from '../../ui/placeholder.tsx';
 import { EnforcementNotice } from './enforcement.tsx';
+import { useSelection } from './selection.ts';
 import { useSteadyRows } from './steady-rows.ts';
 import { ToolTable } from './tool-table.tsx';
-import { ToolsBar } from './tools-bar.tsx';
+import { SelectionBar, ToolsBar } from './tools-bar.tsx';
 import { type Tools, WithTools } from './with-tools.tsx';
 import './tools.css';
 
 type Props = { server: ServerSummary; onTest(server: string, tool: string): void };
 
 export function ToolsTab({ server, onTest }: Props): ReactNode {
-  return <WithTools server={server.name}>{(tools) => <Page server={server} onTest={onTest} {...tools} />}</WithTools>;
+  return (
+    <WithTools server={server.name}>
+      {(tools) => <Page key={server.id} server={server} onTest={onTest} {...tools} />}
+    </WithTools>
+  );
 }
 
 function Page({ server, rows, overview, onTest }: Tools & Props): ReactNode {
   const query = useView(({ found }) => (found?.servers.get(server.name) ? found.query : ''));
   const steady = useSteadyRows(rows, overview);
+  const shown = steady.filter(({ name }) => name.toLowerCase().includes(query.toLowerCase()));
+  const selection = useSelection(shown.map(({ name }) => name));
   if (steady.length === 0) return <NoTools server={server} />;
 
-  const shown = steady.filter(({ name }) => name.toLowerCase().includes(query.toLowerCase()));
   return (
     <div className="tools">
-      <ToolsBar server={server} overview={overview} query={query} matches={shown.length} />
-      <ToolTable key={query} server={server} overview={overview} tools={shown} onTest={onTest} />
+      {selection.names.size > 0 ? (
+        <SelectionBar server={server.name} selection={selection} />
+      ) : (
+        <ToolsBar server={server} overview={overview} query={query} matches={shown.length} />
+      )}
+      <ToolTable key={query} server={server} overview={overview} tools={shown} selection={selection} onTest={onTest} />
       {server.tools?.outdated && <OutdatedNotice server={server} />}
       <EnforcementNotice server={server.name} rows={rows} overview={overview} />
     </div>

@@ -29,7 +29,7 @@ test('a change is badged across launches, notified once, shown, restrained and a
   const badged = page.getByRole('button', { name: /^shifty changed/ });
   await badged.waitFor();
   await page.getByText('invisible text').waitFor();
-  offering(user, 'shifty', [changed, reader('fresh'), tool('asks')]);
+  offering(user, 'shifty', [changed, reader('fresh'), tool('asks', { annotations: { destructiveHint: true } })]);
   await checkAll(page);
   await expect.poll(told).toEqual(['Would run without approval: read.', 'Would run without approval: fresh.']);
 
@@ -40,6 +40,10 @@ test('a change is badged across launches, notified once, shown, restrained and a
   await change('fresh').getByRole('button', { name: 'Switch off' }).click();
   await expect.poll(() => page.getByText('Runs without approval').count()).toBe(0);
   expect(user.read()).toMatch(/disabled_tools = \["fresh"\].*tools\.read\]\napproval_mode = "prompt"/s);
+  await change('asks').getByText('destructive', { exact: true }).waitFor();
+  await change('asks').getByRole('button', { name: 'Switch off' }).click();
+  await change('asks').getByText('switched off', { exact: true }).waitFor();
+  expect(await change('asks').getByRole('button').count()).toBe(0);
   await button('Accept changes').click();
   await badged.waitFor({ state: 'detached' });
 

@@ -13,7 +13,7 @@ test('a set is saved, drifts, is applied from header and tray, and is written as
       globalThis.setsItem = menu.items.find(({ label }) => label.startsWith('Set'));
     };
   });
-  const { button, toggle, strip } = frameOf(page);
+  const { button, toggle, strip, groups } = frameOf(page);
   const picker = page.getByRole('banner').getByRole('button', { name: /^Set/ }).first();
   const choose = async (name: RegExp) => {
     await picker.click();
@@ -27,6 +27,12 @@ test('a set is saved, drifts, is applied from header and tray, and is written as
   await page.keyboard.press('Enter');
   await expect.poll(() => picker.textContent()).toBe('SetR&D');
 
+  await strip.getByText('Saved the set “R&D”').waitFor();
+  await button('Undo').click();
+  await expect.poll(() => picker.textContent()).toBe('SetNone');
+  await button('Redo').click();
+  await expect.poll(() => picker.textContent()).toBe('SetR&D');
+
   await toggle('a').click();
   await expect.poll(() => picker.textContent()).toBe('Set, changedR&D');
   await choose(/^R&D/);
@@ -35,6 +41,7 @@ test('a set is saved, drifts, is applied from header and tray, and is written as
 
   await button('Undo').click();
   await strip.getByText('Undid').waitFor();
+  await expect.poll(groups).toEqual({ Servers: ['b'], Disabled: ['a'] });
   const tray = () =>
     app.evaluate(() => globalThis.setsItem && [setsItem, ...setsItem.submenu.items].map((i) => i.label));
   await expect.poll(tray).toEqual(['Set: R&&D (changed)', 'R&&D']);
@@ -43,6 +50,8 @@ test('a set is saved, drifts, is applied from header and tray, and is written as
   await app.evaluate(() => setsItem.submenu.items[0].click());
   await expect.poll(() => picker.textContent()).toBe('SetR&D');
   await expect.poll(() => user.read()).toBe(saved);
+
+  await expect.poll(groups).toEqual({ Servers: ['a', 'b'] });
 
   await choose(/^Manage/);
   await button('Actions for Solo').click();

@@ -2,7 +2,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { fakeBrowser, filesHolding } from '../../core/sign-in/signing-in.ts';
 import { codexBinary } from '../../support/codex.ts';
 import { startDaemon } from '../../support/daemon.ts';
-import { launch } from '../../support/desktop.ts';
+import { comeBack, frameOf, launch } from '../../support/desktop.ts';
 import { startKeychain } from '../../support/keychain.ts';
 import { authorize, registered, startProvider } from '../../support/provider.ts';
 import { scratch } from '../../support/scratch.ts';
@@ -68,11 +68,19 @@ test('a sign-in from the notification or the tray serves Codex, and no token rea
   const thread = await daemon.openThread();
   expect((await thread.call('docs', 'echo', { message: 'hello' })).content[0].text).toBe('hello');
 
+  const inCodex = page.getByRole('region', { name: 'In Codex' });
+  await comeBack(page);
+  await inCodex.getByText(/connected/i).waitFor();
   await pickInTray('Sign out of docs');
+  await frameOf(page)
+    .strip.getByText(/Signed out of docs.*can use the server until you restart it/)
+    .waitFor();
+  await inCodex.getByText(/sign-in/i).waitFor();
   await page.getByRole('region', { name: 'Sign-in needed' }).waitFor();
   await pickInTray('Sign in to docs…');
   await browser.finish();
   await press('Done');
+  await inCodex.getByText(/connected/i).waitFor();
   await page.getByRole('button', { name: /^docs.*Ready/ }).waitFor();
 
   // This server quotes the token that it rejects.

@@ -1,6 +1,7 @@
 import type { Page } from 'playwright-core';
 import { parse } from 'smol-toml';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { offering, tool } from '../../core/context-servers.ts';
 import { openApp } from '../../support/desktop.ts';
 import { plugin, project, toml, trusting } from '../../support/layers.ts';
 import { createScratch } from '../../support/scratch.ts';
@@ -17,13 +18,19 @@ const offered = [
 const launching = fixture('offer', JSON.stringify(offered));
 
 const user = createScratch();
+const wordy = { description: 'Long.\n'.repeat(400) };
+const plain = offering(
+  user,
+  'plain',
+  ['get_issue', 'whoami', 'push_files'].map((name) => tool(name, wordy)),
+);
 const kit = plugin(user, 'kit', { bundled: launching });
 const site = project(user, 'site', '[mcp_servers.files.tools.erase]\noutput_token_limit = 70\n');
 const config = (settings = {}, top = {}) =>
   PATIENT +
   toml({ ...top, plugins: { [kit]: {} } }) +
   trusting(site.folder) +
-  serversToml({ files: { ...launching, ...settings }, many: fixture('tools', 300) });
+  serversToml({ files: { ...launching, ...settings }, many: fixture('tools', 300), plain });
 
 let page: Page;
 let close: () => Promise<void>;
@@ -182,9 +189,9 @@ test('a bulk action is one edit and one undo', async () => {
   await expect.poll(() => user.read()).toBe(before);
 
   await choose('Leave only read-only tools on');
-  await expect.poll(saved).toEqual({ disabled_tools: ['erase', '<b>bold</b>'] });
+  await expect.poll(saved).toEqual({ disabled_tools: ['file_read', 'erase', '<b>bold</b>'] });
   await choose('New tools stay off');
-  await expect.poll(saved).toEqual({ enabled_tools: ['file_read', 'web_fetch'] });
+  await expect.poll(saved).toEqual({ enabled_tools: ['web_fetch'] });
   await choose('Turn all on');
   await page.getByText(/^4 of 4 on/).waitFor();
 
@@ -193,7 +200,7 @@ test('a bulk action is one edit and one undo', async () => {
   await expect.poll(() => seeding.getAttribute('aria-checked')).toBe('true');
 });
 
-test('suggested limits are previewed, keep the user’s own, and are not enforced unasked', async () => {
+test('suggested limits are previewed, keep the user’s own, and are made to work unless that is unticked', async () => {
   await start({ tools: { erase: { output_token_limit: 70 } } });
   const before = user.read();
   await button('Suggest limits').click();
@@ -205,8 +212,7 @@ test('suggested limits are previewed, keep the user’s own, and are not enforce
     'erase\nkeeps 70',
     '<b>bold</b>\n6,000',
   ]);
-  expect(await dialog.getByRole('checkbox').isChecked()).toBe(false);
-  await dialog.getByRole('checkbox').check();
+  expect(await dialog.getByRole('checkbox').isChecked()).toBe(true);
   await dialog.getByText('+omit_tools_from').waitFor();
   await dialog.getByRole('checkbox').uncheck();
   expect(user.read()).toBe(before);
@@ -220,6 +226,42 @@ test('suggested limits are previewed, keep the user’s own, and are not enforce
       '<b>bold</b>': { output_token_limit: 6000 },
     },
   });
+});
+
+test('several rows are selected and switched as one edit', async () => {
+  await start();
+  const select = (tool: string) => page.getByRole('checkbox', { name: `Select ${tool}` });
+  await select('file_read').click();
+  await select('erase').click({ modifiers: ['Shift'] });
+  await page.getByText('3 tools selected').waitFor();
+  await button('Turn off').click();
+  await said('Turned off 3 tools of files');
+  expect(saved()).toEqual({ disabled_tools: ['file_read', 'web_fetch', 'erase'] });
+  await button('Clear selection').click();
+  await page.getByText(/^1 of 4 on/).waitFor();
+});
+
+test('on a server without hints, read-only is a choice, and a costly limit is a question', async () => {
+  await start();
+  const before = user.read();
+  await open('plain');
+  const field = limit('whoami');
+  await field.fill('500');
+  await page.getByText(/^Adds [\d,]+ tokens to every thread$/).waitFor();
+  await field.press('Enter');
+  await page
+    .getByRole('dialog')
+    .getByText(/adds about [\d,]+ tokens to every thread/)
+    .waitFor();
+  expect(user.read()).toBe(before);
+  await button('Save without effect').click();
+  await notice().getByText('1 limit has no effect').waitFor();
+
+  await choose('Leave only read-only tools on');
+  await button('Turn off 2 tools').waitFor();
+  await page.getByRole('dialog').getByRole('checkbox', { name: 'whoami' }).check();
+  await button('Turn off 1 tool').click();
+  await expect.poll(() => parse(user.read()).mcp_servers.plain.disabled_tools).toEqual(['push_files']);
 });
 
 test('a long list draws few rows, and scrolling keeps a half-typed limit', async () => {

@@ -20,7 +20,8 @@ async function namesFor({ command, slot, given }: Position, { call }: Session): 
     case 'server':
     case 'servers':
       return named(await call('servers.list', {}));
-    case 'tool': {
+    case 'tool':
+    case 'tools': {
       const tools = named(await call('tools.list', { server: given.get('server') ?? '' }));
       return command.name() === 'approval' ? [...tools, ...approvalModes, 'default'] : tools;
     }

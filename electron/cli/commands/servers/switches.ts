@@ -8,16 +8,17 @@ type SwitchOptions = WritingOptions & { readonly all?: boolean; readonly readOnl
 
 function addSwitch(program: Command, verb: 'enable' | 'disable'): void {
   const enabled = verb === 'enable';
-  const command = addWritingCommand(program, `${verb} <server> [tool]`, t(`cli.${verb}`)).option(
+  const command = addWritingCommand(program, `${verb} <server> [tools...]`, t(`cli.${verb}`)).option(
     '--all',
     t('cli.option.all'),
   );
   if (enabled) command.option('--read-only', t('cli.option.read-only'));
-  command.action((server: string, tool: string | undefined, options: SwitchOptions) => {
+  command.action((server: string, tools: string[], options: SwitchOptions) => {
     const { all, readOnly } = options;
-    if ([tool, all, readOnly].filter((given) => given !== undefined).length > 1) misuse(command, t('cli.tool-or-all'));
+    if ([tools[0], all, readOnly].filter((given) => given !== undefined).length > 1)
+      misuse(command, t('cli.tool-or-all'));
     return runEdit(options, (call, writing) => {
-      if (tool !== undefined) return call('tools.switch', { server, tool, enabled, ...writing });
+      if (tools.length > 0) return call('tools.switchSeveral', { server, tools, patterns: true, enabled, ...writing });
       if (!all && !readOnly) return call('servers.switch', { server, enabled, ...writing });
       return call('tools.switchAll', { server, on: readOnly ? 'read-only' : enabled ? 'all' : 'none', ...writing });
     });

@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { t } from '../../../core/contract/messages/index.ts';
 import { addCommand, type CommonOptions, run } from '../../action.ts';
 import { onOrOff, savedReport } from '../../arguments.ts';
+import { hasTerminal } from '../../ask.ts';
 import { askingConsent } from '../../consent.ts';
 import { paint } from '../../terminal.ts';
 import { addWritingCommand, editWith, outcomeReport, runEdit, type WritingOptions } from '../../writing.ts';
@@ -18,6 +19,7 @@ export function addLimits(program: Command): void {
           tool,
           limit: tokens === 'none' ? '' : tokens,
           enforce: options.enforce,
+          askCost: hasTerminal(),
           ...writing,
         }),
       ),
@@ -31,6 +33,7 @@ export function addLimits(program: Command): void {
 
   addWritingCommand(program, 'suggest <server>', t('cli.suggest'))
     .option('--enforce', t('cli.option.enforce'))
+    .option('--no-enforce', t('cli.option.no-enforce'))
     .action((server: string, options: LimitOptions) =>
       run(options, async (session) => {
         const outcome = await editWith(

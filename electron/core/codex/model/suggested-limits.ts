@@ -1,4 +1,5 @@
 import type { Tool } from '../../mcp/catalogue.ts';
+import type { Policy } from './policy.ts';
 
 const STRUCTURED_LIMIT = 10_000;
 const USUAL_LIMIT = 6000;
@@ -48,4 +49,10 @@ export function suggestLimit({ name }: Pick<Tool, 'name'>): number | null {
   const spelled = name.replaceAll('-', '_');
   if (unlimited.has(spelled)) return null;
   return structured.has(spelled) ? STRUCTURED_LIMIT : USUAL_LIMIT;
+}
+
+/** A tool's limit replaces the user's `tool_output_token_limit`, so a higher one would let more through. */
+export function suggestionFor(tool: Pick<Tool, 'name'>, { globalLimit }: Policy): number | null {
+  const limit = suggestLimit(tool);
+  return limit !== null && limit > (globalLimit ?? limit) ? null : limit;
 }

@@ -41,6 +41,11 @@ export function layerFor({ layers, view }: Config, scope: Exclude<Scope, 'effect
   return view.project === undefined ? refuse('no-project') : refuse('project-is-home', { folder: view.project });
 }
 
+/** To name a plugin in a file, if only to switch off one of its tools, is to turn it on. */
+function layersNaming({ layers }: Config, plugin: string): Layer[] {
+  return layers.filter(({ table }) => valueAt(table, ['plugins', plugin]));
+}
+
 function chooseLayer(
   config: Config,
   server: Server | undefined,
@@ -49,7 +54,8 @@ function chooseLayer(
 ): Layer {
   const path = server ? pathOf(server) : [];
   const sets = ({ table }: Layer): boolean => keys.some((key) => valueAt(table, [...path, ...key]) !== undefined);
-  const defines = ({ file }: Layer): boolean => file === server?.layer.file;
+  const home = (server?.plugin && layersNaming(config, server.plugin)[0]) || server?.layer;
+  const defines = ({ file }: Layer): boolean => file === home?.file;
   const candidates = config.layers.filter(
     (layer) => isWritable(layer) && (layer.kind === scope || !scope || scope === 'effective'),
   );
@@ -67,7 +73,11 @@ export function destinationOf(
   const layer = chooseLayer(config, server, scope, keys);
   const heightOf = ({ file }: LayerRef): number => config.layers.findIndex((other) => other.file === file);
   const entries = entriesOf(config, server);
-  const naming = config.layers.filter(({ table }) => server?.plugin && valueAt(table, ['plugins', server.plugin]));
+  const naming = server?.plugin ? layersNaming(config, server.plugin) : [];
+  const covers = (other: Layer): boolean =>
+    other.kind === layer.kind ? heightOf(other) <= heightOf(layer) : !['profile', 'project'].includes(other.kind);
+  if (server?.plugin && naming[0] && !naming.some(covers))
+    refuse('plugin-on-elsewhere', { plugin: server.plugin, file: naming[0].file });
   const upTo = (height: number): TomlTable => mergeLayers(entries.filter((entry) => heightOf(entry.layer) <= height));
   return {
     server,

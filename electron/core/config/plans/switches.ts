@@ -2,6 +2,7 @@ import type { Scope } from '../../contract/commands/inputs.ts';
 import { phrase } from '../../contract/messages/index.ts';
 import type { Change } from '../../contract/outcome.ts';
 import { refuse, warning } from '../../contract/problem.ts';
+import type { Stack } from '../layers.ts';
 import type { Config } from '../load.ts';
 import { isToolEnabled, type Server } from '../server.ts';
 import type { Plan } from '../writing/plan.ts';
@@ -13,10 +14,10 @@ import {
   namesAt,
   planAssignments,
 } from './destination.ts';
+import type { ToolLists } from './grants.ts';
+import { grantQuestions, listsIn, withOtherProfiles } from './grants.ts';
 
 const LISTS = [['enabled_tools'], ['disabled_tools']];
-
-type ToolLists = { readonly enabled_tools?: readonly string[]; readonly disabled_tools: readonly string[] };
 
 export function planServerSwitch(config: Config, server: Server, enabled: boolean, scope?: Scope): Plan {
   const destination = destinationOf(config, server, scope, [['enabled']]);
@@ -70,14 +71,17 @@ export function planToolSwitches(
     enabled_tools: now.enabled_tools && listing(now.enabled_tools, true),
     disabled_tools: listing(now.disabled_tools, false),
   };
-  return planLists(destination, change, next, wanted);
+  const plan = planLists(destination, change, next, wanted);
+  // Only a project's list can hide another file's that is out of view: a profile's.
+  if (destination.layer.kind !== 'project') return plan;
+  return { ...plan, questions: (result) => grantQuestions(server, wanted, withOtherProfiles(config), result) };
 }
 
 /** Changes which list says what is on, and so what happens to new tools. No switch changes. */
 export function planListMode(
   config: Config,
   server: Server,
-  { mode, tools }: { mode: 'allow' | 'deny'; tools: readonly string[] },
+  { mode, tools, stacks }: { mode: 'allow' | 'deny'; tools: readonly string[]; stacks: readonly Stack[] },
   scope?: Scope,
 ): Plan {
   const destination = destinationOf(config, server, scope, LISTS);
@@ -85,7 +89,28 @@ export function planListMode(
   const now = listsAt(destination);
   const wanted = new Map(tools.map((tool) => [tool, isToolEnabled(now, tool)]));
   const those = (enabled: boolean): string[] => tools.filter((tool) => wanted.get(tool) === enabled);
-  const next = mode === 'allow' ? { enabled_tools: those(true), disabled_tools: [] } : { disabled_tools: those(false) };
+  // Where another file has an allow-list of its own, the deny-list is all that keeps a tool on it off.
+  const allowedElsewhere = new Set(
+    stacks.flatMap(
+      ({ layers }) =>
+        listsIn(
+          layers.filter(({ file }) => file !== destination.layer.file),
+          server,
+        ).enabled_tools ?? [],
+    ),
+  );
+  const stillDenied = now.disabled_tools.filter((tool) => allowedElsewhere.has(tool));
+  const next =
+    mode === 'allow' ? { enabled_tools: those(true), disabled_tools: stillDenied } : { disabled_tools: those(false) };
   const isSo = (now.enabled_tools !== undefined) === (mode === 'allow');
-  return planLists(destination, phrase(`change.${mode}-list`, { server: server.name }), isSo ? now : next, wanted);
+  const plan = planLists(
+    destination,
+    phrase(`change.${mode}-list`, { server: server.name }),
+    isSo ? now : next,
+    wanted,
+  );
+  return {
+    ...plan,
+    questions: (result) => grantQuestions(server, new Map(tools.map((tool) => [tool, false])), stacks, result),
+  };
 }

@@ -27,6 +27,8 @@ export type Entry<Bytes = Buffer> = {
   readonly revisions: readonly Revision<Bytes>[];
   /** What Patchbay remembered of the servers that the edit removed. */
   readonly forgotten?: readonly unknown[];
+  /** What happened to a set. Such an entry has no revisions. */
+  readonly setStep?: unknown;
 };
 
 /** An edit that is on record but not yet in history, which it enters only once its files are written. */

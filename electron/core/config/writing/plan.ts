@@ -18,6 +18,8 @@ export type Plan = {
   readonly copyOf?: Server;
   /** What is valid in view is then valid in every project and profile, so they need not be read. */
   readonly isContained?: boolean;
+  /** What the user has to agree to first. */
+  questions?(result: Config): Problem[];
   /** Why the edit, though saved, does not have its effect on the resulting config. */
   obstacle?(result: Config): Problem | undefined;
   /** What else the user should know about the resulting config. */

@@ -12,6 +12,10 @@ export type ToolChange = {
   readonly name: string;
   readonly kind: 'added' | 'changed' | 'removed';
   readonly diffs: readonly PartDiff[];
+  /** The tool's own switch. */
+  readonly enabled: boolean;
+  /** The server says that it may destroy things. */
+  readonly destructive: boolean;
   /** It is on, and Codex would run it without approval. */
   readonly unattended: boolean;
   /** Under the approval policy, a mode exists that makes Codex ask. */

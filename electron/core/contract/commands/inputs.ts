@@ -22,10 +22,25 @@ const scope = z.enum([...scopes, 'effective']);
 /**
  * An edit may be refused with a `confirm-*` problem. Asking again with the user's answer here lets it through:
  * `env-vars` answers `confirm-secret` by passing the variables by name instead.
+ * `unenforced` answers `confirm-cost` by saving the limits without effect.
  * `dotenv`, given unasked, keeps any new secret of the edit in `.env` where Codex has a way to read it from there.
  */
 const confirmed = z.optional(
-  z.array(z.enum(['tracked', 'other-files', 'overlap', 'whole', 'secret', 'env-vars', 'dotenv'])),
+  z.array(
+    z.enum([
+      'tracked',
+      'other-files',
+      'overlap',
+      'whole',
+      'split',
+      'grants',
+      'cost',
+      'unenforced',
+      'secret',
+      'env-vars',
+      'dotenv',
+    ]),
+  ),
 );
 /** `asked` are the questions that `confirmed` answers. */
 export const consent = { confirmed, asked: z.optional(z.array(z.string())) };

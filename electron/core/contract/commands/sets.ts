@@ -8,8 +8,8 @@ export type SetSummary = {
   /** Of the servers that it knows. */
   readonly on: number;
   readonly total: number;
-  /** How many switches applying it would move. */
-  readonly drift: number;
+  /** How many switches applying it would move. Null while Codex cannot load its config. */
+  readonly drift: number | null;
   /** The name that its profile gets, unless another is given. */
   readonly profile: string;
 };
@@ -32,10 +32,10 @@ export type SetDrift = {
 export const setsCommands = {
   'sets.list': returns<SetList>()({}),
   'sets.drift': returns<SetDrift>()({ name }),
-  /** Saves the switches in view. */
+  /** Saves the switches in view. Its outcome comes as an event. */
   'sets.save': returns<SetSummary>()({ name, replace: flag }),
   'sets.apply': returns<Outcome>()({ name, ...scoped }),
-  'sets.rename': returns<void>()({ name, to: name }),
-  'sets.remove': returns<void>()({ name }),
+  'sets.rename': returns<Outcome>()({ name, to: name }),
+  'sets.remove': returns<Outcome>()({ name }),
   'sets.profile': returns<Outcome>()({ name, profile: z.optional(z.string()), ...writing }),
 };

@@ -35,7 +35,8 @@ function diffOf(part: PartDiff['part'], before = '', after = ''): string[] {
 
 function changeOf({ enabled, settings }: Server, policy: Policy, { name, kind, before, after }: ToolPair): ToolChange {
   const mode = settings.tools?.[name]?.approval_mode ?? settings.default_tools_approval_mode ?? 'auto';
-  const isCallable = after !== undefined && enabled && isToolEnabled(settings, name);
+  const isOn = isToolEnabled(settings, name);
+  const hints = after && hintsOf(after);
   return {
     name,
     kind,
@@ -43,7 +44,9 @@ function changeOf({ enabled, settings }: Server, policy: Policy, { name, kind, b
       part,
       lines: diffOf(part, before?.[part], after?.[part]),
     })),
-    unattended: isCallable && approvalEffect(mode, hintsOf(after), policy) === 'runs',
+    enabled: isOn,
+    destructive: hints?.destructiveHint === true && hints.readOnlyHint !== true,
+    unattended: hints !== undefined && enabled && isOn && approvalEffect(mode, hints, policy) === 'runs',
     canAsk: approvalEffect('prompt', {}, policy) === 'asks',
   };
 }

@@ -7,6 +7,7 @@ import { type Problem, refuse } from '../../contract/problem.ts';
 import { diffOf } from '../../runtime/editing/diffs.ts';
 import type { Edit } from '../../runtime/editing/editor.ts';
 import type { Workspace } from '../../runtime/workspace/workspace.ts';
+import type { Sets } from '../sets/sets.ts';
 import type { SignIn } from '../sign-in/sign-in.ts';
 
 type Options = {
@@ -15,9 +16,10 @@ type Options = {
   readonly edit: Edit;
   readonly editAsIs: Edit;
   signIn(): Promise<SignIn>;
+  sets(): Promise<Sets>;
 };
 
-export function createHistory({ workspace, history, edit, editAsIs, signIn }: Options): Feature<'history'> {
+export function createHistory({ workspace, history, edit, editAsIs, signIn, sets }: Options): Feature<'history'> {
   const handlers: Handlers<'history'> = {
     async 'history.list'() {
       return Array.from(history().walk(), ({ id, at, change, reverted, revisions }) => ({
@@ -30,12 +32,13 @@ export function createHistory({ workspace, history, edit, editAsIs, signIn }: Op
     },
 
     async 'history.diff'({ entry, showSecrets }) {
-      const { revisions } = history().get(entry) ?? refuse('unknown-entry', { entry });
-      return diffOf(revisions, showSecrets);
+      const found = history().get(entry) ?? refuse('unknown-entry', { entry });
+      return found.setStep ? (await sets()).diffOf(found) : diffOf(found.revisions, showSecrets);
     },
 
     async 'history.undo'(input) {
       const entry = entryToUndo(history(), input.entry, workspace.config());
+      if (entry.setStep) return (await sets()).undo(entry, input.dryRun);
       const undo = (notes: Problem[] = []): Promise<Outcome> =>
         (isRepair(entry) ? editAsIs : edit)(input, (config, known) => {
           const plan = planUndo(history(), input.entry, { config, known });

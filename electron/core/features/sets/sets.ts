@@ -4,15 +4,15 @@ import { readSource } from '../../config/source.ts';
 import { definedIn } from '../../config/writing/succession.ts';
 import type { Feature, Handlers } from '../../contract/commands/index.ts';
 import type { SetSummary } from '../../contract/commands/sets.ts';
+import { phrase } from '../../contract/messages/index.ts';
 import { refuse } from '../../contract/problem.ts';
 import { isProfileName } from '../../contract/scopes.ts';
 import type { Edit } from '../../runtime/editing/editor.ts';
-import type { Events } from '../../runtime/events.ts';
 import type { PreferenceStore } from '../../runtime/preferences.ts';
 import type { Supervisor } from '../../runtime/supervision/supervisor.ts';
-import type { Workspace } from '../../runtime/workspace/workspace.ts';
 import type { Watcher } from '../../system/watch.ts';
 import { planProfile, planSet } from './plans.ts';
+import { createSteps, type Steps, type StepsOptions } from './steps.ts';
 import {
   appliedFile,
   freeName,
@@ -22,39 +22,38 @@ import {
   type SavedSet,
   setNamed,
   setsFile,
-  updateSets,
   writeApplied,
 } from './store.ts';
 import { differencesOf, mismatchNotes, movesOf, type Offered, pairsOf, switchesOf } from './switches.ts';
 
-type Options = {
-  readonly workspace: Workspace;
+type Options = StepsOptions & {
   readonly preferences: PreferenceStore;
-  readonly events: Events;
-  readonly dataFolder: string;
   readonly edit: Edit;
   supervisor(): Promise<Supervisor>;
   watch?(onChange: () => void): Watcher;
 };
 
-export type Sets = Feature<'sets'> & { followRename(from: string, to: string): Promise<void> };
+export type Sets = Feature<'sets'> &
+  Pick<Steps, 'undo' | 'diffOf'> & { followRename(from: string, to: string): Promise<void> };
 
 function profileNameOf({ name }: SavedSet): string {
   const words = name.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase().match(/\w+/g);
   return words?.join('-') ?? 'set';
 }
 
-function summaryOf(set: SavedSet, servers: readonly Server[], offered: Offered): SetSummary {
+function summaryOf(set: SavedSet, servers: readonly Server[] | null, offered: Offered): SetSummary {
   return {
     name: set.name,
     on: set.servers.filter(({ enabled }) => enabled).length,
     total: set.servers.length,
-    drift: differencesOf(movesOf(set, servers, offered)).length,
+    drift: servers && differencesOf(movesOf(set, servers, offered)).length,
     profile: profileNameOf(set),
   };
 }
 
-export function createSets({ workspace, preferences, events, dataFolder, edit, supervisor, watch }: Options): Sets {
+export function createSets(options: Options): Sets {
+  const { workspace, preferences, events, dataFolder, edit, supervisor, watch } = options;
+  const { take, undo, diffOf } = createSteps(options);
   // The CLI saves sets too.
   const watcher = watch?.(events.publishSoon);
   watcher?.follow([setsFile(dataFolder), appliedFile(dataFolder)]);
@@ -71,12 +70,13 @@ export function createSets({ workspace, preferences, events, dataFolder, edit, s
     async 'sets.list'() {
       const saved = readSets(dataFolder);
       if (saved.length === 0) return { sets: [], current: null };
-      const [servers, offered] = await Promise.all([serversIn(), offeredIn()]);
+      // The sets are still there while Codex cannot load its config.
+      const [servers, offered] = await Promise.all([serversIn().catch(() => null), offeredIn()]);
       const sets = saved.map((set) => summaryOf(set, servers, offered));
       const name = readApplied(dataFolder);
       const applied = sets.find((set) => set.name === name);
       const exact = saved.find(
-        (set, index) => sets[index]?.drift === 0 && pairsOf(set, servers).length === servers.length,
+        (set, index) => servers && sets[index]?.drift === 0 && pairsOf(set, servers).length === servers.length,
       );
       return { sets, current: (applied?.drift === 0 ? applied : (exact ?? applied))?.name ?? null };
     },
@@ -93,10 +93,12 @@ export function createSets({ workspace, preferences, events, dataFolder, edit, s
     async 'sets.save'({ name, replace }) {
       workspace.reload();
       const [servers, offered] = await Promise.all([serversIn(), offeredIn()]);
-      const others = readSets(dataFolder).filter((set) => !replace || set.name !== name.trim());
-      const set = { name: freeName(name, others), servers: servers.map((server) => switchesOf(server, offered)) };
-      await updateSets(dataFolder, (all) => [...all.filter((other) => other.name !== set.name), set]);
-      writeApplied(dataFolder, set.name);
+      const set = { name: name.trim(), servers: servers.map((server) => switchesOf(server, offered)) };
+      await take(phrase('change.set-saved', { set: set.name }), (all) => {
+        const before = (replace && all.find((other) => other.name === set.name)) || null;
+        const others = all.filter((other) => other !== before);
+        return { before, after: set, current: freeName(name, others) };
+      });
       return summaryOf(set, servers, offered);
     },
 
@@ -111,18 +113,20 @@ export function createSets({ workspace, preferences, events, dataFolder, edit, s
       return noted;
     },
 
-    async 'sets.rename'({ name, to }) {
-      const all = readSets(dataFolder);
-      const set = setNamed(all, name);
-      const others = all.filter((other) => other !== set);
-      const renamed = { ...set, name: freeName(to, others) };
-      await updateSets(dataFolder, (now) => now.map((other) => (other.name === name ? renamed : other)));
-      if (readApplied(dataFolder) === name) writeApplied(dataFolder, renamed.name);
-    },
+    'sets.rename': ({ name, to }) =>
+      take(phrase('change.set-renamed', { set: name, name: to.trim() }), (all, current) => {
+        const before = setNamed(all, name);
+        const others = all.filter((other) => other !== before);
+        const after = { ...before, name: freeName(to, others) };
+        return { before, after, current: current === name ? after.name : current };
+      }),
 
-    async 'sets.remove'({ name }) {
-      await updateSets(dataFolder, (all) => all.toSpliced(all.indexOf(setNamed(all, name)), 1));
-    },
+    'sets.remove': ({ name }) =>
+      take(phrase('change.set-removed', { set: name }), (all, current) => ({
+        before: setNamed(all, name),
+        after: null,
+        current,
+      })),
 
     async 'sets.profile'({ name, profile: given, confirmed = [], ...writing }) {
       const set = setNamed(readSets(dataFolder), name);
@@ -138,6 +142,8 @@ export function createSets({ workspace, preferences, events, dataFolder, edit, s
 
   return {
     handlers,
+    undo,
+    diffOf,
     followRename: (from, to) => renameInSets(dataFolder, from, to, () => isDefinedAnywhere(from)),
     dispose: () => watcher?.close(),
   };

@@ -4,7 +4,8 @@ import type { Server } from '../../config/server.ts';
 import type { Feature, Handlers } from '../../contract/commands/index.ts';
 import type { Outcome } from '../../contract/outcome.ts';
 import { ProblemError, refuse } from '../../contract/problem.ts';
-import type { SignInChange } from '../../contract/sign-in.ts';
+import type { SignInChange, SignInEvent } from '../../contract/sign-in.ts';
+import type { Events } from '../../runtime/events.ts';
 import type { Supervisor } from '../../runtime/supervision/supervisor.ts';
 import type { Workspace } from '../../runtime/workspace/workspace.ts';
 import { type Account, accountOf } from './account.ts';
@@ -18,6 +19,7 @@ import { statusOf } from './status.ts';
 type Options = {
   readonly workspace: Workspace;
   readonly dataFolder: string;
+  readonly events: Events;
   supervisor(): Promise<Supervisor>;
   /** Patchbay's own connections outlive a command, and so need the new token too. */
   readonly keepsConnections: boolean;
@@ -39,7 +41,7 @@ async function cancelAttempt(pending: Pending | undefined): Promise<void> {
 }
 
 export function createSignIn(options: Options): SignIn {
-  const { workspace, supervisor, keepsConnections } = options;
+  const { workspace, events, supervisor, keepsConnections } = options;
   /** The latest attempt for each server. One that has ended stays, so that asking late for its end is no error. */
   const attempts = new Map<string, Pending>();
   let invited: string | undefined;
@@ -73,8 +75,8 @@ export function createSignIn(options: Options): SignIn {
     await check(server);
   }
 
-  /** A running Codex keeps its token until it is reloaded, and so does Patchbay's own connection. */
-  async function announce(account: Account): Promise<SignInChange> {
+  /** A running Codex keeps its token until it is reloaded, and so does Patchbay's own connection. Listeners hear what was `done`. */
+  async function announce(account: Account, done?: SignInEvent['done']): Promise<SignInChange> {
     if (keepsConnections && account.server.enabled) checkAgain(account.server.name).catch(() => {});
     const [status, delivery] = await Promise.all([
       statusOf(account, { mayDecrypt: false }),
@@ -83,6 +85,7 @@ export function createSignIn(options: Options): SignIn {
         () => 'reload-failed' as const,
       ),
     ]);
+    if (done) events.emit({ type: 'sign-in', server: account.server.name, done, delivery });
     return { status, delivery };
   }
 
@@ -125,7 +128,7 @@ export function createSignIn(options: Options): SignIn {
       const failure = await ended;
       if (failure) throw new ProblemError(failure);
       noteSignIn(account);
-      return announce(account);
+      return announce(account, 'sign-in');
     },
 
     'sign-in.cancel': ({ server }) => cancelAttempt(attempts.get(server)),
@@ -133,13 +136,14 @@ export function createSignIn(options: Options): SignIn {
     async 'sign-in.signOut'({ server, removed }) {
       const account = await accountNamed(server, removed);
       await signOut(account);
-      return announce(account);
+      // The outcome of a removal has to stay in view, with its Undo.
+      return announce(account, removed ? undefined : 'sign-out');
     },
 
     async 'sign-in.moveToKeychain'({ server }) {
       const account = await accountNamed(server);
       await moveToKeychain(account);
-      return announce(account);
+      return announce(account, 'move');
     },
 
     'sign-in.invite'({ server }) {

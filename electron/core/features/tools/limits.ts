@@ -1,4 +1,5 @@
-import { suggestLimit } from '../../codex/model/suggested-limits.ts';
+import { policyIn } from '../../codex/model/policy-in-view.ts';
+import { suggestionFor } from '../../codex/model/suggested-limits.ts';
 import type { Config } from '../../config/load.ts';
 import { serverNamed } from '../../config/lookup.ts';
 import { destinationOf } from '../../config/plans/destination.ts';
@@ -7,8 +8,9 @@ import type { Server } from '../../config/server.ts';
 import { idOf } from '../../config/server.ts';
 import type { Plan } from '../../config/writing/plan.ts';
 import type { Handlers } from '../../contract/commands/index.ts';
-import type { Scope } from '../../contract/commands/inputs.ts';
+import type { Consent, Scope } from '../../contract/commands/inputs.ts';
 import { phrase } from '../../contract/messages/index.ts';
+import type { Problem } from '../../contract/problem.ts';
 import type { Catalogue, Tool } from '../../mcp/catalogue.ts';
 import type { Edit } from '../../runtime/editing/editor.ts';
 import { confirmTracked } from '../../runtime/editing/tracked.ts';
@@ -18,7 +20,7 @@ import type { PreferenceStore } from '../../runtime/preferences.ts';
 import { withItems } from '../../runtime/preferences.ts';
 import type { Workspace } from '../../runtime/workspace/workspace.ts';
 import type { Variables } from '../../system/environment.ts';
-import { limitNotes, toolNotes } from './notes.ts';
+import { costQuestions, limitNotes, toolNotes } from './notes.ts';
 
 export type LimitsOptions = {
   readonly workspace: Workspace;
@@ -41,6 +43,13 @@ type Suggestion = {
   readonly reason: 'suggested' | 'seeded';
 };
 
+/** With `canSkip`, the limits can be saved without making them work. */
+type Asking = { readonly askCost?: boolean; readonly canSkip: boolean };
+
+function enforces({ enforce = true, confirmed = [] }: Consent & { readonly enforce?: boolean }): boolean {
+  return enforce && !confirmed.includes('unenforced');
+}
+
 /** A limit that any layer already sets is left alone. */
 function planSuggestedLimits(
   config: Config,
@@ -48,9 +57,10 @@ function planSuggestedLimits(
   scope?: Scope,
 ): Plan {
   const server = serverNamed(config, name);
+  const policy = policyIn(config);
   const unlimited = tools.filter((tool) => server.settings.tools?.[tool.name]?.output_token_limit === undefined);
   const limits = new Map(
-    unlimited.map((tool) => [tool.name, suggestLimit(tool)] as const).filter(([, limit]) => limit !== null),
+    unlimited.map((tool) => [tool.name, suggestionFor(tool, policy)] as const).filter(([, limit]) => limit !== null),
   );
   const change = phrase(`change.limits-${reason}`, { server: name, count: limits.size });
   return planLimits(config, server, { limits, enforce, change }, scope);
@@ -71,40 +81,51 @@ export function createLimits(options: LimitsOptions): Limits {
     await edit({}, (config) => planSuggestedLimits(config, suggestion));
   }
 
+  /** The one rule for every edit of limits: it says what making them work costs, and can ask first. */
+  function withCost(plan: Plan, server: Server, { askCost, canSkip }: Asking, notes: Problem[] = []): Plan {
+    const catalogue = catalogueOf(server);
+    return {
+      ...plan,
+      questions: (result) => (askCost ? costQuestions(server, result, catalogue, canSkip) : []),
+      notes: (result) => [...notes, ...limitNotes(server, result, catalogue)],
+    };
+  }
+
   const handlers: Limits['handlers'] = {
-    'tools.limit': ({ server: name, tool, limit: typed, enforce = true, ...writing }) =>
+    'tools.limit': ({ server: name, tool, limit: typed, askCost, ...writing }) =>
       edit(writing, (config) => {
         const server = serverNamed(config, name);
         const limit = parseLimit(typed);
         const params = { server: name, tool };
         const change =
           limit === null ? phrase('change.limit-removed', params) : phrase('change.limit-set', { ...params, limit });
-        const plan = planLimits(config, server, { limits: new Map([[tool, limit]]), enforce, change }, writing.scope);
-        const catalogue = catalogueOf(server);
-        return {
-          ...plan,
-          notes: (result) => [...toolNotes(server, tool, catalogue), ...limitNotes(server, result, catalogue)],
-        };
+        const plan = planLimits(
+          config,
+          server,
+          { limits: new Map([[tool, limit]]), enforce: enforces(writing), change },
+          writing.scope,
+        );
+        return withCost(plan, server, { askCost, canSkip: true }, toolNotes(server, tool, catalogueOf(server)));
       }),
 
-    'tools.enforceLimits': ({ server: name, enabled, ...writing }) =>
+    'tools.enforceLimits': ({ server: name, enabled, askCost, ...writing }) =>
       edit(writing, (config) => {
         const server = serverNamed(config, name);
         const plan = planEnforcement(config, server, enabled, writing.scope);
-        return { ...plan, notes: (result) => limitNotes(server, result, catalogueOf(server)) };
+        return withCost(plan, server, { askCost, canSkip: false });
       }),
 
-    'tools.suggestLimits': ({ server: name, enforce = false, ...writing }) =>
+    'tools.suggestLimits': ({ server: name, askCost, ...writing }) =>
       edit(writing, (config) => {
         const server = serverNamed(config, name);
         const suggestion = {
           server: name,
           tools: requireTools(memory, server, workspace.where()),
-          enforce,
+          enforce: enforces(writing),
           reason: 'suggested',
         } as const;
         const plan = planSuggestedLimits(config, suggestion, writing.scope);
-        return { ...plan, notes: (result) => limitNotes(server, result, catalogueOf(server)) };
+        return withCost(plan, server, { askCost, canSkip: true });
       }),
 
     async 'tools.seedLimits'({ server: name, enabled, ...consent }) {

@@ -8,6 +8,9 @@ import type { Server } from '../../config/server.ts';
 import { type Problem, warning } from '../../contract/problem.ts';
 import type { Catalogue } from '../../mcp/catalogue.ts';
 
+/** Tokens in every thread. */
+const LARGE_COST = 1000;
+
 /** A tool that the server did not offer last time may be a typo, or may be new: it is written, with a warning. */
 export function toolNotes({ name }: Server, tool: string, catalogue: Catalogue | null): Problem[] {
   const offered = catalogue?.tools.map((one) => one.name);
@@ -25,4 +28,20 @@ export function limitNotes(before: Server, result: Config, catalogue: Catalogue 
   if (!hasLimits(settings)) return isEnforced(settings) && !plugin ? [warning('enforcement-unused', { server })] : [];
   if (limitBinds(settings, policy)) return [];
   return [plugin ? warning('limit-cannot-bind') : warning('limit-not-binding', { server })];
+}
+
+/** Asks where the edit makes the server's limits work, and that adds many tokens to every thread, or an unknown number. */
+export function costQuestions(
+  before: Server,
+  result: Config,
+  catalogue: Catalogue | null,
+  canSkip: boolean,
+): Problem[] {
+  const { name: server, settings } = serverNamed(result, before.name);
+  const policy = policyIn(result);
+  if (!isEnforced(settings) || limitBinds(before.settings, policy)) return [];
+  if (!catalogue) return [warning('confirm-cost', { server, cost: 'unknown', tokens: 0, canSkip })];
+  const upFront = (given: Server['settings']): number => serverCost(server, catalogue, given, policy).upFront;
+  const tokens = upFront(settings) - upFront(before.settings);
+  return tokens > LARGE_COST ? [warning('confirm-cost', { server, cost: 'counted', tokens, canSkip })] : [];
 }

@@ -2,7 +2,7 @@ import { approvalEffect } from '../../codex/model/approval.ts';
 import { modelTools, serverCost } from '../../codex/model/definitions.ts';
 import { defaultLimit, limitBinds } from '../../codex/model/output-limit.ts';
 import { policyIn } from '../../codex/model/policy-in-view.ts';
-import { suggestLimit } from '../../codex/model/suggested-limits.ts';
+import { suggestionFor } from '../../codex/model/suggested-limits.ts';
 import { entriesOf } from '../../config/entries.ts';
 import type { Config } from '../../config/load.ts';
 import { namesAt } from '../../config/plans/destination.ts';
@@ -14,6 +14,7 @@ import { approvalModes } from '../../contract/keys.ts';
 import type { LayerRef } from '../../contract/snapshot.ts';
 import type { ToolRow, ToolsOverview } from '../../contract/tools.ts';
 import type { Catalogue } from '../../mcp/catalogue.ts';
+import { guessedReaders } from './read-only.ts';
 
 const SUMMARY_LENGTH = 300;
 
@@ -69,7 +70,7 @@ export function toolRows(config: Config, server: Server, catalogue: Catalogue | 
       hints,
       enabled: isToolEnabled(settings, name),
       limit,
-      suggestedLimit: tool && limit === null ? suggestLimit(tool) : null,
+      suggestedLimit: tool && limit === null ? suggestionFor(tool, policy) : null,
       approval,
       effects: Object.fromEntries(effects),
       tokens,
@@ -86,15 +87,17 @@ export function toolRows(config: Config, server: Server, catalogue: Catalogue | 
 
 export function toolsOverview(
   config: Config,
-  { name, settings, plugin }: Server,
+  server: Server,
   catalogue: Catalogue | null,
 ): Omit<ToolsOverview, 'seedsLimits' | 'outdated'> {
+  const { name, settings, plugin } = server;
   const policy = policyIn(config);
   const offered = counted(catalogue);
   return {
     approval: settings.default_tools_approval_mode ?? null,
     listMode: settings.enabled_tools ? 'allow' : 'deny',
     cost: serverCost(name, offered, settings, policy),
+    guessedReaders: guessedReaders(server, offered.tools),
     defaultLimit: defaultLimit(settings, policy),
     limitsBind: limitBinds(settings, policy),
     enforcement: isEnforced(settings) ? 'on' : plugin ? 'impossible' : 'off',

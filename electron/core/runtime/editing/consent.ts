@@ -11,7 +11,7 @@ import { newSecretsOf } from './new-secrets.ts';
  */
 export function questionsOf(draft: Draft): Problem[] {
   if (draft.plan.reverts || isRepair(draft.plan)) return [];
-  const questions: Problem[] = [];
+  const questions = draft.revisions.length > 0 ? [...(draft.plan.questions?.(draft.result) ?? [])] : [];
   const others = draft.revisions
     .map(({ file }) => file)
     .filter(

@@ -25,6 +25,7 @@ export const changes = {
   'changes.part.schema': 'Input schema',
   'changes.part.output': 'Output schema',
   'changes.unattended': 'Would run without approval: {tools}.',
+  'changes.off': 'switched off',
   'changes.runs': 'Runs without approval',
   'changes.review': 'Review changes',
   'changes.accept': 'Accept changes',

@@ -13,9 +13,9 @@ export const notes = {
   'codex-not-found': 'Codex was not found, so it could not confirm the change.',
   'still-defined': 'The {kind} layer still defines {server}: {file}.',
   'limit-enforced':
-    'To make limits bind, {server} now has omit_tools_from = ["code_mode"]. Its definitions go to the model up front: about {tokens, number} tokens per thread.',
+    'For its limits to work, {server} sends its definitions up front: about {tokens, number} tokens per thread (omit_tools_from).',
   'limit-enforced-uncounted':
-    'To make limits bind, {server} now has omit_tools_from = ["code_mode"]. Its definitions go to the model up front; check the server to see the cost.',
+    'For its limits to work, {server} sends its definitions up front (omit_tools_from). Check the server to see the cost.',
   'limit-not-binding': 'On your model this limit does nothing until the limits of {server} are enforced.',
   'limit-cannot-bind':
     'On your model this limit does nothing, and a plugin’s server cannot take the omit_tools_from that would change that.',

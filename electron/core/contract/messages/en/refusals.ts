@@ -54,6 +54,15 @@ export const refusals = {
   'confirm-tracked': 'Git tracks {files}, so this change will show up in the repository.',
   'confirm-other-files':
     'Codex could not load {files} afterwards, so Patchbay has to change {count, plural, one {that file} other {those files}} too.',
+  'confirm-split':
+    '{server} does not say which of its tools only read, so this goes by their names. To stay on: {on}. To be turned off: {off}.',
+  'confirm-grants':
+    'This would also turn on {tools} of {server} where Codex reads {file}, because one file’s tool list replaces another’s.',
+  'confirm-cost':
+    'Limits of {server} have no effect on your model as they are. Making them work adds {cost, select, counted {about {tokens, number} tokens to every thread} other {all its tool definitions to every thread; check the server to see how many tokens that is}}.',
+  'no-tool-matches': 'No tool of {server} matches “{pattern}”, so nothing was changed.',
+  'plugin-on-elsewhere':
+    'The plugin {plugin} is on only through {file}. An entry in another file would turn it on wherever that file applies, so make this change there.',
   'confirm-secret': 'This would put a secret ({names}) into {file}, where everyone who gets the project can read it.',
   'unknown-repair': 'There is no fix {id}. The file may have changed since it was offered.',
   'repair-waits': 'This fix has to wait until another problem on the same lines is fixed.',

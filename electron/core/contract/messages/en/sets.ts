@@ -1,6 +1,7 @@
 export const setsProblems = {
   'unknown-set': 'There is no set named “{set}”.',
   'unknown-set-near': 'There is no set named “{set}”. Did you mean “{nearest}”?',
+  'set-changed': 'The set “{set}” has changed since, so this cannot be undone.',
   'set-exists': 'A set named “{set}” exists already.',
   'bad-set-name': 'A set’s name is one line of 1 to {max} characters.',
   'profile-unloadable': 'Codex cannot load the profile {profile}, so nothing was written to it. {reason}',
@@ -19,6 +20,9 @@ export const setsProblems = {
 
 export const sets = {
   'change.set-applied': 'Applied the set “{set}”',
+  'change.set-saved': 'Saved the set “{set}”',
+  'change.set-renamed': 'Renamed the set “{set}” to “{name}”',
+  'change.set-removed': 'Removed the set “{set}”',
   'change.set-profile': 'Wrote the set “{set}” as a profile, for codex -p {profile}',
 
   'sets.and-more': '{names} and {count, number} more',
@@ -29,6 +33,9 @@ export const sets = {
   'sets.about': 'A set holds the switches of your servers and their tools under a name.',
   'sets.count': '{on} of {total, plural, one {# server} other {# servers}} on',
   'sets.drift': '{count, plural, =0 {as it is now} one {# switch differs} other {# switches differ}}',
+  'sets.drift.unknown': 'Not compared: Codex cannot load its config',
+  'sets.is-on': '{name} is on',
+  'sets.is-off': '{name} is off',
   'sets.save-as': 'Save switches as a set…',
   'sets.update': 'Save the changes to “{set}”',
   'sets.manage': 'Manage sets…',
@@ -47,7 +54,7 @@ export const sets = {
   'sets.rename.do': 'Rename',
   'sets.remove': 'Remove…',
   'sets.remove.title': 'Remove “{set}”',
-  'sets.remove.help': 'This cannot be undone. No switch changes, and a profile that was written from the set stays.',
+  'sets.remove.help': 'No switch changes, and a profile that was written from the set stays.',
   'sets.remove.do': 'Remove',
   'sets.profile': 'Write as a profile…',
   'sets.profile.title': 'Write “{set}” as a profile',

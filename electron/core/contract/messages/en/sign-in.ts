@@ -64,6 +64,11 @@ export const signIn = {
   'sign-in.done.sign-in': 'Signed in to {server}, for every Codex client.',
   'sign-in.done.sign-out': 'Signed out of {server}. The provider was not told.',
   'sign-in.done.move': 'Moved the sign-in to {server} into the keychain.',
+  'sign-in.after-sign-out.reloaded':
+    'Running Codex reloaded. One that runs apart, such as in an IDE or with a profile, can use the server until you restart it.',
+  'sign-in.after-sign-out.no-daemon': 'A Codex that is already open can use the server until you restart it.',
+  'sign-in.after-sign-out.reload-failed':
+    'The running Codex could not be reloaded, and can use the server until you restart it.',
   'sign-in.delivery.reloaded': 'Running Codex reloaded.',
   'sign-in.delivery.no-daemon': 'A Codex that is already open needs a restart.',
   'sign-in.delivery.reload-failed': 'The running Codex could not be reloaded, and needs a restart.',
@@ -97,7 +102,8 @@ export const signIn = {
   'sign-in.close': 'Done',
   'sign-in.delete-too': 'Also delete its sign-in. Undo does not bring that back.',
   'sign-in.out-of-reach': 'Codex cannot read this server’s sign-in until the keychain is available.',
-  'sign-in.needed': 'Codex cannot use this server until you sign in. One sign-in serves every Codex client.',
+  'sign-in.needed':
+    'A Codex that starts now cannot use this server until you sign in. One that is already open may still have an earlier sign-in, until you restart it.',
 
   'sign-in.tray.sign-in': 'Sign in to {server}…',
   'sign-in.tray.signed-in': 'Signed in',

@@ -35,6 +35,7 @@ export const status = {
   'outcome.profile': '{change}. Saved to {files}; restart any Codex that uses this profile.',
   'outcome.hindered': 'Saved to {files}, but without effect. {reason}',
   'outcome.already-hindered': 'Nothing changed. {reason}',
+  'outcome.recorded': '{change}.',
   'outcome.unchanged': 'Nothing to change: it was already so.',
   'outcome.preview': 'Nothing was saved. This would be the change:',
   'outcome.undid': 'Undid “{change}”',

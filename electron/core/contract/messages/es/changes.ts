@@ -25,6 +25,7 @@ export const changes = {
   'changes.part.schema': 'Esquema de entrada',
   'changes.part.output': 'Esquema de salida',
   'changes.unattended': 'Se ejecutarían sin aprobación: {tools}.',
+  'changes.off': 'desactivada',
   'changes.runs': 'Se ejecuta sin aprobación',
   'changes.review': 'Ver cambios',
   'changes.accept': 'Aceptar cambios',

@@ -7,11 +7,14 @@ export const edits = {
   'change.server-off': 'Se desactivó {server}',
   'change.tool-on': 'Se activó {tool} de {server}',
   'change.tool-off': 'Se desactivó {tool} de {server}',
+  'change.several-on': 'Se activaron {count, plural, one {# herramienta} other {# herramientas}} de {server}: {tools}',
+  'change.several-off':
+    'Se desactivaron {count, plural, one {# herramienta} other {# herramientas}} de {server}: {tools}',
   'change.limit-set': 'Se limitó {tool} de {server} a {limit, plural, one {# token} other {# tokens}}',
   'change.limit-removed': 'Se quitó el límite a {tool} de {server}',
   'change.tools-all': 'Se activaron todas las herramientas de {server}',
   'change.tools-none': 'Se desactivaron todas las herramientas de {server}',
-  'change.tools-read-only': 'Se dejaron activadas solo las herramientas de solo lectura de {server}',
+  'change.tools-read-only': 'Se desactivaron las herramientas de {server} que pueden cambiar cosas',
   'change.allow-list': 'Las herramientas nuevas de {server} quedarán desactivadas',
   'change.deny-list': 'Las herramientas nuevas de {server} quedarán activadas',
   'change.limits-suggested':

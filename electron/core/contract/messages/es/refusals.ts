@@ -58,6 +58,15 @@ export const refusals = {
   'confirm-tracked': 'Git rastrea {files}, así que este cambio aparecerá en el repositorio.',
   'confirm-other-files':
     'Después, Codex no podría cargar {files}, así que Patchbay también tiene que cambiar {count, plural, one {ese archivo} other {esos archivos}}.',
+  'confirm-split':
+    '{server} no dice cuáles de sus herramientas solo leen, así que se decide por sus nombres. Siguen activas: {on}. Se desactivan: {off}.',
+  'confirm-grants':
+    'Esto también activaría {tools} de {server} donde Codex lee {file}, porque la lista de herramientas de un archivo sustituye a la de otro.',
+  'confirm-cost':
+    'Tal como están, los límites de {server} no tienen efecto en tu modelo. Hacer que funcionen añade {cost, select, counted {unos {tokens, number} tokens a cada hilo} other {todas sus definiciones de herramientas a cada hilo; comprueba el servidor para ver cuántos tokens son}}.',
+  'no-tool-matches': 'Ninguna herramienta de {server} coincide con «{pattern}», así que no se cambió nada.',
+  'plugin-on-elsewhere':
+    'El plugin {plugin} solo está activo por {file}. Una entrada en otro archivo lo activaría allí donde ese archivo se aplique, así que haz este cambio ahí.',
   'confirm-secret':
     'Esto pondría un secreto ({names}) en {file}, donde puede leerlo cualquiera que reciba el proyecto.',
   'unknown-repair': 'No existe la corrección {id}. Puede que el archivo haya cambiado desde que se ofreció.',

@@ -1,6 +1,7 @@
 export const setsProblems = {
   'unknown-set': 'No hay ningún conjunto llamado «{set}».',
   'unknown-set-near': 'No hay ningún conjunto llamado «{set}». ¿Querías decir «{nearest}»?',
+  'set-changed': 'El conjunto «{set}» ha cambiado desde entonces, así que esto no se puede deshacer.',
   'set-exists': 'Ya hay un conjunto llamado «{set}».',
   'bad-set-name': 'El nombre de un conjunto es una línea de 1 a {max} caracteres.',
   'profile-unloadable': 'Codex no puede cargar el perfil {profile}, así que no se escribió nada en él. {reason}',
@@ -19,6 +20,9 @@ export const setsProblems = {
 
 export const sets = {
   'change.set-applied': 'Se aplicó el conjunto «{set}»',
+  'change.set-saved': 'Se guardó el conjunto «{set}»',
+  'change.set-renamed': 'Se renombró el conjunto «{set}» como «{name}»',
+  'change.set-removed': 'Se quitó el conjunto «{set}»',
   'change.set-profile': 'Se escribió el conjunto «{set}» como perfil, para codex -p {profile}',
 
   'sets.and-more': '{names} y {count, number} más',
@@ -29,6 +33,9 @@ export const sets = {
   'sets.about': 'Un conjunto guarda con un nombre los interruptores de tus servidores y sus herramientas.',
   'sets.count': '{on} de {total, plural, one {# servidor activado} other {# servidores activados}}',
   'sets.drift': '{count, plural, =0 {igual que ahora} one {# diferencia} other {# diferencias}}',
+  'sets.drift.unknown': 'Sin comparar: Codex no puede cargar su configuración',
+  'sets.is-on': '{name}: activado',
+  'sets.is-off': '{name}: desactivado',
   'sets.save-as': 'Guardar como conjunto…',
   'sets.update': 'Guardar los cambios en «{set}»',
   'sets.manage': 'Gestionar conjuntos…',
@@ -47,8 +54,7 @@ export const sets = {
   'sets.rename.do': 'Renombrar',
   'sets.remove': 'Quitar…',
   'sets.remove.title': 'Quitar «{set}»',
-  'sets.remove.help':
-    'No se puede deshacer. Ningún interruptor cambia, y los perfiles escritos a partir del conjunto se conservan.',
+  'sets.remove.help': 'No cambia ningún interruptor, y un perfil escrito a partir del conjunto se conserva.',
   'sets.remove.do': 'Quitar',
   'sets.profile': 'Escribir como perfil…',
   'sets.profile.title': 'Escribir «{set}» como perfil',

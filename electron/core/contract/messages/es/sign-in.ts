@@ -66,6 +66,11 @@ export const signIn = {
   'sign-in.done.sign-in': 'Se inició sesión en {server}, para todos los clientes de Codex.',
   'sign-in.done.sign-out': 'Se cerró la sesión de {server}. No se avisó al proveedor.',
   'sign-in.done.move': 'Se movió la sesión de {server} al llavero.',
+  'sign-in.after-sign-out.reloaded':
+    'Se recargó el Codex en ejecución. Uno que se ejecute aparte, como en un IDE o con un perfil, puede usar el servidor hasta que lo reinicies.',
+  'sign-in.after-sign-out.no-daemon': 'Un Codex que ya esté abierto puede usar el servidor hasta que lo reinicies.',
+  'sign-in.after-sign-out.reload-failed':
+    'No se pudo recargar el Codex en ejecución, y puede usar el servidor hasta que lo reinicies.',
   'sign-in.delivery.reloaded': 'Codex se recargó.',
   'sign-in.delivery.no-daemon': 'Reinicia Codex si ya está abierto.',
   'sign-in.delivery.reload-failed': 'No se pudo recargar Codex: reinícialo.',
@@ -101,7 +106,7 @@ export const signIn = {
   'sign-in.delete-too': 'Borrar también su sesión. Deshacer no la recupera.',
   'sign-in.out-of-reach': 'Codex no puede leer la sesión de este servidor hasta que el llavero esté disponible.',
   'sign-in.needed':
-    'Codex no puede usar este servidor hasta que inicies sesión. Una sesión sirve para todos los clientes de Codex.',
+    'Un Codex que se inicie ahora no puede usar este servidor hasta que inicies sesión. Uno que ya esté abierto puede conservar una sesión anterior hasta que lo reinicies.',
   'sign-in.tray.sign-in': 'Iniciar sesión en {server}…',
   'sign-in.tray.signed-in': 'Sesión iniciada',
   'sign-in.tray.again': 'Volver a iniciar sesión en {server}…',

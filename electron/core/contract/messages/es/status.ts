@@ -35,6 +35,7 @@ export const status = {
   'outcome.profile': '{change}. Guardado en {files}; reinicia cada Codex que use este perfil.',
   'outcome.hindered': 'Guardado en {files}, pero sin efecto. {reason}',
   'outcome.already-hindered': 'No cambió nada. {reason}',
+  'outcome.recorded': '{change}.',
   'outcome.unchanged': 'Nada que cambiar: ya estaba así.',
   'outcome.preview': 'No se guardó nada. El cambio sería este:',
   'outcome.undid': 'Se deshizo «{change}»',

@@ -26,6 +26,7 @@ export const changes = {
   'changes.part.schema': 'Схема ввода',
   'changes.part.output': 'Схема вывода',
   'changes.unattended': 'Запуск без одобрения: {tools}.',
+  'changes.off': 'выключен',
   'changes.runs': 'Без одобрения',
   'changes.review': 'Просмотреть',
   'changes.accept': 'Принять',

@@ -3,12 +3,14 @@ export const edits = {
   'change.server-off': 'Выключен {server}',
   'change.tool-on': 'Включён {tool} сервера {server}',
   'change.tool-off': 'Выключен {tool} сервера {server}',
+  'change.several-on': 'Включены инструменты {server} ({count, number}): {tools}',
+  'change.several-off': 'Выключены инструменты {server} ({count, number}): {tools}',
   'change.limit-set':
     'Для {tool} сервера {server} задан лимит {limit, plural, one {# токен} few {# токена} many {# токенов} other {# токена}}',
   'change.limit-removed': 'Снят лимит с {tool} сервера {server}',
   'change.tools-all': 'Включены все инструменты {server}',
   'change.tools-none': 'Выключены все инструменты {server}',
-  'change.tools-read-only': 'У {server} оставлены только инструменты чтения',
+  'change.tools-read-only': 'Выключены инструменты {server}, которые могут что-то менять',
   'change.allow-list': 'Новые инструменты {server} не будут включаться',
   'change.deny-list': 'Новые инструменты {server} будут включаться',
   'change.limits-suggested':

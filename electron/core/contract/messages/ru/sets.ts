@@ -1,6 +1,7 @@
 export const setsProblems = {
   'unknown-set': 'Набора с именем «{set}» нет.',
   'unknown-set-near': 'Набора с именем «{set}» нет. Может быть, «{nearest}»?',
+  'set-changed': 'Набор «{set}» с тех пор изменился, поэтому отменить это нельзя.',
   'set-exists': 'Набор с именем «{set}» уже есть.',
   'bad-set-name':
     'Имя набора — одна строка от 1 до {max, plural, one {# символа} few {# символов} many {# символов} other {# символов}}.',
@@ -21,6 +22,9 @@ export const setsProblems = {
 
 export const sets = {
   'change.set-applied': 'Применён набор «{set}»',
+  'change.set-saved': 'Сохранён набор «{set}»',
+  'change.set-renamed': 'Набор «{set}» переименован в «{name}»',
+  'change.set-removed': 'Удалён набор «{set}»',
   'change.set-profile': 'Набор «{set}» записан как профиль для codex -p {profile}',
 
   'sets.and-more': '{names} и ещё {count, number}',
@@ -31,6 +35,9 @@ export const sets = {
   'sets.about': 'Набор хранит под одним именем переключатели ваших серверов и их инструментов.',
   'sets.count': 'Вкл. {on} из {total, plural, one {# сервера} few {# серверов} many {# серверов} other {# серверов}}',
   'sets.drift': '{count, plural, =0 {как сейчас} one {# отличие} few {# отличия} many {# отличий} other {# отличия}}',
+  'sets.drift.unknown': 'Не сравнивался: Codex не может загрузить конфигурацию',
+  'sets.is-on': '{name}: включён',
+  'sets.is-off': '{name}: выключен',
   'sets.save-as': 'Сохранить как набор…',
   'sets.update': 'Сохранить изменения в «{set}»',
   'sets.manage': 'Управление наборами…',
@@ -49,7 +56,7 @@ export const sets = {
   'sets.rename.do': 'Переименовать',
   'sets.remove': 'Удалить…',
   'sets.remove.title': 'Удалить «{set}»',
-  'sets.remove.help': 'Это нельзя отменить. Переключатели не изменятся, а профиль, записанный из набора, останется.',
+  'sets.remove.help': 'Переключатели не изменятся, а записанный из набора профиль останется.',
   'sets.remove.do': 'Удалить',
   'sets.profile': 'Записать как профиль…',
   'sets.profile.title': 'Записать «{set}» как профиль',

@@ -35,6 +35,7 @@ export const status = {
   'outcome.profile': '{change}. Сохранено в {files}; перезапустите каждый Codex с этим профилем.',
   'outcome.hindered': 'Сохранено в {files}, но не действует. {reason}',
   'outcome.already-hindered': 'Ничего не изменилось. {reason}',
+  'outcome.recorded': '{change}.',
   'outcome.unchanged': 'Менять нечего: так уже настроено.',
   'outcome.preview': 'Ничего не сохранено. Изменение было бы таким:',
   'outcome.undid': 'Отменено: «{change}»',
