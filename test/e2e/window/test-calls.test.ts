@@ -247,3 +247,16 @@ test.for(Object.entries({ everything, filesystem }))(
     }
   },
 );
+
+test('a long number reaches the server and comes back as it was typed', async () => {
+  await page.getByRole('searchbox').fill('');
+  await show('basic', 'Tools');
+  await openTool('form');
+  await press('Reset');
+  await fill({ size: '1234567890123456789' });
+  await dialog().getByRole('tab', { name: 'JSON' }).first().click();
+  const raw = dialog().getByRole('textbox').first();
+  await raw.fill((await raw.inputValue()).replace('{', '{"rawEcho":true,'));
+  await press('Call');
+  await shows(/"size": 1234567890123456789\b/);
+});
