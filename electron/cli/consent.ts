@@ -3,14 +3,14 @@ import type { Confirmation, Consent } from '../core/contract/commands/inputs.ts'
 import { describeProblem } from '../core/contract/describe.ts';
 import { t } from '../core/contract/messages/index.ts';
 import { type Problem, ProblemError } from '../core/contract/problem.ts';
-import { answersTo, withConsent } from '../core/contract/questions.ts';
+import { agreementTo, withConsent } from '../core/contract/questions.ts';
 import { ask } from './ask.ts';
 import { remark } from './terminal.ts';
 
 export type ConsentOptions = { readonly yes?: boolean; readonly envVars?: boolean; readonly dotenv?: boolean };
 
 async function answerTo(problem: Problem, { yes }: ConsentOptions): Promise<Confirmation | null> {
-  const [agreed = null] = answersTo(problem);
+  const agreed = agreementTo(problem);
   const question = describeProblem(problem);
   const { canPassByName, canSkip } = problem.params;
   const answer = yes

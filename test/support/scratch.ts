@@ -10,7 +10,9 @@ const isWindows = process.platform === 'win32';
 
 /** What programs on Windows cannot do without. Under Wine, native modules are on `NODE_PATH`. */
 const windowsVariables = (home: string) => ({
-  ...Object.fromEntries(['SystemRoot', 'ComSpec', 'PATHEXT', 'TEMP', 'TMP', 'NODE_PATH'].map((name) => [name, process.env[name]])),
+  ...Object.fromEntries(
+    ['SystemRoot', 'ComSpec', 'PATHEXT', 'TEMP', 'TMP', 'NODE_PATH'].map((name) => [name, process.env[name]]),
+  ),
   USERPROFILE: home,
   APPDATA: join(home, 'AppData', 'Roaming'),
   LOCALAPPDATA: join(home, 'AppData', 'Local'),

@@ -18,15 +18,20 @@ const AGREEMENTS: Partial<Record<Problem['code'], Answer>> = {
   'confirm-cost': 'cost',
 };
 
+/** The answer that lets an edit through as it is. */
+export function agreementTo({ code }: Problem): Answer | null {
+  return AGREEMENTS[code] ?? null;
+}
+
 export function isQuestion({ code }: Problem): boolean {
   return code in AGREEMENTS;
 }
 
-/** The answers that let an edit through, plain agreement first. */
+/** The answers that let an edit through, the advisable one last. */
 export function answersTo({ code, params }: Problem): Answer[] {
   return [
-    AGREEMENTS[code] ?? [],
     params.canSkip ? (['unenforced'] as const) : [],
+    AGREEMENTS[code] ?? [],
     params.canPassByName ? (['env-vars'] as const) : [],
   ].flat();
 }

@@ -67,6 +67,6 @@ test('from no config to a list that is searched, switched, edited outside, broke
 
   user.write(user.configFile, fixtureToml('beta', [], { enabled: false }) + fixtureToml('gamma'));
   await page.getByRole('heading', { name: 'beta' }).waitFor();
-  await expect.poll(async () => Object.values(await groups()).flat().sort()).toEqual(['beta', 'gamma']);
+  await expect.poll(groups).toEqual({ Servers: ['gamma'], Disabled: ['beta'] });
   await expect.poll(() => Promise.all([toggle('beta').isChecked(), toggle('beta').isEnabled()])).toEqual([false, true]);
 });

@@ -22,7 +22,9 @@ test.for([
   user.write(user.configFile, named('own') + trust(folder));
   user.write('.codex/managed_config.toml', named('managed'));
   const listed = JSON.parse((await codex(user, ['mcp', 'list', '--json'], { cwd: folder })).stdout);
-  expect((await patchbay(user, ['list', '--json'], { cwd: folder })).json).toMatchObject(listed.map(({ auth_status, ...server }) => server));
+  expect((await patchbay(user, ['list', '--json'], { cwd: folder })).json).toMatchObject(
+    listed.map(({ auth_status, ...server }) => server),
+  );
   if (expected) expect(listed.map(({ name }) => name)).toEqual(expected);
 });
 

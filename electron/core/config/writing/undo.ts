@@ -40,7 +40,7 @@ function reversalsOf(history: History, entry: Entry, { config, known }: Views): 
 
 /** Whether anything is left of the edit to take back. One that cannot be undone stands, so that the user hears why. */
 function stands(history: History, entry: Entry, config: Config): boolean {
-  if (entry.revisions.some(({ file, after }) => holds(file, after))) return true;
+  if (entry.setStep || entry.revisions.some(({ file, after }) => holds(file, after))) return true;
   try {
     return reversalsOf(history, entry, { config, known: () => [] }).some(({ file, bytes }) => !holds(file, bytes));
   } catch (error) {

@@ -206,7 +206,7 @@ export const window = {
   'confirm.overlap': 'Use this name anyway',
   'confirm.split': 'Turn the others off',
   'confirm.grants': 'Save anyway',
-  'confirm.cost': 'Make it work',
+  'confirm.cost': 'Make them work',
   'confirm.unenforced': 'Save without effect',
   'confirm.secret': 'Write the secret',
   'confirm.env-vars': 'Pass it by name (env_vars)',

@@ -208,7 +208,7 @@ export const window = {
   'confirm.other-files': 'Guardar',
   'confirm.split': 'Desactivar las demás',
   'confirm.grants': 'Guardar igualmente',
-  'confirm.cost': 'Hacer que funcione',
+  'confirm.cost': 'Hacer que funcionen',
   'confirm.unenforced': 'Guardar sin efecto',
   'confirm.secret': 'Escribir el secreto',
   'confirm.env-vars': 'Pasar por nombre (env_vars)',
