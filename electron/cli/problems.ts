@@ -27,8 +27,11 @@ function nextStep({ code, params }: Problem): string[] {
     case 'confirm-whole':
     case 'confirm-split':
     case 'confirm-grants':
+    case 'confirm-purge':
     case 'confirm-other-files':
       return [t(params.canPassByName ? 'cli.needs-yes-or-env' : 'cli.needs-yes')];
+    case 'purged-value-needed':
+      return [t('secrets.cli.hint.value')];
     case 'enforcement-unused':
     case 'limit-not-binding':
       return [t(`cli.hint.${code}`, { server: String(params.server) })];

@@ -1,12 +1,13 @@
 import type { ActionName } from '../../electron/core/contract/actions.ts';
 import { openAdd } from '../features/definitions/add-button.tsx';
+import { undo } from '../features/history/undo.tsx';
 import { openExport, openImport } from '../features/import/open.tsx';
 import { copyDiagnostics } from '../features/support/copy-diagnostics.tsx';
 import { openDialog, useDialog } from '../store/dialog.ts';
 import { useMirror } from '../store/snapshot.ts';
 import { report, run } from '../store/status.ts';
 import { showPage } from '../store/view.ts';
-import { edit, useQuestion } from '../store/write.ts';
+import { useQuestion } from '../store/write.ts';
 import { lazyPart } from '../ui/lazy-part.ts';
 import { isMac } from '../ui/platform.ts';
 
@@ -25,7 +26,7 @@ const performers: Record<ActionName, () => unknown> = {
   add: () => openAdd(),
   import: () => openImport(),
   export: () => openExport(),
-  undo: () => edit('history.undo', {}),
+  undo: () => undo(),
   history: () => openDialog(<HistoryDialog />),
   palette: () => openDialog(<Palette perform={perform} />),
   search: focusSearch,

@@ -26,7 +26,9 @@ export function entryOf(status: Status): string | null {
 
 /** The edit is saved, but Codex does not have it. */
 export function fellShort(outcome: Outcome): boolean {
-  return 'obstacle' in outcome || (outcome.kind === 'applied' && outcome.delivery === 'reload-failed');
+  return (
+    'obstacle' in outcome || (outcome.kind === 'applied' && ['reload-failed', 'restart'].includes(outcome.delivery))
+  );
 }
 
 /** A later word on an edit updates the strip, but only bad news takes the strip back from something newer. */

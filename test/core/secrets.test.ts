@@ -155,7 +155,7 @@ test('a move shows no secret, can be undone, and can be purged from Patchbay’s
 
   await app.ok('secrets.move', { server: 'crm' });
   await app.ok('servers.switch', { server: 'crm', enabled: false });
-  expect((await patchbay(user, ['purge-secrets', 'crm', '--json'])).json).toEqual({ deleted: 3 });
+  expect((await patchbay(user, ['purge-secrets', 'crm', '--json'])).json).toMatchObject({ entries: 3, deleted: 0 });
   const kept = readdirSync(user.env.PATCHBAY_HOME, { recursive: true, withFileTypes: true }).filter((file) =>
     file.isFile(),
   );

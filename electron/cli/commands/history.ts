@@ -1,10 +1,12 @@
 import type { Command } from 'commander';
-import { describeAge, describeChange } from '../../core/contract/describe.ts';
+import { describeAge, describeChange, describeProblem } from '../../core/contract/describe.ts';
 import { t } from '../../core/contract/messages/index.ts';
 import type { HistoryEntry } from '../../core/contract/outcome.ts';
+import { ProblemError } from '../../core/contract/problem.ts';
 import { addCommand, type CommonOptions, run } from '../action.ts';
+import { askLine, hasTerminal } from '../ask.ts';
 import { type Cell, type Painted, paint, table } from '../terminal.ts';
-import { addWritingCommand, diffText, runEdit, type WritingOptions } from '../writing.ts';
+import { addWritingCommand, diffText, type Editor, runEdit, type WritingOptions } from '../writing.ts';
 
 function row({ id, at, change, reverted }: HistoryEntry): Cell[] {
   const text = describeChange(change);
@@ -21,10 +23,24 @@ function entryJson({ id, at, change, files, reverted }: HistoryEntry): object {
 }
 
 export function addHistory(program: Command): void {
-  addWritingCommand(program, 'undo [number]', t('cli.undo')).action(
-    (entry: string | undefined, options: WritingOptions) =>
-      runEdit(options, (call, { scope: _, ...writing }) => call('history.undo', { entry, ...writing })),
-  );
+  addWritingCommand(program, 'undo [number]', t('cli.undo'))
+    .option('--stdin', t('secrets.cli.option.stdin'))
+    .action(async (entry: string | undefined, options: WritingOptions & { stdin?: boolean }) => {
+      const piped = options.stdin
+        ? (await (await import('node:stream/consumers')).text(process.stdin)).split(/\r?\n/)
+        : undefined;
+      const values: Record<string, string> = {};
+      const undo: Editor = (call, { scope: _, ...writing }) =>
+        call('history.undo', { entry, values, ...writing }).catch(async (error) => {
+          if (!(error instanceof ProblemError) || error.problem.code !== 'purged-value-needed') throw error;
+          const prompt = t('secrets.cli.ask-value', { question: describeProblem(error.problem) });
+          const value = piped ? piped.shift() : hasTerminal() && (await askLine(prompt, true));
+          if (!value) throw error;
+          values[String(error.problem.params.tag)] = value;
+          return undo(call, writing);
+        });
+      return runEdit(options, undo);
+    });
 
   addCommand(program, 'history [number]', t('cli.history'))
     .option('--show-secrets', t('cli.option.show-secrets'))

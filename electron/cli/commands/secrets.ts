@@ -5,6 +5,7 @@ import { spellPath } from '../../core/contract/key-path.ts';
 import { t } from '../../core/contract/messages/index.ts';
 import { addCommand, type CommonOptions, run } from '../action.ts';
 import { keyPath } from '../arguments.ts';
+import { askingConsent } from '../consent.ts';
 import { problemJson, problemText } from '../problems.ts';
 import { type Cell, type Painted, paint, remark, table } from '../terminal.ts';
 import { addWritingCommand, editWith, outcomeReport, type WritingOptions } from '../writing.ts';
@@ -60,11 +61,21 @@ export function addSecrets(program: Command): void {
       }),
     );
 
-  addCommand(program, 'purge-secrets <server>', t('secrets.cli.purge')).action(
-    (server: string, options: CommonOptions) =>
+  addCommand(program, 'purge-secrets <server>', t('secrets.cli.purge'))
+    .option('--dry-run', t('secrets.cli.option.purge-dry-run'))
+    .option('--yes', t('secrets.cli.option.purge-yes'))
+    .action((server: string, options: WritingOptions) =>
       run(options, async ({ call }) => {
-        const count = await call('secrets.purge', { server });
-        return { json: { deleted: count }, text: () => [paint(t('secrets.cli.purged', { count }))] };
+        const { dryRun = false } = options;
+        const purged = await askingConsent(options, (consent) => call('secrets.purge', { server, dryRun, ...consent }));
+        return {
+          // Scripts written for version 0.1 read `deleted`.
+          json: { ...purged, deleted: 0 },
+          text: () => [
+            paint(t('secrets.cli.purged', { ...purged, dryRun })),
+            ...(purged.inConfig > 0 ? [paint(t('secrets.cli.purge.in-config', purged), 'yellow')] : []),
+          ],
+        };
       }),
-  );
+    );
 }

@@ -1,5 +1,7 @@
-import { accessSync } from 'node:fs';
-import { join } from 'node:path';
+import { accessSync, statSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { dotenvFile } from '../config/dotenv-file.ts';
+import { ProblemError, warning } from '../contract/problem.ts';
 import type { RuntimeStatus, ThreadStatus } from '../contract/reports.ts';
 import type { Codex } from './program.ts';
 import type { CodexError, CodexRpc } from './rpc.ts';
@@ -38,15 +40,33 @@ export async function connectDaemon({ codexHome, codex }: DaemonAddress, waitMs?
 /** Null if no daemon runs. The connection lasts for one question. */
 export async function askDaemon<T>(
   address: DaemonAddress,
-  ask: (daemon: CodexRpc) => Promise<T>,
+  ask: (daemon: CodexRpc, codexHome: string) => Promise<T>,
   waitMs?: number,
 ): Promise<T | null> {
   const daemon = await connectDaemon(address, waitMs);
-  return daemon && ask(daemon).finally(daemon.close);
+  return daemon && ask(daemon, address.codexHome).finally(daemon.close);
 }
 
-/** Makes the open threads read the MCP settings again. A crashed server comes back when it is next used. */
-export async function reloadDaemon(rpc: CodexRpc): Promise<void> {
+/** Codex reads `.env` only when it starts, which is when the daemon makes its socket. */
+function hasReadDotenv(codexHome: string): boolean {
+  const changedAt = statSync(dotenvFile(codexHome), { throwIfNoEntry: false })?.ctimeMs;
+  const socket = controlSocket(codexHome);
+  // On Windows a socket has no times that Node can read, but making it changes its folder.
+  return (
+    changedAt === undefined || changedAt <= statSync(process.platform === 'win32' ? dirname(socket) : socket).mtimeMs
+  );
+}
+
+/**
+ * Makes the open threads read the MCP settings again. A crashed server comes back when it is next used.
+ * Refuses with `dotenv-unread` if that could restart a server without a key that it has now.
+ */
+export async function reloadDaemon(rpc: CodexRpc, codexHome: string): Promise<void> {
+  if (!hasReadDotenv(codexHome)) {
+    const folders = (await openThreads(rpc)).map(({ folder }) => folder);
+    const variables = await (await import('./dotenv-readers.ts')).dotenvVariablesRead(rpc, codexHome, folders);
+    if (variables.length > 0) throw new ProblemError(warning('dotenv-unread', { variables: variables.join(', ') }));
+  }
   await rpc.request('config/mcpServer/reload');
 }
 

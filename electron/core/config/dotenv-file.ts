@@ -2,7 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import { basename, join } from 'node:path';
 import { ProblemError, problem } from '../contract/problem.ts';
 import { readBytes } from '../system/bounded-file.ts';
-import { applyDotenv } from './dotenv.ts';
+import { applyDotenv, respelled } from './dotenv.ts';
 
 export function dotenvFile(codexHome: string): string {
   return join(codexHome, '.env');
@@ -27,14 +27,16 @@ export function dotenvValues(text: string): ReadonlyMap<string, string> {
 }
 
 /** Codex expands `$` everywhere but in single quotes, and these cannot hold a quote, a line end or a backslash. */
-function quoted(value: string): string {
+export function quoted(value: string): string {
   return /['\n\\]/.test(value) ? `"${value.replace(/[\\"$]/g, '\\$&').replaceAll('\n', '\\n')}"` : `'${value}'`;
 }
 
-/** The text with one more variable at its end, or null if Codex would not read that as exactly this value. */
+/** The text with a variable replaced, or added at its end. Null if Codex would not read that as exactly this value. */
 export function withVariable(text: string, name: string, value: string): string | null {
-  if (dotenvValues(text).get(name) === value) return text;
+  const old = dotenvValues(text).get(name);
+  if (old === value) return text;
   const eol = /\r?\n/.exec(text)?.[0] ?? '\n';
   const longer = `${text}${text === '' || text.endsWith('\n') ? '' : eol}${name}=${quoted(value)}${eol}`;
-  return dotenvValues(longer).get(name) === value ? longer : null;
+  const changed = old === undefined ? longer : respelled(text, name, quoted(value));
+  return dotenvValues(changed).get(name) === value ? changed : null;
 }

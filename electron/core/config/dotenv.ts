@@ -39,3 +39,13 @@ export function applyDotenv(text: string, variables: Map<string, string>, keyOf:
     if (name && value !== null) (/^CODEX_/i.test(name) ? withheld : variables).set(keyOf(name), value);
   }
 }
+
+/** The text with each assignment to a variable given a new spelling of its value. All else stays as it is. */
+export function respelled(text: string, variable: string, spelling: string): string {
+  return text.replace(STATEMENT, (statement) => {
+    const [, name, written = ''] = ASSIGNMENT.exec(statement) ?? [];
+    if (name !== variable) return statement;
+    const lead = /^[^=]*=[ \t]*/.exec(statement)?.[0] ?? '';
+    return lead + spelling + statement.slice(lead.length + written.length).replace(/^#/, ' #');
+  });
+}

@@ -89,6 +89,8 @@ export function describeOutcome(outcome: Outcome): string {
   const change = describeChange(outcome.change);
   if (outcome.kind === 'recorded') return t('outcome.recorded', { change });
   const files = outcome.layers.map(describeFile).join(', ');
+  if (outcome.kind === 'applied' && outcome.delivery === 'dotenv' && !files)
+    return t('outcome.restart', { change, files: '.env' });
   if (outcome.kind === 'applied')
     return t(`outcome.${outcome.delivery}`, { change, files: audience ? `${files} (${audience})` : files });
   const reason = describeProblem(outcome.obstacle);

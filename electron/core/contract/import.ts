@@ -67,7 +67,20 @@ export type Candidate = {
   readonly problem?: Problem;
 };
 
+/** A value that an export leaves out unless it is released. It never holds the value itself. */
+export type Withheld = {
+  readonly id: string;
+  readonly server: string;
+  /** The setting that holds it. */
+  readonly key: string;
+  /** The variable or the stand-in that takes its place. */
+  readonly name: string;
+  readonly kind: 'variable' | 'stand-in';
+  readonly isReleased: boolean;
+};
+
 export type Exported = {
+  readonly withheld: readonly Withheld[];
   readonly text: string;
   /** Where the client expects the text, relative to a project or to the home folder. */
   readonly file: string;

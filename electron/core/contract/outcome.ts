@@ -17,6 +17,8 @@ export type Delivery =
   | 'reload-failed'
   /** `.env` changed, which Codex reads only when it starts. */
   | 'dotenv'
+  /** The daemon has yet to read an earlier change to `.env`, and was not reloaded. */
+  | 'restart'
   /** Only a profile changed, and a Codex started with one never uses the daemon. */
   | 'profile';
 

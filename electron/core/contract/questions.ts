@@ -16,6 +16,7 @@ const AGREEMENTS: Partial<Record<Problem['code'], Answer>> = {
   'confirm-split': 'split',
   'confirm-grants': 'grants',
   'confirm-cost': 'cost',
+  'confirm-purge': 'purge',
 };
 
 /** The answer that lets an edit through as it is. */

@@ -130,8 +130,10 @@ function withoutSecrets(catalogue: Catalogue, log: ServerLog): Catalogue {
     (secret) => secret.length >= SHORTEST_ECHO && json.includes(JSON.stringify(secret).slice(1, -1)),
   );
   if (echoed.length === 0) return catalogue;
+  // A tool is called by its name, and all else may be masked.
+  const toolNames = new Set(catalogue.tools.map(({ name }) => name));
   return JSON.parse(json, (key, value) =>
-    typeof value === 'string' && key !== 'name'
+    typeof value === 'string' && !(key === 'name' && toolNames.has(value))
       ? echoed.reduce((text, secret) => text.replaceAll(secret, MASK), value)
       : value,
   );

@@ -18,7 +18,7 @@ const LONGEST_ABBREVIATION = 3;
 const ODDITIES_ALLOWED = 3;
 const CHARACTERS_PER_ODDITY = 10;
 
-const NO_WORD = /[\da-f]{13}|\b(?=[a-f]*\d)(?=\d*[a-f])[\da-f]{10,}\b/i;
+const NO_WORD = /[\da-f]{14}|\b(?=[a-f]*\d)(?=\d*[a-f])[\da-f]{10,}\b/i;
 const PASSWORD_SIGN = /^(?=.*\d)[^/]*[a-z\d][!#%&*^][^/]*$/i;
 /** The digest of an image, the commit of a repository and a folder of Nix's store name a version. */
 export const PINNED =

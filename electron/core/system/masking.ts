@@ -81,7 +81,7 @@ export function secretsOf(settings: ServerSettings, passed: Table = {}): string[
     .flatMap(({ secrets }) => secrets)
     .flatMap((secret) => secret.split(/\r?\n/))
     // A server that is given `ID:KEY` may echo one of the two.
-    .flatMap((secret) => [secret, ...(secret.match(/[\w+-]{12,}/g) ?? []).filter((part) => !isPlain(part))]);
+    .flatMap((secret) => [secret, ...(secret.match(/\w[\w+-]{11,}/g) ?? []).filter((part) => !isPlain(part))]);
   return [...new Set(secrets)].filter(({ length }) => length >= SHORTEST_SECRET).sort((a, b) => b.length - a.length);
 }
 

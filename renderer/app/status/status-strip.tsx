@@ -3,11 +3,12 @@ import { type ReactNode, type RefCallback, useCallback, useState } from 'react';
 import { describeProblem } from '../../../electron/core/contract/describe.ts';
 import { t } from '../../../electron/core/contract/messages/index.ts';
 import type { Change, Outcome } from '../../../electron/core/contract/outcome.ts';
+import { undo } from '../../features/history/undo.tsx';
 import { openDialog } from '../../store/dialog.ts';
 import { isEqual } from '../../store/identity.ts';
 import { useMirror } from '../../store/snapshot.ts';
 import { entryOf, useStatus } from '../../store/status.ts';
-import { edit, useOverridden, useShownScope } from '../../store/write.ts';
+import { useOverridden, useShownScope } from '../../store/write.ts';
 import { Button } from '../../ui/button.tsx';
 import { lazyPart } from '../../ui/lazy-part.ts';
 import { usePending } from '../../ui/pending.ts';
@@ -125,7 +126,7 @@ function EntryActions({ entry, change }: { entry: string; change: Change }): Rea
       <Button look="link" onClick={() => openDialog(<DiffDialog entry={entry} change={change} />)}>
         {t('window.show-diff')}
       </Button>
-      <Button look="link" data-undo onClick={() => start(() => edit('history.undo', { entry }))}>
+      <Button look="link" data-undo onClick={() => start(() => undo(entry))}>
         {t(change.undone ? 'window.redo' : 'window.undo')}
       </Button>
     </>

@@ -7,7 +7,6 @@ import type { HistoryEntry, Outcome } from '../../../electron/core/contract/outc
 import { useAgeing } from '../../store/clock.ts';
 import { useReply } from '../../store/reply.ts';
 import { useConfigRevision } from '../../store/snapshot.ts';
-import { isQuestion, write } from '../../store/write.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Card } from '../../ui/card.tsx';
@@ -17,6 +16,7 @@ import { Loading, Placeholder } from '../../ui/placeholder.tsx';
 import { Refusal } from '../../ui/problem-details.tsx';
 import { rove } from '../../ui/roving.ts';
 import { EntryDiff } from './entry-diff.tsx';
+import { tryUndo } from './undo.tsx';
 import '../../ui/list-choice.css';
 
 export function HistoryDialog(): ReactNode {
@@ -83,8 +83,7 @@ function EntryPage({ entry }: { entry: HistoryEntry }): ReactNode {
 
   async function revert(): Promise<void> {
     if (entry.reverted) return;
-    const next = await write('history.undo', { entry: entry.id });
-    setReply(next.ok || !isQuestion(next.problem) ? next : null);
+    setReply(await tryUndo(entry.id));
   }
 
   return (

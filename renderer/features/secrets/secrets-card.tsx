@@ -5,7 +5,6 @@ import { spellPath } from '../../../electron/core/contract/key-path.ts';
 import { t } from '../../../electron/core/contract/messages/index.ts';
 import { useReply } from '../../store/reply.ts';
 import { useConfigRevision, useLocked } from '../../store/snapshot.ts';
-import { run } from '../../store/status.ts';
 import { edit } from '../../store/write.ts';
 import { Button } from '../../ui/button.tsx';
 import { Card } from '../../ui/card.tsx';
@@ -16,9 +15,9 @@ export function SecretsCard({ server }: { server: string }): ReactNode {
   const [purges, setPurges] = useState(0);
   const revision = useConfigRevision();
   const listed = useReply('secrets.list', { server }, revision);
-  const inHistory = useReply('secrets.inHistory', { server }, `${revision}:${purges}`);
+  const inHistory = useReply('secrets.purge', { server, dryRun: true }, `${revision}:${purges}`);
   const secrets = listed?.ok ? listed.value : [];
-  const count = inHistory?.ok ? inHistory.value : 0;
+  const count = inHistory?.ok ? inHistory.value.entries : 0;
   const inProject = secrets.some(({ layer }) => layer.kind === 'project');
   return (
     <>
@@ -38,7 +37,7 @@ export function SecretsCard({ server }: { server: string }): ReactNode {
       {count > 0 && (
         <Card tone="neutral" title={t('secrets.title-history')}>
           <p>{t('secrets.in-history', { count })}</p>
-          <Button onClick={() => run('secrets.purge', { server }).then(() => setPurges(purges + 1))}>
+          <Button onClick={() => edit('secrets.purge', { server }).then(() => setPurges(purges + 1))}>
             {t('secrets.purge')}
           </Button>
         </Card>

@@ -37,7 +37,7 @@ test('a sign-in moves to the keychain, and a secret to .env and then out of hist
   await button('Purge from history').click();
   await inHistory.waitFor({ state: 'detached' });
   await button('History').click();
-  await page.getByRole('dialog').getByText('No changes yet').waitFor();
+  await page.getByRole('dialog').getByRole('heading', { name: 'Moved env.API_KEY of kit to .env' }).waitFor();
   expect(user.read('.codex/.env')).toContain('hunter2hunter2');
   expect(user.read()).not.toContain('hunter2');
 });

@@ -51,17 +51,24 @@ export function addImport(program: Command): void {
   addCommand(program, 'export [servers...]', t('cli.export'))
     .addOption(new Option('--format <format>', t('cli.export.format')).choices(exportFormats).default('codex'))
     .option('--output <file>', t('cli.export.output'))
-    .action((names: string[], options: CommonOptions & { format: ExportFormat; output?: string }) =>
+    .option('--release <value>', t('cli.export.release'), withWord)
+    .action((names: string[], options: CommonOptions & { format: ExportFormat; output?: string; release?: string[] }) =>
       run(options, async ({ call }) => {
-        const { format, output } = options;
-        const { text, file, notes } = await call('import.export', {
+        const { format, output, release: released } = options;
+        const { text, file, notes, withheld } = await call('import.export', {
           servers: names.length > 0 ? names : undefined,
           format,
+          released,
         });
+        const ids = withheld.map(({ id }) => id);
+        if (released?.some((id) => !ids.includes(id)))
+          refuse('export-not-withheld', { values: ids.join(', ') || 'none' });
         if (output !== undefined) writeNew(output, text);
         if (!options.json) for (const note of notes) remark(say(note), 'yellow');
+        const left = withheld.flatMap(({ id, isReleased }) => (isReleased ? [] : id));
+        if (!options.json && left.length > 0) remark(t('cli.export.withheld', { values: left.join(', ') }), 'dim');
         return {
-          json: { text, file: output ?? file, notes: notes.map(say) },
+          json: { text, file: output ?? file, notes: notes.map(say), withheld },
           text: () => [paint(output === undefined ? text.trimEnd() : t('cli.export.written', { file: output }))],
         };
       }),

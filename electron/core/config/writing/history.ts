@@ -6,6 +6,7 @@ import { sweep } from '../../system/leftovers.ts';
 import { makeFolder } from '../../system/ownership.ts';
 import { format, setAside } from '../../system/stored.ts';
 import { writing } from './replace.ts';
+import { withoutUntouched, withUntouched } from './untouched-lines.ts';
 
 const MAX_ENTRIES = 500;
 const MAX_BYTES = 32 * 2 ** 20;
@@ -44,7 +45,8 @@ export type Pending = {
 export type History = {
   announce(entry: Omit<Entry, 'id' | 'at'>): Pending;
   pending(): Pending[];
-  drop(id: string): void;
+  /** Stores an entry anew, in its own place. */
+  replace(entry: Entry): void;
   get(id: string): Entry | undefined;
   /** Newest first, each with whether a later entry has taken it back. */
   walk(): Generator<Entry & { readonly reverted: boolean }>;
@@ -104,7 +106,12 @@ export function openHistory(dataFolder: string, codexHome: string): History {
   function read(file: string): Omit<Entry, 'id'> | undefined {
     const entry = stored.read(file);
     if (entry?.codexHome !== codexHome) return undefined;
-    return { ...entry, revisions: recode(entry.revisions, (text) => Buffer.from(text, 'base64')) };
+    return { ...entry, revisions: recode(entry.revisions, (text) => Buffer.from(text, 'base64')).map(withUntouched) };
+  }
+
+  function write(file: string, entry: Omit<Entry, 'id'>): void {
+    const revisions = recode(entry.revisions.map(withoutUntouched), (bytes) => bytes.toString('base64'));
+    stored.write(file, { ...entry, codexHome, revisions });
   }
 
   function get(id: string): Entry | undefined {
@@ -127,13 +134,12 @@ export function openHistory(dataFolder: string, codexHome: string): History {
     get,
     announce(entry) {
       const file = pendingFile(process.pid);
-      const revisions = recode(entry.revisions, (bytes) => bytes.toString('base64'));
       writing(folder, () => {
         for (const path of [folder, pendingFolder]) if (isFolder(path) === false) setAside(path);
         makeFolder(folder, 0o700);
         // Confirming comes after the files have changed, when it is too late to refuse.
         accessSync(folder, constants.W_OK);
-        stored.write(file, { ...entry, at: Date.now(), codexHome, revisions });
+        write(file, { ...entry, at: Date.now() });
       });
       return pendingAt(file, entry.revisions);
     },
@@ -146,7 +152,7 @@ export function openHistory(dataFolder: string, codexHome: string): History {
           return entry ? pendingAt(file, entry.revisions) : [];
         });
     },
-    drop: (id) => rmSync(fileOf(id), { force: true }),
+    replace: ({ id, ...entry }) => write(fileOf(id), entry),
     *walk() {
       const takenBack = new Set<string | undefined>();
       for (const id of numbersIn(folder)) {

@@ -6,6 +6,7 @@ import { format } from '../../system/stored.ts';
 import { isWritable } from '../layers.ts';
 import type { Config } from '../load.ts';
 import { type History, isRepair } from './history.ts';
+import { holdsPurged } from './purged.ts';
 
 const MAX_FILES = 24;
 const MAX_BYTES = 2 ** 20;
@@ -47,16 +48,14 @@ export function* goodVersions(dataFolder: string, history: History, file: string
       yield seen;
       seen = undefined;
     }
-    for (const bytes of [after, before]) if (bytes) yield { file, at: entry.at, bytes };
+    for (const bytes of [after, before]) if (bytes && !holdsPurged(bytes)) yield { file, at: entry.at, bytes };
   }
   if (seen) yield seen;
 }
 
-export function dropLastGood(dataFolder: string, isUnwanted: (text: string) => boolean): void {
+/** Each file in the folder of copies. One that was set aside or never finished has no text, and is of no use. */
+export function lastGoodCopies(dataFolder: string): { copy: string; text?: string }[] {
   const folder = join(dataFolder, 'last-good');
-  for (const copy of existsSync(folder) ? readdirSync(folder).map((name) => join(folder, name)) : []) {
-    // One that was set aside or never finished cannot be searched, and is of no use.
-    if (!copy.endsWith('.json') || isUnwanted(stored.read(copy)?.text ?? ''))
-      rmSync(copy, { recursive: true, force: true });
-  }
+  const copies = existsSync(folder) ? readdirSync(folder).map((name) => join(folder, name)) : [];
+  return copies.map((copy) => ({ copy, text: copy.endsWith('.json') ? stored.read(copy)?.text : undefined }));
 }

@@ -25,6 +25,10 @@ export const importCommands = {
   'import.preview': returns<Candidate[]>()({ ...chosen, showSecrets: flag, dotenv: flag }),
   /** Adds the candidates that are ready, as one edit. */
   'import.apply': returns<Outcome>()({ ...chosen, ...scoped }),
-  /** Without names, every server that does not come with a plugin. */
-  'import.export': returns<Exported>()({ servers: z.optional(z.array(server)), format: z.enum(exportFormats) }),
+  /** Without names, every server that does not come with a plugin. `released` are ids of withheld values. */
+  'import.export': returns<Exported>()({
+    servers: z.optional(z.array(server)),
+    format: z.enum(exportFormats),
+    released: z.optional(z.array(z.string())),
+  }),
 };

@@ -37,6 +37,7 @@ const confirmed = z.optional(
       'cost',
       'unenforced',
       'secret',
+      'purge',
       'env-vars',
       'dotenv',
     ]),

@@ -14,6 +14,18 @@ export type ApiKey = {
   readonly move: { readonly variable: string } | { readonly obstacle: Problem };
 };
 
+/** What a purge did, or would do. */
+export type Purged = {
+  /** The entries of history that held a secret. */
+  readonly entries: number;
+  /** Last good copies, logs and what is remembered of servers. */
+  readonly otherFiles: number;
+  /** The secrets that are neither in the config nor in `.env` any more. */
+  readonly lastCopies: number;
+  /** The secrets that stay, because a config file still holds them. */
+  readonly inConfig: number;
+};
+
 export const secretsCommands = {
   /** The literal secrets of one server, or of all. */
   'secrets.list': returns<ApiKey[]>()({ server: z.optional(server) }),
@@ -21,8 +33,6 @@ export const secretsCommands = {
   'secrets.among': returns<number>()({ settings }),
   /** Moves one of the server's secrets to `.env`, or without a path all that can move. */
   'secrets.move': returns<Outcome>()({ server, path: z.optional(z.array(z.string())), ...writing }),
-  /** The number of history entries that still hold a value which the server now gets from `.env`. */
-  'secrets.inHistory': returns<number>()({ server }),
-  /** Deletes those entries, and returns their number. */
-  'secrets.purge': returns<number>()({ server }),
+  /** Takes the secrets that a server has had out of Patchbay's folder, also if it is gone. Every entry stays. */
+  'secrets.purge': returns<Purged>()({ server, ...writing }),
 };

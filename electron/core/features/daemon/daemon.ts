@@ -1,7 +1,7 @@
 import { askDaemon, reloadDaemon, runtimeStatuses } from '../../codex/daemon.ts';
 import type { CodexRpc } from '../../codex/rpc.ts';
 import type { Feature, Handlers } from '../../contract/commands/index.ts';
-import { refuse } from '../../contract/problem.ts';
+import { ProblemError, refuse } from '../../contract/problem.ts';
 import type { Workspace } from '../../runtime/workspace/workspace.ts';
 
 type Options = {
@@ -10,10 +10,11 @@ type Options = {
 
 export function createDaemon({ workspace }: Options): Feature<'daemon'> {
   /** Null if no daemon runs. The connection lasts for one question. */
-  function ask<T>(question: (daemon: CodexRpc) => Promise<T>): Promise<T | null> {
-    return askDaemon(workspace.daemon(), question).catch(({ message }: Error) =>
-      refuse('daemon-failed', { reason: message }),
-    );
+  function ask<T>(question: (daemon: CodexRpc, codexHome: string) => Promise<T>): Promise<T | null> {
+    return askDaemon(workspace.daemon(), question).catch((error: Error) => {
+      if (error instanceof ProblemError) throw error;
+      return refuse('daemon-failed', { reason: error.message });
+    });
   }
 
   const handlers: Handlers<'daemon'> = {

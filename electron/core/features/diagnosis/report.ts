@@ -8,6 +8,7 @@ import { describeEnd, describeStep } from '../../contract/explain.ts';
 import { maskText } from '../../contract/mask.ts';
 import { t } from '../../contract/messages/index.ts';
 import type { Problem } from '../../contract/problem.ts';
+import { maskKeys } from '../../system/mask-words.ts';
 import { echoesOf, maskSettings, secretsOf } from '../../system/masking.ts';
 import type { LaunchContext } from './launch-context.ts';
 import type { ProblemOptions } from './problems.ts';
@@ -62,7 +63,7 @@ export async function bugReport(options: ProblemOptions, server: Server): Promis
   const folder = workspace.where().folder;
   const secrets = confidential({ settings, folder, environment, variables });
   // A line that was cut may end in the first half of a value.
-  const mask = (line: string): string => maskText(line, secrets).replace(/\S+…$/, '…');
+  const mask = (line: string): string => maskKeys(maskText(line, secrets)).replace(/\S+…$/, '…');
   const section = (title: string, lines: readonly string[]): string[] =>
     lines.length > 0 ? [`### ${title}`, lines.join('\n').replace(/^/gm, '    ')] : [];
 
@@ -86,7 +87,7 @@ export async function bugReport(options: ProblemOptions, server: Server): Promis
       t('report.platform', { platform: `${process.platform} ${release()} ${arch()}` }),
       t(`verdict.scope.${environment.source}`, { folder }),
     ]),
-    ...section(t('report.settings'), [stringify(JSON.parse(shown)).trim()]),
+    ...section(t('report.settings'), [maskKeys(stringify(JSON.parse(shown)).trim())]),
     ...section(t('report.problems'), problems.flatMap(problemLines).map(mask)),
     ...section(
       t('report.log'),

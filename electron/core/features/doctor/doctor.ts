@@ -1,16 +1,21 @@
+import { dotenvFile } from '../../config/dotenv-file.ts';
 import { type Config, isSameConfig } from '../../config/load.ts';
 import type { History } from '../../config/writing/history.ts';
 import type { Feature, Handlers } from '../../contract/commands/index.ts';
+import { warning } from '../../contract/problem.ts';
 import type { Edit } from '../../runtime/editing/editor.ts';
+import { isTracked } from '../../runtime/editing/tracked.ts';
 import type { PreferenceStore } from '../../runtime/preferences.ts';
 import type { Supervisor } from '../../runtime/supervision/supervisor.ts';
 import type { Workspace } from '../../runtime/workspace/workspace.ts';
+import type { Variables } from '../../system/environment.ts';
 import type { Review, ReviewOptions } from './review.ts';
 import { reviewConfig } from './review.ts';
 
 type Options = {
   readonly workspace: Workspace;
   readonly preferences: PreferenceStore;
+  readonly env: Variables;
   readonly home: string;
   readonly dataFolder: string;
   readonly editAsIs: Edit;
@@ -21,6 +26,7 @@ type Options = {
 export function createDoctor({
   workspace,
   preferences,
+  env,
   home,
   dataFolder,
   editAsIs,
@@ -49,7 +55,10 @@ export function createDoctor({
       const known = await background();
       const config = workspace.unjudgedConfig();
       latest = { config, review: reviewConfig(config, known) };
-      return latest.review.report();
+      const report = latest.review.report();
+      const file = dotenvFile(config.view.codexHome);
+      if (!(await isTracked(file, env))) return report;
+      return { ...report, problems: [...report.problems, { ...warning('dotenv-tracked', { file }), fixes: [] }] };
     },
 
     async 'doctor.fix'({ fix, ...writing }) {

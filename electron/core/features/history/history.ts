@@ -9,6 +9,7 @@ import type { Edit } from '../../runtime/editing/editor.ts';
 import type { Workspace } from '../../runtime/workspace/workspace.ts';
 import type { Sets } from '../sets/sets.ts';
 import type { SignIn } from '../sign-in/sign-in.ts';
+import { withPurgedValues } from './purged-values.ts';
 
 type Options = {
   readonly workspace: Workspace;
@@ -37,11 +38,12 @@ export function createHistory({ workspace, history, edit, editAsIs, signIn, sets
     },
 
     async 'history.undo'(input) {
-      const entry = entryToUndo(history(), input.entry, workspace.config());
+      const filled = withPurgedValues(history(), workspace.config().view.codexHome, input.values);
+      const entry = entryToUndo(filled, input.entry, workspace.config());
       if (entry.setStep) return (await sets()).undo(entry, input.dryRun);
       const undo = (notes: Problem[] = []): Promise<Outcome> =>
         (isRepair(entry) ? editAsIs : edit)(input, (config, known) => {
-          const plan = planUndo(history(), input.entry, { config, known });
+          const plan = planUndo(filled, input.entry, { config, known });
           return { ...plan, notes: (result) => [...(plan.notes?.(result) ?? []), ...notes] };
         });
       if (entry.change.key !== 'change.renamed' || input.dryRun) return undo();

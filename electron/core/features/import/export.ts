@@ -1,11 +1,10 @@
 import { stringify } from 'smol-toml';
 import { namesPassed, type Server } from '../../config/server.ts';
-import type { Exported, ExportFormat, OtherClient } from '../../contract/import.ts';
+import type { Exported, ExportFormat, OtherClient, Withheld } from '../../contract/import.ts';
 import type { ServerSettings } from '../../contract/keys.ts';
-import { isSecretName, MASK } from '../../contract/mask.ts';
 import { type Phrase, phrase } from '../../contract/messages/index.ts';
-import { maskSettings, secretsOf } from '../../system/masking.ts';
-import { compact, type Settings, variableNamed } from './offer.ts';
+import { compact, type Settings } from './offer.ts';
+import { withholding } from './withholding.ts';
 
 type Dialect = {
   readonly file: string;
@@ -20,9 +19,6 @@ type Dialect = {
 };
 
 const LAUNCH_KEYS = 'command args env env_vars cwd url bearer_token_env_var http_headers env_http_headers'.split(' ');
-const SMALL_NUMBER = /^-?\d{1,5}(?:\.\d{1,3})?$/;
-const PLAIN_WORD = /^(?=.{1,12}$)(?:[A-Z]?[a-z]+(?:[-_][a-z]+)?|[A-Z]+)$/;
-const PATH = /^(?:(?:~|\.{1,2})?\/|[a-z]:\\)[\p{L}\d_ ./\\@-]*$/iu;
 
 function timeout({ tool_timeout_sec: seconds }: ServerSettings): object {
   return { timeout: seconds && Math.max(Math.round(seconds * 1000), 1000) };
@@ -82,46 +78,14 @@ const DIALECTS: Record<OtherClient, Dialect> = {
   },
 };
 
-/** An export gets committed, so a value stays only if it is plainly no secret. */
-function isHarmless([name, value]: [string, string]): boolean {
-  if (/^(?:true|false|)$/i.test(value)) return true;
-  const isPlain = [SMALL_NUMBER, PLAIN_WORD, PATH].some((shape) => shape.test(value));
-  return isPlain && !isSecretName(name) && secretsOf({ env: { [name]: value } }).length === 0;
-}
-
-function partition(table: Readonly<Record<string, string>> = {}): [Record<string, string>, [string, string][]] {
-  const pairs = Object.entries(table);
-  return [Object.fromEntries(pairs.filter(isHarmless)), pairs.filter((pair) => !isHarmless(pair))];
-}
-
-/** A secret becomes a variable where Codex has a way, and else a stand-in that an import asks about. */
-function withoutSecrets({ name: server, settings }: Server, notes: Phrase[]): ServerSettings {
-  const [env, secretEnv] = partition(settings.env);
-  const [http_headers, secretHeaders] = partition(settings.http_headers);
-  const bearer = secretHeaders.find(([header, value]) => /^authorization$/i.test(header) && /^Bearer /i.test(value));
-  const token = bearer && variableNamed(server, 'token');
-  const named = secretHeaders.flatMap((pair) => (pair === bearer ? [] : [[pair[0], variableNamed(server, pair[0])]]));
-  const variables = [...secretEnv.map(([name]) => name), ...named.map(([, name]) => name), ...(token ? [token] : [])];
-  if (variables.length > 0) notes.push(phrase('export.note.variables', { server, variables: variables.join(', ') }));
-
-  let count = 0;
-  const standIn = (masked: string): string => masked.replaceAll(MASK, () => `<YOUR_SECRET_${++count}>`);
-  const { command, args, url, http_headers_helper: helper, oauth } = maskSettings(settings);
-  const result = compact({
-    ...settings,
-    command: command && standIn(command),
-    args: args?.map(standIn),
-    url: url && standIn(url),
-    http_headers_helper: helper && standIn(helper),
-    oauth: oauth && compact({ ...oauth, client_secret: oauth.client_secret && standIn(oauth.client_secret) }),
-    env,
-    env_vars: [...new Set([...(settings.env_vars ?? []), ...secretEnv.map(([name]) => name)])],
-    http_headers,
-    env_http_headers: { ...Object.fromEntries(named), ...settings.env_http_headers },
-    bearer_token_env_var: settings.bearer_token_env_var ?? token,
-  });
-  if (count > 0) notes.push(phrase('export.note.stand-ins', { server, count }));
-  return result;
+function notesOn(server: string, withheld: readonly Withheld[]): Phrase[] {
+  const left = withheld.filter(({ isReleased }) => !isReleased);
+  const variables = left.flatMap(({ kind, name }) => (kind === 'variable' ? name : []));
+  const count = left.length - variables.length;
+  return [
+    ...(variables.length > 0 ? [phrase('export.note.variables', { server, variables: variables.join(', ') })] : []),
+    ...(count > 0 ? [phrase('export.note.stand-ins', { server, count })] : []),
+  ];
 }
 
 function clientFields(server: string, settings: ServerSettings, client: OtherClient, notes: Phrase[]): Settings {
@@ -152,28 +116,37 @@ function clientFields(server: string, settings: ServerSettings, client: OtherCli
   });
 }
 
-function forProject(server: Server, notes: Phrase[]): Settings {
+function projectFields(server: string, all: ServerSettings, notes: Phrase[]): Settings {
   // Codex refuses this key in a project's file.
-  const { http_headers_helper_env_vars: refused, ...settings } = withoutSecrets(server, notes);
-  if (refused)
-    notes.push(phrase('export.note.left-out', { server: server.name, keys: 'http_headers_helper_env_vars' }));
+  const { http_headers_helper_env_vars: refused, ...settings } = all;
+  if (refused) notes.push(phrase('export.note.left-out', { server, keys: 'http_headers_helper_env_vars' }));
   return settings as Settings;
 }
 
-export function exportServers(servers: readonly Server[], format: ExportFormat): Exported {
+/** `released` are the ids of withheld values that the user wants in the text after all. */
+export function exportServers(
+  servers: readonly Server[],
+  format: ExportFormat,
+  released: readonly string[] = [],
+): Exported {
   const notes: Phrase[] = [];
-  if (format === 'codex') {
-    const mcp_servers = Object.fromEntries(servers.map((server) => [server.name, forProject(server, notes)]));
-    return { file: '.codex/config.toml', text: `${stringify({ mcp_servers }).trimEnd()}\n`, notes };
-  }
-  const { file, url } = DIALECTS[format];
+  const withheld: Withheld[] = [];
   const entries = servers.flatMap((server) => {
-    const { name, settings } = server;
-    if (url || settings.url === undefined)
-      return [[name, clientFields(name, withoutSecrets(server, notes), format, notes)]];
-    notes.push(phrase('export.note.no-remote', { server: name }));
-    return [];
+    const { name } = server;
+    if (format !== 'codex' && !DIALECTS[format].url && server.settings.url !== undefined) {
+      notes.push(phrase('export.note.no-remote', { server: name }));
+      return [];
+    }
+    const { settings, withheld: own } = withholding(server, released);
+    withheld.push(...own);
+    notes.push(...notesOn(name, own));
+    return [
+      [name, format === 'codex' ? projectFields(name, settings, notes) : clientFields(name, settings, format, notes)],
+    ];
   });
-  const document = { [format === 'vscode' ? 'servers' : 'mcpServers']: Object.fromEntries(entries) };
-  return { file, text: `${JSON.stringify(document, null, 2)}\n`, notes };
+  const table = Object.fromEntries(entries);
+  if (format === 'codex')
+    return { file: '.codex/config.toml', text: `${stringify({ mcp_servers: table }).trimEnd()}\n`, notes, withheld };
+  const document = { [format === 'vscode' ? 'servers' : 'mcpServers']: table };
+  return { file: DIALECTS[format].file, text: `${JSON.stringify(document, null, 2)}\n`, notes, withheld };
 }

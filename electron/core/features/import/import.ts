@@ -66,14 +66,14 @@ export function createImport({ workspace, dataFolder, home, env, edit }: Options
     'import.apply': ({ batch, choices, ...writing }) =>
       edit(writing, (config) => planImport(config, review(config, batches.offersIn(batch), choices), writing.scope)),
 
-    async 'import.export'({ servers: names, format }) {
+    async 'import.export'({ servers: names, format, released }) {
       const config = await workspace.loadableConfig();
       const servers = names?.map((name) => serverNamed(config, name)) ?? config.servers.filter(({ plugin }) => !plugin);
       const unpinned = servers.map((one) => ({
         ...one,
         settings: withoutPin(one.settings, config.layers, one.name, home),
       }));
-      return servers.length > 0 ? exportServers(unpinned, format) : refuse('export-nothing');
+      return servers.length > 0 ? exportServers(unpinned, format, released) : refuse('export-nothing');
     },
   };
   return { handlers };

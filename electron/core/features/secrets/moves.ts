@@ -10,6 +10,7 @@ import { spellPath } from '../../contract/key-path.ts';
 import { type KeyPath, type Problem, problem } from '../../contract/problem.ts';
 import type { LayerRef } from '../../contract/snapshot.ts';
 import type { Variables } from '../../system/environment.ts';
+import { maskVariable } from '../../system/mask-words.ts';
 
 const READ_BY_CODEX = /^(?:CODEX_|OPENAI_|RUST_|LD_|DYLD_|XDG_|SSH_AUTH_SOCK$)|_PROXY$/i;
 
@@ -27,7 +28,12 @@ export type Move = {
 export type Stuck = Pick<Move, 'server' | 'path' | 'layer'> & { readonly obstacle: Problem };
 
 /** The variables that have a value already: in `.env`, and in the environment that Codex starts in. */
-type Taken = { readonly dotenv: Map<string, string>; readonly inherited: Variables };
+type Taken = {
+  readonly dotenv: Map<string, string>;
+  readonly inherited: Variables;
+  /** Those in `.env` that only this server reads, when the user is giving it a new value. */
+  readonly replaceable: readonly string[];
+};
 
 /** The variables that Codex sends to its model providers, as a key or in a header. */
 function providerVariables({ merged: { model_providers: providers } }: Config): unknown[] {
@@ -37,12 +43,13 @@ function providerVariables({ merged: { model_providers: providers } }: Config): 
   ]);
 }
 
-function nameObstacle(config: Config, move: Move, { dotenv, inherited }: Taken): Problem | undefined {
+function nameObstacle(config: Config, move: Move, { dotenv, inherited, replaceable }: Taken): Problem | undefined {
   const { variable, value, server } = move;
   if (!/^[A-Za-z_]\w*$/.test(variable)) return problem('key-name-invalid', { variable });
   if (READ_BY_CODEX.test(variable) || isAlwaysPassed(variable) || providerVariables(config).includes(variable)) {
     return problem('key-name-reserved', { variable });
   }
+  if (replaceable.includes(variable)) return undefined;
   if (dotenv.has(variable)) return dotenv.get(variable) === value ? undefined : problem('key-name-taken', { variable });
   if (Object.hasOwn(inherited, variable) && inherited[variable] && inherited[variable] !== value) {
     return problem('key-name-inherited', { variable });
@@ -54,7 +61,7 @@ function nameObstacle(config: Config, move: Move, { dotenv, inherited }: Taken):
 }
 
 /** A variable in `env` has to keep its name. A header's gets one made from the server's, and a number if need be. */
-function candidates({ server, path, layer }: Pick<Move, 'server' | 'path' | 'layer'>): Move[] | Problem {
+function candidates({ server, path, layer }: Pick<Move, 'server' | 'path' | 'layer'>, taken: Taken): Move[] | Problem {
   const [key, name = ''] = path;
   const { env, http_headers, bearer_token_env_var, env_http_headers } = server.settings;
   if (key === 'env') return [{ server, path, layer, via: 'env_vars', variable: name, value: env?.[name] ?? '' }];
@@ -63,8 +70,16 @@ function candidates({ server, path, layer }: Pick<Move, 'server' | 'path' | 'lay
   const header = http_headers?.[name] ?? '';
   const isAuthorization = name.toLowerCase() === 'authorization';
   const existing = env_http_headers?.[name] ?? (isAuthorization ? bearer_token_env_var : undefined);
-  if (existing !== undefined) return problem('key-has-variable', { server: server.name, variable: existing });
   const token = isAuthorization ? /^Bearer (\S+)$/.exec(header)?.[1] : undefined;
+  if (existing !== undefined) {
+    const isBearer = existing === bearer_token_env_var;
+    const value = isBearer ? token : header;
+    if (value === undefined || !taken.replaceable.includes(existing))
+      return problem('key-has-variable', { server: server.name, variable: maskVariable(existing) });
+    return [
+      { server, path, layer, via: isBearer ? 'bearer_token_env_var' : 'env_http_headers', variable: existing, value },
+    ];
+  }
   const stem = `MCP_${server.name}_${token ? 'TOKEN' : name.replace(/^x-/i, '')}`.toUpperCase().replace(/\W+/g, '_');
   const via = token ? 'bearer_token_env_var' : 'env_http_headers';
   return ['', '_2', '_3', '_4'].map((suffix) => ({
@@ -85,7 +100,7 @@ function moveOf(config: Config, server: Server, path: KeyPath, taken: Taken): Mo
   if (!isWritable(found.layer)) return { ...found, obstacle: problem('key-not-yours', found.layer) };
   // The lower layer's value would come to light, and a literal beats a variable.
   if (layers.length > 1) return { ...found, obstacle: problem('key-in-several-layers', { key: spellPath(path) }) };
-  const moves = candidates(found);
+  const moves = candidates(found, taken);
   if (!Array.isArray(moves)) return { ...found, obstacle: moves };
   const obstacles = moves.map((move) => nameObstacle(config, move, taken));
   return moves[obstacles.indexOf(undefined)] ?? { ...found, obstacle: obstacles[0] as Problem };
@@ -97,8 +112,9 @@ export function movesOf(
   servers: readonly Server[],
   dotenv: string,
   inherited: Variables = {},
+  replaceable: readonly string[] = [],
 ): (Move | Stuck)[] {
-  const taken = { dotenv: new Map(dotenvValues(dotenv)), inherited };
+  const taken = { dotenv: new Map(dotenvValues(dotenv)), inherited, replaceable };
   return servers.flatMap((server) =>
     literalSecrets(server.settings).map(({ path }) => {
       const move = moveOf(config, server, path, taken);

@@ -63,8 +63,8 @@ export function byNameRewrites(config: Config, stacks: readonly Stack[], moves: 
   ];
 }
 
-/** Takes secrets from the config to `.env`, whose text is `dotenv`. `stacks` are the other known views. */
-export function movingRewrites(
+/** Gives the variables their values in `.env`, whose text is `dotenv`, and hides them from the model's commands. */
+export function storingRewrites(
   config: Config,
   stacks: readonly Stack[],
   moves: readonly Move[],
@@ -77,12 +77,21 @@ export function movingRewrites(
   );
   return [
     { file: dotenvFile(config.view.codexHome), bytes: Buffer.from(text) },
-    ...byNameRewrites(config, stacks, moves),
     ...hidingRewrites(
       [config, ...stacks],
       moves.map(({ variable }) => variable),
     ),
   ];
+}
+
+/** Takes secrets from the config to `.env`. `stacks` are the other known views. */
+export function movingRewrites(
+  config: Config,
+  stacks: readonly Stack[],
+  moves: readonly Move[],
+  dotenv: string,
+): Rewrite[] {
+  return [...byNameRewrites(config, stacks, moves), ...storingRewrites(config, stacks, moves, dotenv)];
 }
 
 export function movedNote(moves: readonly Move[]): Problem {

@@ -1,11 +1,9 @@
-import { dotenvValues, readDotenv } from '../../config/dotenv-file.ts';
+import { readDotenv } from '../../config/dotenv-file.ts';
 import { literalSecrets } from '../../config/literal-secrets.ts';
 import { serverNamed } from '../../config/lookup.ts';
 import { toToml } from '../../config/plans/typed-values.ts';
-import { variablesRead } from '../../config/server.ts';
 import { readShape } from '../../config/shapes.ts';
 import type { History } from '../../config/writing/history.ts';
-import { dropLastGood } from '../../config/writing/last-good.ts';
 import type { Feature, Handlers } from '../../contract/commands/index.ts';
 import { spellPath } from '../../contract/key-path.ts';
 import { serverShape } from '../../contract/keys.ts';
@@ -15,6 +13,7 @@ import type { Edit } from '../../runtime/editing/editor.ts';
 import type { Workspace } from '../../runtime/workspace/workspace.ts';
 import { movesOf } from './moves.ts';
 import { movedNote, movingRewrites } from './plan.ts';
+import { purgeHandlers } from './purge.ts';
 
 type Options = {
   readonly workspace: Workspace;
@@ -24,22 +23,6 @@ type Options = {
 };
 
 export function createSecrets({ workspace, dataFolder, edit, history }: Options): Feature<'secrets'> {
-  /** Whether a file's text holds a value that the server gets from `.env`, as it is or as TOML would escape it. */
-  function secretTest(server: string): ((text: string | Buffer) => boolean) | undefined {
-    const config = workspace.config();
-    const values = dotenvValues(readDotenv(config.view.codexHome));
-    const secrets = variablesRead(serverNamed(config, server).settings).flatMap((name) => values.get(name) || []);
-    const spellings = secrets.flatMap((secret) => [secret, JSON.stringify(secret).slice(1, -1)]);
-    return secrets.length > 0 ? (text) => spellings.some((spelling) => text.includes(spelling)) : undefined;
-  }
-
-  function entriesHolding(holds: ReturnType<typeof secretTest>): string[] {
-    if (!holds) return [];
-    return [...history().walk()]
-      .filter(({ revisions }) => revisions.some(({ before, after }) => holds(before ?? '') || holds(after ?? '')))
-      .map(({ id }) => id);
-  }
-
   const handlers: Handlers<'secrets'> = {
     async 'secrets.list'({ server }) {
       const config = await workspace.loadableConfig();
@@ -78,15 +61,7 @@ export function createSecrets({ workspace, dataFolder, edit, history }: Options)
       });
     },
 
-    'secrets.inHistory': ({ server }) => entriesHolding(secretTest(server)).length,
-
-    'secrets.purge'({ server }) {
-      const holds = secretTest(server);
-      const entries = entriesHolding(holds);
-      for (const id of entries) history().drop(id);
-      if (holds) dropLastGood(dataFolder, holds);
-      return entries.length;
-    },
+    ...purgeHandlers({ workspace, dataFolder, history }),
   };
   return { handlers };
 }

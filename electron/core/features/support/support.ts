@@ -7,7 +7,7 @@ import type { Feature, Handlers } from '../../contract/commands/index.ts';
 import { maskText } from '../../contract/mask.ts';
 import type { Workspace } from '../../runtime/workspace/workspace.ts';
 import { appendToLog, lastLines, logFile } from '../../system/log.ts';
-import { maskCommandLine } from '../../system/mask-words.ts';
+import { maskCommandLine, maskKeys } from '../../system/mask-words.ts';
 import { echoesOf, secretsOf } from '../../system/masking.ts';
 
 type Options = {
@@ -26,7 +26,9 @@ export function createSupport({ workspace, dataFolder, home }: Options): Feature
     const { servers, view } = workspace.config();
     const passed = Object.fromEntries(dotenvValues(dotenvText(view.codexHome)));
     const secrets = [{}, ...servers.map(({ settings }) => settings)].flatMap((settings) => secretsOf(settings, passed));
-    return maskCommandLine(maskText(text, echoesOf(secrets)));
+    // A frame of a stack trace is all names, many of them generated.
+    const maskLine = (line: string): string => (/^\s+at /.test(line) ? maskKeys(line) : maskCommandLine(line));
+    return maskText(text, echoesOf(secrets)).replace(/.+/g, maskLine);
   }
 
   const handlers: Handlers<'support'> = {
@@ -47,7 +49,8 @@ export function createSupport({ workspace, dataFolder, home }: Options): Feature
         `Servers: ${servers.length}, ${count(({ enabled }) => enabled)} on, ${count(({ shared }) => shared)} shared`,
         `Problems: ${[...problems, ...warnings].map(({ code }) => code).join(', ') || 'none'}`,
         `Log: ${file}`,
-        ...lastLines(file, LOG_LINES),
+        // An earlier version, or one that did not know a key yet, may have written these.
+        ...lastLines(file, LOG_LINES).map(maskKeys),
       ];
       return lines.join('\n').replaceAll(home, '~');
     },

@@ -2,13 +2,13 @@ import { isSecretName, maskText } from '../../contract/mask.ts';
 import { type Fields, isFields } from '../../mcp/peer.ts';
 import type { ServerMemory } from '../../runtime/memory/memory.ts';
 import type { Parts } from '../../runtime/memory/parts.ts';
-import { maskWord } from '../../system/mask-words.ts';
+import { maskArgs } from '../../system/mask-words.ts';
 
 const KEPT_TOOLS = 100;
 const KEPT_LENGTH = 4000;
 
 function harmless(value: unknown, secrets: readonly string[]): unknown {
-  if (typeof value === 'string') return maskWord(maskText(value, secrets)) === value ? value : undefined;
+  if (typeof value === 'string') return maskArgs([maskText(value, secrets)])[0] === value ? value : undefined;
   if (Array.isArray(value)) return value.map((item) => harmless(item, secrets)).filter((item) => item !== undefined);
   if (!isFields(value)) return value;
   // Lists of headers and variables often spell an entry as a name and a value.

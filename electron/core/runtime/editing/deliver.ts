@@ -4,7 +4,7 @@ import type { CodexRpc } from '../../codex/rpc.ts';
 import { isDotenv } from '../../config/dotenv-file.ts';
 import type { Draft } from '../../config/writing/draft.ts';
 import type { Delivery, Outcome } from '../../contract/outcome.ts';
-import { warning } from '../../contract/problem.ts';
+import { ProblemError, warning } from '../../contract/problem.ts';
 import type { Events } from '../events.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 
@@ -48,9 +48,11 @@ async function reloadCodex({ workspace, home }: Options, draft: Draft, outcome: 
   try {
     daemon = await connectDaemon(workspace.daemon());
     if (!daemon) return { ...outcome, delivery: 'no-daemon' };
-    await reloadDaemon(daemon);
+    await reloadDaemon(daemon, draft.base.view.codexHome);
     return await verified({ ...outcome, delivery: 'reloaded' }, daemon, draft, home);
   } catch (error) {
+    if (error instanceof ProblemError && error.problem.code === 'dotenv-unread')
+      return { ...outcome, delivery: 'restart', notes: [...outcome.notes, error.problem] };
     const notes = [...outcome.notes, warning('daemon-failed', { reason: (error as Error).message })];
     return { ...outcome, delivery: 'reload-failed', notes };
   } finally {

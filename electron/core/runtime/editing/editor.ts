@@ -6,6 +6,7 @@ import { variablesRead } from '../../config/server.ts';
 import { type Draft, draftEdit } from '../../config/writing/draft.ts';
 import { type History, isRepair } from '../../config/writing/history.ts';
 import type { Plan, Planner } from '../../config/writing/plan.ts';
+import { requirePurgedValues } from '../../config/writing/purged.ts';
 import { refuseWrite } from '../../config/writing/replace.ts';
 import { type Written, writeDraft } from '../../config/writing/writer.ts';
 import type { Writing } from '../../contract/commands/inputs.ts';
@@ -20,6 +21,7 @@ import { type PreferenceStore, withItems } from '../preferences.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 import { questionsOf } from './consent.ts';
 import { createDeliverer, type Verification } from './deliver.ts';
+import { keepDotenvOutOfGit } from './dotenv-in-git.ts';
 import { outcomeOf, type Prepared, preview, projectFilesOf } from './outcome.ts';
 import type { Arrangement } from './team.ts';
 import { confirmTracked } from './tracked.ts';
@@ -95,6 +97,7 @@ export function createEditor(options: Options): Editor {
     return (planner) => {
       const draft = draftEdit(where, preferences.get().knownFolders ?? [], planner, recent);
       if (draft.plan.reverts) keepNeededVariables(draft);
+      requirePurgedValues(draft.revisions);
       return draft;
     };
   }
@@ -160,6 +163,7 @@ export function createEditor(options: Options): Editor {
     const files = own.revisions.map(({ file }) => file);
     const open = questions.find((question) => !isAgreed(question, input));
     if (open) throw new ProblemError(open);
+    await keepDotenvOutOfGit(draft.revisions, options.env);
     // The question about a whole entry has already said that git takes the file.
     await confirmTracked(options, files, team?.questions.length ? { confirmed: ['tracked'] } : input);
     const save = (): Promise<Written> => write(draft, prepared.redraft);

@@ -1,16 +1,15 @@
 import { refOf } from '../../config/layers.ts';
 import { type LiteralSecret, literalSecrets } from '../../config/literal-secrets.ts';
-import { readShape } from '../../config/shapes.ts';
-import { isTable, type TomlTable } from '../../config/toml/values.ts';
+import type { TomlTable } from '../../config/toml/values.ts';
 import type { Draft } from '../../config/writing/draft.ts';
-import { serverShape } from '../../contract/keys.ts';
+import { writtenSettings } from '../../config/written-settings.ts';
 import type { LayerRef } from '../../contract/snapshot.ts';
 
 type Found = LiteralSecret & { readonly server: string };
 
-function secretsIn({ mcp_servers: servers }: TomlTable = {}): Found[] {
-  return Object.entries(isTable(servers) ? servers : {}).flatMap(([server, entry]) =>
-    literalSecrets(readShape(entry, serverShape, [], []) ?? {}).map((secret) => ({ ...secret, server })),
+function secretsIn(table?: TomlTable): Found[] {
+  return writtenSettings(table).flatMap(([server, settings]) =>
+    literalSecrets(settings).map((secret) => ({ ...secret, server })),
   );
 }
 

@@ -8,7 +8,7 @@ import type { Variables } from '../../system/environment.ts';
 import { git } from '../../system/git.ts';
 import { type PreferenceStore, withItems } from '../preferences.ts';
 
-async function isTracked(file: string, env: Variables): Promise<boolean> {
+export async function isTracked(file: string, env: Variables): Promise<boolean> {
   const target = existsSync(file) ? realpathSync(file) : undefined;
   if (!target || !checkoutOf(dirname(target))) return false;
   return (await git(dirname(target), ['ls-files', '--error-unmatch', '--', basename(target)], env)).status === 0;

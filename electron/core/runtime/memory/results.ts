@@ -2,6 +2,7 @@ import { idOf, type Server } from '../../config/server.ts';
 import { refuse } from '../../contract/problem.ts';
 import type { CheckResult } from '../../contract/server-status.ts';
 import type { Catalogue, Tool } from '../../mcp/catalogue.ts';
+import { maskKeys } from '../../system/mask-words.ts';
 import { definitionOf, hashOf, isOutdated, launchOf, type Where } from './fingerprints.ts';
 import type { Memory } from './memory.ts';
 import type { Outline } from './parts.ts';
@@ -42,6 +43,17 @@ export function outlineOf(catalogue: Catalogue, server: Server, where: Where): O
   return { toolNames, revision: hashOf(JSON.stringify(catalogue)), offeredBy: definitionOf(server, where) };
 }
 
+/** A server may print a key that it read from somewhere else, which nothing has masked yet. */
+function withoutKeys(result: CheckResult): CheckResult {
+  const problems = result.problems.map((problem) => {
+    const { evidence } = problem;
+    return evidence?.stderr
+      ? { ...problem, evidence: { ...evidence, stderr: evidence.stderr.map(maskKeys) } }
+      : problem;
+  });
+  return { ...result, problems };
+}
+
 /** A start that got no catalogue leaves the last one in place. */
 export function saveStart(
   memory: Memory,
@@ -56,6 +68,9 @@ export function saveStart(
   const launch = hashOf(launchOf(server, where));
   write('results', {
     outline: offered?.outline ?? outline,
-    results: [{ launch, result }, ...results.filter((kept) => kept.launch !== launch)].slice(0, KEPT_RESULTS),
+    results: [{ launch, result: withoutKeys(result) }, ...results.filter((kept) => kept.launch !== launch)].slice(
+      0,
+      KEPT_RESULTS,
+    ),
   });
 }

@@ -33,6 +33,7 @@ export const importProblems = {
   'import-expired': 'This preview is out of date. Read the servers again.',
   'import-unknown-candidate': 'Nothing to import is named “{server}”.',
   'import-unknown-question': 'Nothing to import asks for “{id}”.',
+  'export-not-withheld': '--release takes one of the withheld values: {values}.',
   'export-nothing': 'There are no servers to export.',
   'export-file-exists': '{file} already exists, so nothing was written.',
 } as const;
@@ -134,6 +135,9 @@ export const importing = {
   'export.list': 'Servers to export',
   'export.all': 'All servers',
   'export.for': 'For {file}. Secrets are left out.',
+  'export.for-released': 'For {file}. It holds {count, plural, one {a value} other {# values}} that you released.',
+  'export.withheld': 'Withheld values',
+  'export.withheld.hint': 'These could be secret. Tick one to include it.',
   'export.none': 'Choose the servers to export',
   'export.failed': 'Nothing can be exported',
   'export.save': 'Save…',
@@ -171,6 +175,8 @@ export const importing = {
   'cli.import.skipped': 'Skipped, because an answer is needed: {servers}',
   'cli.export': 'print servers without their secrets, for a project or another client',
   'cli.export.format': 'who is to read it',
+  'cli.export.release': 'include a value that was withheld, such as docs.YOUR_SECRET_1 (repeatable)',
+  'cli.export.withheld': 'To include one that is no secret, name it with --release: {values}',
   'cli.export.output': 'write a new file instead of printing',
   'cli.export.written': 'Wrote {file}.',
 } as const;

@@ -10,6 +10,17 @@ export const secretsProblems = {
   'key-not-yours': 'Patchbay does not edit {file}.',
   'key-has-variable': '{server} already takes this header from {variable}.',
   'key-unquotable': 'The value of {key} cannot be added to .env as it is. Check that file for an open quote.',
+  'key-not-saved': '{key} of {server} cannot go to .env, so nothing was saved. {reason}',
+  'dotenv-tracked':
+    'Git tracks {file}, so the keys in it get committed. Run “git rm --cached” on it, and replace any key that is in a commit.',
+  'dotenv-unread':
+    'Codex has not read .env since it changed, so a reload would take {variables} from its open threads. Restart Codex and its daemon.',
+  'confirm-purge':
+    'History has {count, plural, one {a secret} other {# secrets}} of {server} that neither the config nor .env still holds. A purge cannot be undone, and an undo that needs a purged secret will ask you for it.',
+  'purge-unknown-server': 'Neither the config nor history has a server named {server}.',
+  'purged-value-needed': 'This undo puts a secret back into {key} in {file}, and that was purged from history.',
+  'purged-value-unquotable':
+    'That is not the purged value, and a new one cannot hold quotes, backslashes or $ here. Undo with a simple value, and then replace it.',
   'key-stays': '{key} of {server} stays in the config. {reason}',
   'wrapped-edit-elsewhere':
     '{server} gets keys from your keychain, so its command and args can be changed only in your user config.',
@@ -32,19 +43,29 @@ export const secrets = {
   'secrets.move-one': 'Move to .env: {key}',
   'secrets.becomes': 'Its value would be kept in .env as {variable}.',
   'secrets.in-history':
-    '{count, plural, one {# entry has} other {# entries have}} a copy of a secret that has moved to .env. Purging deletes those entries, so their edits can no longer be undone.',
+    '{count, plural, one {# entry has} other {# entries have}} a copy of a secret that is no longer in the config. Purging takes it out, and the edits can still be undone.',
+  'secrets.purged.title': 'Enter the purged secret',
+  'secrets.purged.value': 'The secret, or a new one',
   'secrets.purge': 'Purge from history',
   'secrets.offer': 'Keep secrets in Codex’s .env instead of the config.',
   'secrets.offer.hint': 'A private file, not the keychain. Codex and its daemon need a restart to read it.',
 
   'secrets.cli.list': 'list the secrets that are written in config files, without their values',
   'secrets.cli.move': 'move a server’s secrets, or one of them, to Codex’s .env',
-  'secrets.cli.purge': 'delete the history entries that hold a secret which has moved to .env',
+  'secrets.cli.purge': 'take a server’s old secrets out of history and the rest of Patchbay’s folder',
   'secrets.cli.option.dotenv': 'keep new secrets in Codex’s .env instead of the config',
   'secrets.cli.none': 'No secret is written in the config.',
   'secrets.cli.column.move': 'Can move to',
   'secrets.cli.in-project': 'Everyone who gets the project can read the secrets in its config.',
   'secrets.cli.hint.move': 'To move them: patchbay move-secrets SERVER',
-  'secrets.cli.hint.purge': 'History still holds the secret. To delete those entries: patchbay purge-secrets {server}',
-  'secrets.cli.purged': 'Deleted {count, plural, one {# entry} other {# entries}} from history.',
+  'secrets.cli.hint.purge': 'History still holds the secret. To take it out: patchbay purge-secrets {server}',
+  'secrets.cli.purged':
+    '{dryRun, select, true {Would purge} other {Purged}} secrets from {entries, plural, one {# entry} other {# entries}} of history and {otherFiles, plural, one {# other file} other {# other files}}.',
+  'secrets.cli.purge.in-config':
+    '{inConfig, plural, one {A secret is} other {# secrets are}} still in the config, and so in history. Purge again after a move or a removal.',
+  'secrets.cli.option.purge-dry-run': 'say what would be purged, and change nothing',
+  'secrets.cli.option.purge-yes': 'also purge secrets of which history has the last copy, without asking',
+  'secrets.cli.option.stdin': 'read the purged secrets that the undo needs from stdin, one per line',
+  'secrets.cli.ask-value': '{question} Enter it, or a new one: ',
+  'secrets.cli.hint.value': 'Nothing was saved. Repeat in a terminal, or give the value on stdin with --stdin.',
 } as const;

@@ -32,6 +32,7 @@ export const status = {
   'outcome.no-daemon': '{change}. Saved to {files}; restart Codex if it is open.',
   'outcome.reload-failed': '{change}. Saved to {files}, but the running Codex did not reload: restart it.',
   'outcome.dotenv': '{change}. Saved to {files} and .env; restart Codex and its daemon.',
+  'outcome.restart': '{change}. Saved to {files}; restart Codex and its daemon.',
   'outcome.profile': '{change}. Saved to {files}; restart any Codex that uses this profile.',
   'outcome.hindered': 'Saved to {files}, but without effect. {reason}',
   'outcome.already-hindered': 'Nothing changed. {reason}',

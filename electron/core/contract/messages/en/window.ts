@@ -208,6 +208,7 @@ export const window = {
   'confirm.grants': 'Save anyway',
   'confirm.cost': 'Make them work',
   'confirm.unenforced': 'Save without effect',
+  'confirm.purge': 'Purge',
   'confirm.secret': 'Write the secret',
   'confirm.env-vars': 'Pass it by name (env_vars)',
   'confirm.cancel': 'Cancel',

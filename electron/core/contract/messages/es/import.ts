@@ -22,6 +22,7 @@ export const importProblems = {
   'import-expired': 'Esta vista previa está desactualizada. Vuelve a leer los servidores.',
   'import-unknown-candidate': 'No hay nada que importar llamado «{server}».',
   'import-unknown-question': 'Nada de lo que se importa pide «{id}».',
+  'export-not-withheld': '--release admite uno de los valores retenidos: {values}.',
   'export-nothing': 'No hay servidores que exportar.',
   'export-file-exists': '{file} ya existe, así que no se escribió nada.',
 };
@@ -125,6 +126,10 @@ export const importing = {
   'export.list': 'Servidores que exportar',
   'export.all': 'Todos los servidores',
   'export.for': 'Para {file}. Los secretos se omiten.',
+  'export.for-released':
+    'Para {file}. Contiene {count, plural, one {un valor} other {# valores}} que decidiste incluir.',
+  'export.withheld': 'Valores retenidos',
+  'export.withheld.hint': 'Podrían ser secretos. Marca uno para incluirlo.',
   'export.none': 'Elige los servidores que exportar',
   'export.failed': 'No se puede exportar nada',
   'export.save': 'Guardar…',

@@ -9,6 +9,17 @@ export const secretsProblems = {
   'key-has-variable': '{server} ya toma este encabezado de {variable}.',
   'key-unquotable':
     'El valor de {key} no se puede añadir a .env tal como está. Mira si ese archivo tiene comillas sin cerrar.',
+  'key-not-saved': '{key} de {server} no puede ir a .env, así que no se guardó nada. {reason}',
+  'dotenv-tracked':
+    'Git sigue {file}, así que sus claves acaban en los commits. Ejecuta «git rm --cached» sobre él y reemplaza las claves que ya estén en un commit.',
+  'dotenv-unread':
+    'Codex no ha leído .env desde que cambió, así que una recarga quitaría {variables} a sus hilos abiertos. Reinicia Codex y su daemon.',
+  'confirm-purge':
+    'El historial tiene {count, plural, one {un secreto} other {# secretos}} de {server} que ya no {count, plural, one {está} other {están}} en la configuración ni en .env. La purga es definitiva: si hace falta para deshacer un cambio, se te pedirá.',
+  'purge-unknown-server': 'Ni la configuración ni el historial tienen un servidor llamado {server}.',
+  'purged-value-needed': 'Al deshacer se devuelve a {key}, en {file}, un secreto que se purgó del historial.',
+  'purged-value-unquotable':
+    'Ese no es el valor purgado, y aquí uno nuevo no puede llevar comillas, barras invertidas ni $. Deshaz con un valor sencillo y reemplázalo después.',
   'key-stays': '{key} de {server} se queda en la configuración. {reason}',
   'wrapped-edit-elsewhere':
     '{server} recibe claves de tu llavero, así que su command y sus args solo se pueden cambiar en tu configuración de usuario.',
@@ -34,7 +45,9 @@ export const secrets = {
   'secrets.move-one': 'Mover a .env: {key}',
   'secrets.becomes': 'Su valor se guardaría en .env como {variable}.',
   'secrets.in-history':
-    '{count, plural, one {# entrada tiene} other {# entradas tienen}} una copia de un secreto que se movió a .env. Purgar borra esas entradas, y sus cambios ya no se podrán deshacer.',
+    '{count, plural, one {# entrada tiene} other {# entradas tienen}} una copia de un secreto que ya no está en la configuración. Purgar lo quita, y los cambios se podrán seguir deshaciendo.',
+  'secrets.purged.title': 'Introduce el secreto purgado',
+  'secrets.purged.value': 'El secreto, o uno nuevo',
   'secrets.purge': 'Purgar del historial',
   'secrets.offer': 'Guardar los secretos en el .env de Codex, no en la configuración.',
   'secrets.offer.hint': 'Un archivo privado, no el llavero. Codex y su daemon deben reiniciarse para leerlo.',

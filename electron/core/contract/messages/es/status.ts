@@ -32,6 +32,7 @@ export const status = {
   'outcome.no-daemon': '{change}. Guardado en {files}; reinicia Codex si está abierto.',
   'outcome.reload-failed': '{change}. Guardado en {files}, pero Codex no se recargó: reinícialo.',
   'outcome.dotenv': '{change}. Guardado en {files} y .env; reinicia Codex y su daemon.',
+  'outcome.restart': '{change}. Guardado en {files}; reinicia Codex y su daemon.',
   'outcome.profile': '{change}. Guardado en {files}; reinicia cada Codex que use este perfil.',
   'outcome.hindered': 'Guardado en {files}, pero sin efecto. {reason}',
   'outcome.already-hindered': 'No cambió nada. {reason}',

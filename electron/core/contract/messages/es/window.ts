@@ -210,6 +210,7 @@ export const window = {
   'confirm.grants': 'Guardar igualmente',
   'confirm.cost': 'Hacer que funcionen',
   'confirm.unenforced': 'Guardar sin efecto',
+  'confirm.purge': 'Purgar',
   'confirm.secret': 'Escribir el secreto',
   'confirm.env-vars': 'Pasar por nombre (env_vars)',
   'confirm.cancel': 'Cancelar',

@@ -22,6 +22,7 @@ export const importProblems = {
   'import-expired': 'Предпросмотр устарел. Прочитайте серверы заново.',
   'import-unknown-candidate': 'Среди импортируемых серверов нет «{server}».',
   'import-unknown-question': 'Ни один импортируемый сервер не запрашивает «{id}».',
+  'export-not-withheld': '--release принимает одно из скрытых значений: {values}.',
   'export-nothing': 'Нет серверов для экспорта.',
   'export-file-exists': '{file} уже существует, поэтому ничего не записано.',
 };
@@ -124,6 +125,9 @@ export const importing = {
   'export.list': 'Серверы для экспорта',
   'export.all': 'Все серверы',
   'export.for': 'Для {file}. Без секретов.',
+  'export.for-released': 'Для {file}. Скрытых значений, включённых вами: {count}.',
+  'export.withheld': 'Скрытые значения',
+  'export.withheld.hint': 'Они могут быть секретами. Отметьте значение, чтобы включить его.',
   'export.none': 'Выберите серверы для экспорта',
   'export.failed': 'Нечего экспортировать',
   'export.save': 'Сохранить…',

@@ -32,6 +32,7 @@ export const status = {
   'outcome.no-daemon': '{change}. Сохранено в {files}; перезапустите Codex, если он открыт.',
   'outcome.reload-failed': '{change}. Сохранено в {files}, но Codex не перечитал конфиг: перезапустите его.',
   'outcome.dotenv': '{change}. Сохранено в {files} и .env; перезапустите Codex и его демон.',
+  'outcome.restart': '{change}. Сохранено в {files}; перезапустите Codex и его демон.',
   'outcome.profile': '{change}. Сохранено в {files}; перезапустите каждый Codex с этим профилем.',
   'outcome.hindered': 'Сохранено в {files}, но не действует. {reason}',
   'outcome.already-hindered': 'Ничего не изменилось. {reason}',

@@ -213,6 +213,7 @@ export const window = {
   'confirm.grants': 'Всё равно сохранить',
   'confirm.cost': 'Включить действие',
   'confirm.unenforced': 'Сохранить без действия',
+  'confirm.purge': 'Очистить',
   'confirm.secret': 'Записать секрет',
   'confirm.env-vars': 'Передать по имени (env_vars)',
   'confirm.cancel': 'Отмена',

@@ -1,0 +1,11 @@
+import { type ServerSettings, serverShape } from '../contract/keys.ts';
+import { readShape } from './shapes.ts';
+import { isTable, type TomlTable } from './toml/values.ts';
+
+/** What one file says about each server. An entry need not be a whole server, nor a valid one. */
+export function writtenSettings({ mcp_servers: servers }: TomlTable = {}): [server: string, ServerSettings][] {
+  return Object.entries(isTable(servers) ? servers : {}).map(([name, entry]) => [
+    name,
+    readShape(entry, serverShape, [], []) ?? {},
+  ]);
+}

@@ -1,0 +1,108 @@
+import { stringify } from 'smol-toml';
+import { expect, test } from 'vitest';
+import { literalSecrets } from '../../../electron/core/config/literal-secrets.ts';
+import { maskToml } from '../../../electron/core/config/toml/mask.ts';
+import { exportFormats } from '../../../electron/core/contract/import.ts';
+import { exportServers } from '../../../electron/core/features/import/export.ts';
+import { maskSettings, secretsOf } from '../../../electron/core/system/masking.ts';
+import { fields, forms, keysIn, namingFields, randomKeys } from './planted.ts';
+
+const ROUNDS = process.env.PATCHBAY_SOAK === 'full' ? 100 : 3;
+const exported = (settings, format = 'codex', released = []) =>
+  exportServers([{ name: 's', settings }], format, released);
+
+function* planted(into) {
+  const keys = randomKeys(ROUNDS * into.length * forms.length, 13);
+  for (const [index, key] of keys.entries()) {
+    const settings = into[index % into.length](forms[Math.floor(index / into.length) % forms.length](key));
+    yield { key, settings, format: exportFormats[index % exportFormats.length] };
+  }
+}
+
+test('a key in any form and any field is withheld from exports, masked on screen, and known as a secret', () => {
+  const missed = [...planted(fields)].flatMap(({ key, settings, format }) => {
+    const shown = {
+      export: JSON.stringify([exported(settings), exported(settings, format)]),
+      list: JSON.stringify(maskSettings(settings)),
+      diff: maskToml(stringify({ mcp_servers: { s: settings } })),
+      echo: secretsOf(settings).reduce((text, secret) => text.replaceAll(secret, ''), `got ${key}`),
+      guard: literalSecrets(settings).length > 0 ? '' : key,
+    };
+    return Object.entries(shown).flatMap(([where, text]) =>
+      keysIn(text, [key]).length > 0 ? `${where} ${JSON.stringify(settings)}` : [],
+    );
+  });
+  expect(missed).toEqual([]);
+});
+
+test('a key that was pasted as a name is not exported either', () => {
+  const leaks = [...planted(namingFields)].filter(
+    ({ key, settings }) => keysIn(JSON.stringify(exported(settings)), [key]).length > 0,
+  );
+  expect(leaks).toEqual([]);
+});
+
+test.for([
+  { args: ['root:swordfish@tcp(db)/app'] },
+  { args: ['Server=db;Password=two swordfish;Port=1'] },
+  { args: ['Server=db;Password=two swordfish'] },
+  { args: ['-p', 'swordfish'] },
+  { args: ['--api-key', '-swordfish'] },
+  { args: ['-c', 'PASSPHRASE = "two swordfish"; run'] },
+  { args: ['-c', 'run --token "two swordfish" -H \'X-Api-Key: swordfish\''] },
+  { args: ['swordfish2024!'] },
+  { args: ['https://example.test/hook/Qx7/swordfish+Kd9fW2zLp8Rt/Ab'] },
+  { env: { PASSPHRASE: 'swordfish' } },
+  { env: { WORDS: 'correct horse swordfish' } },
+  { env: { DSN_EU: 'Host=db;Pwd=two swordfish;' } },
+])('a weak password is withheld from %j', (settings) => {
+  expect(exported({ command: 'x', ...settings }).text).not.toContain('swordfish');
+});
+
+const digest = '0123456789abcdef'.repeat(4);
+
+test.for([
+  { command: 'npx', args: ['-y', '@modelcontextprotocol/server-sequential-thinking@2025.12.18', '--port', '8080'] },
+  { command: 'npx', args: ['-p', 'notes-mcp', 'notes', '--model=claude-3-5-sonnet-20241022', '--no-auth', 'serve'] },
+  {
+    command: 'npx',
+    args: ['mcp-remote', 'https://example.test/v1/sse', '--header', `Authorization: Bearer $\{A_KEY}`],
+  },
+  {
+    command: 'docker',
+    args: ['run', '-p', '8080:80', '-e', 'API_KEY', '-v', '/srv/a:/a', `ghcr.io/a/neo4j:5@sha256:${digest}`],
+  },
+  { command: 'uvx', args: ['--from', `git+https://github.com/a/k8s-mcp@${digest.slice(0, 40)}`, 'k8s-mcp'] },
+  { command: 'deno', args: ['run', 'npm:notes@1', '--key-file', 'keys/dev.pem', '--max-tokens', '100000'] },
+  { command: 'bash', args: ['-lc', 'source ~/.secrets/a.env; export API_KEY="$MY_KEY"; exec ./run.sh'] },
+  { command: 'C:\\Program Files\\nodejs\\node.exe', args: ['..\\tools\\server.js'], cwd: '/tmp/tmp.Zq3xK9' },
+  {
+    command: 'x',
+    env: { DB_URL: 'http://localhost:6333', AWS_REGION: 'us-east-1', DB_USER: 'neo4j', LOG_LEVEL: 'debug' },
+  },
+  { command: 'x', env: { AZURE_TENANT_ID: '3f2b8c1e-9d4a-4e7b-8c21-5a6d7e8f9a0b' }, env_vars: ['CNN_FNG_TTL'] },
+  {
+    url: 'https://example.test/mcp?project_ref=qzkxwvbnmlrtpsdfghjc&features=docs%2Caccount',
+    bearer_token_env_var: 'T',
+  },
+])('the ordinary %j is exported whole, and raises no alarm', (settings) => {
+  expect(literalSecrets(settings)).toEqual([]);
+  expect(exported(settings)).toMatchObject({
+    withheld: [],
+    text: `${stringify({ mcp_servers: { s: settings } }).trimEnd()}\n`,
+  });
+});
+
+test('each withheld value is listed, and can be released alone', () => {
+  const [first, second, third] = randomKeys(3, 1);
+  const settings = { command: 'x', args: [first, `--board=${second}`], env: { BOARD: third } };
+  expect(exported(settings).withheld.map(({ id, key }) => [id, key])).toEqual([
+    ['s.BOARD', 'env.BOARD'],
+    ['s.YOUR_SECRET_1', 'args'],
+    ['s.YOUR_SECRET_2', 'args'],
+  ]);
+  expect(JSON.parse(exported(settings, 'cursor', ['s.BOARD', 's.YOUR_SECRET_2']).text).mcpServers.s).toEqual({
+    ...settings,
+    args: ['<YOUR_SECRET_1>', `--board=${second}`],
+  });
+});
