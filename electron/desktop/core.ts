@@ -52,5 +52,8 @@ export function startCore(headStart: Promise<void>, show: () => void): Client {
   const logFault = (error: unknown): void => void core.call('support.logFault', { detail: traceOf(error) });
   // The app goes on, since its end would take every shared server with it.
   process.on('unhandledRejection', logFault).on('uncaughtException', logFault);
+  // The page is about to ask for these, and their code can load while its script runs.
+  void core.call('snapshot', {});
+  void core.call('preferences.language', {});
   return checked(core);
 }

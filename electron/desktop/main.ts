@@ -9,7 +9,7 @@ import { registerPageScheme, servePage } from './page.ts';
 import { mainWindow } from './window.ts';
 
 /** The tray, the menus and all other processes wait this long, so as not to hold up the window's first frame. */
-const WINDOW_HEAD_START_MS = 350;
+const WINDOW_HEAD_START_MS = 500;
 
 const folder = dataFolder(process.env);
 const userData = join(folder, 'electron');

@@ -13,3 +13,11 @@ const bridge: Bridge = {
 };
 
 contextBridge.exposeInMainWorld('patchbay', bridge);
+
+/** The first use of `Intl` takes a third of drawing the list, unless it comes while the page waits for its script. */
+function wakeIntl(): void {
+  new Intl.NumberFormat().format(0);
+  new Intl.PluralRules().select(0);
+}
+
+document.addEventListener('readystatechange', wakeIntl, { once: true });
