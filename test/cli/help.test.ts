@@ -34,7 +34,7 @@ test('help is grouped and has examples, and --version is the package’s', async
     /\nEveryday:\n {2}list .*\nSharing:\n {2}share <server> .*\nExamples:\n {2}patchbay check/s,
   );
   expect(all.stdout).not.toMatch(/^Commands:|^ {2}complete /m);
-  expect(one.stdout).toMatch(/Examples:\n( {2}patchbay disable github.*\n){2}$/);
+  expect(one.stdout).toMatch(/Examples:\n( {2}patchbay disable github.*\n){3}$/);
   expect([all.code, one.code, own.code, own.stdout]).toEqual([0, 0, 0, `${version}\n`]);
 });
 

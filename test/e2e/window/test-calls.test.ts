@@ -249,6 +249,7 @@ test.for(Object.entries({ everything, filesystem }))(
 );
 
 test('a long number reaches the server and comes back as it was typed', async () => {
+  await page.evaluate(() => patchbay.call('servers.restart', { server: 'basic' }));
   await page.getByRole('searchbox').fill('');
   await show('basic', 'Tools');
   await openTool('form');
