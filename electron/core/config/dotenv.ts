@@ -1,19 +1,42 @@
 // Codex reads `.env` with Rust's dotenvy, which differs from Node's parsers in quoting and expansion.
 
+// Loops over groups are in code, since in a pattern they overflow the stack on a file of some megabytes.
+const unescaped = (quote: string): string => String.raw`${quote}(?<=(?<!\\)(?:\\\\)*${quote})`;
 const SINGLE = `'[^']*'`;
-const DOUBLE = String.raw`"(?:\\[^]|[^"\\])*"`;
-/**
- * A comment line, or text up to a line end outside quotes. An open quote swallows the rest of the file.
- * Only here does a backslash escape a single quote.
- */
-const STATEMENT = new RegExp(String.raw`(?:[ \t]#.*|^#.*|\\[^]|'(?:\\[^]|[^'\\])*'|${DOUBLE}|['"][^]*|[^\n])+`, 'gm');
-const VALUE = String.raw`(?!#)(?:\\[^]|${SINGLE}|${DOUBLE}|[^\s'"\\])*`;
-const ASSIGNMENT = new RegExp(
-  String.raw`^[ \t]*(?:export\s+)?([A-Za-z_][\w.]*)\s*=\s*(?:#.*|(${VALUE})(?:\s+#.*)?)\s*$`,
+const DOUBLE = `"[^]*?${unescaped('"')}`;
+/** An open quote swallows the rest of the file. Only here does a backslash escape a single quote. */
+const STATEMENT_PART = new RegExp(
+  String.raw`[ \t]#.*|^#.*|\\[^]|'[^]*?${unescaped("'")}|${DOUBLE}|['"][^]*|[^\s#'"\\]+|[^]`,
+  'gm',
 );
-const QUOTED = new RegExp(String.raw`${SINGLE}|${DOUBLE}|(?:\\[^]|[^'"\\])+`, 'g');
+const UP_TO_VALUE = /^[ \t]*(?:export\s+)?([A-Za-z_][\w.]*)\s*=\s*/;
+const VALUE_PART = new RegExp(String.raw`\\[^]|${SINGLE}|${DOUBLE}|[^\s'"\\]+`, 'gy');
+const QUOTED = new RegExp(`${SINGLE}|${DOUBLE}|[^'"][^]*?(?=${unescaped(`['"]`)}|$)`, 'g');
 /** Without braces a name ends at an underscore. */
-const SPECIAL = /\\(.)|\$\{([^}]*)(\}?)|\$([\p{L}\p{N}]*)/gsu;
+const SPECIAL = /\\(.)|\$\{(.*?)(\}|$)|\$([\p{L}\p{N}]{0,1000})/gsu;
+
+/** The text, cut at each line end outside quotes. */
+function statementsIn(text: string): string[] {
+  const statements: string[] = [];
+  let start = 0;
+  for (const { 0: part, index } of text.matchAll(STATEMENT_PART)) {
+    if (part !== '\n') continue;
+    statements.push(text.slice(start, index));
+    start = index + 1;
+  }
+  return [...statements, text.slice(start)];
+}
+
+/** The variable and its value as it is written, or nothing if the statement is no valid assignment. */
+function assignmentIn(statement: string): { name?: string; written: string } {
+  const [lead = '', name] = UP_TO_VALUE.exec(statement) ?? [];
+  const rest = statement.slice(lead.length);
+  if (name === undefined || rest.startsWith('#'))
+    return { name: /^#.*\s*$/.test(rest) ? name : undefined, written: '' };
+  let length = 0;
+  for (const [part] of rest.matchAll(VALUE_PART)) length += part.length;
+  return /^(?:\s+#.*)?\s*$/.test(rest.slice(length)) ? { name, written: rest.slice(0, length) } : { written: '' };
+}
 
 /** Null if the value has an open brace, or an escape that dotenvy does not know. */
 function evaluate(value: string, lookUp: (name: string) => string): string | null {
@@ -33,8 +56,8 @@ function evaluate(value: string, lookUp: (name: string) => string): string | nul
 /** Applies a `.env` file to `variables`. A line that does not parse is skipped, and `CODEX_` names are not set. */
 export function applyDotenv(text: string, variables: Map<string, string>, keyOf: (name: string) => string): void {
   const withheld = new Map<string, string>();
-  for (const [statement] of text.matchAll(STATEMENT)) {
-    const [, name, written = ''] = ASSIGNMENT.exec(statement) ?? [];
+  for (const statement of statementsIn(text)) {
+    const { name, written } = assignmentIn(statement);
     const value = evaluate(written, (used) => variables.get(keyOf(used)) ?? withheld.get(keyOf(used)) ?? '');
     if (name && value !== null) (/^CODEX_/i.test(name) ? withheld : variables).set(keyOf(name), value);
   }
@@ -42,10 +65,11 @@ export function applyDotenv(text: string, variables: Map<string, string>, keyOf:
 
 /** The text with each assignment to a variable given a new spelling of its value. All else stays as it is. */
 export function respelled(text: string, variable: string, spelling: string): string {
-  return text.replace(STATEMENT, (statement) => {
-    const [, name, written = ''] = ASSIGNMENT.exec(statement) ?? [];
+  const statements = statementsIn(text).map((statement) => {
+    const { name, written } = assignmentIn(statement);
     if (name !== variable) return statement;
     const lead = /^[^=]*=[ \t]*/.exec(statement)?.[0] ?? '';
     return lead + spelling + statement.slice(lead.length + written.length).replace(/^#/, ' #');
   });
+  return statements.join('\n');
 }

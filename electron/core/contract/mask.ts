@@ -6,19 +6,19 @@ const SECRET_NAME =
 /** These mean a secret only as whole words of a name. */
 const SECRET_WORD = /(?<![a-z])(?:pw|jwt|otp|salt|mnemonic|seed|(?:web)?hook|licen[cs]e)(?![a-z])/i;
 
-/** Each captures what leads up to the secret, and then the secret. */
+/** Each captures what leads up to the secret, and then the secret. `{8,}` would overflow the stack on a huge word. */
 const SECRET_PATTERNS: readonly RegExp[] = [
   /(:\/\/[^\s/:@]*:)(?!\d+\/)([^\s"']{1,512})(?=@)/g,
   // `root:PASSWORD@tcp(host)/db`, but not `npm:name@1` or `image:tag@sha256:…`.
   /((?<![\w/:.@{-])(?!(?:npm|jsr|pypi|github|gitlab|mailto):)[\w.-]{1,64}:)(?![\\/])([^\s"']{1,128})(?=@(?!sha\d+:)[\w([])/g,
-  /(\b(?:Bearer|Basic) +)(?=[\w.~+/=-]*[\d_.=-])([\w.~+/=-]{8,})/g,
-  /()\b((?:sk-|sk_|rk_|gh[pousr]_|github_pat_|glpat-|xox[a-z]-|ctx7sk-|figd_|ntn_|sbp_|hf_|npm_|AKIA|AIza|eyJ)(?=[\w.-]{0,256}\d)[\w.-]{14,})/g,
+  /(\b(?:Bearer|Basic) +)(?=[\w.~+/=-]*[\d_.=-])([\w.~+/=-]{8}[\w.~+/=-]*)/g,
+  /()\b((?:sk-|sk_|rk_|gh[pousr]_|github_pat_|glpat-|xox[a-z]-|ctx7sk-|figd_|ntn_|sbp_|hf_|npm_|AKIA|AIza|eyJ)(?=[\w.-]{0,256}\d)[\w.-]{14}[\w.-]*)/g,
 ];
 
 const NAME = /(?<![\w-])[\w-]{1,64}(?=\\?["']? ?[=:])/g;
 /** What follows a name: its sign, and then its value. The first form that fits decides where the value ends. */
 const VALUE_FORMS: readonly RegExp[] = [
-  /(\\?["']? ?[=:] ?\\?")((?:[^"\\\n]|\\[^"\n])+)/y,
+  /(\\?["']? ?[=:] ?\\?")((?:[^"\\\n]+|\\[^"\n]){1,100000})/y,
   /(["']? ?[=:] ?')([^'\n]+)/y,
   // A header in quotes.
   /(?<=["'][\w-]+)(: )([^"'\n]+)/y,

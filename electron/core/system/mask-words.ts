@@ -23,7 +23,14 @@ const LONG_WORD_WITH_SLASHES = /[\w+/-]{18,}={0,2}/g;
 /** What a shell, JSON or a connection string sets apart. */
 const PIECE = /(?:\{\{?\w+\}\}?|[^\s"'`;,(){}[\]<>|•])+/g;
 const ADDRESS = /^(.{0,64}?:\/\/)(?:([^/?#]*)@)?([^/?#]*)([^?#]*)(.*)/s;
+/** Each name of `a=b=c=…` takes a level of the stack. */
+const ENDLESS_NAMES = /^(?:[\w.-]{1,64}=){32}/;
 const AROUND_PINS = new RegExp(`(${PINNED.source})`);
+
+/** Linux passes no longer argument or variable to a program. Such a text is masked whole, without being taken apart. */
+export function isTooLong(text: string): boolean {
+  return text.length > 2 ** 17;
+}
 
 /** Applies `mask` to all but the digests and commits that pin a version. */
 function outsidePins(text: string, mask: (part: string) => string): string {
@@ -55,6 +62,7 @@ function maskQuery(query: string): string {
 }
 
 function maskPiece(piece: string): string {
+  if (ENDLESS_NAMES.test(piece)) return MASK;
   const [, name, value = ''] = /^([\w.-]{1,64})=(?!=*$)(.*)/s.exec(piece) ?? [];
   if (name !== undefined) return `${unlessPlain(name)}=${isIdentifier(name, value) ? value : maskPiece(value)}`;
   if (isLocalPath(piece)) return maskLongWords(piece);
@@ -67,6 +75,7 @@ function maskPiece(piece: string): string {
 
 /** Masks what looks like a key in free text, where short random words are ids and no use to anyone. */
 export function maskKeys(text: string): string {
+  if (isTooLong(text)) return MASK;
   const maskRun = (run: string): string => {
     const mayBeBase64 = /[A-Z]/.test(run) && !isLocalPath(run);
     return mayBeBase64 ? maskSegments(run) : maskLongWords(run);
@@ -76,6 +85,7 @@ export function maskKeys(text: string): string {
 
 /** Masks the parts of a URL or an argument that may be secret. */
 export function maskWord(word: string): string {
+  if (isTooLong(word)) return MASK;
   // After `--flag=`, `NAME=` or `Header:`, all the rest is the value, whatever blanks and signs it holds.
   const [, name = '', sign = '', value = ''] = /^([\w-]{1,64})(=(?!=*$)|: *(?!\/\/))(.+)/s.exec(word) ?? [];
   const isList = /;\s*[\w ]+=/.test(value);
@@ -101,6 +111,7 @@ function maskAfter(previous: string, word: string): string {
 }
 
 export function maskCommandLine(line: string): string {
+  if (isTooLong(line)) return MASK;
   // A value in quotes is one word, if a flag stands before it.
   const word = /(?<=(?:^|\s)-[\w-]+ +)(?:"[^"\n]*"|'[^'\n]*')(?!\S)|\S+/g;
   let previous = '';
@@ -113,6 +124,7 @@ export function maskCommandLine(line: string): string {
 
 /** An argument may be a command line of its own, as after `sh -c`. */
 function maskArgument(previous: string, arg: string): string {
+  if (isTooLong(arg)) return MASK;
   const masked = maskAfter(previous, arg);
   return /\s/.test(masked) ? maskCommandLine(masked) : masked;
 }
@@ -123,6 +135,7 @@ export function maskArgs(args: readonly string[]): string[] {
 
 /** Masks what may be secret in the value of a variable or a header. */
 export function maskValue(name: string, value: string): string {
+  if (isTooLong(value)) return MASK;
   if (isIdentifier(name, value) || isReference(value)) return value;
   // Unless the name says what they are, several words may be a passphrase, and a word with digits a password.
   const isUnexplained = !namesSetting(name) && /^\p{L}+(?: \p{L}+)+$|^(?=.*\d)(?=.*[a-z])[a-z\d]{7,}$/iu.test(value);
@@ -131,5 +144,6 @@ export function maskValue(name: string, value: string): string {
 
 /** Masks a value that stands where the name of a variable belongs, and is none. */
 export function maskVariable(name: string): string {
+  if (isTooLong(name)) return MASK;
   return isVariableName(name) || isReference(name) ? name : schemeOf(name) + MASK;
 }

@@ -2,7 +2,7 @@ import type { ServerSettings } from '../contract/keys.ts';
 import { MASK } from '../contract/mask.ts';
 import type { KeyPath } from '../contract/problem.ts';
 import { isPlain } from './harmless.ts';
-import { maskArgs, maskCommandLine, maskKeys, maskValue, maskVariable, maskWord } from './mask-words.ts';
+import { isTooLong, maskArgs, maskCommandLine, maskKeys, maskValue, maskVariable, maskWord } from './mask-words.ts';
 
 /** Below this length a value is too common to replace wherever it occurs. */
 const SHORTEST_SECRET = 4;
@@ -79,6 +79,7 @@ export function secretsOf(settings: ServerSettings, passed: Table = {}): string[
   const secrets = [settings, { env: passed }]
     .flatMap((one) => hiddenIn(one, withheld(one)))
     .flatMap(({ secrets }) => secrets)
+    .filter((secret) => !isTooLong(secret))
     .flatMap((secret) => secret.split(/\r?\n/))
     // A server that is given `ID:KEY` may echo one of the two.
     .flatMap((secret) => [secret, ...(secret.match(/\w[\w+-]{11,}/g) ?? []).filter((part) => !isPlain(part))]);

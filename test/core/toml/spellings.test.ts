@@ -78,7 +78,10 @@ function checkLists(text: string, server: string[], position: number) {
     const longer = edited(text, set(path, list.toSpliced(index, 0, key === 'env_vars' ? { name: 'NEW' } : 'new')));
     expectContained(text, longer);
     if (index > 0 || key !== 'env_vars') expect(applyEdits(longer, [set(path, list)])).toBe(text);
-    if (list.length > 1) expectContained(edited(text, set(path, list.toSpliced(index, 1))), text);
+    if (list.length < 2) continue;
+    const shorter = edited(text, set(path, list.toSpliced(index, 1)));
+    // A tool that has a comment is commented out.
+    expectContained(shorter.replace(/# ["'].*, *(?=# note)/, ''), text);
   }
 }
 

@@ -1,9 +1,9 @@
 import type { KeyPath } from '../../contract/problem.ts';
 import { type Document, eolOf, printSection, printValue, readDocument } from './document.ts';
 import { hunksBetween, splitLines } from './hunks.ts';
-import { withoutName } from './name-lists.ts';
 import { placesOf } from './places.ts';
 import { PATTERNS } from './spelling.ts';
+import { withoutName } from './tool-lists.ts';
 import { parseToml, sameValue, tryParseToml } from './values.ts';
 
 const COMMENT_OR_STRING = new RegExp(`#[^\\r\\n]*|${PATTERNS.multilineString}|${PATTERNS.lineString}`, 'g');

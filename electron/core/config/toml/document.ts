@@ -39,6 +39,9 @@ const LANDMARK = new RegExp(`[[\\]]|#[^\\n]*|${PATTERNS.multilineString}|${PATTE
 const HEADER = new RegExp(`\\[(\\[?)([ \\t]*${PATTERNS.key}[ \\t]*)\\]\\]?`, 'y');
 /** A directive such as `#:schema` speaks of the file, not of the table below it. */
 const COMMENT_LINE = /[ \t]*#(?!:)/y;
+const TOKEN = new RegExp(`#[^\\r\\n]*|${PATTERNS.multilineString}|${PATTERNS.lineString}|[\\w.+-]+`, 'g');
+const AFTER_KEY = /[ \t]*[=.]/y;
+const LONGEST_TOKEN = 10_000;
 
 export function eolOf(text: string): string | undefined {
   return /\r?\n/.exec(text)?.[0];
@@ -117,13 +120,27 @@ function readList(kind: List['kind'], text: string, nodes: readonly Node[], star
 
 function readValue(text: string, node: AST.TOMLContentNode): string | List {
   const [start, end] = node.range;
-  if (node.type === 'TOMLArray') return readList('array', text, node.elements, start + 1, end - 1);
+  if (node.type === 'TOMLArray' && text[start] === '[')
+    return readList('array', text, node.elements, start + 1, end - 1);
   if (node.type === 'TOMLInlineTable') return readList('inline', text, node.body, start + 1, end - 1);
   return text.slice(start, end);
 }
 
+/** The parser overflows the stack on a long string or number. Only spans are needed, so it gets a stand-in as long. */
+function withoutLongTokens(text: string): string {
+  if (text.length <= LONGEST_TOKEN) return text;
+  return text.replace(TOKEN, (token, index: number) => {
+    if (token.length <= LONGEST_TOKEN) return token;
+    if (token[0] === '#') return ' '.repeat(token.length);
+    const isKey = matchAt(AFTER_KEY, text, index + token.length);
+    return isKey ? `${index}`.padEnd(token.length, '_') : `[${' '.repeat(token.length - 2)}]`;
+  });
+}
+
 function readLines(text: string): List {
-  const nodes = parseTOML(text, { tomlVersion: '1.1' }).body[0].body.filter((node) => node.type === 'TOMLKeyValue');
+  const nodes = parseTOML(withoutLongTokens(text), { tomlVersion: '1.1' }).body[0].body.filter(
+    (node) => node.type === 'TOMLKeyValue',
+  );
   return readList('lines', text, nodes, 0, text.length);
 }
 

@@ -4,9 +4,11 @@ import { eolOf, type Item, type List } from './document.ts';
 
 /** The rest of an item's line, if it holds no more than a comma and a comment. */
 const LINE_REST = /^[ \t]*,?[ \t]*(?:#[^\n]*)?\r?\n/;
-const UP_TO_COMMA = /^((?:\s|#[^\n]*\n)*),/;
+/** A gap holds at most one comma outside its comments. */
+const UP_TO_COMMA = /^([^\n#,]*|[\s\S]*?\n[ \t]*),/;
 const INDENT = /(?<=\n)[ \t]*$/;
 const FIRST_BLANK_LINE = /^[ \t]*\r?\n/;
+const FIRST_PARAGRAPH = /^(?:\s*#[\s\S]*?\n(?![ \t]*#))?(?:\s*\n)?/;
 const LAST_BLANK_LINE = /\n[ \t]*\r?\n$/;
 
 function gapsAround({ gaps }: List, index: number): [before: string, after: string] {
@@ -70,7 +72,7 @@ export function insertItem(list: List, index: number, item: Item, indent = ''): 
 /** Puts the first top-level key below the comment that heads the file, as a paragraph of its own. */
 export function insertFirstKey(root: List, item: Item, eol: string, hasTables: boolean): void {
   const [gap] = gapsAround(root, 0);
-  const head = /^(?:[ \t]*\r?\n)*(?:[ \t]*#[^\n]*\n)*(?:[ \t]*\r?\n)*/.exec(gap)?.[0] ?? '';
+  const head = FIRST_PARAGRAPH.exec(gap)?.[0] ?? '';
   const rest = gap.slice(head.length);
   const isParagraph = LAST_BLANK_LINE.test(`\n\n${head}`) && (hasTables || rest !== '');
   root.gaps.splice(0, 1, head, eol + (isParagraph ? eol : '') + rest);

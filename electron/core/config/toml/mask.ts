@@ -22,8 +22,9 @@ const NUMBER_OR_BOOLEAN = /^(?:[+-]?[\d_.]+|true|false)$/;
 
 const TOKEN = new RegExp(
   [
-    `(?<header>(?<![^\\n])[ \\t\\uFEFF]*\\[(?:${PATTERNS.lineString}|[^\\]\\r\\n#,=])*\\]*)`,
-    '(?<comments>#[^\\n]*(?:\\s*\\n[ \\t]*#[^\\n]*)*)',
+    `(?<header>(?<![^\\n])[ \\t\\uFEFF]*\\[(?:${PATTERNS.lineString}|[^\\]\\r\\n#,="']+|["']){0,1000}\\]*)`,
+    // Up to the end of a line that is not blank, and that no other comment follows.
+    '(?<comments>#[^]*?(?=\\n(?<!\\n[ \\t\\r]*\\n)(?!\\s*#)|$))',
     `(?<multiline>${PATTERNS.multilineString}|(?:"""|''')[\\s\\S]*?(?=\\n\\[|$))`,
     // Pasting another client's JSON is a common way to break the file.
     `(?<key>${PATTERNS.key}(?=[ \\t]*=)|"[\\w-]+"(?=[ \\t]*:))[ \\t]*[=:][ \\t]*`,
@@ -119,6 +120,7 @@ function maskTokens(text: string, source: Source, position: Position): string {
   let copied = 0;
   let valueStart = -1;
   let proseLineEnd = -1;
+  const lastLineEnd = text.lastIndexOf('\n');
   for (let match = tokens.exec(text); match; match = tokens.exec(text)) {
     const { header, comments, multiline, key, string, bracket, word } = match.groups ?? {};
     const [token] = match;
@@ -148,7 +150,8 @@ function maskTokens(text: string, source: Source, position: Position): string {
       else tokens.lastIndex = match.index + 3;
     } else if (string) shown = maskString(token, token.charAt(0), position);
     else if (word && !isProse) shown = maskUnquoted(word, position);
-    else if (!NUMBER_OR_BOOLEAN.test(token)) proseLineEnd = text.indexOf('\n', match.index);
+    else if (match.index >= proseLineEnd && match.index < lastLineEnd && !NUMBER_OR_BOOLEAN.test(token))
+      proseLineEnd = text.indexOf('\n', match.index);
     if (shown === token) continue;
     masked += text.slice(copied, match.index) + shown;
     copied = tokens.lastIndex;

@@ -3,11 +3,11 @@ import { type Document, type Item, type List, linesOf, readSpelled, type Section
 import { hunksBetween } from './hunks.ts';
 import { addKey, newSection } from './insert.ts';
 import { insertItem, removeItem } from './lists.ts';
-import { commentOn, commentOut, holdsNames, uncomment } from './name-lists.ts';
 import { placesOf } from './places.ts';
 import { insertSectionBefore, insertSections, removeSections } from './sections.ts';
 import { spellString, spellValue } from './spelling.ts';
 import { valueStyleOf } from './style.ts';
+import { commentOn, commentOut, isToolList, uncomment } from './tool-lists.ts';
 import { isTable, sameValue, type TomlTable, type TomlValue, valueAt } from './values.ts';
 
 type Host = { readonly document: Document; readonly section: Section };
@@ -60,7 +60,7 @@ function elementsOf(host: Host, list: List): Elements<TomlValue> {
   };
 }
 
-/** In a list of names, a comment is about its name and not about its place. */
+/** In a list of tools, a comment is about its name and not about its place. */
 function spliceNames(host: Host, list: List, old: TomlValue[], names: TomlValue[]): void {
   const elements = elementsOf(host, list);
   const added = new Set<TomlValue>();
@@ -87,7 +87,7 @@ function spliceNames(host: Host, list: List, old: TomlValue[], names: TomlValue[
 export function replaceValue(host: Host, item: Item, old: TomlValue | undefined, value: TomlValue): void {
   const spelled = item.value;
   if (typeof spelled !== 'string' && Array.isArray(old) && Array.isArray(value)) {
-    if (holdsNames(item.path.at(-1))) spliceNames(host, spelled, old, value);
+    if (isToolList(item.path.at(-1))) spliceNames(host, spelled, old, value);
     else spliceElements(old, value, elementsOf(host, spelled));
   } else if (typeof spelled !== 'string' && isTable(old) && isTable(value)) replaceKeys(host, spelled, old, value);
   else if (typeof spelled === 'string' && typeof value === 'string') item.value = spellString(value, spelled);

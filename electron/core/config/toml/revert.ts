@@ -2,7 +2,6 @@ import type { KeyPath } from '../../contract/problem.ts';
 import { revertComments } from './comments.ts';
 import type { Edit } from './edit.ts';
 import { hunksBetween, splitLines } from './hunks.ts';
-import { holdsNames } from './name-lists.ts';
 import { applyEdits } from './splice.ts';
 import { isTable, parseToml, sameValue, type TomlValue, tryParseToml, valueAt } from './values.ts';
 
@@ -10,10 +9,13 @@ type Change = { readonly before: string; readonly after: string };
 type Conflict = { readonly conflict: KeyPath };
 type Value = TomlValue | undefined;
 
+/** Lists in which order means nothing, and absence means the same as emptiness. */
+const NAME_LISTS = new Set(['disabled_tools', 'env_vars', 'http_headers_helper_env_vars', 'omit_tools_from', 'scopes']);
+
 function isNameList(path: KeyPath, versions: readonly Value[]): boolean {
   // Without `enabled_tools` every tool is on, so making or dropping that list is not a change of its items.
   if (path.at(-1) === 'enabled_tools') return versions.every(Array.isArray);
-  return holdsNames(path.at(-1)) && versions.every((value) => Array.isArray(value ?? []));
+  return NAME_LISTS.has(path.at(-1) ?? '') && versions.every((value) => Array.isArray(value ?? []));
 }
 
 function revertNames(versions: readonly Value[]): TomlValue[] {

@@ -3,16 +3,17 @@ import { type Document, eolOf, type List, linesOf, printSection, type Section } 
 import { groupAdded, isWithin, placesOf, regroup } from './places.ts';
 import { PATTERNS, pathOf, segmentsOf, spellKey } from './spelling.ts';
 
-const BLANK = /[ \t]*\r?\n/.source;
-const COMMENT = /[ \t]*#[^\n]*\n/.source;
 const COMMENTED_KEY = `[ \\t]*#[ \\t#]*${PATTERNS.key}[ \\t]*=`;
 
-/** What still belongs to a table after its last key: the comments right below, and commented-out keys further down. */
-const OWN_LINES = new RegExp(`^[^\\n]*\\n(?:${COMMENT}|(?:${BLANK})+(?=${COMMENTED_KEY}))*`);
+const COMMENT_OR_KEY_BELOW = new RegExp(`(?:[ \\t]*#|\\s*\\n${COMMENTED_KEY})[^\\n]*\\n`, 'y');
 /** A commented-out table must survive the removal of the table next to it. */
-const COMMENTED_HEADER = new RegExp(`^[ \\t]*#[ \\t#]*\\[+${PATTERNS.key}\\]+\\s*$`, 'm');
-const LEADING_BLANKS = new RegExp(`^(?:${BLANK})*`);
-const TRAILING_BLANKS = new RegExp(`(?<=\\n)(?:${BLANK})+$`);
+const COMMENTED_HEADER = new RegExp(`^[ \\t]*#[ \\t#]*\\[+${PATTERNS.key}\\]+[ \\t\\r]*$`, 'm');
+const LEADING_BLANKS = /^(?:\s*\n)?/;
+
+function withoutTrailingBlanks(text: string): string {
+  const end = text.indexOf('\n', text.trimEnd().length);
+  return end < 0 || !text.endsWith('\n') ? text : text.slice(0, end + 1);
+}
 
 /** All that follows the section's last key. */
 function tailOf(section: Section): string {
@@ -23,8 +24,13 @@ function setTail(section: Section, tail: string): void {
   linesOf(section).gaps.splice(-1, 1, tail);
 }
 
+/** What still belongs to a table after its last key: the comments right below, and commented-out keys further down. */
 function ownTail(section: Section): string {
-  return OWN_LINES.exec(tailOf(section))?.[0] ?? '';
+  const tail = tailOf(section);
+  let end = tail.indexOf('\n') + 1;
+  COMMENT_OR_KEY_BELOW.lastIndex = end;
+  while (COMMENT_OR_KEY_BELOW.test(tail)) end = COMMENT_OR_KEY_BELOW.lastIndex;
+  return tail.slice(0, end);
 }
 
 function isBlank(section: Section): boolean {
@@ -49,7 +55,7 @@ export function insertSections(document: Document, added: readonly Section[], an
   const last = added.at(-1);
   if (!previous || !last) return;
   const tail = tailOf(previous);
-  const own = isBlank(previous) ? '' : anchor ? ownTail(anchor) : tail.replace(TRAILING_BLANKS, '');
+  const own = isBlank(previous) ? '' : anchor ? ownTail(anchor) : withoutTrailingBlanks(tail);
   const rest = tail.slice(own.length);
   const isFollowed = previous !== sections.at(-1) || rest.trim() !== '';
   const blanks = isFollowed ? LEADING_BLANKS.exec(rest)?.[0] : eolAt(document, previous);
@@ -69,7 +75,7 @@ function removeRun({ sections }: Document, start: number, count: number): void {
   const run = sections.splice(start, count);
   const [previous, first, last] = [sections[start - 1], run[0], run.at(-1)];
   if (!previous || !first || !last) return;
-  const headsFile = start === 1 && /^\s*(?:#:[^\n]*\n)*$/.test(printSection(previous));
+  const headsFile = start === 1 && !/^(?!#:)./m.test(printSection(previous).trimStart());
   if (headsFile || COMMENTED_HEADER.test(first.comment)) setTail(previous, tailOf(previous) + first.comment);
   const own = ownTail(last);
   const above = tailOf(previous);
@@ -77,7 +83,7 @@ function removeRun({ sections }: Document, start: number, count: number): void {
   const text = below.replace(LEADING_BLANKS, '');
   const isFollowed = start < sections.length || text !== '';
   if (isBlank(previous)) setTail(previous, above + (isFollowed ? text : below));
-  else setTail(previous, (isFollowed && text === below ? above : above.replace(TRAILING_BLANKS, '')) + below);
+  else setTail(previous, (isFollowed && text === below ? above : withoutTrailingBlanks(above)) + below);
 }
 
 export function removeSections(document: Document, removed: readonly Section[]): void {

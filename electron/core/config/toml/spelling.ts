@@ -2,19 +2,24 @@ import { parse, stringify } from 'smol-toml';
 import type { KeyPath } from '../../contract/problem.ts';
 import { isTable, type TomlValue } from './values.ts';
 
-const LINE_STRING = /"[^"\\\n]*(?:\\[^\n][^"\\\n]*)*"|'[^'\n]*'/.source;
+// A greedy loop over a group keeps a frame for each round, and overflows on a file of some megabytes. The patterns
+// that run over whole files are lazy or bounded instead.
+
+/** A quote with an even number of backslashes before it. */
+const UNESCAPED_QUOTE = /"(?<=(?<!\\)(?:\\\\)*")/.source;
+const LINE_STRING = `"(?:(?!${UNESCAPED_QUOTE})[^\\n])*?${UNESCAPED_QUOTE}|'[^'\\n]*'`;
 const SEGMENT = new RegExp(`[\\w-]+|${LINE_STRING}`, 'g');
 
 /** Sources for the regular expressions that find their way through TOML without parsing it. */
 export const PATTERNS = {
   lineString: LINE_STRING,
-  multilineString: /"""[^"\\]*(?:(?:\\[\s\S]|"(?!""))[^"\\]*)*"{3,5}|'''[\s\S]*?'{3,5}/.source,
-  key: `(?:${SEGMENT.source})(?:[ \\t]*\\.[ \\t]*(?:${SEGMENT.source}))*`,
+  multilineString: `"""[^]*?${UNESCAPED_QUOTE}"{2,4}|'''[^]*?'{3,5}`,
+  key: `(?:${SEGMENT.source})(?:[ \\t]*\\.[ \\t]*(?:${SEGMENT.source})){0,1000}`,
 };
 
 const BARE_KEY = /^[\w-]+$/;
 const PLAIN_KEY = /^[\w.-]+$/;
-const FITS_LITERAL = /^(?:\t|[^'\p{Cc}])*$/u;
+const NOT_LITERAL = /'|(?!\t)\p{Cc}/u;
 
 /** What a quoted string or a key's segment stands for. One with a broken escape stands for its own letters. */
 export function unquote(spelled: string): string {
@@ -42,14 +47,14 @@ function spellScalar(value: TomlValue): string {
 /** Uses the quotes of `like` where the string allows. */
 export function spellString(value: string, like = ''): string {
   const lineEnd = /^(?:"""|''')(\r?\n)/.exec(like)?.[1] ?? (/^\r?\n/.test(value) ? '\n' : '');
-  if (like.startsWith("'''") && !value.includes("'''") && FITS_LITERAL.test(value.replace(/'|\r?\n/g, ''))) {
+  if (like.startsWith("'''") && !value.includes("'''") && !NOT_LITERAL.test(value.replace(/'|\r?\n/g, ''))) {
     return `'''${lineEnd}${value}'''`;
   }
   if (like.startsWith('"""')) {
     const lines = value.split('\n').map((line) => spellScalar(line).slice(1, -1));
     return `"""${lineEnd}${lines.join('\n')}"""`;
   }
-  return like.startsWith("'") && FITS_LITERAL.test(value) ? `'${value}'` : spellScalar(value);
+  return like.startsWith("'") && !NOT_LITERAL.test(value) ? `'${value}'` : spellScalar(value);
 }
 
 /** Keeps the quotes of `like` if they were a choice. */

@@ -2,23 +2,13 @@ import { eolOf, type List, printValue } from './document.ts';
 import { indentOf, ownsItsLine } from './lists.ts';
 import { PATTERNS, unquote } from './spelling.ts';
 
-// A name that leaves its list is commented out if its line has a comment, and gets that comment back on its return.
-
-/** Lists in which order means nothing. */
-const NAME_LISTS = new Set([
-  'enabled_tools',
-  'disabled_tools',
-  'env_vars',
-  'http_headers_helper_env_vars',
-  'omit_tools_from',
-  'scopes',
-]);
+// A tool's name that leaves its list is commented out if its line has a comment, and gets that comment back on its return.
 
 const COMMENTED_NAME = new RegExp(`^[ \\t]*# (${PATTERNS.lineString}),([ \\t]*#[^\\r\\n]*)(?:\\r?\\n)?`, 'm');
 const TRAILING_COMMENT = /^[ \t]*,?([ \t]*#[^\r\n]*)/;
 
-export function holdsNames(key: string | undefined): boolean {
-  return NAME_LISTS.has(key ?? '');
+export function isToolList(key: string | undefined): boolean {
+  return key === 'enabled_tools' || key === 'disabled_tools';
 }
 
 /** A comment as its author wrote it. */
