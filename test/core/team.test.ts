@@ -1,9 +1,10 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { wrap } from '../../electron/core/config/wrappers/nesting.ts';
 import { openApp, patchbay } from '../support/app.ts';
 import { codexGet, codexLoads } from '../support/codex.ts';
-import { git, plugin, trusting } from '../support/layers.ts';
+import { git, plugin, toml, trusting } from '../support/layers.ts';
 import { scratch } from '../support/scratch.ts';
 import { addWorktree, commitAll, FILE, gitStatus, repository, teammate } from '../support/team.ts';
 
@@ -180,6 +181,17 @@ describe('in a file that git takes', () => {
       `[mcp_servers.crm]\nurl = "https://crm.example.test/mcp?token=${SECRET}"\n`,
     );
     expect((await app.refused('servers.switch', { ...off, confirmed: ['whole'] })).code).toBe('whole-holds-secret');
+  });
+
+  test('the launcher stays behind, and a keychain lookup is never bypassed', async () => {
+    const launcher = { file: '/data/launcher.sh', addedCwd: false };
+    const keychain = { tool: '/usr/bin/secret-tool', keys: [{ target: 'CRM_TOKEN', item: 'crm' }] };
+    const wrapped = (wrappers) =>
+      setUp({ [FILE]: TEAM }, toml({ mcp_servers: { crm: wrap({ command: 'crm' }, wrappers) } }));
+    const { user, folder, app } = wrapped({ launcher });
+    await app.ok('servers.switch', { ...off, confirmed: ['whole'] });
+    expect((await codexGet(user, 'crm', { cwd: folder })).transport).toMatchObject({ command: 'crm', args: [] });
+    expect((await wrapped({ keychain }).app.refused('servers.switch', off)).code).toBe('whole-loses-set-up');
   });
 
   test('a nested entry is made whole when the file above gives its server away', async () => {

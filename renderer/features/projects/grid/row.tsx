@@ -27,34 +27,40 @@ async function review({ project }: GridRow): Promise<void> {
   if ((await chooseView({ project })).ok) reviewTrust();
 }
 
-function Place({ row }: { row: GridRow }): ReactNode {
+/** Always one line, so that no switch moves when a row gets a private file. */
+function SecondLine({ row }: { row: GridRow }): ReactNode {
   const { project, profile, worktreeOf, privateFile, trust } = row;
+  if (project === null) return profile !== null && <small>{t('profile.caption')}</small>;
+  if (trust && isUntrusted(row)) {
+    return (
+      <Button look="link" title={t(`trust.${trust}`)} onClick={() => review(row)}>
+        {t('projects.review')}
+      </Button>
+    );
+  }
+  if (worktreeOf)
+    return <small className="one-line">{t('projects.worktree', { project: folderName(worktreeOf) })}</small>;
+  if (privateFile) {
+    return (
+      <Button look="link" title={t('projects.private')} onClick={() => openDialog(<ShareDialog file={privateFile} />)}>
+        {t('projects.share')}
+      </Button>
+    );
+  }
   return (
-    <th scope="row" data-worktree={worktreeOf !== null}>
-      <strong className="one-line" title={project ?? undefined}>
+    <small className="one-line project-folder" title={project}>
+      <bdi>{project}</bdi>
+    </small>
+  );
+}
+
+function Place({ row }: { row: GridRow }): ReactNode {
+  return (
+    <th scope="row" data-worktree={row.worktreeOf !== null}>
+      <strong className="one-line" title={row.project ?? undefined}>
         {nameOf(row)}
       </strong>
-      {profile !== null && <small>{t('profile.caption')}</small>}
-      {worktreeOf && <small className="one-line">{t('projects.worktree', { project: folderName(worktreeOf) })}</small>}
-      {project && !worktreeOf && (
-        <small className="one-line project-folder" title={project}>
-          <bdi>{project}</bdi>
-        </small>
-      )}
-      {trust && isUntrusted(row) && (
-        <Button look="link" title={t(`trust.${trust}`)} onClick={() => review(row)}>
-          {t('projects.review')}
-        </Button>
-      )}
-      {privateFile && !worktreeOf && (
-        <Button
-          look="link"
-          title={t('projects.private')}
-          onClick={() => openDialog(<ShareDialog file={privateFile} />)}
-        >
-          {t('projects.share')}
-        </Button>
-      )}
+      <SecondLine row={row} />
     </th>
   );
 }

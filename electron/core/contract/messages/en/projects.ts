@@ -1,14 +1,14 @@
 export const projectsProblems = {
   'confirm-whole':
-    'Git takes {files} to others, and their Codex would not load unless they have {servers} too. Patchbay can make the entry whole by copying in how it starts, without secrets: {targets}',
+    'Others get {files} through git, and their Codex would not load unless they have {servers} too. Patchbay can make the entry whole, which gives them the server too, without its secrets: {targets}',
   'whole-holds-secret':
-    'Git takes {file} to others, whose Codex would need the {key} of {server} to load, and that holds a secret. Move the secret into a variable first, or make this change for all projects.',
+    'Others get {file} through git, and their Codex would need the {key} of {server} to load, and that holds a secret. Move the secret into a variable first, or make this change for all projects.',
   'whole-loses-set-up':
-    'Git takes {file} to others, whose Codex would need a whole entry for {server}. That entry would bypass how {server} is protected or gets its secrets on this computer. Make this change for all projects or in a profile.',
+    'Others get {file} through git, and their Codex would need a whole entry for {server}. That entry would bypass how {server} is protected or gets its secrets on this computer. Make this change for all projects or in a profile.',
   'whole-without-secrets': 'Left out of {server} as secret: {keys}. Others need their own.',
   'whole-unshared': 'In this project Codex starts {server} by itself, not through Patchbay.',
   'kept-private': 'The file is kept out of git, through .git/info/exclude.',
-  'partial-entries': 'Git takes {file} to others, and their Codex will not load unless they have {servers} too.',
+  'partial-entries': 'Others get {file} through git, and their Codex will not load unless they have {servers} too.',
   'worktrees-reached': '{count, plural, one {Also in the worktree} other {Also in the worktrees}} {worktrees}.',
   'worktrees-unreached':
     '{count, plural, one {Not in the worktree {worktrees}, which has its own settings.} other {Not in the worktrees {worktrees}, which have their own settings.}}',

@@ -1,6 +1,6 @@
 export const projectsProblems = {
   'confirm-whole':
-    'Git lleva {files} a otras personas, y su Codex no cargaría si no tienen también {servers}. Patchbay puede completar la entrada copiando cómo se inicia, sin secretos: {targets}',
+    'Git lleva {files} a otras personas, y su Codex no cargaría si no tienen también {servers}. Patchbay puede completar la entrada, lo que les da también el servidor, sin sus secretos: {targets}',
   'whole-holds-secret':
     'Git lleva {file} a otras personas, cuyo Codex necesitaría {key} de {server} para cargar, y eso contiene un secreto. Pasa antes el secreto a una variable, o haz este cambio para todos los proyectos.',
   'whole-loses-set-up':
