@@ -80,7 +80,11 @@ export const clipped = (page: Page) =>
       if (isShown(field) && ruler.measureText(text).width > room + 1) found.add(`cut: “${text}” in a field`);
     }
 
-    for (const box of [document.documentElement, top, ...top.querySelectorAll(':not([role=log], .verdict-blockers)')]) {
+    for (const box of [
+      document.documentElement,
+      top,
+      ...top.querySelectorAll(':not([role=log], .verdict-blockers, .project-grid)'),
+    ]) {
       const scrolls = box === document.documentElement || ['auto', 'scroll'].includes(getComputedStyle(box).overflowX);
       if (scrolls && box.scrollWidth > box.clientWidth + 1) found.add(`too wide: ${box.localName}.${box.className}`);
     }

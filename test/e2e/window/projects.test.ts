@@ -6,14 +6,19 @@ import { trusting } from '../../support/layers.ts';
 import { scratch } from '../../support/scratch.ts';
 import { fixtureToml } from '../../support/servers.ts';
 import { addWorktree, FILE, gitStatus, repository } from '../../support/team.ts';
+import { clipped, unreachable } from './inspection.ts';
+import { dress, smallest } from './looks.ts';
 
 test('a switch holds for the project in view, and the Projects page follows it into worktrees and to the team', async () => {
   const user = scratch();
   const site = repository(user, 'site');
   const api = repository(user, 'api', { [FILE]: fixtureToml('db') });
-  const config = ['crm', 'docs'].map((name) => fixtureToml(name)).join('') + trusting(site, api);
+  const config =
+    ['crm', 'docs', 'github', 'linear', 'sentry', 'playwright'].map((name) => fixtureToml(name)).join('') +
+    trusting(site, api);
   user.write(user.configFile, config);
-  const { page } = await launch(user);
+  const opened = await launch(user);
+  const { page } = opened;
   const { strip, button, toggle } = frameOf(page);
   const cell = (name: string) => page.getByRole('main').getByRole('switch', { name, exact: true });
   const isOn = async (cwd: string) => (await codexGet(user, 'crm', { cwd })).enabled;
@@ -30,6 +35,8 @@ test('a switch holds for the project in view, and the Projects page follows it i
   await comeBack(page);
   await page.getByRole('button', { name: /^Projects/ }).click();
   await page.getByText('The worktree hotfix lacks your private choices for crm.').waitFor();
+  await dress(opened, smallest);
+  expect([await clipped(page), await unreachable(page)]).toEqual([[], []]);
   await button('Apply').click();
   await expect.poll(() => cell('crm in hotfix').isChecked()).toBe(false);
   expect(await isOn(tree)).toBe(false);
