@@ -5,6 +5,7 @@ import {
   describePlacedProblem,
   describeServer,
   describeToolCount,
+  describeVerdict,
 } from '../core/contract/describe.ts';
 import { t } from '../core/contract/messages/index.ts';
 import { isQuestion, withConsent } from '../core/contract/questions.ts';
@@ -90,7 +91,7 @@ export function showTray(client: Client, show: ShowWindow): void {
   async function draw(): Promise<void> {
     timer = undefined;
     const sets = await setItems(client, tell, redraw);
-    const verdict = t(`verdict.${latest.verdict.kind}`);
+    const verdict = describeVerdict(latest.verdict);
     const faults = latest.config.problems.slice(0, 1).map(describePlacedProblem);
     const { project, profile } = latest.view;
     // A switch here goes to the layers in the window's view, which may be closed.

@@ -28,12 +28,17 @@ function typeOf(shape: Shape): string {
   }
 }
 
+function since({ since: release, valuesSince = {}, of }): string {
+  const values = Object.entries(valuesSince).map(([value, added]) => `${code(value)} ${added}`);
+  return [release ?? [], values, of?.tableSince ? `tables ${of.tableSince}` : []].flat().join('; ');
+}
+
 function table(keys) {
   const rows = keys.map((key) => {
     const help = t(`key.${key.name}`).replace(/\w+ = "\w+"|\b[a-z]+_\w+|~|\$VAR|\*/g, code);
-    return `| ${code(key.name)} | ${typeOf(key)} | ${'default' in key ? code(key.default) : ''} | ${help} |`;
+    return `| ${code(key.name)} | ${typeOf(key)} | ${'default' in key ? code(key.default) : ''} | ${since(key)} | ${help} |`;
   });
-  return ['| Key | Type | Default | Meaning |', '|---|---|---|---|', ...rows].join('\n');
+  return ['| Key | Type | Default | Since | Meaning |', '|---|---|---|---|---|', ...rows].join('\n');
 }
 
 const tableFor = (transport?: string) => table(listKeys(serverKeys).filter(({ only }) => only === transport));
@@ -45,7 +50,7 @@ test('docs/keys.md is what the key table says', async () => {
 
 A server is a table \`[mcp_servers.NAME]\` with up to ${Object.keys(serverKeys).length} keys. Set them in the server’s Settings tab, or with \`patchbay set SERVER KEY VALUE\`.
 
-\`command\` makes a STDIO server and \`url\` an HTTP server. A key of the other transport, even an empty one, or a value of the wrong type makes Codex reject its whole config, so Patchbay refuses to write either. Codex ignores a key that is not listed here, and Patchbay keeps it.
+\`command\` makes a STDIO server and \`url\` an HTTP server. A key of the other transport, even an empty one, or a value of the wrong type makes Codex reject its whole config, so Patchbay refuses to write either. Codex ignores a key that is not listed here, and Patchbay keeps it. “Since” is the first [release of Codex](codex-versions.md) that has a key or value, if that is after 0.120.
 
 ## STDIO servers
 
@@ -65,10 +70,10 @@ For a plugin’s server, Codex heeds only ${codes(Object.keys(pluginKeys))}.
 
 These go in \`[mcp_servers.NAME.tools.TOOL]\`.
 
-| Key | Type |
-|---|---|
+| Key | Type | Since |
+|---|---|---|
 ${Object.entries(serverKeys.tools.of.keys)
-  .map(([name, shape]) => `| ${code(name)} | ${typeOf(shape)} |`)
+  .map(([name, shape]) => `| ${code(name)} | ${typeOf(shape)} | ${since(shape)} |`)
   .join('\n')}
 
 ## Top level

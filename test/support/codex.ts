@@ -41,8 +41,8 @@ export async function codexGet(user: Scratch, server: string, options = {}) {
 }
 
 /** A private app-server. `request` resolves to the whole reply, so that a test can look at its `error`. */
-export async function startAppServer(user: Scratch, { cwd = user.home, env = {} } = {}) {
-  const child = spawn(codexBinary, ['app-server', '--disable', 'plugins'], {
+export async function startAppServer(user: Scratch, { cwd = user.home, env = {}, program = codexBinary } = {}) {
+  const child = spawn(program, ['app-server', '--disable', 'plugins'], {
     cwd,
     env: { ...user.env, ...env },
     stdio: ['pipe', 'pipe', 'ignore'],

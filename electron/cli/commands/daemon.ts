@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { describeRelease } from '../../core/contract/describe.ts';
 import { t } from '../../core/contract/messages/index.ts';
 import type { ThreadStatus } from '../../core/contract/reports.ts';
 import { addCommand, type CommonOptions, type Report, run, type Session } from '../action.ts';
@@ -47,6 +48,8 @@ export function addDaemon(program: Command): void {
         const lines = [
           t('cli.codex-home', { path: paths.codexHome.inUse ?? '' }),
           path ? t('cli.codex-program', { path }) : t('cli.codex-missing'),
+          ...(paths.codexVersion ? [describeRelease(paths.codexVersion)] : []),
+          ...paths.otherVersions.map((copy) => t('release.other', copy)),
         ];
         return { json: paths, text: () => lines.map((text) => paint(text)) };
       }),

@@ -1,7 +1,8 @@
 import { accessSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { dotenvFile } from '../config/dotenv-file.ts';
-import { ProblemError, warning } from '../contract/problem.ts';
+import { ProblemError, refuse, warning } from '../contract/problem.ts';
+import { SINCE, supports } from '../contract/releases.ts';
 import type { RuntimeStatus, ThreadStatus } from '../contract/reports.ts';
 import type { Codex } from './program.ts';
 import type { CodexError, CodexRpc } from './rpc.ts';
@@ -107,6 +108,8 @@ async function statusIn(rpc: CodexRpc, open: OpenThread, serverName: string): Pr
  * as use: Codex has no question that leaves such a server asleep.
  */
 export async function runtimeStatuses(rpc: CodexRpc, servers: readonly string[]): Promise<Map<string, ThreadStatus[]>> {
+  const [{ version }, since] = [rpc, SINCE.statusOfOneServer];
+  if (!supports(version, since)) refuse('status-too-new', { version, since });
   const [threads, { default: pLimit }] = await Promise.all([openThreads(rpc), import('p-limit')]);
   const limit = pLimit(QUESTIONS_AT_ONCE);
   async function statusesOf(server: string): Promise<[string, ThreadStatus[]]> {

@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
+import type { CodexCopy } from '../contract/reports.ts';
 import type { Variables } from '../system/environment.ts';
 import { homeFolder } from '../system/folders.ts';
 import { findOn, pathOf } from '../system/programs.ts';
@@ -59,10 +60,22 @@ export function findInDesktopApp(env: Variables, platform = process.platform): s
   return firstIn(resources.flatMap((folder) => [join(folder, 'codex-cli/bin'), folder]));
 }
 
+function findCli(env: Variables): string | null {
+  return findOn(pathOf(env), 'codex') ?? firstIn(installerFolders(env));
+}
+
+/** Each brings a Codex of its own, and they all read one config. */
+export function findCopies(env: Variables): Omit<CodexCopy, 'version'>[] {
+  const found = [
+    ['cli', findCli(env)],
+    ['extension', findInExtension(env)],
+    ['app', findInDesktopApp(env)],
+  ] as const;
+  return found.flatMap(([kind, program]) => (program ? { kind, program } : []));
+}
+
 /** The Codex program. One that was named is never swapped for another, even if it is not there. */
 export function findCodex(named: string | undefined, env: Variables): string | null {
   if (named) return findOn(pathOf(env), named);
-  return (
-    findOn(pathOf(env), 'codex') ?? firstIn(installerFolders(env)) ?? findInExtension(env) ?? findInDesktopApp(env)
-  );
+  return findCli(env) ?? findInExtension(env) ?? findInDesktopApp(env);
 }

@@ -3,9 +3,10 @@ import * as z from 'zod/mini';
 import { onLine, readSource } from '../config/source.ts';
 import { maskText } from '../contract/mask.ts';
 import { type Problem, problem } from '../contract/problem.ts';
+import { SINCE, supports } from '../contract/releases.ts';
 import { type Codex, outputOf } from './program.ts';
 
-/** Whether Codex loads its config. It has no answer if it is too old for the question, or could not be run. */
+/** Whether Codex loads its config. It has no answer if it could not be run, or said something else. */
 export type Judgement =
   { readonly kind: 'loads' | 'no-answer' } | { readonly kind: 'rejects'; readonly problem: Problem };
 
@@ -16,30 +17,38 @@ const placeSchema = z.object({
 });
 const answerSchema = z.object({ error: z.optional(z.object({ message: z.string(), data: z.optional(placeSchema) })) });
 
-async function judgeWithoutProfile(codex: Codex, flags: readonly string[]): Promise<Judgement> {
+function rejection(message: string, file?: string | null, line?: number | null): Judgement {
+  const reason = maskText(message.replace(`${file}:`, '').replace(/^\d+:\d+: /, ''));
+  const cause = problem('codex-rejects', { reason });
+  return { kind: 'rejects', problem: file ? onLine(cause, readSource(file), line ?? undefined) : cause };
+}
+
+async function askAppServer(codex: Codex, flags: readonly string[]): Promise<Judgement> {
   const { stdout } = await outputOf(codex, ['app-server', '--print-startup-config', ...flags]);
   const { error } = answerSchema.parse(JSON.parse(stdout));
   if (!error) return { kind: 'loads' };
   const { filePath, line, detail } = error.data ?? {};
-  const reason = maskText((detail ?? error.message).replace(`${filePath}:`, '').replace(/^\d+:\d+: /, ''));
-  const cause = problem('codex-rejects', { reason });
-  return { kind: 'rejects', problem: filePath ? onLine(cause, readSource(filePath), line ?? undefined) : cause };
+  return rejection(detail ?? error.message, filePath, line);
 }
 
-/** An app-server takes no profile. Asking for a server that does not exist loads the config and contacts nothing. */
-async function judgeWithProfile(codex: Codex, profile: string): Promise<Judgement> {
-  const { stderr } = await outputOf(codex, [`--profile=${profile}`, 'mcp', 'get', ' ']);
+/** Asking for a server that does not exist loads the config and, unlike `mcp list`, contacts nothing. */
+async function askForServer(codex: Codex, flags: readonly string[]): Promise<Judgement> {
+  const { stderr } = await outputOf(codex, [...flags, 'mcp', 'get', ' ']);
   if (stderr.includes('No MCP server named')) return { kind: 'loads' };
-  const [, cause] = /failed to load.*\s+Caused by:\s+(?:\d+: )?(.+)/.exec(stderr) ?? [];
-  return cause
-    ? { kind: 'rejects', problem: problem('codex-rejects', { reason: maskText(cause) }) }
-    : { kind: 'no-answer' };
+  const [, cause] = /failed to load.*\s+Caused by:\s+(?:\d+: )?(.+(?:\s+in `.+`)?)/.exec(stderr) ?? [];
+  if (!cause) return { kind: 'no-answer' };
+  const [, file, line] = /^(.+\.toml):(\d+):\d+: /.exec(cause) ?? [];
+  return rejection(cause.replace(/\n\s*/, ' '), file, line ? Number(line) : undefined);
 }
 
 export async function judgeConfig(codex: Codex, profile?: string, flags: readonly string[] = []): Promise<Judgement> {
   // Codex would create its home, or refuse to run without it.
   if (!existsSync(codex.codexHome)) return { kind: 'no-answer' };
-  const judged = profile === undefined ? judgeWithoutProfile(codex, flags) : judgeWithProfile(codex, profile);
+  // An app-server takes no profile.
+  const judged =
+    profile === undefined && supports(codex.version, SINCE.startupConfig)
+      ? askAppServer(codex, flags).catch(() => askForServer(codex, flags))
+      : askForServer(codex, profile === undefined ? flags : [`--profile=${profile}`, ...flags]);
   return judged.catch(() => ({ kind: 'no-answer' }));
 }
 

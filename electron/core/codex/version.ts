@@ -19,7 +19,7 @@ function isFresh(asked: Asked, stamp: string): boolean {
   return asked.stamp === stamp && Math.abs(Date.now() - asked.at) < KEPT_MS;
 }
 
-/** Nothing if the program does not say, or is a build from source, which calls itself 0.0.0. */
+/** Nothing if the program does not say. */
 export type VersionReader = (program: string, env: Variables) => Promise<string | undefined>;
 
 /** Asks a Codex for its version only when its file has changed, or the last answer is an hour old. */
@@ -32,7 +32,7 @@ export function createVersionReader(dataFolder: string): VersionReader {
     // Codex writes into its home whenever it starts, unless that does not exist.
     const codex = { program, env, folder: homeFolder(env), codexHome: join(dataFolder, 'no-codex-home') };
     const { stdout } = await outputOf(codex, ['--version'], TIMEOUT_MS);
-    const version = /^codex\S* (?!0\.0\.0)(\d+\.\d+\.[\w.+-]+)/m.exec(stdout)?.[1];
+    const version = /^codex\S* (\d+\.\d+\.[\w.+-]+)/m.exec(stdout)?.[1];
     try {
       if (version) cache.write(file, { ...cache.read(file), [program]: { stamp, at: Date.now(), version } });
     } catch {

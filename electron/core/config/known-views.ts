@@ -94,8 +94,8 @@ function projectFiles({ layers, ignored }: Stack): string[] {
  * paired only with the projects that it bears on, now or, with `readBefore`, before an edit.
  */
 export function knownStacks(config: Config, remembered: readonly string[], read: Reader, readBefore?: Reader): Stack[] {
-  const { codexHome, systemFolder, profile: chosen } = config.view;
-  const home = { codexHome, systemFolder };
+  const { codexHome, systemFolder, olderCodex, profile: chosen } = config.view;
+  const home = { codexHome, systemFolder, olderCodex };
   const readers = readBefore ? [read, readBefore] : [read];
   const projects = searchProjects(config, remembered).folders.flatMap((project) => {
     const stack = readStack({ ...home, project }, read);

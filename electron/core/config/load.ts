@@ -53,6 +53,7 @@ export function loadConfig(view: View, read: Reader = readSource, recent?: Confi
   const plugins = recent?.view.codexHome === view.codexHome ? recent.plugins : pluginReader(view.codexHome);
   const fromPlugins = pluginServers(merged, plugins);
 
+  const { olderCodex } = view;
   const servers = new Map<string, Server>();
   for (const [name, settings] of entries) {
     const layer = layerAt(stack.layers, ['mcp_servers', name, settings.url === undefined ? 'command' : 'url']);
@@ -70,7 +71,7 @@ export function loadConfig(view: View, read: Reader = readSource, recent?: Confi
     globals,
     faults,
     problems: [...problems, ...allowlist.problems],
-    servers: inByteOrder(servers.values()),
+    servers: inByteOrder(servers.values()).map((server) => (olderCodex ? { ...server, olderCodex } : server)),
     pluginServers: fromPlugins,
     plugins,
     sources,

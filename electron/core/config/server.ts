@@ -1,4 +1,5 @@
 import { type ServerKey, type ServerSettings, serverKeys } from '../contract/keys.ts';
+import { supports } from '../contract/releases.ts';
 import type { LayerRef } from '../contract/snapshot.ts';
 import { insideLauncher, type Wrappers, wrap } from './wrappers/nesting.ts';
 
@@ -19,6 +20,8 @@ export type Server = {
   readonly shared?: true;
   /** What its entry has around the command. `settings` hold the server's own `command` and `args` all the same. */
   readonly wrappers?: Wrappers;
+  /** As in the view that it was read in. */
+  readonly olderCodex?: string;
   readonly settings: StdioSettings | HttpSettings;
 };
 
@@ -64,8 +67,9 @@ export function timeoutSec({ settings }: Pick<Server, 'settings'>): number {
   return startupTimeoutSec(settings) ?? serverKeys.startup_timeout_sec.default;
 }
 
-export function toolTimeoutSec({ settings }: Server): number {
-  return settings.tool_timeout_sec ?? serverKeys.tool_timeout_sec.default;
+export function toolTimeoutSec({ settings, olderCodex }: Server): number {
+  const { default: seconds, earlierDefault } = serverKeys.tool_timeout_sec;
+  return settings.tool_timeout_sec ?? (supports(olderCodex, earlierDefault.before) ? seconds : earlierDefault.value);
 }
 
 export type ToolLists = Pick<ServerSettings, 'enabled_tools' | 'disabled_tools'>;

@@ -1,5 +1,5 @@
 import { spellPath } from '../contract/key-path.ts';
-import type { Shape, TableShape, ValueOf } from '../contract/keys.ts';
+import { globalKeys, pluginKeys, type Shape, type TableShape, type ValueOf } from '../contract/keys.ts';
 import { t } from '../contract/messages/index.ts';
 import { type KeyPath, type Problem, problem } from '../contract/problem.ts';
 import { isTable, type TomlTable, type TomlValue } from './toml/values.ts';
@@ -9,6 +9,30 @@ const MAX_SECONDS = 2 ** 64;
 
 /** A problem at a key, before it is known which file that key came from. */
 export type Fault = { readonly path: KeyPath; readonly problem: Problem };
+
+/** Besides the servers, the keys that decide which servers there are. */
+export const rootShape = {
+  kind: 'table',
+  keys: {
+    ...globalKeys,
+    mcp_servers: { kind: 'table', keys: {} },
+    project_root_markers: { kind: 'list', of: { kind: 'string' } },
+    projects: {
+      kind: 'map',
+      of: { kind: 'table', keys: { trust_level: { kind: 'choice', values: ['trusted', 'untrusted'] } } },
+    },
+    plugins: {
+      kind: 'map',
+      of: {
+        kind: 'table',
+        keys: {
+          enabled: { kind: 'boolean' },
+          mcp_servers: { kind: 'map', of: { kind: 'table', keys: pluginKeys }, since: '0.128' },
+        },
+      },
+    },
+  },
+} as const;
 
 function describeShape(shape: Exclude<Shape, { kind: 'forbidden' }>): string {
   switch (shape.kind) {

@@ -1,36 +1,17 @@
-import { type GlobalSettings, globalKeys, pluginKeys } from '../contract/keys.ts';
+import type { GlobalSettings } from '../contract/keys.ts';
 import { type Problem, problem } from '../contract/problem.ts';
+import { SINCE, supports } from '../contract/releases.ts';
 import { underLayerRules } from './layer-rules.ts';
 import { type Layer, layerAt, mergeLayers, type Stack } from './layers.ts';
+import { tooNewValues } from './older-codex.ts';
 import type { Server } from './server.ts';
 import { readServer } from './server-rules.ts';
-import { type Fault, readShape } from './shapes.ts';
+import { type Fault, readShape, rootShape } from './shapes.ts';
 import { onLine } from './source.ts';
 import { lineOf } from './toml/locate.ts';
 import { isTable, type TomlTable, valueAt } from './toml/values.ts';
 
 export const MAX_PROBLEMS = 100;
-
-/** Besides the servers, the keys that decide which servers there are. */
-export const rootShape = {
-  kind: 'table',
-  keys: {
-    ...globalKeys,
-    mcp_servers: { kind: 'table', keys: {} },
-    project_root_markers: { kind: 'list', of: { kind: 'string' } },
-    projects: {
-      kind: 'map',
-      of: { kind: 'table', keys: { trust_level: { kind: 'choice', values: ['trusted', 'untrusted'] } } },
-    },
-    plugins: {
-      kind: 'map',
-      of: {
-        kind: 'table',
-        keys: { enabled: { kind: 'boolean' }, mcp_servers: { kind: 'map', of: { kind: 'table', keys: pluginKeys } } },
-      },
-    },
-  },
-} as const;
 
 export type Validated = {
   readonly merged: TomlTable;
@@ -48,7 +29,9 @@ function place(layers: readonly Layer[], { path, problem: cause }: Fault): Probl
   return onLine({ ...cause, place: { file: layer.file, path } }, layer, lineOf(layer.text, path));
 }
 
-function* profileFaults({ view: { profile }, layers }: Stack, merged: TomlTable): Generator<Fault> {
+function* profileFaults({ view: { profile, olderCodex }, layers }: Stack, merged: TomlTable): Generator<Fault> {
+  // Until then, profiles were tables and a top-level key chose one.
+  if (!supports(olderCodex, SINCE.profileFiles)) return;
   if ('profile' in merged) yield { path: ['profile'], problem: problem('retired-profile') };
   if (profile === undefined) return;
   const path = ['profiles', profile];
@@ -68,7 +51,7 @@ export function validate(stack: Stack): Validated {
   ];
   if (unread.length > 0) return { merged, globals: {}, entries, problems: unread, faults: [] };
 
-  const faults = [...profileFaults(stack, merged)];
+  const faults = [...profileFaults(stack, merged), ...tooNewValues(stack, merged)];
   const globals = readShape(merged, rootShape, [], faults) ?? {};
   for (const [name, value] of Object.entries(isTable(merged.mcp_servers) ? merged.mcp_servers : {})) {
     const settings = readServer(name, value, faults);

@@ -1,6 +1,7 @@
 import { say, t } from './messages/index.ts';
 import type { Change, Outcome } from './outcome.ts';
 import type { Place, Problem } from './problem.ts';
+import { NEWEST_CODEX, OLDEST_CODEX, supports } from './releases.ts';
 import type { CheckSummary } from './reports.ts';
 import type { LayerRef, ServerSummary, Verdict } from './snapshot.ts';
 
@@ -22,8 +23,24 @@ export function describePlacedProblem(problem: Problem): string {
   return problem.place ? t('place.problem', { place: describePlace(problem.place), message }) : message;
 }
 
-export function describeVerdictScope({ environment, folder }: Verdict): string {
-  return t(`verdict.scope.${environment}`, { folder });
+export function describeVerdict({ kind, confirmed }: Verdict): string {
+  return t(kind === 'will-start' && !confirmed ? 'verdict.unconfirmed' : `verdict.${kind}`);
+}
+
+export function describeRelease(version: string): string {
+  if (!supports(version, OLDEST_CODEX)) return t('codex-too-old', { version, oldest: OLDEST_CODEX });
+  return supports(NEWEST_CODEX, version)
+    ? t('release.tested', { version })
+    : t('release.newer', { version, newest: NEWEST_CODEX });
+}
+
+/** What the verdict holds for, a line each. */
+export function describeVerdictScope({ environment, folder, confirmed, codexVersion }: Verdict): string {
+  return [
+    t(`verdict.scope.${environment}`, { folder }),
+    ...(codexVersion ? [describeRelease(codexVersion)] : []),
+    ...(confirmed ? [] : [t('verdict.unconfirmed.why')]),
+  ].join('\n');
 }
 
 export function describeAge(at: number, now: number = Date.now()): string {

@@ -55,6 +55,7 @@ export type ServerKey = Shape & {
   /** Codex restarts a server when this changes. */
   readonly launch?: true;
   readonly default?: string | number | boolean;
+  readonly earlierDefault?: { readonly before: string; readonly value: number };
   /** The form shows it first, and not under Advanced. */
   readonly common?: true;
   /** It is about single tools, so the Tools tab edits it. */
@@ -69,7 +70,7 @@ const port = { kind: 'integer', min: 0, max: 65535 } as const;
 const approvalMode = {
   kind: 'choice',
   values: ['auto', 'prompt', 'writes', 'approve'],
-  valuesSince: { writes: '0.145' },
+  valuesSince: { writes: '0.144' },
 } as const;
 const authMethod = { kind: 'choice', values: ['client_secret_basic', 'client_secret_post'] } as const;
 const common = { common: true } as const;
@@ -78,7 +79,7 @@ const http = { only: 'streamable_http', launch: true } as const;
 
 const envVar = {
   kind: 'name-or-table',
-  tableSince: '0.124',
+  tableSince: '0.122',
   table: {
     kind: 'table',
     keys: { name: text, source: { kind: 'choice', values: ['local', 'remote'] } },
@@ -91,17 +92,17 @@ const oauth = {
   kind: 'table',
   keys: {
     client_id: text,
-    client_secret: { kind: 'string', nonBlank: true, since: '0.160' },
-    callback_url: { ...text, since: '0.155' },
-    callback_port: { ...port, since: '0.150' },
-    authorization_server_issuer: { ...text, since: '0.160' },
-    token_endpoint_auth_method: { ...authMethod, since: '0.166' },
+    client_secret: { kind: 'string', nonBlank: true, since: '0.158' },
+    callback_url: { ...text, since: '0.151' },
+    callback_port: { ...port, since: '0.148' },
+    authorization_server_issuer: { ...text, since: '0.156' },
+    token_endpoint_auth_method: { ...authMethod, since: '0.164' },
   },
 } as const;
 
 const toolSettings = {
   kind: 'table',
-  keys: { approval_mode: approvalMode, output_token_limit: { kind: 'integer', min: 1, since: '0.155' } },
+  keys: { approval_mode: approvalMode, output_token_limit: { kind: 'integer', min: 1, since: '0.152' } },
 } as const;
 
 /** Every key of `[mcp_servers.NAME]`. */
@@ -115,36 +116,36 @@ export const serverKeys = {
   bearer_token_env_var: { ...text, ...http, ...common },
   http_headers: { ...textMap, ...http, ...common },
   env_http_headers: { ...textMap, ...http, ...common },
-  http_headers_helper: { kind: 'string', nonBlank: true, ...http, since: '0.150' },
+  http_headers_helper: { kind: 'string', nonBlank: true, ...http, since: '0.148' },
   http_headers_helper_env_vars: { ...texts, ...http, since: '0.177' },
   auth: {
     kind: 'choice',
     values: ['oauth', 'chatgpt', 'ema_auth'],
-    valuesSince: { ema_auth: '0.160' },
+    valuesSince: { ema_auth: '0.156' },
     default: 'oauth',
     ...http,
-    since: '0.145',
+    since: '0.143',
   },
-  oauth: { ...oauth, ...http, since: '0.135' },
+  oauth: { ...oauth, ...http, since: '0.131' },
   oauth_resource: { ...text, ...http },
   scopes: texts,
   enabled: { ...flag, default: true, ...common },
   required: { ...flag, default: false, ...common },
   startup_timeout_sec: { kind: 'seconds', default: 30, launch: true, ...common },
   startup_timeout_ms: { kind: 'integer', min: 0, launch: true },
-  tool_timeout_sec: { kind: 'seconds', default: 300, ...common },
+  tool_timeout_sec: { kind: 'seconds', default: 300, earlierDefault: { before: '0.141', value: 120 }, ...common },
   enabled_tools: { ...texts, perTool: true },
   disabled_tools: { ...texts, perTool: true },
-  default_tools_approval_mode: { ...approvalMode, default: 'auto', ...common, since: '0.124' },
-  supports_parallel_tool_calls: { ...flag, default: false, since: '0.124' },
+  default_tools_approval_mode: { ...approvalMode, default: 'auto', ...common, since: '0.122' },
+  supports_parallel_tool_calls: { ...flag, default: false, since: '0.121' },
   omit_tools_from: {
     kind: 'list',
     of: { kind: 'choice', values: ['direct', 'deferred', 'code_mode'] },
-    since: '0.150',
+    since: '0.147',
   },
-  startup_readiness: { kind: 'choice', values: ['connection', 'catalog'], default: 'connection', since: '0.160' },
-  tool_input_schema_max_bytes: { kind: 'integer', min: 1, default: 5000, since: '0.160' },
-  environment_id: { ...text, default: 'local', launch: true, since: '0.135' },
+  startup_readiness: { kind: 'choice', values: ['connection', 'catalog'], default: 'connection', since: '0.158' },
+  tool_input_schema_max_bytes: { kind: 'integer', min: 1, default: 5000, since: '0.158' },
+  environment_id: { ...text, default: 'local', launch: true, since: '0.134' },
   name: text,
   bearer_token: { kind: 'forbidden' },
   tools: { kind: 'map', of: toolSettings, perTool: true },
@@ -161,9 +162,9 @@ export const globalKeys = {
   },
   mcp_oauth_callback_port: port,
   mcp_oauth_callback_url: text,
-  mcp_optional_startup_grace_ms: { kind: 'integer', min: 0, default: 1000, ...common, since: '0.155' },
+  mcp_optional_startup_grace_ms: { kind: 'integer', min: 0, default: 1000, ...common, since: '0.151' },
   mcp_enterprise_managed_auth: {
-    since: '0.160',
+    since: '0.156',
     kind: 'table',
     keys: {
       idp: {

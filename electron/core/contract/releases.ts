@@ -6,12 +6,14 @@ export const NEWEST_CODEX = '0.177';
 export const SINCE = {
   /** It opens with `server/discover`, and launches a server again if that fails. */
   discovery: '0.177',
+  /** `app-server --print-startup-config` says whether the config loads. */
+  startupConfig: '0.164',
   /** `mcpServerStatus/list` can be asked about one server. */
-  statusOfOneServer: '0.160',
-  /** `--profile NAME` reads `NAME.config.toml`. */
-  profileFiles: '0.150',
-  /** A top-level `profile` is fatal. */
-  profileKeyRetired: '0.135',
+  statusOfOneServer: '0.159',
+  /** A line on a server's stdout that is no message is skipped, and does not end the connection. */
+  strayLines: '0.136',
+  /** `--profile NAME` reads `NAME.config.toml`, and a top-level `profile` is fatal. */
+  profileFiles: '0.134',
 } as const;
 
 /** Below zero if `a` is the earlier release. Patch numbers and pre-release tags do not count. */
@@ -20,7 +22,7 @@ export function compareReleases(a: string, b: string): number {
   return majorA - majorB || minorA - minorB;
 }
 
-/** Whether this version of Codex has what began in the release `since`. An unknown version is taken for the newest. */
+/** Whether this version of Codex has what began in the release `since`. An unknown version counts as the newest, and so does a build from source. */
 export function supports(version: string | undefined, since: string | undefined): boolean {
-  return version === undefined || since === undefined || compareReleases(version, since) >= 0;
+  return !version || version === '0.0.0' || since === undefined || compareReleases(version, since) >= 0;
 }

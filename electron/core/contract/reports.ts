@@ -134,4 +134,16 @@ export type ThreadStatus = { readonly thread: string; readonly folder: string; r
 /** A path in use, what the user chose in Patchbay, and the variable that overrules that choice, if one is set. */
 type ChosenPath = { readonly inUse: string | null; readonly chosen: string | null; readonly variable: string | null };
 
-export type ProgramPaths = { readonly codexHome: ChosenPath; readonly codexProgram: ChosenPath };
+export type CodexCopy = {
+  readonly kind: 'cli' | 'extension' | 'app';
+  readonly program: string;
+  readonly version: string;
+};
+
+export type ProgramPaths = {
+  readonly codexHome: ChosenPath;
+  readonly codexProgram: ChosenPath;
+  readonly codexVersion: string | null;
+  /** The installed copies that are of another release than the one in use. */
+  readonly otherVersions: readonly CodexCopy[];
+};

@@ -43,6 +43,9 @@ export type Verdict = {
   readonly kind: 'will-start' | 'will-not-start' | 'checking' | 'not-checked';
   /** The required servers that stop Codex. */
   readonly blockedBy: readonly string[];
+  /** False if Codex was asked about its config and gave no answer: it may then hold faults outside MCP. */
+  readonly confirmed: boolean;
+  readonly codexVersion: string | null;
   /** The folder and the environment that the verdict holds for. */
   readonly folder: string;
   readonly environment: 'login-shell' | 'process';

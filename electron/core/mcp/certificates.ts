@@ -16,6 +16,13 @@ const BUNDLES = [
 /** OpenSSL looks a certificate up by the hash of its subject, so no other file in a folder counts. */
 const HASHED_NAME = /^[\da-f]{8}\.\d+$/;
 
+/** Only Node 22.15 and later can read the keychain and the Windows store. */
+const { getCACertificates } = tls as { getCACertificates?(store: 'system'): string[] };
+
+export function knowsSystemAuthorities(): boolean {
+  return process.platform === 'linux' || getCACertificates !== undefined;
+}
+
 /** Parsing the authorities takes longer than a handshake, so servers share the result. */
 let latest: { readonly pem: string; readonly context: tls.SecureContext } | undefined;
 
@@ -30,8 +37,6 @@ async function hashedFiles(folder: string): Promise<string[]> {
 
 async function systemAuthorities(variables: CodexVariables): Promise<readonly string[]> {
   if (process.platform !== 'linux') {
-    // Only Node 22.15 and later can read the keychain and the Windows store.
-    const { getCACertificates } = tls as { getCACertificates?(store: 'system'): string[] };
     return [...tls.rootCertificates, ...(getCACertificates?.('system') ?? [])];
   }
   const bundle = BUNDLES.find((file) => existsSync(file));

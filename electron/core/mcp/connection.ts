@@ -3,6 +3,7 @@ import { startedSettings, timeoutSec } from '../config/server.ts';
 import { childVariables, PROTOCOL_VARIABLE, pickVariables } from '../config/variables.ts';
 import { MASK } from '../contract/mask.ts';
 import { type Problem, ProblemError, problem, problemOf, refuse } from '../contract/problem.ts';
+import { SINCE, supports } from '../contract/releases.ts';
 import { within } from '../system/deadline.ts';
 import { echoesOf, secretsOf } from '../system/masking.ts';
 import type { Catalogue } from './catalogue.ts';
@@ -92,7 +93,7 @@ async function greetOverStdio(launch: Launch): Promise<Session> {
   });
   log.hide(echoesOf(secretsOf(settings, pickVariables(variables, names))));
   const { [PROTOCOL_VARIABLE]: protocol = MODERN_VERSION, ...withoutProtocol } = settings.env ?? {};
-  const discovers = protocol === MODERN_VERSION;
+  const discovers = protocol === MODERN_VERSION && supports(launch.codexVersion, SINCE.discovery);
   const env = childVariables(variables, names, discovers ? withoutProtocol : settings.env);
   const open: Open = (events) => openStdio({ command, args, cwd: cwd && resolve(folder, cwd), env }, launch, events);
 

@@ -82,10 +82,11 @@ export async function initialize(peer: Peer, signal: AbortSignal): Promise<Greet
   const {
     protocolVersion: version,
     instructions = null,
-    ...rest
+    capabilities,
+    serverInfo,
   } = parseReply(replyShapes().initialized, 'initialize', reply);
   await peer.notify('notifications/initialized', undefined, signal);
-  return { ...rest, version, instructions };
+  return { capabilities, serverInfo, version, instructions };
 }
 
 function withoutNulls(fields: Fields): Fields {

@@ -5,6 +5,7 @@ import { refuse } from '../contract/problem.ts';
 import { maskWord } from '../system/mask-words.ts';
 import { trustedAuthorities } from './certificates.ts';
 import type { Observations } from './observations.ts';
+import { systemProxy } from './system-proxy.ts';
 
 export type HttpRequest = {
   readonly method: 'GET' | 'POST' | 'DELETE';
@@ -37,9 +38,11 @@ function covers(entry: string, host: string): boolean {
 export async function createDispatcher(url: URL, variables: CodexVariables, seen?: Observations): Promise<Dispatcher> {
   const firstSet = (...names: string[]): string =>
     names.flatMap((name) => [name.toUpperCase(), name]).find((name) => variables(name)) ?? '';
-  const proxyVariable = firstSet(`${url.protocol.slice(0, -1)}_proxy`, 'all_proxy');
-  const proxy = variables(proxyVariable) ?? '';
-  const isExempt = (variables(firstSet('no_proxy')) ?? '')
+  const ownVariable = firstSet(`${url.protocol.slice(0, -1)}_proxy`);
+  const ofSystem = ownVariable ? undefined : await systemProxy(url);
+  const proxyVariable = ownVariable || ofSystem?.setting || firstSet('all_proxy');
+  const proxy = ofSystem?.address ?? variables(proxyVariable) ?? '';
+  const isExempt = (variables(firstSet('no_proxy')) ?? ofSystem?.exempt ?? '')
     .split(',')
     .some((entry) => entry.trim() && covers(entry.trim(), addressOf(url)));
   const tls = await trustedAuthorities(variables, url.protocol === 'https:' || proxy.startsWith('https:'));

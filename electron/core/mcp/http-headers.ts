@@ -5,7 +5,7 @@ import { echoesOf, secretsOf } from '../system/masking.ts';
 import { ProcessTree } from '../system/process-tree.ts';
 import type { Launch } from './launch.ts';
 import { isFields } from './peer.ts';
-import { readText } from './streams.ts';
+import { readUpTo } from './streams.ts';
 
 type Header = readonly [name: string, value: string];
 
@@ -53,12 +53,12 @@ async function runHelper(command: string, launch: Launch): Promise<Header[]> {
   // Its stderr may hold the very secrets that it failed to print, which nothing could then mask.
   tree.stderr.resume();
   async function finish(): Promise<Header[]> {
-    const { text, isCut } = await readText(tree.stdout, HELPER_OUTPUT_LIMIT);
+    const { bytes, isCut } = await readUpTo(tree.stdout, HELPER_OUTPUT_LIMIT);
     if (isCut) refuse('headers-helper-output');
     const exit = await tree.exited;
     const exitCode = 'code' in exit ? (exit.code ?? undefined) : undefined;
     if (exitCode !== 0) throw new ProblemError({ ...problem('headers-helper-failed'), evidence: { exitCode } });
-    return parseHelperOutput(text);
+    return parseHelperOutput(bytes.toString());
   }
   try {
     const late = problem('headers-helper-timeout', { seconds: HELPER_TIMEOUT_SEC });

@@ -1,26 +1,24 @@
 import { unescape as decodePercent } from 'node:querystring';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { createParser } from 'eventsource-parser';
 import type { Dispatcher } from 'undici';
 import { stringifyExact } from '../contract/exact-json.ts';
 import { type Problem, ProblemError, problem, problemOf, refuse } from '../contract/problem.ts';
 import { callsForSignIn } from '../contract/server-status.ts';
 import { settlesWithin, unlessAborted } from '../system/deadline.ts';
 import { maskWord } from '../system/mask-words.ts';
+import { isJson, MESSAGE_LIMIT, type Part, readBody, type StreamPlace } from './http-body.ts';
 import { createDispatcher, exchange, type HttpRequest } from './http-client.ts';
 import { resolveHeaders } from './http-headers.ts';
 import { sendSignedIn } from './http-sign-in.ts';
 import type { Launch } from './launch.ts';
 import { READ_LENGTH } from './log.ts';
-import { isFields, type Message, parseMessage, type Transport, type TransportEvents } from './peer.ts';
-import { readText } from './streams.ts';
+import { type Message, readMessage } from './message.ts';
+import { isFields, type Transport, type TransportEvents } from './peer.ts';
+import { readUpTo } from './streams.ts';
 
+type Request = Omit<HttpRequest, 'headers'>;
 type Response = Dispatcher.ResponseData;
-/** Where a stream of events has got to, and how long to wait before resuming it. */
-type StreamPlace = { lastEvent?: string; retryMs: number };
 
-const MESSAGE_LIMIT_MIB = 64;
-const MESSAGE_LIMIT = MESSAGE_LIMIT_MIB * 1024 * 1024;
 const MAX_UNFINISHED = 64;
 const FAREWELL_MS = 1000;
 /** Some servers send a stream's headers only with its first event. */
@@ -51,34 +49,6 @@ function endsConnection(cause: Problem): boolean {
 function parseUrl(address: string): URL {
   const url = URL.canParse(address) ? new URL(address) : undefined;
   return url && /^https?:$/.test(url.protocol) ? url : refuse('url-invalid', { url: maskWord(address) });
-}
-
-/** The messages of a response, which is either one JSON value or a stream of events. */
-async function* messagesOf({ headers, body }: Response, place: StreamPlace): AsyncGenerator<string> {
-  const tooLarge = (): never => refuse('message-too-large', { mebibytes: MESSAGE_LIMIT_MIB });
-  if (String(headers['content-type']).startsWith('application/json')) {
-    const { text, isCut } = await readText(body, MESSAGE_LIMIT);
-    yield isCut ? tooLarge() : text;
-    return;
-  }
-  const events: string[] = [];
-  const decoder = new TextDecoder();
-  const parser = createParser({
-    onEvent({ data, id }) {
-      events.push(data);
-      place.lastEvent = id ?? place.lastEvent;
-    },
-    onRetry(ms) {
-      place.retryMs = ms;
-    },
-  });
-  let unfinished = 0;
-  for await (const chunk of body) {
-    parser.feed(decoder.decode(chunk, { stream: true }));
-    unfinished = events.length > 0 ? 0 : unfinished + chunk.length;
-    if (unfinished > MESSAGE_LIMIT) tooLarge();
-    yield* events.splice(0);
-  }
 }
 
 /** Gets what a Streamable HTTP connection needs, and returns the way to open it. */
@@ -113,27 +83,45 @@ export async function prepareHttp(launch: Launch, address: string): Promise<(eve
     return status < 300 ? problem('http-not-mcp') : problem('http-status', { status });
   }
 
-  async function ask(request: Omit<HttpRequest, 'headers'>, lastEvent?: string): Promise<Response> {
+  async function answerTo(request: Request, lastEvent?: string): Promise<{ response: Response; fault?: Problem }> {
     function send(token?: string): Promise<Response> {
       if (token) headers.set('authorization', `Bearer ${token}`);
       const all = lastEvent ? new Map(headers).set('last-event-id', lastEvent) : headers;
       return exchange(dispatcher, url, { ...request, headers: all, seen });
     }
-    const { response, fault } = bearer ? await sendSignedIn(bearer, send) : { response: await send() };
+    return bearer ? sendSignedIn(bearer, send) : { response: await send() };
+  }
+
+  async function ask(request: Request, lastEvent?: string): Promise<Response> {
+    const { response, fault } = await answerTo(request, lastEvent);
     if (response.statusCode >= 300) throw await refused(response, fault);
     return response;
   }
 
   async function refused(response: Response, cause = refusal(response.statusCode)): Promise<ProblemError> {
-    return failure(cause, response, (await readText(response.body, READ_LENGTH)).text);
+    return failure(cause, response, String((await readUpTo(response.body, READ_LENGTH)).bytes));
+  }
+
+  /** Codex takes 202, 204 or any message as JSON for a receipt, and even an error that comes with a lasting status. */
+  async function confirmInitialized(request: Request): Promise<void> {
+    const { response, fault } = await answerTo(request);
+    const { statusCode: status } = response;
+    if (status === 202 || status === 204) return void response.body.dump().catch(() => {});
+    const cause = fault ?? (status < 300 ? problem('initialized-misanswered', { status }) : refusal(status));
+    const isFinal = fault || cause.code === 'session-expired' || PASSING_STATUSES.includes(status);
+    // A stream of events may never end.
+    if (status < 300 && !isJson(response)) throw failure(cause, response, '');
+    const { bytes } = await readUpTo(response.body, MESSAGE_LIMIT);
+    const { message } = isJson(response) && !isFinal ? readMessage(bytes) : {};
+    if (status < 300 ? !message : !message?.error)
+      throw failure(cause, response, bytes.toString('utf8', 0, READ_LENGTH));
   }
 
   /** A server may put its questions about a call on a stream of its own. Most offer none, and refuse the GET. */
   async function listen(events: TransportEvents): Promise<void> {
     async function follow(response: Response): Promise<void> {
-      for await (const text of messagesOf(response, { retryMs: RESUME_MS })) {
-        const incoming = parseMessage(text);
-        if (incoming) events.onMessage(incoming);
+      for await (const { message, isOtherEvent } of readBody(response, { retryMs: RESUME_MS })) {
+        if (message && !isOtherEvent) events.onMessage(message);
       }
       listening = undefined;
     }
@@ -143,30 +131,36 @@ export async function prepareHttp(launch: Launch, address: string): Promise<(eve
   }
 
   async function post(message: Message, events: TransportEvents, signal?: AbortSignal): Promise<void> {
-    if (message.method === 'initialize') headers.delete('mcp-session-id');
+    const isHandshake = message.method === 'initialize';
+    if (isHandshake) headers.delete('mcp-session-id');
     if (message.method === 'tools/call' && headers.has('mcp-session-id')) {
       listening ??= listen(events);
       await listening;
     }
-    let response = await ask({ method: 'POST', body: stringifyExact({ jsonrpc: '2.0', ...message }), signal });
+    const request: Request = { method: 'POST', body: stringifyExact({ jsonrpc: '2.0', ...message }), signal };
+    if (message.method === 'notifications/initialized') return confirmInitialized(request);
+    let response = await ask(request);
     if (message.method === undefined || message.id === undefined) return void response.body.dump().catch(() => {});
     const session = response.headers['mcp-session-id'];
-    if (message.method === 'initialize' && typeof session === 'string') headers.set('mcp-session-id', session);
+    if (isHandshake && typeof session === 'string') headers.set('mcp-session-id', session);
     const place: StreamPlace = { retryMs: RESUME_MS };
     for (;;) {
       if (!/^(?:application\/json|text\/event-stream)/.test(String(response.headers['content-type'])))
         throw await refused(response);
-      let stray = '';
-      for await (const text of messagesOf(response, place)) {
-        const incoming = parseMessage(text);
-        const version =
-          message.method === 'initialize' && isFields(incoming?.result) && incoming.result.protocolVersion;
+      let stray: Part | undefined;
+      for await (const part of readBody(response, place)) {
+        // Codex reads the handshake's stream by other rules than later ones: it skips nothing, and resumes nothing.
+        const incoming = part.isOtherEvent && !isHandshake ? undefined : part.message;
+        const version = isHandshake && isFields(incoming?.result) && incoming.result.protocolVersion;
         if (typeof version === 'string') headers.set('mcp-protocol-version', version);
         if (incoming) events.onMessage(incoming);
-        else stray = text;
-        if (incoming && !incoming.method && String(incoming.id) === String(message.id)) return;
+        const isReply = incoming && !incoming.method;
+        if (isReply && String(incoming.id) === String(message.id)) return;
+        if (!incoming?.method) stray = part;
+        if (isReply || (isHandshake && !incoming)) break;
       }
-      if (!place.lastEvent) throw failure(problem('http-not-mcp'), response, stray);
+      if (isHandshake || !place.lastEvent)
+        throw failure(stray?.flaw ?? problem('http-not-mcp'), response, stray?.text ?? '');
       // A server may close a stream whose events have ids, and send the answer when the client comes back.
       await sleep(place.retryMs, undefined, { signal });
       response = await ask({ method: 'GET', signal }, place.lastEvent);

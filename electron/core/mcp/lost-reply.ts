@@ -1,6 +1,6 @@
 import { type Problem, problem } from '../contract/problem.ts';
 import type { LogWatcher, ServerLog } from './log.ts';
-import { parseMessage } from './peer.ts';
+import { parseMessage } from './message.ts';
 
 /** A server may also log a reply on stdout just before it sends it. */
 const GRACE_MS = 1000;
@@ -21,8 +21,12 @@ export function watchForLoss(log: ServerLog, seconds: number, onLoss: (cause: Pr
 
   const watcher: LogWatcher = (kind, content) => {
     if (typeof content !== 'string') {
-      if (content.code !== 'message-too-large') return;
-      suspected = problem('reply-dropped', { mebibytes: Number(content.params.mebibytes), seconds });
+      const { code, params } = content;
+      if (code !== 'message-too-large' && code !== 'message-unreadable') return;
+      suspected =
+        code === 'message-too-large'
+          ? problem('reply-dropped', { mebibytes: Number(params.mebibytes), seconds })
+          : content;
       timer ??= setTimeout(onLoss, GRACE_MS, suspected);
       return;
     }

@@ -1,5 +1,5 @@
 import { availableParallelism } from 'node:os';
-import type { Step } from '../contract/problem.ts';
+import type { Problem, Step } from '../contract/problem.ts';
 
 /** What was noticed during one start, for the diagnosis to explain. Quoted text is already masked. */
 export type Observations = {
@@ -10,10 +10,12 @@ export type Observations = {
   firstCrash?: readonly string[];
   /** Output that was meant as a message, and that Codex cannot read as one. */
   garbled?: { readonly how: 'prefixed' | 'bom' | 'multi-line' | 'content-length'; readonly line: string };
+  /** Why Codex drops a reply that is valid JSON to others. */
+  unreadableReply?: Problem;
   droppedLineMib?: number;
   binaryStderr?: true;
   duplicateTools?: readonly string[];
-  /** The variable that names the proxy in use. */
+  /** The variable, or the system's setting, that names the proxy in use. */
   proxyVariable?: string;
   /** The last redirect that turned the request into a GET, or that led away. */
   redirectedTo?: string;

@@ -3,18 +3,9 @@ import { type Evidence, type Problem, ProblemError, problem, refuse } from '../c
 import { type Fields, isFields } from '../contract/test-calls.ts';
 import { unlessAborted } from '../system/deadline.ts';
 import type { ServerLog } from './log.ts';
+import type { Message } from './message.ts';
 
 export { type Fields, isFields };
-
-export type Message = {
-  readonly id?: string | number | null;
-  readonly method?: string;
-  readonly params?: object;
-  readonly result?: unknown;
-  readonly error?: { readonly code: number; readonly message: string; readonly data?: unknown };
-  /** The text that a reply came as. */
-  readonly line?: string;
-};
 
 export type Transport = {
   /** Rejects if this one message fails. */
@@ -30,6 +21,9 @@ export type TransportEvents = { onMessage(message: Message): void; onEnd(cause: 
 /** Gets a server's requests and notifications, and returns the answer to a request that it takes on. */
 export type Listener = (message: Message) => Promise<Fields> | undefined;
 
+type Pending = { readonly method: string; settle(reply: Message): void };
+
+const HANDSHAKES = ['server/discover', 'initialize'];
 export const METHOD_NOT_FOUND = -32601;
 /** The user sees these replies as they came, so no number in them may be rounded. */
 const SHOWN_METHODS = ['tools/call', 'tasks/result', 'resources/read', 'prompts/get'];
@@ -46,23 +40,6 @@ export function defaultAnswer(method: string): Fields | undefined {
 
 function subjectOf({ name, uri }: { name?: unknown; uri?: unknown }): string | undefined {
   return [name, uri].find((value) => typeof value === 'string');
-}
-
-/** Null for text that is not a JSON-RPC message, such as a banner or a JSON log line. */
-export function parseMessage(text: string): Message | null {
-  if (!/^[ \t\r\n]*\{/.test(text)) return null;
-  try {
-    const message = JSON.parse(text);
-    const isError = Number.isInteger(message.error?.code) && typeof message.error.message === 'string';
-    const isCall = typeof message.method === 'string';
-    const hasValidId = typeof message.id !== 'object' || message.id === null;
-    if (message.jsonrpc !== '2.0' || !hasValidId) return null;
-    if (isCall) return { id: message.id, method: message.method, params: message.params };
-    if ('result' in message) return { id: message.id, result: message.result, line: text };
-    return isError ? { id: message.id, error: message.error, line: text } : null;
-  } catch {
-    return null;
-  }
 }
 
 function exactly(reply: Message): Message {
@@ -91,7 +68,9 @@ export class Peer {
   readonly #end = new AbortController();
   readonly #log: ServerLog;
   /** By id as text, since some servers echo a number as a string. */
-  readonly #pending = new Map<string, (reply: Message) => void>();
+  readonly #pending = new Map<string, Pending>();
+  /** The requests that were given up on before the handshake was done. Null once it is. */
+  #overdue: Set<string> | null = new Set();
   #nextId = 0;
 
   constructor(open: (events: TransportEvents) => Transport, log: ServerLog) {
@@ -103,7 +82,7 @@ export class Peer {
       onEnd: (cause) => this.#end.abort(new ProblemError(cause)),
     });
     signal.addEventListener('abort', () => {
-      for (const settle of this.#pending.values()) settle({});
+      for (const { settle } of this.#pending.values()) settle({});
     });
   }
 
@@ -124,7 +103,7 @@ export class Peer {
     const id = this.#nextId++;
     const sentAt = performance.now();
     const replied = new Promise<Message>((resolve, reject) => {
-      this.#pending.set(String(id), resolve);
+      this.#pending.set(String(id), { method, settle: resolve });
       this.#log.add('sent', `${method} #${id}`, { message: params, subject: subjectOf(params) });
       this.transport.send({ id, method, params }, signal).catch(reject);
     });
@@ -142,7 +121,7 @@ export class Peer {
       if (signal.aborted) onAbandon?.(id);
       throw error;
     } finally {
-      this.#pending.delete(String(id));
+      if (this.#pending.delete(String(id))) this.#overdue?.add(String(id));
     }
   }
 
@@ -156,14 +135,26 @@ export class Peer {
     return this.transport.close();
   }
 
-  #receive(message: Message): void {
-    const { id, method, params, error } = message;
-    if (method === undefined) {
-      // An error without an id is how some servers refuse a request that they could not read.
-      const isUnaddressed = error && (id ?? null) === null && this.#pending.size === 1;
-      (isUnaddressed ? [...this.#pending.values()][0] : this.#pending.get(String(id)))?.(message);
-      return;
+  #takeReply(reply: Message): void {
+    // An error without an id is how some servers refuse a request that they could not read.
+    const isUnaddressed = reply.error && (reply.id ?? null) === null;
+    const id = isUnaddressed && this.#pending.size === 1 ? [...this.#pending.keys()].join() : String(reply.id);
+    const pending = this.#pending.get(id);
+    if (pending) {
+      // Codex goes on waiting for the tools, and they may yet come.
+      if (isUnaddressed && pending.method === 'tools/list') return;
+      if (!reply.error && HANDSHAKES.includes(pending.method)) this.#overdue = null;
+      this.#pending.delete(id);
+      pending.settle(reply);
+    } else if (this.#overdue && !this.#overdue.delete(id)) {
+      // Codex ignores a reply that nothing waits for, except during the handshake.
+      this.#end.abort(new ProblemError(problem('reply-invalid', { method: 'initialize', field: 'id' })));
     }
+  }
+
+  #receive(message: Message): void {
+    const { id, method, params } = message;
+    if (method === undefined) return void this.#takeReply(message);
     const label = this.#log.clean(id === undefined ? method : `${method} #${id}`);
     this.#log.add('received', label, { message: params });
     let answer: Fields | Promise<Fields> | undefined;

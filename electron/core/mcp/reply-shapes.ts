@@ -7,7 +7,27 @@ export const replyShapes = lazy(() => {
   const text = z.nullish(z.string());
   const hint = z.nullish(z.boolean());
   const table = z.looseObject({});
-  const serverInfo = z.looseObject({ name: z.string(), version: z.string(), title: text });
+  const _meta = z.nullish(table);
+  const icons = z.nullish(
+    z.array(
+      z.object({
+        src: z.string(),
+        mimeType: text,
+        sizes: z.nullish(z.array(z.string())),
+        theme: z.nullish(z.enum(['light', 'dark'])),
+      }),
+    ),
+  );
+  const serverInfo = z.looseObject({
+    name: z.string(),
+    version: z.string(),
+    title: text,
+    description: text,
+    websiteUrl: text,
+    icons,
+  });
+  const ttlMs = z.number();
+  const cacheScope = z.enum(['public', 'private']);
   const listed = z.nullish(z.looseObject({ listChanged: hint, subscribe: hint }));
   const tables = z.nullish(z.record(z.string(), table));
   const capabilities = z.looseObject({
@@ -24,12 +44,20 @@ export const replyShapes = lazy(() => {
     resultType: z.string(),
     supportedVersions: versions,
     capabilities,
-    ttlMs: z.number(),
-    cacheScope: z.string(),
+    ttlMs,
+    cacheScope,
     instructions: text,
+    _meta,
   });
-  const initialized = z.object({ protocolVersion: z.string(), capabilities, serverInfo, instructions: text });
-  const page = z.object({ tools: z.array(z.unknown()), nextCursor: text });
+  const initialized = z.object({ protocolVersion: z.string(), capabilities, serverInfo, instructions: text, _meta });
+  const page = z.object({
+    tools: z.array(z.unknown()),
+    nextCursor: text,
+    resultType: text,
+    ttlMs: z.nullish(ttlMs),
+    cacheScope: z.nullish(cacheScope),
+    _meta,
+  });
   const tool = z.object({
     name: z.string(),
     title: text,
@@ -39,8 +67,8 @@ export const replyShapes = lazy(() => {
     annotations: z.nullish(
       z.object({ title: text, readOnlyHint: hint, destructiveHint: hint, idempotentHint: hint, openWorldHint: hint }),
     ),
-    icons: z.nullish(z.array(z.object({ src: z.string() }))),
-    _meta: z.nullish(table),
+    icons,
+    _meta,
   });
 
   const annotations = z.nullish(
@@ -68,7 +96,7 @@ export const replyShapes = lazy(() => {
   const callResult = z.object({
     content: z.nullish(z.array(block)),
     isError: z.nullish(z.boolean()),
-    _meta: z.nullish(z.looseObject({})),
+    _meta,
   });
   return { serverInfo, versions, discovered, initialized, page, tool, callResult };
 });

@@ -1,10 +1,12 @@
 import { stringifyExact } from '../contract/exact-json.ts';
 import { type Evidence, type Problem, problem } from '../contract/problem.ts';
+import { SINCE, supports } from '../contract/releases.ts';
 import type { Command } from '../system/process-tree.ts';
 import type { Launch } from './launch.ts';
 import { READ_LENGTH } from './log.ts';
+import { readMessage } from './message.ts';
 import type { Observations } from './observations.ts';
-import { parseMessage, type Transport, type TransportEvents } from './peer.ts';
+import type { Transport, TransportEvents } from './peer.ts';
 import { launchServer } from './server-process.ts';
 
 const MIB = 1024 * 1024;
@@ -12,6 +14,7 @@ const MIB = 1024 * 1024;
 const LINE_LIMIT = 16 * MIB;
 /** On the modern protocol Codex hangs up on a longer line. */
 const MODERN_LINE_LIMIT = 8 * MIB;
+const BOM = Buffer.from('\ufeff');
 const GARBLINGS = [
   ['bom', /^\ufeff\{/],
   ['content-length', /^content-length: *\d+\s*$/i],
@@ -24,7 +27,11 @@ function garblingOf(text: string): NonNullable<Observations['garbled']>['how'] |
 }
 
 /** Launches a server and exchanges lines of JSON with it. */
-export function openStdio(launch: Command, { log, timings, seen }: Launch, events: TransportEvents): Transport {
+export function openStdio(
+  launch: Command,
+  { log, timings, seen, codexVersion }: Launch,
+  events: TransportEvents,
+): Transport {
   let strayOutput: string | undefined;
   // Codex reads by the modern protocol's rules until it falls back to `initialize`.
   let isModern = true;
@@ -50,7 +57,8 @@ export function openStdio(launch: Command, { log, timings, seen }: Launch, event
       else seen.droppedLineMib = limit / MIB;
       return;
     }
-    const message = parseMessage(isModern ? line.toString() : line.toString().replace(/^\ufeff/, ''));
+    const isMarked = !isModern && line.subarray(0, BOM.length).equals(BOM);
+    const { message, flaw, isReply } = readMessage(isMarked ? line.subarray(BOM.length) : line);
     if (message && !message.method && String(message.id) === discoveryId) seen.answeredDiscovery = true;
     if (message) {
       events.onMessage(message);
@@ -58,9 +66,15 @@ export function openStdio(launch: Command, { log, timings, seen }: Launch, event
     }
     const text = line.toString('utf8', 0, 4 * READ_LENGTH);
     log.add('stdout', text);
+    if (flaw && isReply) {
+      log.add('note', flaw);
+      seen.unreadableReply = flaw;
+    }
     if (text.trim()) strayOutput = text;
     const how = !seen.garbled && garblingOf(text);
     if (how) seen.garbled = { how, line: log.clean(text) };
+    if (codexVersion && !supports(codexVersion, SINCE.strayLines))
+      end(problem('stdout-fatal', { version: codexVersion, since: SINCE.strayLines }));
   }
 
   function onBinaryStderr(): void {

@@ -63,10 +63,10 @@ export async function* whileUtf8(stream: AsyncIterable<Buffer>, onClose: () => v
 }
 
 /** Reads a stream to its end, or gives it up after `limit` bytes. */
-export async function readText(
+export async function readUpTo(
   stream: AsyncIterable<Buffer>,
   limit: number,
-): Promise<{ text: string; isCut: boolean }> {
+): Promise<{ bytes: Buffer; isCut: boolean }> {
   const chunks: Buffer[] = [];
   let length = 0;
   for await (const chunk of stream) {
@@ -74,5 +74,5 @@ export async function readText(
     length += chunk.length;
     if (length > limit) break;
   }
-  return { text: Buffer.concat(chunks).toString('utf8', 0, limit), isCut: length > limit };
+  return { bytes: Buffer.concat(chunks).subarray(0, limit), isCut: length > limit };
 }

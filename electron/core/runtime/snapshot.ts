@@ -17,6 +17,8 @@ import type { Supervisor } from './supervision/supervisor.ts';
 import type { JudgedConfig } from './workspace/judged-config.ts';
 import type { Workspace } from './workspace/workspace.ts';
 
+const INCONCLUSIVE = ['in-codex-sandbox', 'certificate-unchecked'] as const;
+
 function ignoredServers({ ignored }: Stack): Snapshot['ignored'] {
   return ignored.flatMap(({ file, table: { mcp_servers: entries } }) =>
     Object.entries(isTable(entries) ? entries : {}).map(([name, entry]) => ({
@@ -33,6 +35,11 @@ function stopsCodex(result: CheckResult | null): boolean {
   return result?.status === 'failed' || result?.status === 'needs-auth';
 }
 
+/** A server that only Codex can reach is taken on trust, but one that Patchbay has tried in vain to judge is not. */
+function isJudged({ result }: ServerSummary): boolean {
+  return result !== null && !INCONCLUSIVE.some((code) => result.problems[0]?.code === code);
+}
+
 function verdictOf(
   servers: readonly ServerSummary[],
   config: JudgedConfig['standing'],
@@ -44,7 +51,7 @@ function verdictOf(
   const blockedBy = settled.filter(({ result }) => stopsCodex(result)).map(({ name }) => name);
   if (blockedBy.length > 0) return { kind: 'will-not-start', blockedBy };
   if (config === 'unjudged' || settled.length < required.length) return { kind: 'checking', blockedBy };
-  return { kind: required.every(({ result }) => result) ? 'will-start' : 'not-checked', blockedBy };
+  return { kind: required.every(isJudged) ? 'will-start' : 'not-checked', blockedBy };
 }
 
 type Derived = Pick<ServerSummary, 'target' | 'unpinned'> & { readonly spelled: string; readonly revision: number };
@@ -115,7 +122,7 @@ export function createSnapshotTaker({ workspace, preferences, memory, supervisor
   return () => {
     const config = workspace.config();
     const { view, layers, problems, warnings, servers, trust } = config;
-    const { codex, daemon, environment } = workspace.known();
+    const { codex, codexVersion = null, daemon, environment } = workspace.known();
     const file = userFile(view.codexHome);
     if (layers !== lastLayers) configRevision++;
     lastLayers = layers;
@@ -131,7 +138,13 @@ export function createSnapshotTaker({ workspace, preferences, memory, supervisor
       },
       ignored: ignoredServers(config),
       servers: summaries,
-      verdict: { ...verdict, folder: workspace.where().folder, environment },
+      verdict: {
+        ...verdict,
+        confirmed: config.isAnswered,
+        codexVersion,
+        folder: workspace.where().folder,
+        environment,
+      },
       firstRun: !preferences.get().checkedOnce,
       codex,
       daemon,

@@ -1,6 +1,6 @@
 import { Folder } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { describeVerdictScope, type Tone } from '../../../electron/core/contract/describe.ts';
+import { describeVerdict, describeVerdictScope, type Tone } from '../../../electron/core/contract/describe.ts';
 import { t } from '../../../electron/core/contract/messages/index.ts';
 import { folderName } from '../../features/projects/folder-name.ts';
 import { useSnapshot } from '../../store/snapshot.ts';
@@ -18,13 +18,13 @@ export function Verdict(): ReactNode {
   const verdict = useSnapshot((snapshot) => snapshot.verdict);
   // With no project chosen, servers run in the home folder.
   const hasProject = useSnapshot(({ view }) => view.project !== null);
-  const tone = tones[verdict.kind];
+  const tone = verdict.kind === 'will-start' && !verdict.confirmed ? 'neutral' : tones[verdict.kind];
   const scope = describeVerdictScope(verdict);
   return (
     <div className="verdict" data-tone={tone} title={scope}>
       <div className="verdict-line">
         <ToneMark tone={tone} />
-        <strong aria-live="polite">{t(`verdict.${verdict.kind}`)}</strong>
+        <strong aria-live="polite">{describeVerdict(verdict)}</strong>
       </div>
       {verdict.blockedBy.length > 0 ? (
         <div className="verdict-blockers">

@@ -1,6 +1,7 @@
 import { type ReactNode, type SubmitEvent, useState } from 'react';
-import { describeProblem } from '../../../electron/core/contract/describe.ts';
+import { describeProblem, describeRelease } from '../../../electron/core/contract/describe.ts';
 import { t } from '../../../electron/core/contract/messages/index.ts';
+import { OLDEST_CODEX, supports } from '../../../electron/core/contract/releases.ts';
 import type { ProgramPaths } from '../../../electron/core/contract/reports.ts';
 import { client } from '../../store/client.ts';
 import { useReply } from '../../store/reply.ts';
@@ -17,14 +18,29 @@ export function CodexPaths(): ReactNode {
   );
   if (!reply) return null;
   if (!reply.ok) return <Refusal title={t('settings.failed')} problem={reply.problem} />;
-  return (['codexProgram', 'codexHome'] as const).map((which) => (
-    <PathRow key={which} which={which} path={reply.value[which]} />
-  ));
+  const { codexProgram, codexHome, codexVersion, otherVersions } = reply.value;
+  return (
+    <>
+      <PathRow which="codexProgram" path={codexProgram}>
+        {codexVersion && (
+          <p className="setting-note" data-tone={supports(codexVersion, OLDEST_CODEX) ? 'neutral' : 'warning'}>
+            {describeRelease(codexVersion)}
+          </p>
+        )}
+        {otherVersions.map((copy) => (
+          <p key={copy.kind} className="setting-note" data-tone="warning" title={copy.program}>
+            {t('release.other', copy)}
+          </p>
+        ))}
+      </PathRow>
+      <PathRow which="codexHome" path={codexHome} />
+    </>
+  );
 }
 
-type Props = { which: keyof ProgramPaths; path: ProgramPaths['codexHome'] };
+type Props = { which: 'codexProgram' | 'codexHome'; path: ProgramPaths['codexHome']; children?: ReactNode };
 
-function PathRow({ which, path: { inUse, chosen, variable } }: Props): ReactNode {
+function PathRow({ which, path: { inUse, chosen, variable }, children }: Props): ReactNode {
   const [typed, setTyped] = useState<string | null>(null);
   const [fault, setFault] = useState<string>();
   const label = t(`settings.paths.${which}`);
@@ -62,6 +78,7 @@ function PathRow({ which, path: { inUse, chosen, variable } }: Props): ReactNode
             <p className="setting-note" data-tone={inUse === null ? 'warning' : 'neutral'}>
               {inUse === null ? t('settings.paths.missing') : t('settings.paths.in-use', { path: inUse })}
             </p>
+            {children}
             {variable && (
               <p className="setting-note" data-tone={chosen ? 'warning' : 'neutral'}>
                 {t('settings.paths.overruled', { variable })}

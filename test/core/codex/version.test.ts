@@ -30,7 +30,7 @@ test('Codex is asked again only when its file has changed, or after an hour', as
   expect(user.read('asked')).toBe('\n\n\n');
 });
 
-test.for(['codex-cli 0.0.0', 'Node.js 20.1.0 is too old', ''])('“%s” is no version', async (line) => {
+test.for(['Node.js 20.1.0 is too old', ''])('“%s” is no version', async (line) => {
   const user = scratch();
   expect(await read(user, saying(user, line))).toBeUndefined();
 });

@@ -177,6 +177,7 @@ agreeOn('timeouts', [
   ['ignores-discovery', within(8, fixture('ignore', 'server/discover'))],
   ['slow-boot', within(10, fixture('slow', 5500))],
   ['slow-steps', within(10, fixture('slow-steps', 5500))],
+  ['half-a-character', within(8, offer({ ...tool, description: '😀'.slice(0, 1) })), 'message-unreadable'],
   ['list-hangs', within(8, fixture('ignore', 'tools/list')), 'list-timeout'],
   ['slow-pages', within(8, fixture('slow-pages')), 'list-timeout'],
   ['line-of-17-mib', within(8, fixture('long-line', 17)), 'message-too-large'],
@@ -229,6 +230,19 @@ agreeOn('Streamable HTTP', [
   ['redirect-away', at(`redirect/307?to=${elsewhere.origin}/mcp`), 'redirect-refused'],
   ['redirect-loop', at('loop'), 'redirect-loop'],
   ...[403, 404, 405, 429, 500, 503].map((status) => [`status-${status}`, at(`status/${status}`), 'http-status']),
+  ['receipt-204', at('receipt/204')],
+  ['receipt-empty', at('receipt/200'), 'initialized-misanswered'],
+  ...['', '{}', 'null', 'OK', '{"jsonrpc":"2.0","result":{}}'].map((body, index) => [
+    `receipt-body-${index}`,
+    at(`receipt/200?body=${encodeURIComponent(body)}`),
+    'initialized-misanswered',
+  ]),
+  ...[200, 400, 404].map((status) => [
+    `receipt-error-${status}`,
+    at(
+      `receipt/${status}?body=${encodeURIComponent(JSON.stringify({ jsonrpc: '2.0', id: null, ...refusal(-32601) }))}`,
+    ),
+  ]),
   ['flaky', at('flaky/initialize')],
   ['flaky-list', at('flaky/tools')],
   ['html', at('html'), 'html-page'],

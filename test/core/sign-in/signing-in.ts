@@ -12,15 +12,21 @@ import { type Scratch, scratch } from '../../support/scratch.ts';
 import { serversToml } from '../../support/servers.ts';
 
 /** A user with a provider and its server `docs`. `top` goes above the servers in the config. */
-export async function setUp({ top = '', settings = {}, keychain: hasKeychain = true, registration = undefined } = {}) {
+export async function setUp({
+  top = '',
+  settings = {},
+  keychain: hasKeychain = true,
+  registration = undefined,
+  env = {},
+} = {}) {
   const provider = await startProvider({ registration });
   const user = scratch(`${top}\n${serversToml({ docs: { url: provider.url, ...settings } })}`);
   const keychain = hasKeychain && (await startKeychain(user));
-  const app = openApp(user);
+  const app = openApp(user, { env });
   /** Goes on with another config, as the next run of the CLI would. */
   function configure(config: string) {
     user.write(user.configFile, config);
-    Object.assign(app, openApp(user));
+    Object.assign(app, openApp(user, { env }));
   }
   async function signIn(wishes = {}, server = 'docs') {
     await browse((await app.ok('sign-in.begin', { server, ...wishes })).link);

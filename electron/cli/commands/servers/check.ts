@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { describeToolCount, describeVerdictScope } from '../../../core/contract/describe.ts';
+import { describeToolCount, describeVerdict, describeVerdictScope } from '../../../core/contract/describe.ts';
 import { canBeMeasured } from '../../../core/contract/explain.ts';
 import { say, t } from '../../../core/contract/messages/index.ts';
 import type { Problem } from '../../../core/contract/problem.ts';
@@ -32,8 +32,9 @@ function row({ name, required, status, startupMs, tools }: Checked): Cell[] {
   ];
 }
 
-function verdictLine({ kind, blockedBy }: Verdict): Painted {
-  if (kind === 'will-start') return paint(t('verdict.will-start'), 'green');
+function verdictLine(verdict: Verdict): Painted {
+  const { kind, blockedBy, confirmed } = verdict;
+  if (kind === 'will-start') return paint(describeVerdict(verdict), confirmed ? 'green' : 'yellow');
   if (kind !== 'will-not-start') return paint(t('cli.not-checked'), 'yellow');
   return paint(
     blockedBy.length > 0 ? t('cli.blocked', { servers: blockedBy.join(', ') }) : t(`verdict.${kind}`),
@@ -91,6 +92,8 @@ function checkText(
 function checkJson({ verdict, problems, warnings, ms, servers }: CheckReport): object {
   return {
     codexWillStart: WILL_START[verdict.kind],
+    confirmed: verdict.confirmed,
+    codexVersion: verdict.codexVersion,
     blockedBy: verdict.blockedBy,
     folder: verdict.folder,
     ms,

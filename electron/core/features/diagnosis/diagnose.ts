@@ -1,7 +1,8 @@
+import { isInsideSandbox } from '../../codex/sandbox.ts';
 import { isRelative, looksLikePath } from '../../config/path-words.ts';
 import { type CodexVariables, codexVariables } from '../../config/variables.ts';
 import { canBeMeasured } from '../../contract/explain.ts';
-import type { Problem } from '../../contract/problem.ts';
+import { type Problem, warning } from '../../contract/problem.ts';
 import { type CheckResult, notReady } from '../../contract/server-status.ts';
 import { loginEnvironment } from '../../system/environment.ts';
 import { lazy } from '../../system/lazy.ts';
@@ -54,9 +55,12 @@ export async function diagnoseFailure(start: Start & Options, cause: Problem): P
   const failure = { ...start, cause, said, loginShell: lazy(() => loginShell(start)) };
   const first = await explain(failure);
   const warnings = [...httpWarnings(start), ...strayPlaceholders(failure)].filter(({ code }) => code !== first.code);
+  const found = isInsideSandbox(start.environment.variables)
+    ? ([warning('in-codex-sandbox'), { ...first, severity: 'warning' }] as const)
+    : ([first] as const);
   return {
-    ...notReady(first),
-    problems: [first, ...warnings].map((found) => start.log.cleanProblem(found)),
+    ...notReady(found[0]),
+    problems: [...found, ...warnings].map((one) => start.log.cleanProblem(one)),
     dependsOnProject: !start.isProject && dependsOnFolder(start, first),
   };
 }

@@ -1,4 +1,5 @@
-import { METHOD_NOT_FOUND, type Message } from '../../mcp/peer.ts';
+import type { Message } from '../../mcp/message.ts';
+import { METHOD_NOT_FOUND } from '../../mcp/peer.ts';
 import { readLines } from '../../mcp/streams.ts';
 import { type Frame, frameOf, readFrame } from './frames.ts';
 import type { Channel } from './session.ts';

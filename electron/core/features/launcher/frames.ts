@@ -1,4 +1,5 @@
-import { isFields, type Message, parseMessage } from '../../mcp/peer.ts';
+import { type Message, parseMessage } from '../../mcp/message.ts';
+import { isFields } from '../../mcp/peer.ts';
 
 /**
  * A message with the line that it came as. Lines are passed on with only their ids replaced, because printing a
@@ -11,7 +12,7 @@ const STRUCTURE = /["{}[\],:]/g;
 export function readFrame(text: string): Frame | null {
   const line = text.replace(/^\ufeff/, '');
   const message = parseMessage(line);
-  return message && { ...message, line };
+  return message ? { ...message, line } : null;
 }
 
 export function frameOf(message: Message): Frame {

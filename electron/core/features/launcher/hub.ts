@@ -21,7 +21,7 @@ export type HubOptions = {
   readonly dataFolder: string;
   readonly memory: Memory;
   readonly timings?: Partial<CopyTimings>;
-  home(): Pick<View, 'codexHome' | 'systemFolder'>;
+  home(): Pick<View, 'codexHome' | 'systemFolder' | 'olderCodex'>;
   environment(): Promise<Environment>;
   /** Whether it may be started before a Codex asks for it. */
   mayWarm(server: Server): boolean;
@@ -63,8 +63,8 @@ export async function openHub(options: HubOptions): Promise<Hub | null> {
 
   /** A config that is broken for the moment leaves things as they were. */
   function readShared(): readonly Server[] {
-    const { codexHome, systemFolder } = home();
-    const { servers, problems } = loadConfig({ codexHome, systemFolder });
+    const { codexHome, systemFolder, olderCodex } = home();
+    const { servers, problems } = loadConfig({ codexHome, systemFolder, olderCodex });
     watcher.follow([userFile(codexHome)]);
     if (problems.length === 0) shared = servers.filter((server) => server.shared && !server.blockedBy);
     return shared;

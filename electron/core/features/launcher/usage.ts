@@ -1,6 +1,7 @@
 import { textParts } from '../../codex/model/result-text.ts';
 import { tokensIn } from '../../codex/model/tokens.ts';
-import { isFields, type Message } from '../../mcp/peer.ts';
+import type { Message } from '../../mcp/message.ts';
+import { isFields } from '../../mcp/peer.ts';
 import type { ServerMemory } from '../../runtime/memory/memory.ts';
 import type { CallCounts } from '../../runtime/memory/parts.ts';
 

@@ -4,6 +4,7 @@ import { findCodex } from '../../codex/find.ts';
 import type { Feature, Handlers } from '../../contract/commands/index.ts';
 import { type Language, languages, speak } from '../../contract/messages/index.ts';
 import { refuse } from '../../contract/problem.ts';
+import { compareReleases } from '../../contract/releases.ts';
 import type { Events } from '../../runtime/events.ts';
 import type { PreferenceStore } from '../../runtime/preferences.ts';
 import type { Workspace } from '../../runtime/workspace/workspace.ts';
@@ -47,10 +48,13 @@ export function createPreferences({
     async 'preferences.paths'() {
       const { codexHome = null, codexProgram = null } = preferences.get();
       const ifSet = (variable: string): string | null => (env[variable] ? variable : null);
-      const program = (await workspace.codex())?.program ?? null;
+      const [codex, copies] = await Promise.all([workspace.codex(), workspace.codexCopies()]);
+      const { program = null, version = null } = codex ?? {};
       return {
         codexHome: { inUse: workspace.config().view.codexHome, chosen: codexHome, variable: ifSet('CODEX_HOME') },
         codexProgram: { inUse: program, chosen: codexProgram, variable: ifSet('PATCHBAY_CODEX') },
+        codexVersion: version,
+        otherVersions: copies.filter((copy) => version && compareReleases(copy.version, version) !== 0),
       };
     },
 

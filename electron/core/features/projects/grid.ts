@@ -40,7 +40,7 @@ async function rowOf({ view, trust, layers, servers, problems }: Config, env: Va
 }
 
 export function gridOf(config: Config, folders: readonly string[], env: Variables): Promise<GridRow[]> {
-  const { codexHome, systemFolder } = config.view;
+  const { codexHome, systemFolder, olderCodex } = config.view;
   const sources = new Map<string, Source>();
   const read: Reader = (file) => sources.get(file) ?? (sources.set(file, readSource(file)).get(file) as Source);
   const places = [
@@ -49,7 +49,7 @@ export function gridOf(config: Config, folders: readonly string[], env: Variable
     ...folders.map((project) => ({ project })),
   ];
   return Promise.all(
-    places.map((place) => rowOf(loadConfig({ codexHome, systemFolder, ...place }, read, config), env)),
+    places.map((place) => rowOf(loadConfig({ codexHome, systemFolder, olderCodex, ...place }, read, config), env)),
   );
 }
 

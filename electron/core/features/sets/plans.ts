@@ -64,7 +64,7 @@ function spelledOut(server: Server, saved: SavedServer, offered: Offered): Assig
 
 /** A profile is read in every folder, and an entry for a server that is not defined there stops Codex. */
 export function planProfile({ view }: Config, set: SavedSet, profile: string, offered: Offered): Plan {
-  const config = loadConfig({ codexHome: view.codexHome, systemFolder: view.systemFolder, profile });
+  const config = loadConfig({ ...view, project: undefined, profile });
   const [cause] = config.problems;
   if (cause) refuse('profile-unloadable', { profile, reason: describeProblem(cause) });
   const change = phrase('change.set-profile', { set: set.name, profile });

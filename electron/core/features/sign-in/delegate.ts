@@ -9,6 +9,7 @@ import { isTable, type TomlValue } from '../../config/toml/values.ts';
 import type { ServerSettings } from '../../contract/keys.ts';
 import { maskText } from '../../contract/mask.ts';
 import { refuse } from '../../contract/problem.ts';
+import { SINCE, supports } from '../../contract/releases.ts';
 import type { Json } from '../../contract/reports.ts';
 import type { TokenStore } from '../../contract/sign-in.ts';
 import { maskSettings, secretsOf } from '../../system/masking.ts';
@@ -19,6 +20,8 @@ export const PATIENCE_MS = 180_000;
 
 /** What a call to Codex needs to know of the server. */
 type Need = readonly (keyof ServerSettings)[];
+
+type Status = { readonly authStatus?: string; readonly toolsError?: string | null };
 
 const TO_CONNECT: Need = [
   'url',
@@ -41,18 +44,15 @@ function beyond(wanted: object, known: object = {}): object {
   return Object.fromEntries(changed);
 }
 
-/** An app-server knows no project, profile or plugin, so what those say of the server has to be passed to it. */
-function unknownSettings({ workspace, server }: Account, need: Need): ServerSettings {
-  const { servers } = loadConfig({ ...workspace.config().view, project: undefined, profile: undefined });
-  const known = servers.find(({ name, plugin }) => name === server.name && !plugin);
-  return beyond(Object.fromEntries(need.map((key) => [key, server.settings[key]])), known?.settings);
-}
-
 /** Codex, set up to see the server as the view does and to use no store but `store`. */
 async function briefedCodex(account: Account, store: TokenStore, need: Need): Promise<[Codex, args: string[]]> {
   const { workspace, server, safeStore } = account;
   const codex = (await workspace.codex()) ?? refuse('sign-in-needs-codex');
-  const { http_headers = {}, ...settings } = unknownSettings(account, need);
+  // An app-server knows no project, profile or plugin, so what those say of the server has to be passed to it.
+  const { merged, servers } = loadConfig({ ...workspace.config().view, project: undefined, profile: undefined });
+  const known = servers.find(({ name, plugin }) => name === server.name && !plugin);
+  const wanted = Object.fromEntries(need.map((key) => [key, server.settings[key]]));
+  const { http_headers = {}, ...settings }: ServerSettings = beyond(wanted, known?.settings);
   if (!isDeepStrictEqual(maskSettings(settings), settings)) refuse('sign-in-secret-exposed', { server: server.name });
   // Other users can read a command line, but not an environment.
   const headers = Object.entries(http_headers).map(([name, value], index) => [name, `PATCHBAY_HEADER_${index}`, value]);
@@ -60,18 +60,23 @@ async function briefedCodex(account: Account, store: TokenStore, need: Need): Pr
   const env_http_headers = { ...Object.fromEntries(headers), ...settings.env_http_headers };
 
   const { mcp_oauth_callback_port, mcp_oauth_callback_url } = workspace.config().globals;
+  // An older Codex starts every server that it knows of when asked about one, so it must know of no other.
+  const startsAll = !supports(codex.version, SINCE.statusOfOneServer);
+  const others = startsAll && isTable(merged.mcp_servers) ? Object.keys(merged.mcp_servers) : [];
+  const switchedOff = Object.fromEntries(others.map((name) => [name, { enabled: false }]));
   const overrides = {
-    mcp_servers: { [server.name]: { ...settings, env_http_headers, enabled: true } },
+    mcp_servers: { ...switchedOff, [server.name]: { ...settings, env_http_headers, enabled: true } },
     mcp_oauth_callback_port,
     mcp_oauth_callback_url,
     // Under `auto`, Codex would write the plain file as soon as the keychain failed.
     mcp_oauth_credentials_store: store === 'file' ? 'file' : 'keyring',
     'features.secret_auth_storage': safeStore === 'encrypted',
+    'features.apps': startsAll ? false : undefined,
   };
   const args = Object.entries(overrides).flatMap(([key, value]) =>
     value === undefined ? [] : ['-c', `${key}=${spellValue(toToml(value as Json), { equals: '=', quote: '"' })}`],
   );
-  return [{ ...codex, env }, args];
+  return [{ ...codex, env, folder: startsAll ? codex.codexHome : codex.folder }, args];
 }
 
 /** A private app-server for this sign-in. The caller closes it. */
@@ -80,14 +85,12 @@ export async function startDelegate(account: Account, store: TokenStore, patienc
 }
 
 /** Has Codex connect to the server, which makes it refresh a token that is about to expire or is rejected. */
-export async function connectThroughCodex(
-  account: Account,
-  store: TokenStore,
-): Promise<{ authStatus?: string; toolsError?: string | null }> {
+export async function connectThroughCodex(account: Account, store: TokenStore): Promise<Status> {
   const rpc = await startDelegate(account, store);
   try {
     const params = { serverName: account.server.name, detail: 'toolsAndAuthOnly' };
-    return ((await rpc.request('mcpServerStatus/list', params)) as { data: object[] }).data[0] ?? {};
+    const { data } = (await rpc.request('mcpServerStatus/list', params)) as { data: (Status & { name: string })[] };
+    return data.find(({ name }) => name === params.serverName) ?? {};
   } finally {
     rpc.close();
     await rpc.closed;

@@ -1,12 +1,14 @@
 import { dirname } from 'node:path';
 import { isDotenv } from '../../config/dotenv-file.ts';
 import { refOf } from '../../config/layers.ts';
+import { tooNewKeys, tooNewProfile } from '../../config/older-codex.ts';
+import { sameValue, valueAt } from '../../config/toml/values.ts';
 import type { Draft } from '../../config/writing/draft.ts';
 import { isRepair } from '../../config/writing/history.ts';
 import type { Written } from '../../config/writing/writer.ts';
 import type { Consent } from '../../contract/commands/inputs.ts';
 import type { Audience, Outcome } from '../../contract/outcome.ts';
-import { type Problem, warning } from '../../contract/problem.ts';
+import { type KeyPath, type Problem, warning } from '../../contract/problem.ts';
 import { isAgreed } from '../../contract/questions.ts';
 import type { LayerRef } from '../../contract/snapshot.ts';
 import type { Workspace } from '../workspace/workspace.ts';
@@ -42,10 +44,21 @@ function audienceOf({ own, team }: Prepared): Audience | undefined {
   return kind === 'user' || kind === 'profile' ? kind : team?.audience;
 }
 
-function obstacleOf(workspace: Workspace, { plan, result, revisions }: Draft): Problem | undefined {
+/** What the edit has written in vain, since the Codex in use is too old for it. */
+function tooNewIn({ plan, base, result, revisions }: Draft): Problem | undefined {
+  if (plan.reverts) return undefined;
+  const files = revisions.map(({ file }) => file);
+  const isChanged = (path: KeyPath): boolean => !sameValue(valueAt(base.merged, path), valueAt(result.merged, path));
+  return tooNewProfile(result, files) ?? tooNewKeys(result, isChanged);
+}
+
+function obstacleOf(workspace: Workspace, draft: Draft): Problem | undefined {
+  const { plan, result, revisions, successions } = draft;
   const { ignored } = workspace.config();
   const unread = plan.reverts ? undefined : revisions.find(({ file }) => ignored.some((layer) => layer.file === file));
-  return unread ? warning('project-untrusted', { file: unread.file }) : plan.obstacle?.(result);
+  if (unread) return warning('project-untrusted', { file: unread.file });
+  // A server that is added or moved is there all the same, even if Codex ignores one of its keys.
+  return plan.obstacle?.(result) ?? (successions.length === 0 ? tooNewIn(draft) : undefined);
 }
 
 export function outcomeOf(workspace: Workspace, { draft, entry, overwritten }: Written, prepared: Prepared): Outcome {
@@ -55,6 +68,7 @@ export function outcomeOf(workspace: Workspace, { draft, entry, overwritten }: W
   const notes = [
     ...shortLivedIn(draft),
     ...(plan.notes?.(result) ?? []),
+    ...(obstacle ? [] : [tooNewIn(draft) ?? []].flat()),
     ...(stillBroken ? [warning('left-unloadable')] : []),
   ];
   const common = { change: plan.change, notes: entry ? notes : [] };
@@ -77,7 +91,7 @@ export async function preview(workspace: Workspace, prepared: Prepared, consent:
   const notes = [
     ...open,
     ...shortLivedIn(draft),
-    ...[plan.obstacle?.(result) ?? []].flat(),
+    ...[plan.obstacle?.(result) ?? tooNewIn(draft) ?? []].flat(),
     ...(plan.notes?.(result) ?? []),
   ];
   if (revisions.length === 0) return outcomeOf(workspace, { draft }, prepared);

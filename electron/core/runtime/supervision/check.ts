@@ -1,4 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
+import { settingsReadBy } from '../../config/older-codex.ts';
 import { canStartAs, RESERVED_NAME, type Server } from '../../config/server.ts';
 import { codexVariables } from '../../config/variables.ts';
 import { serverKeys } from '../../contract/keys.ts';
@@ -41,7 +42,7 @@ function nextLaunchTurn(): Promise<void> {
 }
 
 /** What is known without starting the server. A warning means that there is nothing for Patchbay to check. */
-function foregone({ name, settings }: Server): Problem | null {
+function foregone(name: string, settings: Server['settings']): Problem | null {
   const { auth = serverKeys.auth.default, environment_id: environment = serverKeys.environment_id.default } = settings;
   if (name === RESERVED_NAME) return warning('name-reserved');
   if (!canStartAs(name)) return problem('name-invalid');
@@ -59,14 +60,15 @@ export async function checkServer(
   server: Server,
   { where, environment, codexHome, authorize, diagnoser, ...check }: Check,
 ): Promise<{ result: CheckResult; connection?: Connection }> {
-  const known = foregone(server);
+  const settings = settingsReadBy(check.codexVersion, server.settings);
+  const known = foregone(server.name, settings);
   if (known) return { result: notReady(check.log.cleanProblem(known)) };
   const variables = await codexVariables(environment.variables, codexHome);
   const seen: Observations = { timeline: [] };
   const authorized =
     server.settings.url !== undefined && authorize?.(server, (tokens) => check.log.hide(echoesOf(tokens)));
   const bearer = authorized ? await unlessAborted(authorized, check.signal) : undefined;
-  const { settings, wrappers } = server;
+  const { wrappers } = server;
   const launch = { ...check, settings, wrappers, folder: where.folder, variables, seen, bearer };
   const start = { ...launch, environment, codexHome, isProject: where.isProject };
 

@@ -1,4 +1,5 @@
 import type { Codex } from '../../codex/program.ts';
+import type { CodexCopy } from '../../contract/reports.ts';
 import type { Snapshot } from '../../contract/snapshot.ts';
 import type { Environment, Variables } from '../../system/environment.ts';
 import { lazy } from '../../system/lazy.ts';
@@ -10,6 +11,7 @@ type Known = { codex: Snapshot['codex']; codexVersion?: string; environment: Env
 export type Installation = {
   environment(): Promise<Environment>;
   find(): Promise<Pick<Codex, 'program' | 'version'> | null>;
+  copies(): Promise<CodexCopy[]>;
   /** What has been found out so far. */
   known(): Readonly<Known>;
 };
@@ -52,5 +54,15 @@ export function openInstallation(options: Options): Installation {
     return program ? { program, version } : null;
   }
 
-  return { environment, find, known: () => known };
+  async function copies(): Promise<CodexCopy[]> {
+    const [{ variables }, { findCopies }] = await Promise.all([environment(), import('../../codex/find.ts')]);
+    const versionOf = await versionReader();
+    const asked = findCopies(variables).map(async (copy) => {
+      const version = await versionOf(copy.program, variables);
+      return version ? [{ ...copy, version }] : [];
+    });
+    return (await Promise.all(asked)).flat();
+  }
+
+  return { environment, find, copies, known: () => known };
 }

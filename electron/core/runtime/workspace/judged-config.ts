@@ -11,6 +11,8 @@ export type JudgedConfig = Config & {
   readonly warnings: readonly Problem[];
   /** `unread` is a file that Patchbay cannot read, and that Codex loads or has not been asked about. */
   readonly standing: 'loads' | 'unloadable' | 'unread' | 'unjudged';
+  /** False if Codex gave no answer when it was last asked. */
+  readonly isAnswered: boolean;
 };
 
 /** Codex's answer about a config, and the specific causes if the config does not load. */
@@ -26,7 +28,7 @@ function carriedOver({ on, judgement }: Answer): Judgement | undefined {
 }
 
 /** Where the two disagree, Codex is right. */
-export function judged(config: Config, answer: Answer | undefined, lastGood: Config): JudgedConfig {
+export function judged(config: Config, answer: Answer | undefined, lastGood: Config): Omit<JudgedConfig, 'isAnswered'> {
   const [own] = config.problems;
   if (own && config.sources.some(isPastLimit))
     return { ...config, servers: lastGood.servers, warnings: [], standing: 'unread' };

@@ -4,12 +4,14 @@ import type { Codex } from '../../codex/program.ts';
 import type { View } from '../../config/layers.ts';
 import { type Config, isSameConfig, isSameView, loadConfig } from '../../config/load.ts';
 import { loadable } from '../../config/lookup.ts';
+import { olderCodexWarnings } from '../../config/older-codex.ts';
 import { unreadPlugins } from '../../config/plugins.ts';
 import type { Server } from '../../config/server.ts';
 import { readSource } from '../../config/source.ts';
 import { tidyUp } from '../../config/writing/interrupted.ts';
 import type { Problem } from '../../contract/problem.ts';
 import { NEWEST_CODEX, supports } from '../../contract/releases.ts';
+import type { CodexCopy } from '../../contract/reports.ts';
 import type { Snapshot } from '../../contract/snapshot.ts';
 import type { Environment } from '../../system/environment.ts';
 import { incidentsIn, onIncident } from '../../system/incidents.ts';
@@ -37,6 +39,8 @@ export type Workspace = {
   /** Of the Codex in use, if it says. Once this has resolved, the config is read as that release reads it. */
   codexVersion(): Promise<string | undefined>;
   daemon(): DaemonAddress;
+  /** The CLI, the IDE extension and the desktop app, as far as they are installed and say their versions. */
+  codexCopies(): Promise<CodexCopy[]>;
   /** Reads the files again, and says whether any had changed. `edited` is what an edit expects to find. */
   reload(edited?: Config): boolean;
   /** Asks Codex whether it loads the config. */
@@ -76,6 +80,7 @@ export function openWorkspace(options: Options): Workspace {
   });
   let loaded = load();
   let ofPlugins = unreadPlugins(loaded.merged, loaded.plugins);
+  let ofRelease = olderCodexWarnings(loaded);
   let lastGood = loaded;
   let isClosed = false;
 
@@ -111,8 +116,10 @@ export function openWorkspace(options: Options): Workspace {
   }
 
   function config(): JudgedConfig {
-    const current = judged(loaded, judging.answer(), lastGood);
-    return { ...current, warnings: [...current.warnings, ...ofPlugins, ...incidentsIn(dataFolder)] };
+    const answer = judging.answer();
+    const current = judged(loaded, answer, lastGood);
+    const warnings = [...current.warnings, ...ofPlugins, ...ofRelease, ...incidentsIn(dataFolder)];
+    return { ...current, warnings, isAnswered: answer?.judgement.kind !== 'no-answer' };
   }
 
   async function settledConfig(): Promise<JudgedConfig> {
@@ -132,6 +139,7 @@ export function openWorkspace(options: Options): Workspace {
     if (next.problems.length === 0 || !isSameView(next.view, loaded.view)) lastGood = next;
     if (!isSameView(next.view, loaded.view)) judging.forget();
     loaded = next;
+    ofRelease = olderCodexWarnings(next);
     follow();
     changed();
     return true;
@@ -168,6 +176,7 @@ export function openWorkspace(options: Options): Workspace {
     codex,
     codexVersion: async () => (await codex())?.version,
     daemon: () => ({ codexHome: loaded.view.codexHome, codex }),
+    codexCopies: installation.copies,
     reload,
     judge: judging.ask,
     judgement: judging.judgement,

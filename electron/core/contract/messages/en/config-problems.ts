@@ -21,6 +21,10 @@ export const configProblems = {
   'helper-not-absolute': 'With http_headers_helper_env_vars, http_headers_helper must be an absolute path.',
   'bad-variable-name': '“{name}” cannot be the name of a variable.',
   'retired-profile': 'Codex no longer accepts a top-level profile key.',
+  'value-too-new': 'Codex {version} does not accept {value} for {key}. That takes Codex {since} or later.',
+  'key-too-new': 'Codex {version} ignores {keys}. That takes Codex {since} or later.',
+  'codex-too-old': 'Codex {version} is older than {oldest}, the first that Patchbay supports.',
+  'status-too-new': 'Codex {version} cannot tell without starting every server. That takes Codex {since} or later.',
   'codex-rejects': 'Codex rejects its config: {reason}',
   'legacy-profile-table': 'Codex refuses the profile “{profile}” while this old table of the same name exists.',
   'enterprise-split':

@@ -49,6 +49,12 @@ const advice = {
   'advice.misses-first-turn': 'Its tools join on a later turn, so a one-off codex exec runs without them.',
   'advice.stdout-noise':
     'Stdout is for messages only, one per line. The server should write everything else to stderr.',
+  'advice.message-unreadable': `Other clients may accept it, but Codex drops it. ${FOR_ITS_AUTHOR}`,
+  'advice.initialized-misanswered': `Codex expects HTTP 202 in answer to notifications/initialized. ${FOR_ITS_AUTHOR}`,
+  'advice.certificate-unchecked':
+    'This Node cannot read the system’s certificates. Use the app, or Node 22.15 or later.',
+  'advice.in-codex-sandbox': 'Codex starts its servers outside the sandbox. Run this command outside it too.',
+  'advice.stdout-fatal': 'Update Codex: from {since} on it skips such lines.',
   'advice.multi-line-json': `Codex reads one message per line. ${FOR_ITS_AUTHOR}`,
   'advice.content-length-framing': `Codex reads one message per line. ${FOR_ITS_AUTHOR}`,
   'advice.stderr-not-utf8':

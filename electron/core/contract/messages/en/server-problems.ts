@@ -67,6 +67,12 @@ export const serverProblems = {
   'listens-on-port': 'Does not answer on stdin, and says that it listens on {address}',
   'stdout-noise':
     '{how, select, bom {A byte order mark} other {Text without a line break}} on stdout makes Codex lose a reply',
+  'message-unreadable':
+    'Sends a message that Codex cannot read: {how, select, encoding {it is not UTF-8} surrogate {a text in it holds half of a character} depth {it is nested too deeply} other {it has more than one of method, result and error}}',
+  'initialized-misanswered': 'Answers the end of the handshake with HTTP {status} and no valid message',
+  'certificate-unchecked': 'Cannot tell whether Codex trusts the certificate of {host}',
+  'in-codex-sandbox': 'Patchbay cannot tell from inside Codex’s sandbox',
+  'stdout-fatal': 'Prints other text on stdout, at which Codex {version} hangs up',
   'multi-line-json': 'Spreads its messages over several lines',
   'content-length-framing': 'Puts a Content-Length header before its messages',
   'discovery-ignored': 'Does not answer Codex’s first request, and so starts {seconds, number} s late',

@@ -20,6 +20,11 @@ export const configProblems = {
   'helper-not-absolute': 'Con http_headers_helper_env_vars, http_headers_helper debe ser una ruta absoluta.',
   'bad-variable-name': '«{name}» no puede ser el nombre de una variable.',
   'retired-profile': 'Codex ya no acepta la clave profile en el nivel superior.',
+  'value-too-new': 'Codex {version} no acepta {value} en {key}. Hace falta Codex {since} o posterior.',
+  'key-too-new': 'Codex {version} ignora {keys}. Hace falta Codex {since} o posterior.',
+  'codex-too-old': 'Codex {version} es anterior a {oldest}, la primera versión que admite Patchbay.',
+  'status-too-new':
+    'Codex {version} no puede decirlo sin iniciar todos los servidores. Hace falta Codex {since} o posterior.',
   'codex-rejects': 'Codex rechaza su configuración: {reason}',
   'legacy-profile-table': 'Codex rechaza el perfil «{profile}» mientras exista esta tabla antigua del mismo nombre.',
   'enterprise-split':

@@ -52,6 +52,13 @@ export const diagnosis = {
     'Sus herramientas llegan en un turno posterior, así que un codex exec puntual se ejecuta sin ellas.',
   'advice.stdout-noise':
     'Stdout es solo para mensajes, uno por línea. El servidor debería escribir todo lo demás en stderr.',
+  'advice.message-unreadable': `Puede que otros clientes lo acepten, pero Codex lo descarta. ${FOR_ITS_AUTHOR}`,
+  'advice.initialized-misanswered': `Codex espera HTTP 202 como respuesta a notifications/initialized. ${FOR_ITS_AUTHOR}`,
+  'advice.certificate-unchecked':
+    'Este Node no puede leer los certificados del sistema. Usa la aplicación, o Node 22.15 o posterior.',
+  'advice.in-codex-sandbox':
+    'Codex inicia sus servidores fuera del entorno aislado. Ejecuta este comando fuera también.',
+  'advice.stdout-fatal': 'Actualiza Codex: desde {since} pasa por alto esas líneas.',
   'advice.multi-line-json': `Codex lee un mensaje por línea. ${FOR_ITS_AUTHOR}`,
   'advice.content-length-framing': `Codex lee un mensaje por línea. ${FOR_ITS_AUTHOR}`,
   'advice.stderr-not-utf8':

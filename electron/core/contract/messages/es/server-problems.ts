@@ -68,6 +68,12 @@ export const serverProblems = {
   'listens-on-port': 'No responde por stdin, y dice que escucha en {address}',
   'stdout-noise':
     '{how, select, bom {Una marca de orden de bytes} other {Un texto sin salto de línea}} en stdout hace que Codex pierda una respuesta',
+  'message-unreadable':
+    'Envía un mensaje que Codex no puede leer: {how, select, encoding {no es UTF-8} surrogate {uno de sus textos contiene medio carácter} depth {tiene demasiados niveles} other {lleva más de uno de method, result y error}}',
+  'initialized-misanswered': 'Responde al final del saludo inicial con HTTP {status} y sin un mensaje válido',
+  'certificate-unchecked': 'No se puede saber si Codex confía en el certificado de {host}',
+  'in-codex-sandbox': 'Patchbay no puede saberlo desde dentro del entorno aislado de Codex',
+  'stdout-fatal': 'Escribe otro texto en stdout, y Codex {version} corta la conexión',
   'multi-line-json': 'Reparte sus mensajes en varias líneas',
   'content-length-framing': 'Antepone un encabezado Content-Length a sus mensajes',
   'discovery-ignored': 'No responde a la primera solicitud de Codex, y se inicia con {seconds, number} s de retraso',

@@ -22,6 +22,10 @@ export const configProblems = {
   'helper-not-absolute': 'При заданном http_headers_helper_env_vars в http_headers_helper нужен абсолютный путь.',
   'bad-variable-name': '«{name}» не может быть именем переменной.',
   'retired-profile': 'Codex больше не принимает ключ profile на верхнем уровне.',
+  'value-too-new': 'Codex {version} не принимает {value} в {key}. Нужен Codex {since} или новее.',
+  'key-too-new': 'Codex {version} игнорирует {keys}. Нужен Codex {since} или новее.',
+  'codex-too-old': 'Codex {version} старше {oldest} — первой версии, которую поддерживает Patchbay.',
+  'status-too-new': 'Codex {version} не может ответить, не запустив все серверы. Нужен Codex {since} или новее.',
   'codex-rejects': 'Codex отклоняет конфиг: {reason}',
   'legacy-profile-table': 'Codex не принимает профиль «{profile}», пока есть эта старая таблица с тем же именем.',
   'enterprise-split':

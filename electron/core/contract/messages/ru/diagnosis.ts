@@ -49,6 +49,12 @@ export const diagnosis = {
     'Его инструменты появятся на одном из следующих ходов, поэтому разовый codex exec пройдёт без них.',
   'advice.stdout-noise':
     'Stdout — только для сообщений, по одному в строке. Всё остальное сервер должен писать в stderr.',
+  'advice.message-unreadable': `Другие клиенты могут его принять, но Codex его отбрасывает. ${FOR_ITS_AUTHOR}`,
+  'advice.initialized-misanswered': `В ответ на notifications/initialized Codex ждёт HTTP 202. ${FOR_ITS_AUTHOR}`,
+  'advice.certificate-unchecked':
+    'Этот Node не умеет читать системные сертификаты. Используйте приложение или Node 22.15 и новее.',
+  'advice.in-codex-sandbox': 'Codex запускает серверы вне песочницы. Выполните эту команду тоже вне её.',
+  'advice.stdout-fatal': 'Обновите Codex: начиная с {since} он пропускает такие строки.',
   'advice.multi-line-json': `Codex читает по одному сообщению в строке. ${FOR_ITS_AUTHOR}`,
   'advice.content-length-framing': `Codex читает по одному сообщению в строке. ${FOR_ITS_AUTHOR}`,
   'advice.stderr-not-utf8':

@@ -71,6 +71,12 @@ export const serverProblems = {
   'listens-on-port': 'Не отвечает через stdin и сообщает, что слушает {address}',
   'stdout-noise':
     'Из-за {how, select, bom {метки порядка байтов} other {текста без переноса строки}} в stdout Codex теряет ответ',
+  'message-unreadable':
+    'Отправляет сообщение, которое Codex не может прочитать: {how, select, encoding {оно не в UTF-8} surrogate {в его тексте есть половина символа} depth {слишком глубокая вложенность} other {в нём больше одного из полей method, result и error}}',
+  'initialized-misanswered': 'Отвечает на завершение рукопожатия кодом HTTP {status} без корректного сообщения',
+  'certificate-unchecked': 'Неизвестно, доверяет ли Codex сертификату {host}',
+  'in-codex-sandbox': 'Patchbay не может это выяснить изнутри песочницы Codex',
+  'stdout-fatal': 'Выводит в stdout посторонний текст, и Codex {version} разрывает соединение',
   'multi-line-json': 'Разбивает сообщения на несколько строк',
   'content-length-framing': 'Ставит перед сообщениями заголовок Content-Length',
   'discovery-ignored': 'Не отвечает на первый запрос Codex и запускается на {seconds, number} с позже',

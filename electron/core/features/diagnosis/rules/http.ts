@@ -1,4 +1,5 @@
 import { type Problem, problem, warning } from '../../../contract/problem.ts';
+import { knowsSystemAuthorities } from '../../../mcp/certificates.ts';
 import { maskVariable, maskWord } from '../../../system/mask-words.ts';
 import { isLoopback, usualEndpoint } from '../addresses.ts';
 import { environmentName } from '../launch-context.ts';
@@ -105,6 +106,8 @@ export const httpRules: readonly Rule[] = [
     find(failure) {
       const fault = networkFault(failure);
       const url = urlOf(failure);
+      if (fault === 'certificate-untrusted' && !knowsSystemAuthorities())
+        return quoting(failure, warning('certificate-unchecked', { host: url.host }));
       return fault && quoting(failure, problem(fault, { host: url.host, isLocal: isLoopback(url) }));
     },
   },

@@ -21,6 +21,7 @@ export const protocolRules: readonly Rule[] = [
     find: ({ seen: { droppedLineMib: mebibytes } }) =>
       mebibytes !== undefined && problem('message-too-large', { mebibytes }),
   },
+  { after: ['startup-timeout', 'list-timeout'], find: ({ seen }) => seen.unreadableReply },
   {
     // A server that copies its replies to stdout as a log garbles only the copies, and gets as far as its tool list.
     after: ['startup-timeout'],

@@ -1,11 +1,10 @@
 import { type Layer, layerAt } from '../../../config/layers.ts';
 import type { Config } from '../../../config/load.ts';
 import { shapeAt } from '../../../config/plans/typed-values.ts';
-import type { Fault } from '../../../config/shapes.ts';
+import { type Fault, rootShape } from '../../../config/shapes.ts';
 import { type Document, readDocument } from '../../../config/toml/document.ts';
 import { pairAt, placesOf } from '../../../config/toml/places.ts';
 import { isTable, sameValue, type TomlValue, valueAt } from '../../../config/toml/values.ts';
-import { rootShape } from '../../../config/validate.ts';
 import { spellPath } from '../../../contract/key-path.ts';
 import { type Shape, serverShape } from '../../../contract/keys.ts';
 import { type KeyPath, type Problem, problem } from '../../../contract/problem.ts';
