@@ -62,6 +62,15 @@ function addRandomLibrary(): void {
   execFileSync('x86_64-w64-mingw32-ld', ['--dll', '-e', '0', '-o', library, definition]);
 }
 
+/** Wine 8 cannot set the delay of TCP keep-alive, without which Node's `fetch` fails to connect. */
+function withoutKeepAlive(): string {
+  writeFileSync(
+    join(drive, 'preload.cjs'),
+    "require('net').Socket.prototype.setKeepAlive = function () { return this; };",
+  );
+  return '--require C:/preload.cjs';
+}
+
 async function setUp(): Promise<void> {
   installSystemPackages(['wine', 'wine64', 'binutils-mingw-w64-x86-64', 'iproute2']);
   const ready = join(folder, 'ready');
@@ -100,6 +109,7 @@ export async function runUnderWine(nodeArgs: readonly string[]): Promise<number>
   const variables = {
     WINEPATH: 'C:\\nodejs',
     NODE_PATH: WINDOWS_PACKAGES.map(windowsPackage).join(';'),
+    NODE_OPTIONS: withoutKeepAlive(),
     NO_COLOR: '1',
   };
   const code = await inSession([WINE, 'C:\\nodejs\\node.exe', ...nodeArgs], variables);

@@ -38,6 +38,24 @@ jobs:
           sudo apt-get install --yes fish zsh
           npm run test:install
 
+  platforms:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-24.04, macos-15, windows-2025]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 30
+    steps:
+      - run: git config --global core.autocrlf false
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 22
+      - if: runner.os == 'Linux'
+        run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
+      # Naming the tests leaves Wine out: Windows itself runs them here.
+      - run: npm run test:platforms -- test/platforms
+
   package:
     strategy:
       fail-fast: false

@@ -1,9 +1,11 @@
 import type { ChildProcessWithoutNullStreams } from 'node:child_process';
 import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { delimiter, dirname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import spawn from 'cross-spawn';
 import type { Variables } from '../system/environment.ts';
-import { ONLY_ON_PATH } from '../system/programs.ts';
+import { findOn, ONLY_ON_PATH, pathOf } from '../system/programs.ts';
 
 const TIMEOUT_MS = 15_000;
 
@@ -19,6 +21,15 @@ export type Codex = {
   readonly signal?: AbortSignal;
 };
 
+/** npm's `codex.cmd` only has Node run a script. Without `cmd.exe` between, no `node` of the project can be picked. */
+function wordsFor({ program, env }: Pick<Codex, 'program' | 'env'>): [string, ...string[]] {
+  const folder = dirname(program);
+  const script = join(folder, 'node_modules/@openai/codex/bin/codex.js');
+  const node =
+    /\.cmd$/i.test(program) && existsSync(script) && findOn([folder, pathOf(env)].join(delimiter), 'node', '.EXE');
+  return node ? [node, script] : [program];
+}
+
 /** Starts Codex, and ends it if it still runs after `timeout` milliseconds. */
 export function spawnCodex(codex: Codex, args: string[], timeout = TIMEOUT_MS): ChildProcessWithoutNullStreams {
   const { program, codexHome, folder, env, signal } = codex;
@@ -29,7 +40,8 @@ export function spawnCodex(codex: Codex, args: string[], timeout = TIMEOUT_MS): 
     signal,
     windowsHide: true,
   };
-  return spawn(program, args, options) as ChildProcessWithoutNullStreams;
+  const [command, ...leading] = wordsFor({ program, env });
+  return spawn(command, [...leading, ...args], options) as ChildProcessWithoutNullStreams;
 }
 
 /** Runs Codex to its end. */

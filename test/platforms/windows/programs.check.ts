@@ -13,7 +13,13 @@ test('a check runs none of the programs in an untrusted folder', async () => {
   const user = scratch(serversToml({ a: { command: 'node', args: [stdioFixture] }, b: { command: 'only-here' } }));
   const { folder } = project(user, 'cloned');
   for (const name of ['codex', 'node', 'only-here']) user.write(join(folder, `${name}.cmd`), '@echo %0 > ran.txt\r\n');
-  const env = { PATCHBAY_CODEX: '', PATH: [dirname(codexBinary), user.env.PATH].join(delimiter) };
+  // As npm installs it: a batch file that calls a bare `node`.
+  const start = `require('child_process').spawn(${JSON.stringify(codexBinary)}, process.argv.slice(2), { stdio: 'inherit' });`;
+  const shim = user.write(
+    'npm/codex.cmd',
+    `@node "${user.write('npm/node_modules/@openai/codex/bin/codex.js', start)}" %*\r\n`,
+  );
+  const env = { PATCHBAY_CODEX: '', PATH: [dirname(shim), user.env.PATH].join(delimiter) };
   const { json } = await patchbay(user, ['check', '--json'], { cwd: folder, env });
   expect(existsSync(join(folder, 'ran.txt'))).toBe(false);
   expect(json.servers).toMatchObject([{ status: 'ready' }, { problems: [{ code: 'command-not-found' }] }]);
