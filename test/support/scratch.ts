@@ -1,4 +1,5 @@
 import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { onTestFinished } from 'vitest';
@@ -48,11 +49,13 @@ export function createScratch(config?: string | Uint8Array) {
       return path;
     },
     remove() {
-      const removeAll = () => rmSync(root, { recursive: true, force: true, maxRetries: isWindows ? 15 : 3 });
+      const removeAll = () => rmSync(root, { recursive: true, force: true, maxRetries: 3 });
+      // Windows keeps a folder for as long as a process works in it, and only the asynchronous removal waits for that.
+      if (isWindows) return rm(root, { recursive: true, force: true, maxRetries: 20 });
       try {
         removeAll();
       } catch (error) {
-        if (error.code !== 'ENOTEMPTY' || isWindows) throw error;
+        if (error.code !== 'ENOTEMPTY') throw error;
         // An app that closes does not wait for the Codex that is judging its config, and Codex writes as it starts.
         const deadline = Date.now() + 20_000;
         while (processesOf({ home }).length > 0) if (Date.now() > deadline) throw error;
