@@ -48,7 +48,8 @@ test('a server gets the words, the folder and the variables that Codex gives it'
     .map((line) => JSON.parse(line).launch);
   const [theirs, ours] = [launches[0], launches.at(-1)];
   expect([ours.args, ours.cwd]).toEqual([theirs.args, theirs.cwd]);
-  expect(ours.env).toMatchObject({ ...theirs.env, PASSED: '1' });
+  // Codex puts the folders of its own helper programs first.
+  expect(ours.env).toMatchObject({ ...theirs.env, PASSED: '1', PATH: theirs.env.PATH.slice(-user.env.PATH.length) });
   expect(ours.env).not.toHaveProperty('WITHHELD');
 });
 
