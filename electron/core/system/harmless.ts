@@ -3,12 +3,12 @@ import { isSecretName } from '../contract/mask.ts';
 // A value is secret unless this file shows it to be harmless: by its spelling, or by the name that it stands under.
 
 /** The pairs of consonants that English and the names of software have. Any pair with a vowel is usual too. */
-const USUAL_PAIRS = new Set(
+const USUAL_PAIRS =
   `bb bj bl br bs cc ch ck cl cp cr cs ct db dd dg dl dm dr ds ff fl fr fs ft gg gh gl gn gr gs ht js kf ks lc ld lf lk
   ll lm lp ls lt lv mb mc ml mm mp ms nc nd nf ng nk nl nn np ns nt nv pd ph pl pm pp pr ps pt ql rb rc rd rf rg rk rl
-  rm rn rp rr rs rt rv sc sh sk sl sm sn sp sq ss st sw tc th tl tm tp tr ts tt tw wn wr ws xc xp xt`.split(/\s+/),
-);
-const USUAL_WITH_VOWEL = /^(?:[aeiouy][^jqz]|[^jqxz][aeiouy]|qu|j[aeiou]|[aio]z|z[aeio]|x[ei]|oj)$/;
+  rm rn rp rr rs rt rv sc sh sk sl sm sn sp sq ss st sw tc th tl tm tp tr ts tt tw wn wr ws xc xp xt`.split(/\s+/);
+const USUAL_WITH_VOWEL = '[aeiouy][^jqz]|[^jqxz][aeiouy]|qu|j[aeiou]|[aio]z|z[aeio]|x[ei]|oj';
+const ODD_PAIR = new RegExp(`(?!${USUAL_WITH_VOWEL}|${USUAL_PAIRS.join('|')})[a-z](?=[a-z])`, 'gi');
 /** `getURL2` has the parts `get`, `URL` and `2`. */
 const PART = /[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+/g;
 /** As long as `modelcontextprotocol`. */
@@ -46,10 +46,7 @@ const IDENTIFIER = /^(?:[\w-]{1,20}|[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})$/i
 
 function oddPairsIn(part: string): number {
   const isAbbreviation = part.length <= LONGEST_ABBREVIATION && !/[A-Z][a-z]/.test(part);
-  if (isAbbreviation || /\d/.test(part)) return 0;
-  const letters = part.toLowerCase();
-  const pairs = Array.from(letters.slice(1), (letter, index) => letters[index] + letter);
-  return pairs.filter((pair) => !USUAL_PAIRS.has(pair) && !USUAL_WITH_VOWEL.test(pair)).length;
+  return isAbbreviation ? 0 : (part.match(ODD_PAIR)?.length ?? 0);
 }
 
 /** How often letters and digits fail to read as words: pairs that no word has, and joints beside scraps of words. */

@@ -76,11 +76,13 @@ function maskPiece(piece: string): string {
 /** Masks what looks like a key in free text, where short random words are ids and no use to anyone. */
 export function maskKeys(text: string): string {
   if (isTooLong(text)) return MASK;
-  const maskRun = (run: string): string => {
-    const mayBeBase64 = /[A-Z]/.test(run) && !isLocalPath(run);
-    return mayBeBase64 ? maskSegments(run) : maskLongWords(run);
-  };
-  return outsidePins(text, (part) => part.replace(LONG_WORD_WITH_SLASHES, maskRun));
+  // A run with capitals may be base64, whose slashes do not end a key.
+  const maskRun = (run: string): string => (/[A-Z]/.test(run) ? maskSegments(run) : maskLongWords(run));
+  const maskIn = (piece: string): string =>
+    isLocalPath(piece.replace(/^file:\/\//, ''))
+      ? maskLongWords(piece)
+      : piece.replace(LONG_WORD_WITH_SLASHES, maskRun);
+  return outsidePins(text, (part) => part.replace(PIECE, maskIn));
 }
 
 /** Masks the parts of a URL or an argument that may be secret. */
@@ -94,7 +96,7 @@ export function maskWord(word: string): string {
   const announced = maskAnnounced(word, isSecretByName);
   // A password may hold any sign, so a word without structure is judged whole.
   const hasStructure = announced !== word || /[\s/\\]|^[\w-]+=[^=]|^[[{]/.test(word) || PINNED.test(word);
-  if (!hasStructure && !isPlain(word)) return MASK;
+  if (!hasStructure) return isPlain(word) ? word : MASK;
   return outsidePins(announced, (part) => part.replace(PIECE, maskPiece));
 }
 
@@ -113,7 +115,7 @@ function maskAfter(previous: string, word: string): string {
 export function maskCommandLine(line: string): string {
   if (isTooLong(line)) return MASK;
   // A value in quotes is one word, if a flag stands before it.
-  const word = /(?<=(?:^|\s)-[\w-]+ +)(?:"[^"\n]*"|'[^'\n]*')(?!\S)|\S+/g;
+  const word = /(?=["'])(?<=(?:^|\s)-[\w-]+ +)(?:"[^"\n]*"|'[^'\n]*')(?!\S)|\S+/g;
   let previous = '';
   return maskAnnounced(line, isSecretByName).replace(word, (found) => {
     const masked = maskArgument(previous, found);

@@ -1,7 +1,7 @@
 import type { ServerSettings } from '../contract/keys.ts';
 import { MASK } from '../contract/mask.ts';
 import type { KeyPath } from '../contract/problem.ts';
-import { isPlain } from './harmless.ts';
+import { isPlain, schemeOf } from './harmless.ts';
 import { isTooLong, maskArgs, maskCommandLine, maskKeys, maskValue, maskVariable, maskWord } from './mask-words.ts';
 
 /** Below this length a value is too common to replace wherever it occurs. */
@@ -83,7 +83,12 @@ export function secretsOf(settings: ServerSettings, passed: Table = {}): string[
     .flatMap((secret) => secret.split(/\r?\n/))
     // A server that is given `ID:KEY` may echo one of the two.
     .flatMap((secret) => [secret, ...(secret.match(/\w[\w+-]{11,}/g) ?? []).filter((part) => !isPlain(part))]);
-  return [...new Set(secrets)].filter(({ length }) => length >= SHORTEST_SECRET).sort((a, b) => b.length - a.length);
+  const withScheme = Object.values({ ...passed, ...settings.env, ...settings.http_headers }).filter((value) =>
+    secrets.includes(value.slice(schemeOf(value).length)),
+  );
+  return [...new Set([...secrets, ...withScheme])]
+    .filter(({ length }) => length >= SHORTEST_SECRET)
+    .sort((a, b) => b.length - a.length);
 }
 
 /** Base64 spells a text in three ways, by its place in a longer one. These are the letters that depend on it alone. */

@@ -74,11 +74,11 @@ test('a reload reaches an open thread, whose name and approvals stay the termina
   expect(toolsOf(before)).toContain('echo');
 
   appendFileSync(user.configFile, 'disabled_tools = ["echo"]\n');
-  await reloadDaemon(rpc, codexHome);
+  await reloadDaemon(rpc, user.codexHome);
   expect(toolsOf(await thread.turn())).toEqual(['bytes', 'crash', 'fail', 'wait']);
 
   appendFileSync(user.configFile, 'broken');
-  await expect(reloadDaemon(rpc, codexHome)).rejects.toThrow('key with no value');
+  await expect(reloadDaemon(rpc, user.codexHome)).rejects.toThrow('key with no value');
 });
 
 test('statuses launch no second copy and retry no failed server, and a reload revives a crashed one', async () => {
@@ -107,7 +107,7 @@ test('statuses launch no second copy and retry no failed server, and a reload re
     });
   expect(launches()).toBe(launched);
 
-  await reloadDaemon(rpc, codexHome);
+  await reloadDaemon(rpc, user.codexHome);
   await expect.poll(() => statuses(rpc, 'a')).toEqual({ a: ['connected'] });
 });
 

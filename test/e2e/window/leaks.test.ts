@@ -27,9 +27,8 @@ test('the export lists what it withholds and releases one value; an undo asks fo
   await expect.poll(user.read).toBe(original);
   await dialog.waitFor({ state: 'detached' });
 
-  await page.keyboard.press('ControlOrMeta+k');
-  await dialog.getByRole('combobox').fill('Export');
-  await page.keyboard.press('Enter');
+  await page.getByRole('button', { name: /^More/ }).first().click();
+  await page.getByRole('menuitem', { name: 'Export…' }).click();
   const withheld = dialog.getByRole('region', { name: 'Withheld values' }).getByRole('checkbox');
   await expect.poll(() => withheld.count()).toBe(3);
   expect(await dialog.textContent()).not.toContain(board);

@@ -6,7 +6,9 @@ import { tryParseToml } from '../../config/toml/values.ts';
 import type { Entry } from '../../config/writing/history.ts';
 import { holdsPurged } from '../../config/writing/purged.ts';
 import { writtenSettings } from '../../config/written-settings.ts';
+import type { ServerSettings } from '../../contract/keys.ts';
 import { namesIn } from '../../contract/outcome.ts';
+import { hashOf } from '../../runtime/memory/fingerprints.ts';
 
 /** A shorter text is found all over a file. */
 const SHORTEST_SECRET = 4;
@@ -21,32 +23,42 @@ function namesOf(server: string, entries: readonly Entry[]): Set<string> {
   return names;
 }
 
-/**
- * Each secret that a server has had, in the config or in `.env`, as far as history and the other texts tell.
- * Nothing if none of them knows the server.
- */
-export function pastSecrets(
-  server: string,
-  entries: readonly Entry[],
-  others: { configs: readonly string[]; dotenv: string },
-): string[] | undefined {
-  const [configs, dotenvs] = [new Set(others.configs), new Set([others.dotenv])];
-  for (const { file, before, after } of entries.flatMap(({ revisions }) => revisions)) {
-    (isDotenv(file) ? dotenvs : configs).add(before?.toString() ?? '').add(after?.toString() ?? '');
+/** The texts of config files and of `.env` that are not in history. */
+type Others = { readonly configs: readonly string[]; readonly dotenv: string };
+
+/** Each secret that a server has had, in the config or in `.env`. Nothing if no text knows the server. */
+type PastSecrets = (server: string, entries: readonly Entry[], others: Others) => string[] | undefined;
+
+/** The window asks after every edit, and parsing a full history takes long, so the last answer's readings are kept. */
+export function createPastSecrets(): PastSecrets {
+  let readings = new Map<string, ServerSettings[]>();
+
+  function versionsOf(names: readonly string[], configs: Iterable<string>): ServerSettings[] {
+    const read = (text: string): ServerSettings[] =>
+      writtenSettings(tryParseToml(text)).flatMap(([name, settings]) => (names.includes(name) ? settings : []));
+    readings = new Map(
+      Array.from(configs, (text) => {
+        const key = hashOf(JSON.stringify(names) + text);
+        return [key, readings.get(key) ?? read(text)];
+      }),
+    );
+    return [...new Map([...readings.values()].flat().map((settings) => [JSON.stringify(settings), settings])).values()];
   }
-  const names = [...namesOf(server, entries)];
-  const versions = [...configs]
-    .filter((text) => names.some((name) => text.includes(name)))
-    .flatMap((text) => writtenSettings(tryParseToml(text)))
-    .flatMap(([name, settings]) => (names.includes(name) ? settings : []));
-  if (versions.length === 0) return undefined;
-  const distinct = [...new Map(versions.map((settings) => [JSON.stringify(settings), settings])).values()];
-  const variables = new Set(distinct.flatMap(variablesRead));
-  const secrets = [
-    ...distinct.flatMap(literalSecrets).flatMap(({ secrets }) => secrets),
-    ...[...dotenvs]
-      .flatMap((text) => [...dotenvValues(text)])
-      .flatMap(([name, value]) => (variables.has(name) ? secretsInVariable(name, value) : [])),
-  ];
-  return [...new Set(secrets)].filter((secret) => secret.length >= SHORTEST_SECRET && !holdsPurged(secret));
+
+  return (server, entries, others) => {
+    const [configs, dotenvs] = [new Set(others.configs), new Set([others.dotenv])];
+    for (const { file, before, after } of entries.flatMap(({ revisions }) => revisions)) {
+      (isDotenv(file) ? dotenvs : configs).add(before?.toString() ?? '').add(after?.toString() ?? '');
+    }
+    const versions = versionsOf([...namesOf(server, entries)], configs);
+    if (versions.length === 0) return undefined;
+    const variables = new Set(versions.flatMap(variablesRead));
+    const secrets = [
+      ...versions.flatMap(literalSecrets).flatMap(({ secrets }) => secrets),
+      ...[...dotenvs]
+        .flatMap((text) => [...dotenvValues(text)])
+        .flatMap(([name, value]) => (variables.has(name) ? secretsInVariable(name, value) : [])),
+    ];
+    return [...new Set(secrets)].filter((secret) => secret.length >= SHORTEST_SECRET && !holdsPurged(secret));
+  };
 }

@@ -19,7 +19,7 @@ import { whenUnlocked } from '../../system/folder-lock.ts';
 import { isPlain } from '../../system/harmless.ts';
 import { echoesOf } from '../../system/masking.ts';
 import { stageFile } from '../../system/staged-file.ts';
-import { pastSecrets } from './past-secrets.ts';
+import { createPastSecrets } from './past-secrets.ts';
 
 type Options = { readonly workspace: Workspace; readonly dataFolder: string; history(): History };
 
@@ -73,6 +73,8 @@ function echoingFiles(dataFolder: string): string[] {
 }
 
 export function purgeHandlers({ workspace, dataFolder, history }: Options): Pick<Handlers<'secrets'>, 'secrets.purge'> {
+  const pastSecrets = createPastSecrets();
+
   /** What there is to purge, and the way to do it. */
   function prepare(server: string): { purged: Purged; run(): void } {
     const { view, layers } = workspace.config();
