@@ -7,7 +7,12 @@ import { agreementTo, withConsent } from '../core/contract/questions.ts';
 import { ask } from './ask.ts';
 import { remark } from './terminal.ts';
 
-export type ConsentOptions = { readonly yes?: boolean; readonly envVars?: boolean; readonly dotenv?: boolean };
+export type ConsentOptions = {
+  readonly yes?: boolean;
+  readonly envVars?: boolean;
+  readonly dotenv?: boolean;
+  readonly keychain?: boolean;
+};
 
 async function answerTo(problem: Problem, { yes }: ConsentOptions): Promise<Confirmation | null> {
   const agreed = agreementTo(problem);
@@ -34,7 +39,7 @@ export async function askingConsent<T>(options: ConsentOptions, attempt: (consen
           error instanceof ProblemError ? { ok: false, problem: error.problem } : Promise.reject(error),
       ),
     (question) => answerTo(question, options),
-    { confirmed: options.dotenv ? ['dotenv'] : options.envVars ? ['env-vars'] : [] },
+    { confirmed: options.keychain ? ['keychain'] : options.dotenv ? ['dotenv'] : options.envVars ? ['env-vars'] : [] },
   );
   if (reply.ok) return reply.value;
   throw new ProblemError(reply.problem);

@@ -20,7 +20,8 @@ export function addWritingCommand(program: Command, usage: string, description: 
     .option('--verify', t('cli.option.verify'))
     .option('--yes', t('cli.option.yes'))
     .option('--env-vars', t('cli.option.env-vars'))
-    .option('--dotenv', t('secrets.cli.option.dotenv'));
+    .option('--dotenv', t('secrets.cli.option.dotenv'))
+    .addOption(new Option('--keychain', t('keys.cli.option.keychain')).conflicts(['dotenv', 'envVars']));
 }
 
 export function diffText(diff: readonly FileDiff[]): Painted[] {

@@ -121,6 +121,8 @@ export function createApp(host: Host): App {
         verification: stays ? 'in-background' : host.verify ? 'before-reply' : 'never',
         rereadsPlugins: stays,
         loadWithoutSecrets: async () => (await import('./features/secrets/without-secrets.ts')).withoutSecrets,
+        loadKeeping: async () => (await import('./features/secrets/keys/new-keys.ts')).keepingInKeychain(workspace),
+        onKeptInKeychain: async (values): Promise<void> => (await secrets()).purge(values),
         onRenamed: async (from, to): Promise<void> => (await sets()).followRename(from, to),
       }),
   );
@@ -155,6 +157,10 @@ export function createApp(host: Host): App {
     () => import('./features/sets/sets.ts'),
     (module) => module.createSets({ ...runtime, watch }),
   );
+  const secrets = part(
+    () => import('./features/secrets/secrets.ts'),
+    (module) => module.createSecrets(runtime),
+  );
   const support = part(
     () => import('./features/support/support.ts'),
     (module) => module.createSupport(runtime),
@@ -183,6 +189,7 @@ export function createApp(host: Host): App {
     changes,
     diagnosis,
     launcher,
+    secrets,
     sets,
     'sign-in': signIn,
     support,
@@ -192,9 +199,9 @@ export function createApp(host: Host): App {
     definitions: lazy(async () =>
       (await import('./features/definitions/definitions.ts')).createDefinitions({ ...runtime, signIn }),
     ),
-    doctor: lazy(async () => (await import('./features/doctor/doctor.ts')).createDoctor(runtime)),
+    doctor: lazy(async () => (await import('./features/doctor/doctor.ts')).createDoctor({ ...runtime, secrets })),
     history: lazy(async () =>
-      (await import('./features/history/history.ts')).createHistory({ ...runtime, signIn, sets }),
+      (await import('./features/history/history.ts')).createHistory({ ...runtime, signIn, sets, secrets }),
     ),
     import: lazy(async () => (await import('./features/import/import.ts')).createImport(runtime)),
     preferences: lazy(async () =>
@@ -209,7 +216,6 @@ export function createApp(host: Host): App {
         chooseFolder: desktop?.chooseFolder,
       }),
     ),
-    secrets: lazy(async () => (await import('./features/secrets/secrets.ts')).createSecrets(runtime)),
     servers: lazy(async () =>
       (await import('./features/servers/servers.ts')).createServers({
         ...runtime,

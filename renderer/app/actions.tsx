@@ -33,6 +33,7 @@ const performers: Record<ActionName, () => unknown> = {
   server: () => showPage('server'),
   doctor: () => showPage('doctor'),
   context: () => showPage('context'),
+  safety: () => showPage('safety'),
   projects: () => showPage('projects'),
   settings: () => showPage('settings'),
   help: () => openDialog(<HelpDialog />),

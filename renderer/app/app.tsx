@@ -15,6 +15,7 @@ import './app.css';
 const pages: Record<Page, ComponentType> = {
   server: lazyPart(() => import('../features/servers/server-page.tsx'), 'ChosenServer'),
   settings: lazyPart(() => import('./settings-page.tsx'), 'SettingsPage'),
+  safety: lazyPart(() => import('../features/safety/safety-page.tsx'), 'SafetyPage'),
   projects: lazyPart(() => import('../features/projects/projects-page.tsx'), 'ProjectsPage'),
   context: lazyPart(() => import('../features/context/context-page.tsx'), 'ContextPage'),
   doctor: lazyPart(() => import('../features/doctor/doctor-page.tsx'), 'DoctorPage'),

@@ -33,7 +33,7 @@ export function fellShort(outcome: Outcome): boolean {
 
 /** A later word on an edit updates the strip, but only bad news takes the strip back from something newer. */
 export function reportOutcome(outcome: Outcome): void {
-  const isLater = 'delivery' in outcome && outcome.delivery !== 'pending';
+  const isLater = 'delivery' in outcome && outcome.delivery !== 'pending' && outcome.delivery !== 'keychain';
   if (isLater && outcome.entry !== entryOf(useStatus.getState().status) && !fellShort(outcome)) return;
   report({ type: 'outcome', outcome });
 }

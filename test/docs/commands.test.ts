@@ -67,6 +67,8 @@ const tour = (registry: string) => [
   ['secrets'],
   ['move-secrets kit'],
   ['purge-secrets kit'],
+  ['set-secret kit KIT_TOKEN', 1],
+  ['remove-secret kit KIT_TOKEN'],
   ['unset kit omit_tools_from'],
   ['global mcp_optional_startup_grace_ms 0'],
   ['share kit on'],

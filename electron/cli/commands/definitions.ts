@@ -10,10 +10,11 @@ import { misuse } from '../arguments.ts';
 import { ask } from '../ask.ts';
 import { remark } from '../terminal.ts';
 import { addWritingCommand, editWith, outcomeReport, runEdit, type WritingOptions } from '../writing.ts';
+import { offeringKeys } from './secret-keys.ts';
 
 type Settings = Record<string, Json>;
 
-type RemoveOptions = WritingOptions & { readonly signOut?: boolean };
+type RemoveOptions = WritingOptions & { readonly signOut?: boolean; readonly removeSecrets?: boolean };
 
 type AddOptions = WritingOptions & {
   readonly try?: boolean;
@@ -92,7 +93,9 @@ async function remove(server: string, options: RemoveOptions, session: Session):
   const { call } = session;
   const { signOut, dryRun } = options;
   const hasSignIn = !dryRun && mayBeStored(await call('sign-in.status', { server, thorough: signOut }));
-  const outcome = await editWith(options, session, (_, writing) => call('definitions.remove', { server, ...writing }));
+  const outcome = await offeringKeys(server, options, session, () =>
+    editWith(options, session, (_, writing) => call('definitions.remove', { server, ...writing })),
+  );
   if (hasSignIn && (signOut || (await ask(t('cli.sign-in.ask-sign-out', { server }))) === 'y')) {
     await call('sign-in.signOut', { server, removed: true });
     remark(t('sign-in.done.sign-out', { server }));
@@ -105,6 +108,7 @@ export function addDefinitions(program: Command): void {
 
   addWritingCommand(program, 'remove <server>', t('cli.remove'))
     .option('--sign-out', t('cli.option.sign-out'))
+    .option('--remove-secrets', t('keys.cli.option.remove-secrets'))
     .action((server: string, options: RemoveOptions) => run(options, (session) => remove(server, options, session)));
 
   addWritingCommand(program, 'rename <server> <name>', t('cli.rename')).action(

@@ -9,6 +9,7 @@ import { askingConsent } from '../consent.ts';
 import { problemJson, problemText } from '../problems.ts';
 import { type Cell, type Painted, paint, remark, table } from '../terminal.ts';
 import { addWritingCommand, editWith, outcomeReport, type WritingOptions } from '../writing.ts';
+import { addSecretKeys, chosenStore, keyJson, storedText, withoutStore } from './secret-keys.ts';
 
 function row({ server, path, layer, move }: ApiKey): Cell[] {
   return [
@@ -37,29 +38,44 @@ function secretJson({ move, ...key }: ApiKey): object {
 }
 
 export function addSecrets(program: Command): void {
-  addCommand(program, 'secrets [server]', t('secrets.cli.list')).action(
-    (server: string | undefined, options: CommonOptions) =>
+  addCommand(program, 'secrets [server]', t('secrets.cli.list'))
+    .option('--all', t('keys.cli.option.every'))
+    .action((server: string | undefined, options: CommonOptions & { all?: boolean }) =>
       run(options, async ({ call }) => {
         const secrets = await call('secrets.list', { server });
         for (const notice of await call('projects.notices', {})) remark(problemText(notice), 'yellow');
-        return { json: secrets.map(secretJson), text: () => secretsText(secrets) };
+        const keys = await call('secrets.keys', { server });
+        return {
+          json: options.all ? keys.map(keyJson) : secrets.map(secretJson),
+          text: () => [...secretsText(secrets), ...storedText(keys)],
+        };
       }),
-  );
+    );
 
   addWritingCommand(program, 'move-secrets <server>', t('secrets.cli.move'))
     .argument('[key]', '', keyPath)
     .action((server: string, path: string[] | undefined, options: WritingOptions) =>
       run(options, async (session) => {
-        const outcome = await editWith(options, session, (call, { scope: _, ...writing }) =>
-          call('secrets.move', { server, path, ...writing }),
+        const store = chosenStore(options);
+        const outcome = await editWith(withoutStore(options), session, (call, { scope: _, ...writing }) =>
+          store
+            ? call('secrets.moveTo', { server, name: path && spellPath(path), store, ...writing })
+            : call('secrets.move', { server, path, ...writing }),
         );
         const { json, text } = outcomeReport(outcome);
         return {
           json,
-          text: () => [...text(), ...('entry' in outcome ? [paint(t('secrets.cli.hint.purge', { server }))] : [])],
+          text: () => [
+            ...text(),
+            ...('delivery' in outcome && outcome.delivery === 'dotenv'
+              ? [paint(t('secrets.cli.hint.purge', { server }))]
+              : []),
+          ],
         };
       }),
     );
+
+  addSecretKeys(program);
 
   addCommand(program, 'purge-secrets <server>', t('secrets.cli.purge'))
     .option('--dry-run', t('secrets.cli.option.purge-dry-run'))

@@ -73,3 +73,10 @@ export function respelled(text: string, variable: string, spelling: string): str
   });
   return statements.join('\n');
 }
+
+/** The text without the lines that assign a variable. */
+export function withoutVariable(text: string, variable: string): string {
+  return statementsIn(text)
+    .filter((statement) => assignmentIn(statement).name !== variable)
+    .join('\n');
+}

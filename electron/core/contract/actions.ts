@@ -21,6 +21,7 @@ export const actions = {
   doctor: { label: 'window.page.doctor', menu: 'go', shortcut: 'CmdOrCtrl+2' },
   context: { label: 'window.page.context', menu: 'go', shortcut: 'CmdOrCtrl+3' },
   projects: { label: 'window.page.projects', menu: 'go', shortcut: 'CmdOrCtrl+4' },
+  safety: { label: 'window.page.safety', menu: 'go', shortcut: 'CmdOrCtrl+5' },
   settings: { label: 'window.page.settings', menu: 'go', shortcut: 'CmdOrCtrl+,' },
   help: { label: 'window.help', menu: 'help', shortcut: 'F1' },
   diagnostics: { label: 'support.copy', menu: 'help', shortcut: undefined },

@@ -19,6 +19,8 @@ export type Delivery =
   | 'dotenv'
   /** The daemon has yet to read an earlier change to `.env`, and was not reloaded. */
   | 'restart'
+  /** Only the keychain changed, which a server reads each time it starts. */
+  | 'keychain'
   /** Only a profile changed, and a Codex started with one never uses the daemon. */
   | 'profile';
 

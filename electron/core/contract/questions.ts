@@ -4,7 +4,7 @@ import type { Problem } from './problem.ts';
 
 export type EditName = { [N in CommandName]: 'confirmed' extends keyof Input<N> ? N : never }[CommandName];
 
-type Answer = Exclude<Confirmation, 'dotenv'>;
+type Answer = Exclude<Confirmation, 'dotenv' | 'keychain'>;
 
 /** The core's questions, each with the answer that lets the edit through as it is. */
 const AGREEMENTS: Partial<Record<Problem['code'], Answer>> = {

@@ -9,6 +9,7 @@ import { echoesOf, secretsOf } from '../system/masking.ts';
 import type { Catalogue } from './catalogue.ts';
 import { discover, type Greeting, initialize, listTools, MODERN_VERSION } from './handshake.ts';
 import type { Launch } from './launch.ts';
+import { findProgram } from './launch-problems.ts';
 import type { ServerLog } from './log.ts';
 import { timed } from './observations.ts';
 import { Peer, type Transport, type TransportEvents } from './peer.ts';
@@ -95,6 +96,9 @@ async function greetOverStdio(launch: Launch): Promise<Session> {
   const { [PROTOCOL_VARIABLE]: protocol = MODERN_VERSION, ...withoutProtocol } = settings.env ?? {};
   const discovers = protocol === MODERN_VERSION && supports(launch.codexVersion, SINCE.discovery);
   const env = childVariables(variables, names, discovers ? withoutProtocol : settings.env);
+  // A wrapper would report a missing command only in a shell's words.
+  const own = { command: settings.command ?? '', cwd: resolve(folder, cwd), env };
+  if (command !== own.command && !findProgram(own)) refuse('command-not-found', { command: own.command });
   const open: Open = (events) => openStdio({ command, args, cwd: cwd && resolve(folder, cwd), env }, launch, events);
 
   if (discovers) {

@@ -5,7 +5,7 @@ import { isPlain, schemeOf } from './harmless.ts';
 import { isTooLong, maskArgs, maskCommandLine, maskKeys, maskValue, maskVariable, maskWord } from './mask-words.ts';
 
 /** Below this length a value is too common to replace wherever it occurs. */
-const SHORTEST_SECRET = 4;
+export const SHORTEST_SECRET = 4;
 const SHORTEST_ENCODING = 7;
 
 type Table = Readonly<Record<string, string>>;

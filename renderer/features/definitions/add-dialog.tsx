@@ -16,12 +16,13 @@ import { inChosenScope, isQuestion, write } from '../../store/write.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { Preview } from '../../ui/dry-run.tsx';
-import { Checkbox } from '../../ui/fields.tsx';
 import { usePending } from '../../ui/pending.ts';
 import { Refusal } from '../../ui/problem-details.tsx';
 import { keyboardScroller } from '../../ui/scroller.ts';
 import { Row, Text } from '../../ui/setting-row.tsx';
 import { openImport } from '../import/open.tsx';
+import { KeepSecrets } from '../secrets/keep-secrets.tsx';
+import { useStoreChoice } from '../secrets/store-choice.tsx';
 import { faultsOf } from '../settings/draft.ts';
 import { faultIn } from '../settings/form.ts';
 import { focusFault, SettingsForm } from '../settings/settings-form.tsx';
@@ -42,7 +43,8 @@ export function AddDialog(given: Props): ReactNode {
   const [pasted, setPasted] = useState({ name: '', settings: {} });
   const [typedName, setTypedName] = useState(given.name);
   const [draft, setDraft] = useState(() => draftOf(given.settings ?? {}));
-  const [toDotenv, setToDotenv] = useState(false);
+  const { store = 'dotenv' } = useStoreChoice();
+  const [keepsOut = store === 'keychain', setKeepsOut] = useState<boolean>();
   const [showsGaps, setShowsGaps] = useState(false);
   const [trial, setTrial] = useState<ResultFor<Reply<TrialReport>>>();
   const [refusal, setRefusal] = useState<ResultFor<Problem>>();
@@ -51,7 +53,7 @@ export function AddDialog(given: Props): ReactNode {
 
   const name = typedName ?? pasted.name;
   const settings = settingsOf(draft);
-  const input = { name, settings, scope, confirmed: toDotenv ? ['dotenv' as const] : [] };
+  const input = { name, settings, scope, confirmed: keepsOut ? [store] : [] };
   const secrets = useReply('secrets.among', { settings });
   const preview = useReply('definitions.add', { ...input, dryRun: true });
   const gaps = [...faultsOf(blankServer, draft)];
@@ -123,11 +125,7 @@ export function AddDialog(given: Props): ReactNode {
         <aside ref={keyboardScroller} aria-label={t('definitions.preview')}>
           <div aria-live="polite">{isTried && <Trial reply={trial?.value} />}</div>
           {problem && <Refusal title={t('definitions.failed')} problem={problem} />}
-          {secrets?.ok && secrets.value > 0 && (
-            <Checkbox checked={toDotenv} onChange={(event) => setToDotenv(event.target.checked)}>
-              {t('secrets.offer')} <span className="muted">{t('secrets.offer.hint')}</span>
-            </Checkbox>
-          )}
+          {secrets?.ok && secrets.value > 0 && <KeepSecrets store={store} checked={keepsOut} onChange={setKeepsOut} />}
           <h3>{t('definitions.preview')}</h3>
           {preview?.ok ? (
             <Preview outcome={preview.value} />

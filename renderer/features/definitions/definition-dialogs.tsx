@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { ownedBy } from '../../../electron/core/contract/commands/secret-keys.ts';
 import { t } from '../../../electron/core/contract/messages/index.ts';
 import { mayBeStored } from '../../../electron/core/contract/sign-in.ts';
 import { useReply } from '../../store/reply.ts';
@@ -6,7 +7,7 @@ import type { NamedScope } from '../../store/scopes.ts';
 import { serverNamed, useMirror } from '../../store/snapshot.ts';
 import { run } from '../../store/status.ts';
 import { showIfListed } from '../../store/view.ts';
-import { inChosenScope } from '../../store/write.ts';
+import { edit, inChosenScope } from '../../store/write.ts';
 import { EditDialog } from '../../ui/edit-dialog.tsx';
 import { Checkbox } from '../../ui/fields.tsx';
 import { NameField } from '../../ui/name-field.tsx';
@@ -64,7 +65,10 @@ export function RenameDialog({ server, id }: Props): ReactNode {
 
 export function RemoveDialog({ server, id }: Props): ReactNode {
   const [signsOut, setSignsOut] = useState(false);
+  const [removesKeys, setRemovesKeys] = useState(false);
   const signIn = useReply('sign-in.status', { server });
+  const listed = useReply('secrets.keys', { server });
+  const keys = listed?.ok ? ownedBy(listed.value, server) : [];
   return (
     <EditDialog
       title={t('definitions.remove.title', { server })}
@@ -74,12 +78,18 @@ export function RemoveDialog({ server, id }: Props): ReactNode {
       onDone={() => {
         keepDraft(id, emptyDraft);
         if (signsOut) void run('sign-in.signOut', { server, removed: true });
+        if (removesKeys) void edit('secrets.remove', { ids: keys.map((key) => key.id) });
       }}
     >
       <p className="muted">{t('definitions.remove.help')}</p>
       {signIn?.ok && mayBeStored(signIn.value) && (
         <Checkbox checked={signsOut} onChange={({ target }) => setSignsOut(target.checked)}>
           {t('sign-in.delete-too')}
+        </Checkbox>
+      )}
+      {keys.length > 0 && (
+        <Checkbox checked={removesKeys} onChange={({ target }) => setRemovesKeys(target.checked)}>
+          {t('keys.remove-too', { names: keys.map(({ name }) => name).join(', ') })}
         </Checkbox>
       )}
     </EditDialog>

@@ -7,6 +7,7 @@ import { Button } from '../../ui/button.tsx';
 import { Card } from '../../ui/card.tsx';
 import { usePending } from '../../ui/pending.ts';
 import { Spinner } from '../../ui/spinner.tsx';
+import { EnterKeyButtons } from '../secrets/enter-key-buttons.tsx';
 import { Consequence, CopyReport, MakeOptional } from './actions.tsx';
 import type { CardProps } from './card-props.ts';
 import { Advice, Evidence } from './evidence.tsx';
@@ -37,6 +38,7 @@ export function FailureCard({ server, cause, others, onMeasured }: CardProps): R
       )}
       <Evidence problem={cause} />
       <Fixes server={server} problem={cause}>
+        <EnterKeyButtons server={server} problem={cause} />
         {canBeMeasured(cause) && (
           <Button look="primary" aria-disabled={isMeasuring} onClick={measure}>
             {t('diagnosis.measure')}

@@ -5,6 +5,7 @@ import { client } from '../../store/client.ts';
 import { run } from '../../store/status.ts';
 import { Button } from '../../ui/button.tsx';
 import { Card } from '../../ui/card.tsx';
+import { EnterKeyButtons } from '../secrets/enter-key-buttons.tsx';
 import { openSignIn } from '../sign-in/open-sign-in.tsx';
 import { Consequence, MakeOptional } from './actions.tsx';
 import type { CardProps } from './card-props.ts';
@@ -45,6 +46,7 @@ export function SignInCard({ server, cause, others }: CardProps): ReactNode {
         {!isSignedOut && !isOutOfReach && (
           <Button onClick={() => run('sign-in.signOut', { server: name })}>{t('sign-in.sign-out')}</Button>
         )}
+        <EnterKeyButtons server={server} problem={cause} />
         <MakeOptional server={server} />
       </div>
       <Findings server={server} problems={others} />

@@ -5,6 +5,7 @@ import { t } from '../../../electron/core/contract/messages/index.ts';
 import type { Problem } from '../../../electron/core/contract/problem.ts';
 import type { ServerSummary } from '../../../electron/core/contract/snapshot.ts';
 import { ToneMark } from '../../ui/tone-mark.tsx';
+import { EnterKeyButtons } from '../secrets/enter-key-buttons.tsx';
 import type { CardProps } from './card-props.ts';
 import { Advice, Evidence } from './evidence.tsx';
 import { Fixes } from './fixes.tsx';
@@ -47,7 +48,9 @@ function Details({ server, problem }: { server: ServerSummary; problem: Problem 
     <>
       <Advice problem={problem} />
       <Evidence problem={problem} />
-      <Fixes server={server} problem={problem} />
+      <Fixes server={server} problem={problem}>
+        <EnterKeyButtons server={server} problem={problem} />
+      </Fixes>
     </>
   );
 }

@@ -1,16 +1,12 @@
 import { type ReactNode, useState } from 'react';
-import type { ApiKey } from '../../../electron/core/contract/commands/secrets.ts';
-import { describeProblem } from '../../../electron/core/contract/describe.ts';
-import { spellPath } from '../../../electron/core/contract/key-path.ts';
 import { t } from '../../../electron/core/contract/messages/index.ts';
 import { useReply } from '../../store/reply.ts';
-import { useConfigRevision, useLocked } from '../../store/snapshot.ts';
+import { useConfigRevision } from '../../store/snapshot.ts';
 import { edit } from '../../store/write.ts';
 import { Button } from '../../ui/button.tsx';
 import { Card } from '../../ui/card.tsx';
-import './secrets.css';
 
-/** The server's literal secrets, each with its way out of the config, and then what history still holds of them. */
+/** Warns of the server's secrets in a project file, and of those that history still holds. */
 export function SecretsCard({ server }: { server: string }): ReactNode {
   const [purges, setPurges] = useState(0);
   const revision = useConfigRevision();
@@ -18,20 +14,12 @@ export function SecretsCard({ server }: { server: string }): ReactNode {
   const inHistory = useReply('secrets.purge', { server, dryRun: true }, `${revision}:${purges}`);
   const secrets = listed?.ok ? listed.value : [];
   const count = inHistory?.ok ? inHistory.value.entries : 0;
-  const inProject = secrets.some(({ layer }) => layer.kind === 'project');
+  const inProject = secrets.filter(({ layer }) => layer.kind === 'project').length;
   return (
     <>
-      {secrets.length > 0 && (
-        <Card
-          tone={inProject ? 'bad' : 'warning'}
-          title={t(inProject ? 'secrets.title-project' : 'secrets.title', { count: secrets.length })}
-        >
-          <p>{t(inProject ? 'secrets.why-project' : 'secrets.why')}</p>
-          <ul className="secrets">
-            {secrets.map((secret) => (
-              <SecretRow key={spellPath(secret.path)} secret={secret} />
-            ))}
-          </ul>
+      {inProject > 0 && (
+        <Card tone="bad" title={t('secrets.title-project', { count: inProject })}>
+          <p>{t('secrets.why-project')}</p>
         </Card>
       )}
       {count > 0 && (
@@ -43,25 +31,5 @@ export function SecretsCard({ server }: { server: string }): ReactNode {
         </Card>
       )}
     </>
-  );
-}
-
-function SecretRow({ secret: { server, path, move } }: { secret: ApiKey }): ReactNode {
-  const locked = useLocked();
-  const key = spellPath(path);
-  return (
-    <li>
-      <code>{key}</code>
-      <span className="muted">{'obstacle' in move ? describeProblem(move.obstacle) : t('secrets.becomes', move)}</span>
-      {'variable' in move && (
-        <Button
-          aria-label={t('secrets.move-one', { key })}
-          disabled={locked}
-          onClick={() => edit('secrets.move', { server, path: [...path] })}
-        >
-          {t('secrets.move')}
-        </Button>
-      )}
-    </li>
   );
 }

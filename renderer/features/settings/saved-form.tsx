@@ -16,6 +16,7 @@ import { Loading } from '../../ui/placeholder.tsx';
 import { Refusal } from '../../ui/problem-details.tsx';
 import { SecretsToggle } from '../../ui/secrets-toggle.tsx';
 import { SecretsCard } from '../secrets/secrets-card.tsx';
+import { ServerKeys } from '../secrets/server-keys.tsx';
 import { changesOf, type Draft, emptyDraft, type Fault, faultsOf, keysOfServer } from './draft.ts';
 import { keepDraft, useDraft } from './drafts.ts';
 import { faultIn } from './form.ts';
@@ -105,6 +106,7 @@ export function SettingsTab({ server }: { server: ServerSummary }): ReactNode {
   return (
     <div className="page-scroll">
       <SecretsCard server={server.name} />
+      <ServerKeys server={server} />
       <SavedForm keys={keysOfServer} server={server} />
     </div>
   );

@@ -31,7 +31,9 @@ test('a sign-in moves to the keychain, and a secret to .env and then out of hist
   await page.getByRole('button', { name: /^kit/ }).click();
   await page.getByRole('heading', { name: 'kit' }).waitFor();
   await page.getByRole('tab', { name: 'Settings' }).click();
-  await button('Move to .env: env.API_KEY').click();
+  await button('Move: API_KEY').click();
+  await page.getByRole('radio', { name: /^Codex’s .env file/ }).click();
+  await button('Move').click();
   const inHistory = page.getByRole('region', { name: 'History still holds a secret' });
   await inHistory.getByText('1 entry has a copy').waitFor();
   await button('Purge from history').click();

@@ -118,9 +118,9 @@ async function interview({ name, status, questions, unanswered }: Candidate, cho
 
 /** Shows a batch, asks what there is to ask, and imports it. */
 export async function importBatch(session: Session, { id: batch }: Batch, options: ImportOptions): Promise<Report> {
-  const { yes, dryRun, showSecrets, dotenv = !options.envVars } = options;
+  const { yes, dryRun, showSecrets, keychain, dotenv = !options.envVars } = options;
   const preview = (choices?: Choice[]): Promise<Candidate[]> =>
-    session.call('import.preview', { batch, choices, showSecrets, dotenv });
+    session.call('import.preview', { batch, choices, showSecrets, dotenv, keychain });
   const first = await preview();
   const choices = choicesOf(first, options);
   let candidates = await preview(choices);

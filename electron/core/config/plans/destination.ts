@@ -180,7 +180,12 @@ export function planAssignments(
     notes({ servers }) {
       const now = servers.find(({ name }) => name === server?.name);
       const obstacle = now?.shared && obstacleInSettings(now.name, now.settings);
-      return obstacle ? [{ ...obstacle, severity: 'warning' }] : [];
+      const shadowed = (now?.wrappers?.keychain?.keys ?? [])
+        .filter(
+          ({ target }) => assignments.some(([[key]]) => key === 'env') && now?.settings.env?.[target] !== undefined,
+        )
+        .map(({ target }) => warning('key-shadowed', { server: now?.name ?? '', name: target }));
+      return obstacle ? [{ ...obstacle, severity: 'warning' }, ...shadowed] : shadowed;
     },
   };
 }

@@ -1,7 +1,7 @@
-import { BUS_VARIABLE, isKeychainTool, lookupLine } from '../../system/keychain-tool.ts';
+import { BUS_VARIABLE, fetchLine, isKeychainTool } from '../../system/keychain-tool.ts';
 import { notesOf, noting, RUN_COMMAND, SHELL, type Wrapper } from './wrapper.ts';
 
-/** A keychain item, and the variable that gets its value or the marker in `args` that it replaces. */
+/** A keychain item, and the variable or header that gets its value, or the marker in `args` that it replaces. */
 export type FetchedKey = { readonly target: string; readonly item: string };
 
 export type KeychainLookup = {
@@ -12,9 +12,29 @@ export type KeychainLookup = {
   readonly added?: 'bus' | 'env_vars';
 };
 
-const KEY = /^(\w+|\{keychain:\w+\})=([\w.-]+)$/;
+const KEY = /^([\w-]+|\{keychain:\w+\})@([\w.-]+)$/;
 const EXPORT = 'export "$_n=$_v"';
 const REPLACE = `for _w; do shift; case $_w in *"$_n"*) _w=\${_w%%"$_n"*}$_v\${_w#*"$_n"};; esac; set -- "$@" "$_w"; done`;
+
+/** What stands in `args` for a key. */
+export function markerOf(name: string): string {
+  return `{keychain:${name}}`;
+}
+
+export function nameOf(target: string): string {
+  return target.replace(/^\{keychain:|\}$/g, '');
+}
+
+export function spellKeys(keys: readonly FetchedKey[]): string {
+  return keys.map(({ target, item }) => `${target}@${item}`).join(' ');
+}
+
+export function readKeys(list: string): FetchedKey[] {
+  return list.split(' ').flatMap((word) => {
+    const [, target, item] = KEY.exec(word) ?? [];
+    return target && item ? { target, item } : [];
+  });
+}
 
 export function isMarker(target: string): boolean {
   return target.startsWith('{');
@@ -25,13 +45,12 @@ export function isMarker(target: string): boolean {
  * built-ins touch a value, so it shows in no command line but the server's own, where a marker asks for that.
  */
 function scriptOf({ tool, keys, added }: KeychainLookup): string {
-  const fail = '{ echo "The keychain is locked, or has no key for $_n" >&2; exit 78; }';
   const use = keys.some(({ target }) => isMarker(target))
     ? `case $_n in *:*) ${REPLACE};; *) ${EXPORT};; esac`
     : EXPORT;
   return [
-    `for _k in $1; do _n=\${_k%=*}`,
-    `_v=$("$0" ${lookupLine(tool, `"\${_k#*=}"`)} </dev/null) && [ -n "$_v" ] || ${fail}`,
+    `for _k in $1; do _n=\${_k%@*}; _k=\${_k#*@}`,
+    fetchLine(tool, '"$0"'),
     use,
     'done; shift',
     ...(added ? [`unset ${BUS_VARIABLE}`] : []),
@@ -45,14 +64,10 @@ export const keychain: Wrapper<KeychainLookup> = {
     '-c',
     noting(scriptOf(lookup), { args: addedArgs, ...(lookup.added && { [lookup.added]: true }) }),
     lookup.tool,
-    lookup.keys.map(({ target, item }) => `${target}=${item}`).join(' '),
+    spellKeys(lookup.keys),
   ],
   guess([, , script = '', tool = '', list = '']) {
-    const keys = list.split(' ').flatMap((word) => {
-      const [, target, item] = KEY.exec(word) ?? [];
-      return target && item ? { target, item } : [];
-    });
     const added = (['bus', 'env_vars'] as const).find((name) => notesOf(script).includes(name));
-    return isKeychainTool(tool) ? { tool, keys, added } : undefined;
+    return isKeychainTool(tool) ? { tool, keys: readKeys(list), added } : undefined;
   },
 };

@@ -21,8 +21,8 @@ export const importCommands = {
   'import.file': returns<Batch>()({ file: z.string() }),
   /** `file` is the name of the file that the text came from. */
   'import.text': returns<Batch>()({ text: z.string(), file: z.optional(z.string()) }),
-  /** With `dotenv`, as they are written by an `import.apply` that has it among `confirmed`. */
-  'import.preview': returns<Candidate[]>()({ ...chosen, showSecrets: flag, dotenv: flag }),
+  /** With `dotenv` or `keychain`, as they are written by an `import.apply` that has it among `confirmed`. */
+  'import.preview': returns<Candidate[]>()({ ...chosen, showSecrets: flag, dotenv: flag, keychain: flag }),
   /** Adds the candidates that are ready, as one edit. */
   'import.apply': returns<Outcome>()({ ...chosen, ...scoped }),
   /** Without names, every server that does not come with a plugin. `released` are ids of withheld values. */

@@ -24,6 +24,7 @@ const scope = z.enum([...scopes, 'effective']);
  * `env-vars` answers `confirm-secret` by passing the variables by name instead.
  * `unenforced` answers `confirm-cost` by saving the limits without effect.
  * `dotenv`, given unasked, keeps any new secret of the edit in `.env` where Codex has a way to read it from there.
+ * `keychain` does the same with the keychain, and with `.env` for those that cannot go there.
  */
 const confirmed = z.optional(
   z.array(
@@ -40,6 +41,7 @@ const confirmed = z.optional(
       'purge',
       'env-vars',
       'dotenv',
+      'keychain',
     ]),
   ),
 );

@@ -9,6 +9,7 @@ import type { PreferenceStore } from '../../runtime/preferences.ts';
 import type { Supervisor } from '../../runtime/supervision/supervisor.ts';
 import type { Workspace } from '../../runtime/workspace/workspace.ts';
 import type { Variables } from '../../system/environment.ts';
+import type { Secrets } from '../secrets/secrets.ts';
 import type { Review, ReviewOptions } from './review.ts';
 import { reviewConfig } from './review.ts';
 
@@ -21,6 +22,7 @@ type Options = {
   readonly editAsIs: Edit;
   history(): History;
   supervisor(): Promise<Supervisor>;
+  secrets(): Promise<Secrets>;
 };
 
 export function createDoctor({
@@ -32,6 +34,7 @@ export function createDoctor({
   editAsIs,
   history,
   supervisor,
+  secrets,
 }: Options): Feature<'doctor'> {
   /** The window previews each fix of the report that it shows, and they all share its examination. */
   let latest: { readonly config: Config; readonly review: Review } | undefined;
@@ -57,8 +60,11 @@ export function createDoctor({
       latest = { config, review: reviewConfig(config, known) };
       const report = latest.review.report();
       const file = dotenvFile(config.view.codexHome);
-      if (!(await isTracked(file, env))) return report;
-      return { ...report, problems: [...report.problems, { ...warning('dotenv-tracked', { file }), fixes: [] }] };
+      const more = [
+        ...((await isTracked(file, env)) ? [warning('dotenv-tracked', { file })] : []),
+        ...(report.loads ? (await secrets()).leftOver(config) : []),
+      ];
+      return { ...report, problems: [...report.problems, ...more.map((one) => ({ ...one, fixes: [] }))] };
     },
 
     async 'doctor.fix'({ fix, ...writing }) {

@@ -7,11 +7,13 @@ import { type Problem, refuse } from '../../contract/problem.ts';
 import type { Edit } from '../../runtime/editing/editor.ts';
 import type { Workspace } from '../../runtime/workspace/workspace.ts';
 import type { Variables } from '../../system/environment.ts';
+import { keepingInKeychain } from '../secrets/keys/new-keys.ts';
 import { createBatches } from './batches.ts';
 import { clientFiles, originOf } from './clients.ts';
 import { type Entry, offerOf } from './convert.ts';
 import { exportServers } from './export.ts';
 import { entriesInFile, findEntries } from './files.ts';
+import { withKeysByName } from './keys-by-name.ts';
 import type { Folders } from './offer.ts';
 import { entriesInText } from './paste.ts';
 import { planImport } from './plan.ts';
@@ -56,10 +58,12 @@ export function createImport({ workspace, dataFolder, home, env, edit }: Options
 
     'import.text': async ({ text, file }) => hold(await entriesInText(text, file)),
 
-    async 'import.preview'({ batch, choices, showSecrets, dotenv }) {
+    async 'import.preview'({ batch, choices, showSecrets, dotenv, keychain }) {
       const config = await workspace.loadableConfig();
       const reviewed = review(config, batches.offersIn(batch), choices);
-      const shown = dotenv ? withSecretsMoved(config, reviewed, (await workspace.environment()).variables) : reviewed;
+      const keep = keychain ? await keepingInKeychain(workspace) : undefined;
+      const shown =
+        dotenv || keep ? withSecretsMoved(config, reviewed, (await workspace.environment()).variables, keep) : reviewed;
       return shown.map((one) => candidateOf(one, showSecrets));
     },
 
@@ -71,7 +75,7 @@ export function createImport({ workspace, dataFolder, home, env, edit }: Options
       const servers = names?.map((name) => serverNamed(config, name)) ?? config.servers.filter(({ plugin }) => !plugin);
       const unpinned = servers.map((one) => ({
         ...one,
-        settings: withoutPin(one.settings, config.layers, one.name, home),
+        settings: withoutPin(withKeysByName(config.view.codexHome, one), config.layers, one.name, home),
       }));
       return servers.length > 0 ? exportServers(unpinned, format, released) : refuse('export-nothing');
     },

@@ -2,18 +2,22 @@ import { toJson } from '../../config/json.ts';
 import type { Config } from '../../config/load.ts';
 import { variablesRead } from '../../config/server.ts';
 import { valueAt } from '../../config/toml/values.ts';
+import { withOwnWords } from '../../config/wrappers/nesting.ts';
 import { draftEdit } from '../../config/writing/draft.ts';
 import type { Note } from '../../contract/import.ts';
 import { phrase } from '../../contract/messages/index.ts';
 import { ProblemError } from '../../contract/problem.ts';
+import type { Keeping } from '../../runtime/editing/editor.ts';
 import type { Variables } from '../../system/environment.ts';
+import { BUS_VARIABLE } from '../../system/keychain-tool.ts';
 import { withoutSecrets } from '../secrets/without-secrets.ts';
 import { objectOr } from './offer.ts';
 import { planImport } from './plan.ts';
 import type { Reviewed } from './review.ts';
 
-function moved({ view }: Config, reviewed: readonly Reviewed[], inherited: Variables): Reviewed[] {
-  const plain = draftEdit(view, [], (config) => planImport(config, reviewed));
+function moved({ view }: Config, reviewed: readonly Reviewed[], inherited: Variables, keep?: Keeping): Reviewed[] {
+  const asked = draftEdit(view, [], (config) => planImport(config, reviewed));
+  const plain = keep ? draftEdit(view, [], (_, known) => keep(asked, known)) : asked;
   const { plan, result } = draftEdit(
     view,
     [],
@@ -22,12 +26,14 @@ function moved({ view }: Config, reviewed: readonly Reviewed[], inherited: Varia
   const warnings = plan.notes?.(result) ?? [];
   return reviewed.map((one) => {
     if (one.status !== 'ready') return one;
-    const settings = objectOr(toJson(valueAt(result.merged, ['mcp_servers', one.name]) ?? {}));
+    const settings = objectOr(toJson(withOwnWords(Object(valueAt(result.merged, ['mcp_servers', one.name])))));
+    const fetched = plan.keychain?.stored?.filter(({ server }) => server === one.name).map(({ name }) => name) ?? [];
     const before = variablesRead(one.settings ?? {});
-    const variables = variablesRead(settings).filter((name) => !before.includes(name));
+    const variables = variablesRead(settings).filter((name) => !before.includes(name) && name !== BUS_VARIABLE);
     const stuck = warnings.filter(({ params }) => params.server === one.name);
     const isOverlooked = stuck.length === 0 && one.secrets.some((secret) => JSON.stringify(settings).includes(secret));
     const notes = [
+      ...(fetched.length > 0 ? [phrase('import.note.keychain', { names: fetched.join(', ') })] : []),
       ...(variables.length > 0 ? [phrase('import.note.dotenv', { variables: variables.join(', ') })] : []),
       ...stuck.map(({ code, params }) => ({ key: code, params })),
       ...(isOverlooked ? [phrase('import.note.secret-stays')] : []),
@@ -36,11 +42,16 @@ function moved({ view }: Config, reviewed: readonly Reviewed[], inherited: Varia
   });
 }
 
-/** The candidates as they are written when their secrets go to `.env`. */
-export function withSecretsMoved(config: Config, reviewed: Reviewed[], inherited: Variables): Reviewed[] {
+/** The candidates as they are written when their secrets go to `.env`, or with `keep` to the keychain. */
+export function withSecretsMoved(
+  config: Config,
+  reviewed: Reviewed[],
+  inherited: Variables,
+  keep?: Keeping,
+): Reviewed[] {
   if (!reviewed.some(({ status, holdsSecret }) => status === 'ready' && holdsSecret)) return reviewed;
   try {
-    return moved(config, reviewed, inherited);
+    return moved(config, reviewed, inherited, keep);
   } catch (error) {
     // The edit is refused for the same reason, and until then the user must be able to change the answers.
     if (error instanceof ProblemError) return reviewed;

@@ -5,6 +5,7 @@ import { t } from '../../contract/messages/index.ts';
 import { type Problem, problem, problemOf } from '../../contract/problem.ts';
 import { ServerLog } from '../../mcp/log.ts';
 import { launchServer } from '../../mcp/server-process.ts';
+import { echoesOfFetchedKeys } from '../../runtime/supervision/fetched-keys.ts';
 import { Backoff, type BackoffTimings } from '../../system/backoff.ts';
 import { settlesWithin } from '../../system/deadline.ts';
 import { secretsOf } from '../../system/masking.ts';
@@ -228,8 +229,12 @@ export class Copy {
     const run = this.#newRun();
     this.#run = run;
     try {
+      const { keychain } = this.server.wrappers ?? {};
+      if (keychain) this.#log.hide(await echoesOfFetchedKeys(keychain, this.request.env));
+      if (run !== this.#run) return;
       run.tree = this.#launch(run);
     } catch (error) {
+      if (run !== this.#run) return;
       return this.#crashed(run, problemOf(error));
     }
     this.#options.onChange();

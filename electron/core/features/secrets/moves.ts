@@ -43,12 +43,15 @@ function providerVariables({ merged: { model_providers: providers } }: Config): 
   ]);
 }
 
+/** Whether Codex reads the variable for itself. */
+export function isReserved(config: Config, variable: string): boolean {
+  return READ_BY_CODEX.test(variable) || isAlwaysPassed(variable) || providerVariables(config).includes(variable);
+}
+
 function nameObstacle(config: Config, move: Move, { dotenv, inherited, replaceable }: Taken): Problem | undefined {
   const { variable, value, server } = move;
   if (!/^[A-Za-z_]\w*$/.test(variable)) return problem('key-name-invalid', { variable });
-  if (READ_BY_CODEX.test(variable) || isAlwaysPassed(variable) || providerVariables(config).includes(variable)) {
-    return problem('key-name-reserved', { variable });
-  }
+  if (isReserved(config, variable)) return problem('key-name-reserved', { variable });
   if (replaceable.includes(variable)) return undefined;
   if (dotenv.has(variable)) return dotenv.get(variable) === value ? undefined : problem('key-name-taken', { variable });
   if (Object.hasOwn(inherited, variable) && inherited[variable] && inherited[variable] !== value) {
@@ -92,7 +95,7 @@ function candidates({ server, path, layer }: Pick<Move, 'server' | 'path' | 'lay
   }));
 }
 
-function moveOf(config: Config, server: Server, path: KeyPath, taken: Taken): Move | Stuck {
+export function moveOf(config: Config, server: Server, path: KeyPath, taken: Taken): Move | Stuck {
   const layers = entriesOf(config, server).flatMap(({ layer, table }) =>
     valueAt(table, path) === undefined ? [] : layer,
   );

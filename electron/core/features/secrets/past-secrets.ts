@@ -9,9 +9,7 @@ import { writtenSettings } from '../../config/written-settings.ts';
 import type { ServerSettings } from '../../contract/keys.ts';
 import { namesIn } from '../../contract/outcome.ts';
 import { hashOf } from '../../runtime/memory/fingerprints.ts';
-
-/** A shorter text is found all over a file. */
-const SHORTEST_SECRET = 4;
+import { SHORTEST_SECRET } from '../../system/masking.ts';
 
 /** The server's name, and those that it had before. `entries` are the newest first. */
 function namesOf(server: string, entries: readonly Entry[]): Set<string> {

@@ -17,7 +17,7 @@ import { isAgreed } from '../../contract/questions.ts';
 import type { Workspace } from '../../runtime/workspace/workspace.ts';
 import { whenUnlocked } from '../../system/folder-lock.ts';
 import { isPlain } from '../../system/harmless.ts';
-import { echoesOf } from '../../system/masking.ts';
+import { echoesOf, SHORTEST_SECRET } from '../../system/masking.ts';
 import { stageFile } from '../../system/staged-file.ts';
 import { createPastSecrets } from './past-secrets.ts';
 
@@ -72,15 +72,55 @@ function echoingFiles(dataFolder: string): string[] {
   });
 }
 
+function entriesIn(history: History): Entry[] {
+  return Array.from(history.walk(), ({ reverted: _, ...entry }) => entry);
+}
+
+/** How much of Patchbay's folder holds the values, and the way to take them out. */
+function planPurge(
+  { dataFolder, history }: Omit<Options, 'workspace'>,
+  entries: readonly Entry[],
+  unwanted: readonly string[],
+): Pick<Purged, 'entries' | 'otherFiles'> & { run(): void } {
+  const values = unwanted.toSorted((a, b) => b.length - a.length);
+  const copies = lastGoodCopies(dataFolder);
+  const echoes = echoesOf(values.filter((value) => !isPlain(value)));
+
+  const revised = entries.flatMap((entry) => purgedEntry(entry, values, echoes) ?? []);
+  const stale = copies.filter(({ copy, text }) => text !== undefined && withoutValues(text, copy, values) !== text);
+  const cleaned = (echoes.length > 0 ? echoingFiles(dataFolder) : []).flatMap((file) => {
+    const text = readFileSync(file, 'utf8');
+    const clean = withoutEchoes(text, echoes);
+    return clean === text ? [] : { file, clean };
+  });
+  function run(): void {
+    // Storing an entry anew also drops the untouched lines of `.env`, which version 0.1 kept.
+    const withDotenv = entries.filter(({ revisions }) => revisions.some(({ file }) => isDotenv(file)));
+    for (const entry of new Map([...withDotenv, ...revised].map((one) => [one.id, one])).values())
+      history().replace(entry);
+    for (const { copy } of [...stale, ...copies.filter(({ text }) => text === undefined)])
+      rmSync(copy, { recursive: true, force: true });
+    for (const { file, clean } of cleaned) stageFile(file, clean, { flush: true }).commit();
+  }
+  return { entries: revised.length, otherFiles: stale.length + cleaned.length, run };
+}
+
+/** For values that are safe in the keychain, so that there is nothing to ask. */
+export async function purgeValues(options: Options, values: readonly string[]): Promise<void> {
+  const { workspace, dataFolder, history } = options;
+  const long = values.filter(({ length }) => length >= SHORTEST_SECRET);
+  const purge = (): void => writing(dataFolder, planPurge(options, entriesIn(history()), long).run);
+  if (!(await whenUnlocked(workspace.config().view.codexHome, purge))) refuse('file-busy', { file: dataFolder });
+}
+
 export function purgeHandlers({ workspace, dataFolder, history }: Options): Pick<Handlers<'secrets'>, 'secrets.purge'> {
   const pastSecrets = createPastSecrets();
 
   /** What there is to purge, and the way to do it. */
   function prepare(server: string): { purged: Purged; run(): void } {
     const { view, layers } = workspace.config();
-    const entries = Array.from(history().walk(), ({ reverted: _, ...entry }) => entry);
-    const copies = lastGoodCopies(dataFolder);
-    const configs = [...layers, ...copies].map(({ text = '' }) => text);
+    const entries = entriesIn(history());
+    const configs = [...layers, ...lastGoodCopies(dataFolder)].map(({ text = '' }) => text);
     const past =
       pastSecrets(server, entries, { configs, dotenv: dotenvText(view.codexHome) }) ??
       refuse('purge-unknown-server', { server });
@@ -88,34 +128,16 @@ export function purgeHandlers({ workspace, dataFolder, history }: Options): Pick
     // A value that is still in a config file would be back with the next edit.
     const files = new Set([...layers, ...entries.flatMap(({ revisions }) => revisions)].map(({ file }) => file));
     const inConfig = new Set([...files].filter((file) => !isDotenv(file)).flatMap(secretsInFile));
-    const values = past.filter((value) => !inConfig.has(value)).sort((a, b) => b.length - a.length);
-    const echoes = echoesOf(values.filter((value) => !isPlain(value)));
-
-    const revised = entries.flatMap((entry) => purgedEntry(entry, values, echoes) ?? []);
-    const stale = copies.filter(({ copy, text }) => text !== undefined && withoutValues(text, copy, values) !== text);
-    const cleaned = (echoes.length > 0 ? echoingFiles(dataFolder) : []).flatMap((file) => {
-      const text = readFileSync(file, 'utf8');
-      const clean = withoutEchoes(text, echoes);
-      return clean === text ? [] : { file, clean };
-    });
+    const values = past.filter((value) => !inConfig.has(value));
+    const { run, ...counts } = planPurge({ dataFolder, history }, entries, values);
     const inDotenv = new Set(secretsInFile(dotenvFile(view.codexHome)));
     const purged = {
-      entries: revised.length,
-      otherFiles: stale.length + cleaned.length,
+      ...counts,
       lastCopies: values.filter(
         (value) => !inDotenv.has(value) && entries.some((entry) => purgedEntry(entry, [value], [])),
       ).length,
       inConfig: past.length - values.length,
     };
-    function run(): void {
-      // Storing an entry anew also drops the untouched lines of `.env`, which version 0.1 kept.
-      const withDotenv = entries.filter(({ revisions }) => revisions.some(({ file }) => isDotenv(file)));
-      for (const entry of new Map([...withDotenv, ...revised].map((one) => [one.id, one])).values())
-        history().replace(entry);
-      for (const { copy } of [...stale, ...copies.filter(({ text }) => text === undefined)])
-        rmSync(copy, { recursive: true, force: true });
-      for (const { file, clean } of cleaned) stageFile(file, clean, { flush: true }).commit();
-    }
     return { purged, run };
   }
 

@@ -10,19 +10,26 @@ import { serverShape } from '../../contract/keys.ts';
 import { phrase } from '../../contract/messages/index.ts';
 import { ProblemError, refuse } from '../../contract/problem.ts';
 import type { Edit } from '../../runtime/editing/editor.ts';
+import type { PreferenceStore } from '../../runtime/preferences.ts';
 import type { Workspace } from '../../runtime/workspace/workspace.ts';
+import { createKeys, type Keys } from './keys/keys.ts';
 import { movesOf } from './moves.ts';
 import { movedNote, movingRewrites } from './plan.ts';
-import { purgeHandlers } from './purge.ts';
+import { purgeHandlers, purgeValues } from './purge.ts';
 
 type Options = {
   readonly workspace: Workspace;
+  readonly preferences: PreferenceStore;
   readonly dataFolder: string;
   readonly edit: Edit;
   history(): History;
 };
 
-export function createSecrets({ workspace, dataFolder, edit, history }: Options): Feature<'secrets'> {
+export type Secrets = Feature<'secrets'> & Omit<Keys, 'handlers'> & { purge(values: readonly string[]): Promise<void> };
+
+export function createSecrets(options: Options): Secrets {
+  const { workspace, edit } = options;
+  const keys = createKeys(options);
   const handlers: Handlers<'secrets'> = {
     async 'secrets.list'({ server }) {
       const config = await workspace.loadableConfig();
@@ -61,7 +68,8 @@ export function createSecrets({ workspace, dataFolder, edit, history }: Options)
       });
     },
 
-    ...purgeHandlers({ workspace, dataFolder, history }),
+    ...keys.handlers,
+    ...purgeHandlers(options),
   };
-  return { handlers };
+  return { ...keys, handlers, purge: (values) => purgeValues(options, values) };
 }

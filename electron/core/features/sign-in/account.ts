@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { lookupOf } from '../../config/keychain-folder.ts';
 import type { Server } from '../../config/server.ts';
 import { valueAt } from '../../config/toml/values.ts';
 import { codexVariables } from '../../config/variables.ts';
@@ -42,7 +43,10 @@ export async function accountOf({ workspace, dataFolder }: Context, server: Serv
   }
   const { http_headers = {}, env_http_headers = {} } = server.settings;
   const fromVariables = Object.entries(env_http_headers).flatMap(([name, from]) => (variables(from) ? name : []));
-  if ([...Object.keys(http_headers), ...fromVariables].some((name) => name.toLowerCase() === 'authorization'))
+  const fetched = lookupOf(view.codexHome, server)?.keys.map(({ target }) => target) ?? [];
+  if (
+    [...Object.keys(http_headers), ...fromVariables, ...fetched].some((name) => name.toLowerCase() === 'authorization')
+  )
     return { kind: 'header' };
 
   const encrypts = valueAt(merged, ['features', 'secret_auth_storage']) ?? process.platform === 'win32';

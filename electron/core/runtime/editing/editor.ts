@@ -50,6 +50,9 @@ type WithoutSecrets = (
   inherited: Variables,
 ) => Plan | undefined;
 
+/** The draft's plan with its new secrets in the keychain, as far as they can go there. */
+export type Keeping = (draft: Draft, known: () => Stack[]) => Plan;
+
 type Options = {
   readonly workspace: Workspace;
   readonly preferences: PreferenceStore;
@@ -63,6 +66,8 @@ type Options = {
   readonly rereadsPlugins: boolean;
   history(): History;
   loadWithoutSecrets(): Promise<WithoutSecrets>;
+  loadKeeping(): Promise<Keeping>;
+  onKeptInKeychain(values: readonly string[]): Promise<void>;
   onRenamed(from: string, to: string): Promise<void>;
 };
 
@@ -70,7 +75,12 @@ type Options = {
 class Outgrown extends Error {}
 
 function stakesOf(draft: Draft): string {
-  return JSON.stringify([draft.revisions.map(({ file }) => file), questionsOf(draft), draft.successions]);
+  return JSON.stringify([
+    draft.revisions.map(({ file }) => file),
+    questionsOf(draft),
+    draft.successions,
+    draft.plan.keychain,
+  ]);
 }
 
 /** Refuses an undo that takes a value out of `.env` while another server has come to rely on it. */
@@ -106,11 +116,13 @@ export function createEditor(options: Options): Editor {
     await workspace.codexVersion();
     const draftWith = drafting(input);
     const { confirmed = [] } = input;
-    const how = confirmed.find((one) => one === 'dotenv' || one === 'env-vars');
+    const keep = confirmed.includes('keychain') && (await options.loadKeeping());
+    const how = keep ? 'dotenv' : confirmed.find((one) => one === 'dotenv' || one === 'env-vars');
     if (!how) return () => draftWith(planner);
     const [withoutSecrets, { variables }] = await Promise.all([options.loadWithoutSecrets(), workspace.environment()]);
     return () => {
-      const draft = draftWith(planner);
+      const asked = draftWith(planner);
+      const draft = keep ? draftWith((_config, known) => keep(asked, known)) : asked;
       return draftWith((_config, known) => withoutSecrets(draft, how, known, variables) ?? draft.plan);
     };
   }
@@ -157,6 +169,14 @@ export function createEditor(options: Options): Editor {
     }
   }
 
+  async function withKeychain({ plan: { keychain }, base }: Draft, save: () => Promise<Written>): Promise<Written> {
+    if (!keychain) return save();
+    const [{ changingKeychain }, { variables }] = await Promise.all([import('./keychain.ts'), workspace.environment()]);
+    const written = await changingKeychain(keychain, base.view.codexHome, variables, save);
+    await options.onKeptInKeychain(keychain.secrets ?? []);
+    return written;
+  }
+
   async function writeAgreed(input: Request, redraft: () => Draft, round = 1): Promise<[Written, Prepared]> {
     const prepared = await prepare(input, redraft);
     const { own, draft, questions, team } = prepared;
@@ -166,7 +186,7 @@ export function createEditor(options: Options): Editor {
     await keepDotenvOutOfGit(draft.revisions, options.env);
     // The question about a whole entry has already said that git takes the file.
     await confirmTracked(options, files, team?.questions.length ? { confirmed: ['tracked'] } : input);
-    const save = (): Promise<Written> => write(draft, prepared.redraft);
+    const save = (): Promise<Written> => withKeychain(draft, () => write(draft, prepared.redraft));
     try {
       return [await (team ? team.around(save) : save()), prepared];
     } catch (error) {

@@ -71,17 +71,18 @@ export function outcomeOf(workspace: Workspace, { draft, entry, overwritten }: W
     ...(obstacle ? [] : [tooNewIn(draft) ?? []].flat()),
     ...(stillBroken ? [warning('left-unloadable')] : []),
   ];
-  const common = { change: plan.change, notes: entry ? notes : [] };
+  const isDone = entry !== undefined || plan.keychain !== undefined;
+  const common = { change: plan.change, notes: isDone ? notes : [] };
   const saved = {
     ...common,
     entry: entry ?? null,
     layers: layersOf(prepared.own),
     audience: audienceOf(prepared),
-    delivery: 'pending',
+    delivery: !entry && plan.keychain ? 'keychain' : 'pending',
     verified: false,
   } as const;
   if (obstacle) return { ...saved, kind: obstacle.code === 'overridden' ? 'overridden' : 'not-applied', obstacle };
-  return entry ? { ...saved, kind: 'applied' } : { ...common, kind: 'unchanged' };
+  return isDone ? { ...saved, kind: 'applied' } : { ...common, kind: 'unchanged' };
 }
 
 export async function preview(workspace: Workspace, prepared: Prepared, consent: Consent): Promise<Outcome> {
@@ -94,7 +95,7 @@ export async function preview(workspace: Workspace, prepared: Prepared, consent:
     ...[plan.obstacle?.(result) ?? tooNewIn(draft) ?? []].flat(),
     ...(plan.notes?.(result) ?? []),
   ];
-  if (revisions.length === 0) return outcomeOf(workspace, { draft }, prepared);
+  if (revisions.length === 0 && !plan.keychain) return outcomeOf(workspace, { draft }, prepared);
   const diff = (await import('./diffs.ts')).diffOf(revisions);
   return { kind: 'preview', change: plan.change, audience: audienceOf(prepared), notes, diff };
 }

@@ -1,7 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
+import { lookupOf } from '../../config/keychain-folder.ts';
 import { settingsReadBy } from '../../config/older-codex.ts';
-import { canStartAs, RESERVED_NAME, type Server } from '../../config/server.ts';
-import { codexVariables } from '../../config/variables.ts';
+import { canStartAs, RESERVED_NAME, type Server, variablesRead } from '../../config/server.ts';
+import { childVariables, codexVariables } from '../../config/variables.ts';
 import { serverKeys } from '../../contract/keys.ts';
 import { type Problem, problem, problemOf, warning } from '../../contract/problem.ts';
 import { type CheckResult, notReady } from '../../contract/server-status.ts';
@@ -13,6 +14,7 @@ import { unlessAborted } from '../../system/deadline.ts';
 import type { Environment } from '../../system/environment.ts';
 import { echoesOf } from '../../system/masking.ts';
 import type { Where } from '../memory/fingerprints.ts';
+import { echoesOfFetchedKeys } from './fetched-keys.ts';
 
 /** Gives a start the server's stored sign-in, if Codex would send it one. `hide` learns each token before it is used. */
 export type Authorize = (server: Server, hide: (secrets: string[]) => void) => Promise<Bearer | undefined>;
@@ -71,6 +73,14 @@ export async function checkServer(
   const { wrappers } = server;
   const launch = { ...check, settings, wrappers, folder: where.folder, variables, seen, bearer };
   const start = { ...launch, environment, codexHome, isProject: where.isProject };
+
+  const lookup = lookupOf(codexHome, { ...server, settings });
+  if (lookup) {
+    const env = childVariables(variables, variablesRead(settings), settings.env);
+    const echoes = await echoesOfFetchedKeys(lookup, env, check.signal).catch(problemOf);
+    if ('code' in echoes) return { result: notReady(echoes) };
+    check.log.hide(echoes);
+  }
 
   await nextLaunchTurn();
   const started = await clocked(() => connect(launch)).catch(problemOf);

@@ -5,13 +5,13 @@ import { closeDialog } from '../../../store/dialog.ts';
 import { showIfListed } from '../../../store/view.ts';
 import { inChosenScope, isQuestion, write } from '../../../store/write.ts';
 import { Button } from '../../../ui/button.tsx';
-import { Checkbox } from '../../../ui/fields.tsx';
 import { usePending } from '../../../ui/pending.ts';
 import { Refusal } from '../../../ui/problem-details.tsx';
+import { KeepSecrets } from '../../secrets/keep-secrets.tsx';
 import type { Review } from './review.ts';
 
 export function ImportActions({ review }: { review: Review }): ReactNode {
-  const { batch, choices, candidates, dotenv } = review;
+  const { batch, choices, candidates, keepsOut, store } = review;
   const [pending, start] = usePending();
   const [refusal, setRefusal] = useState<{ problem: Problem; of: typeof choices } | null>(null);
   const ready = candidates.filter(({ status }) => status === 'ready');
@@ -19,7 +19,7 @@ export function ImportActions({ review }: { review: Review }): ReactNode {
 
   async function confirm(): Promise<void> {
     if (batch === undefined) return;
-    const reply = await write('import.apply', { batch, choices, ...inChosenScope() }, dotenv ? ['dotenv'] : []);
+    const reply = await write('import.apply', { batch, choices, ...inChosenScope() }, keepsOut ? [store] : []);
     if (!reply.ok) return setRefusal(isQuestion(reply.problem) ? null : { problem: reply.problem, of: choices });
     closeDialog();
     if (ready[0]) showIfListed(ready[0].name);
@@ -29,9 +29,7 @@ export function ImportActions({ review }: { review: Review }): ReactNode {
     <>
       {refusal?.of === choices && <Refusal title={t('import.failed')} problem={refusal.problem} />}
       {ready.some(({ holdsSecret }) => holdsSecret) && (
-        <Checkbox checked={dotenv} onChange={({ target }) => review.setDotenv(target.checked)}>
-          {t('secrets.offer')} <span className="muted">{t('secrets.offer.hint')}</span>
-        </Checkbox>
+        <KeepSecrets store={store} checked={keepsOut} onChange={review.setKeepsOut} />
       )}
       <p>
         {waiting > 0 && <strong>{t('import.waiting', { count: waiting })}</strong>}

@@ -1,9 +1,11 @@
 import { useEffect, useState } from 'react';
 import type { Choice } from '../../../../electron/core/contract/commands/import.ts';
 import type { Reply } from '../../../../electron/core/contract/commands/index.ts';
+import type { ChosenStore } from '../../../../electron/core/contract/commands/secret-keys.ts';
 import type { Batch, Candidate } from '../../../../electron/core/contract/import.ts';
 import type { Problem } from '../../../../electron/core/contract/problem.ts';
 import { client } from '../../../store/client.ts';
+import { useStoreChoice } from '../../secrets/store-choice.tsx';
 
 /** A batch, what the user has said about it, and what the core would make of that. */
 export type Review = {
@@ -15,10 +17,11 @@ export type Review = {
   /** Why the batch could not be read or previewed. */
   readonly problem?: Problem;
   readonly showSecrets: boolean;
-  /** Whether secrets go to `.env`. */
-  readonly dotenv: boolean;
+  /** Whether secrets go to `store` instead of the config. */
+  readonly keepsOut: boolean;
+  readonly store: ChosenStore;
   setShowSecrets(shown: boolean): void;
-  setDotenv(dotenv: boolean): void;
+  setKeepsOut(keepsOut: boolean): void;
   show(id: number): void;
   change(choice: Choice): void;
 };
@@ -29,7 +32,8 @@ export function useReview(read: Reply<Batch> | null): Review {
   const batch = read?.ok ? read.value.id : undefined;
   const [decisions, setDecisions] = useState<Decisions>({ batch, choices: [] });
   const [showSecrets, setShowSecrets] = useState(false);
-  const [dotenv, setDotenv] = useState(true);
+  const [keepsOut, setKeepsOut] = useState(true);
+  const { store = 'dotenv' } = useStoreChoice();
   const [preview, setPreview] = useState<Reply<Candidate[]> | null>(null);
   if (decisions.batch !== batch) setDecisions({ batch, choices: [] });
   const { choices } = decisions;
@@ -38,12 +42,12 @@ export function useReview(read: Reply<Batch> | null): Review {
     if (batch === undefined) return setPreview(null);
     let isCurrent = true;
     void client
-      .call('import.preview', { batch, choices, showSecrets, dotenv })
+      .call('import.preview', { batch, choices, showSecrets, [store]: keepsOut })
       .then((reply) => isCurrent && setPreview(reply));
     return () => {
       isCurrent = false;
     };
-  }, [batch, choices, showSecrets, dotenv]);
+  }, [batch, choices, showSecrets, keepsOut, store]);
 
   const candidates = batch !== undefined && preview?.ok ? preview.value : [];
   const failed = [read, preview].find((reply) => reply?.ok === false);
@@ -54,9 +58,10 @@ export function useReview(read: Reply<Batch> | null): Review {
     current: candidates[decisions.shown ?? 0],
     problem: failed?.problem,
     showSecrets,
-    dotenv,
+    keepsOut,
+    store,
     setShowSecrets,
-    setDotenv,
+    setKeepsOut,
     show: (shown) => setDecisions((now) => ({ ...now, shown })),
     change: (choice) =>
       setDecisions((now) => {

@@ -57,6 +57,7 @@ export const importing = {
   'import.note.cwd': 'It starts in {folder}, because its paths are relative to its project.',
   'import.note.timeout': 'timeout became a limit of {seconds, number} s on each tool call.',
   'import.note.off': 'It is switched off there, and stays off.',
+  'import.note.keychain': 'In your keychain: {names}.',
   'import.note.dotenv':
     'In Codex’s .env, and hidden from the model’s commands: {variables}. That is a private file, not the keychain.',
   'import.note.secret-stays':

@@ -12,6 +12,7 @@ import { notes } from './notes.ts';
 import { projects, projectsProblems } from './projects.ts';
 import { refusals } from './refusals.ts';
 import { registry, registryProblems } from './registry.ts';
+import { secretKeys, secretKeysProblems } from './secret-keys.ts';
 import { secrets, secretsProblems } from './secrets.ts';
 import { serverProblems } from './server-problems.ts';
 import { sets, setsProblems } from './sets.ts';
@@ -29,6 +30,7 @@ const problems = {
   ...notes,
   ...serverProblems,
   ...secretsProblems,
+  ...secretKeysProblems,
   ...changesProblems,
   ...setsProblems,
   ...projectsProblems,
@@ -54,6 +56,7 @@ const messages = {
   ...cli,
   ...tools,
   ...secrets,
+  ...secretKeys,
   ...changes,
   ...context,
   ...sets,

@@ -34,14 +34,9 @@ export const secretsProblems = {
 export const secrets = {
   'change.keys-moved': 'Moved {keys} of {server} to .env',
 
-  'secrets.title': '{count, plural, one {A secret is} other {# secrets are}} written in the config',
   'secrets.title-project': '{count, plural, one {A secret is} other {# secrets are}} written in a project file',
   'secrets.title-history': 'History still holds a secret',
-  'secrets.why': 'Whoever sees the file sees them. In .env they stay out of diffs, dotfiles and shared configs.',
   'secrets.why-project': 'Everyone who gets this project can read them. Move them, and replace any that was committed.',
-  'secrets.move': 'Move to .env',
-  'secrets.move-one': 'Move to .env: {key}',
-  'secrets.becomes': 'Its value would be kept in .env as {variable}.',
   'secrets.in-history':
     '{count, plural, one {# entry has} other {# entries have}} a copy of a secret that is no longer in the config. Purging takes it out, and the edits can still be undone.',
   'secrets.purged.title': 'Enter the purged secret',
@@ -50,14 +45,14 @@ export const secrets = {
   'secrets.offer': 'Keep secrets in Codex’s .env instead of the config.',
   'secrets.offer.hint': 'A private file, not the keychain. Codex and its daemon need a restart to read it.',
 
-  'secrets.cli.list': 'list the secrets that are written in config files, without their values',
-  'secrets.cli.move': 'move a server’s secrets, or one of them, to Codex’s .env',
+  'secrets.cli.list': 'list the servers’ keys and where they are kept, without their values',
+  'secrets.cli.move': 'move a server’s secrets, or one of them, to Codex’s .env or the keychain',
   'secrets.cli.purge': 'take a server’s old secrets out of history and the rest of Patchbay’s folder',
   'secrets.cli.option.dotenv': 'keep new secrets in Codex’s .env instead of the config',
   'secrets.cli.none': 'No secret is written in the config.',
   'secrets.cli.column.move': 'Can move to',
   'secrets.cli.in-project': 'Everyone who gets the project can read the secrets in its config.',
-  'secrets.cli.hint.move': 'To move them: patchbay move-secrets SERVER',
+  'secrets.cli.hint.move': 'To move them: patchbay move-secrets SERVER [--keychain]',
   'secrets.cli.hint.purge': 'History still holds the secret. To take it out: patchbay purge-secrets {server}',
   'secrets.cli.purged':
     '{dryRun, select, true {Would purge} other {Purged}} secrets from {entries, plural, one {# entry} other {# entries}} of history and {otherFiles, plural, one {# other file} other {# other files}}.',

@@ -47,6 +47,7 @@ export const importing = {
   'import.note.cwd': 'Se inicia en {folder}, porque sus rutas son relativas a su proyecto.',
   'import.note.timeout': 'timeout pasó a ser un máximo de {seconds, number} s por llamada a herramienta.',
   'import.note.off': 'Allí está desactivado, y sigue así.',
+  'import.note.keychain': 'En tu llavero: {names}.',
   'import.note.dotenv':
     'En el .env de Codex, sin pasar a los comandos del modelo: {variables}. Es un archivo privado, no el llavero.',
   'import.note.secret-stays':

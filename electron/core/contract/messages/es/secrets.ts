@@ -34,16 +34,11 @@ export const secretsProblems = {
 export const secrets = {
   'change.keys-moved': 'Se movió {keys} de {server} a .env',
 
-  'secrets.title': 'Hay {count, plural, one {un secreto escrito} other {# secretos escritos}} en la configuración',
   'secrets.title-project':
     'Hay {count, plural, one {un secreto escrito} other {# secretos escritos}} en un archivo del proyecto',
   'secrets.title-history': 'El historial aún contiene un secreto',
-  'secrets.why': 'Quien ve el archivo los ve. En .env quedan fuera de diffs, dotfiles y configuraciones compartidas.',
   'secrets.why-project':
     'Cualquiera que reciba este proyecto puede leerlos. Muévelos y reemplaza los que ya estén en un commit.',
-  'secrets.move': 'Mover a .env',
-  'secrets.move-one': 'Mover a .env: {key}',
-  'secrets.becomes': 'Su valor se guardaría en .env como {variable}.',
   'secrets.in-history':
     '{count, plural, one {# entrada tiene} other {# entradas tienen}} una copia de un secreto que ya no está en la configuración. Purgar lo quita, y los cambios se podrán seguir deshaciendo.',
   'secrets.purged.title': 'Introduce el secreto purgado',

@@ -47,6 +47,7 @@ export const importing = {
   'import.note.cwd': 'Запускается в {folder}, так как его пути заданы относительно проекта.',
   'import.note.timeout': 'timeout стал тайм-аутом {seconds, number} с на каждый вызов инструмента.',
   'import.note.off': 'Там он выключен и останется выключенным.',
+  'import.note.keychain': 'В связке ключей: {names}.',
   'import.note.dotenv': 'В .env Codex, скрыто от команд модели: {variables}. Это личный файл, а не связка ключей.',
   'import.note.secret-stays': 'Секретный ответ записывается в конфиг: его настройка не похожа на секрет.',
   'import.note.default': 'Значение {variable} по умолчанию: Codex их не поддерживает, задайте переменную.',

@@ -34,16 +34,10 @@ export const secretsProblems = {
 export const secrets = {
   'change.keys-moved': 'У {server} перенесено в .env: {keys}',
 
-  'secrets.title':
-    'В конфиге {count, plural, =1 {записан секрет} one {записан # секрет} few {записано # секрета} many {записано # секретов} other {записано # секрета}}',
   'secrets.title-project':
     'В файле проекта {count, plural, =1 {записан секрет} one {записан # секрет} few {записано # секрета} many {записано # секретов} other {записано # секрета}}',
   'secrets.title-history': 'В истории остался секрет',
-  'secrets.why': 'Секреты видит каждый, кто видит файл. Из .env они не попадут в различия, dotfiles и общие конфиги.',
   'secrets.why-project': 'Секреты прочитает каждый, кто получит проект. Перенесите их, а попавшие в коммиты замените.',
-  'secrets.move': 'Перенести в .env',
-  'secrets.move-one': 'Перенести в .env: {key}',
-  'secrets.becomes': 'Значение будет храниться в .env как {variable}.',
   'secrets.in-history':
     'В {count, plural, one {# записи} few {# записях} many {# записях} other {# записях}} есть копия секрета, которого уже нет в конфиге. Очистка уберёт его, а изменения по-прежнему можно будет отменить.',
   'secrets.purged.title': 'Введите удалённый секрет',

@@ -139,7 +139,8 @@ export const lastWordsRules: readonly Rule[] = [
     after: ['exited', 'server-error'],
     async find(failure) {
       const { env } = commandOf(failure);
-      const lacking = wantedVariables(failure).filter((name) => !env[name]);
+      const fetched = failure.wrappers?.keychain?.keys.map(({ target }) => target) ?? [];
+      const lacking = wantedVariables(failure).filter((name) => !env[name] && !fetched.includes(name));
       const kept = withheld(failure, lacking);
       const where = kept.some((name) => failure.environment.variables[name]) ? environmentName(failure) : 'dotenv';
       if (kept.length > 0) return problem('variable-not-passed', { ...listed(kept), where });

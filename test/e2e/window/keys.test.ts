@@ -1,0 +1,69 @@
+import { expect, onTestFinished, test } from 'vitest';
+import { startHttpFixture } from '../../fixtures/servers/http.js';
+import { startKeychain } from '../../support/keychain.ts';
+import { scratch } from '../../support/scratch.ts';
+import { fixture, serversToml } from '../../support/servers.ts';
+import { openWindow } from './settings-window.ts';
+
+test('keys are entered where they are asked for, and replaced, moved and removed under Safety', async () => {
+  const remote = await startHttpFixture();
+  onTestFinished(remote.close);
+  const user = scratch(
+    serversToml({
+      crm: fixture('needs', 'CRM_TOKEN'),
+      docs: { url: `${remote.origin}/token/planted-2` },
+      kit: { ...fixture(), env: { API_KEY: 'planted-3' } },
+    }),
+  );
+  await startKeychain(user);
+  const { page, dialog, button, save, show } = await openWindow(user);
+  const isReady = (server: string) => page.getByRole('button', { name: new RegExp(`^${server}.*5 tools`) }).waitFor();
+  const keychain = dialog.getByRole('radio', { name: /^Keychain/, checked: true });
+  const rows = () =>
+    page.locator('.key-table tbody tr').evaluateAll((all) =>
+      all.map(({ cells }) =>
+        [...cells]
+          .slice(0, 3)
+          .map((cell) => cell.textContent)
+          .join(' | '),
+      ),
+    );
+
+  await button('Check all').click();
+  await show('crm');
+  await button('Enter CRM_TOKEN').click();
+  await dialog.getByLabel('Value', { exact: true }).fill('planted-1');
+  await keychain.waitFor();
+  await save('Save');
+  await isReady('crm');
+
+  await show('docs');
+  await page.getByRole('tab', { name: 'Settings' }).click();
+  await page.locator('input[aria-label="Access token"][type=password]').fill('wrong');
+  await button('Save token').click();
+  await page.getByRole('heading', { name: 'Rejected the bearer token' }).waitFor();
+
+  await button('Safety').click();
+  await button('Replace: Authorization').click();
+  await dialog.getByLabel('Access token', { exact: true }).fill('planted-2');
+  await save('Save');
+  await isReady('docs');
+  await button('Move: API_KEY').click();
+  await keychain.waitFor();
+  await save('Move');
+  await expect
+    .poll(rows)
+    .toEqual(['CRM_TOKEN | crm | Keychain', 'Access token | docs | Keychain', 'API_KEY | kit | Keychain']);
+  await button('Remove: CRM_TOKEN').click();
+  await dialog.getByText('deleted for good').waitFor();
+  await save('Remove');
+
+  await button('kit').click();
+  await button('More actions').click();
+  await page.getByRole('menuitem', { name: /^Remove/ }).click();
+  await dialog.getByRole('checkbox', { name: /only this server uses: API_KEY/ }).check();
+  await save('Remove');
+  await button('Safety').click();
+  await expect.poll(rows).toEqual(['Access token | docs | Keychain']);
+  expect(await page.content()).not.toContain('planted-3');
+});
