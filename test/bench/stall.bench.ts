@@ -1,5 +1,5 @@
 import { setTimeout } from 'node:timers/promises';
-import { benchServer } from '../core/test-calls/fixture.ts';
+import { callsServer } from '../core/test-calls/fixture.ts';
 import { openApp } from '../support/desktop.ts';
 import { serversToml } from '../support/servers.ts';
 import { interleave, type Row } from './measure.ts';
@@ -21,7 +21,7 @@ function longestStall(): number {
 }
 
 export async function measure(): Promise<Row[]> {
-  const { app, page } = await openApp(benchUser(serversToml({ bench: benchServer() })));
+  const { app, page } = await openApp(benchUser(serversToml({ bench: callsServer() })));
   const tab = (name: string) => page.getByRole('tab', { name, exact: true }).last().click();
 
   async function stallDuring(work: () => Promise<unknown>) {
