@@ -1,5 +1,9 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { join } from 'node:path';
+
+/** The option for a session bus on which nothing starts by itself. */
+export const BUS_CONFIG = `--config-file=${join(import.meta.dirname, 'session-bus.conf')}`;
 
 /** Starts an X server that shows nothing. Its number is this process's, so that no other run can have chosen it. */
 export async function openDisplay(): Promise<{ name: string; close(): Promise<unknown> }> {

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { openDisplay } from './display.ts';
+import { BUS_CONFIG, openDisplay } from './display.ts';
 import { electronRuntime } from './electron-runtime.ts';
 import { runInForeground } from './foreground.ts';
 import { installSystemPackages } from './system-packages.ts';
@@ -28,7 +28,7 @@ export async function runHeadless(nodeArgs: readonly string[]): Promise<number> 
   installSystemPackages();
   const display = await openDisplay();
   try {
-    return await runInForeground([...withoutNetwork(), 'dbus-run-session', '--', ...command], {
+    return await runInForeground([...withoutNetwork(), 'dbus-run-session', BUS_CONFIG, '--', ...command], {
       ...env,
       DISPLAY: display.name,
       WAYLAND_DISPLAY: undefined,

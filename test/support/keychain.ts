@@ -1,12 +1,11 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, onTestFinished } from 'vitest';
+import { BUS_CONFIG } from '../../build/display.ts';
 import type { Scratch } from './scratch.ts';
 
 const SECRETS = 'org.freedesktop.secrets';
-const busConfig = join(import.meta.dirname, '../fixtures/sign-in/bus.conf');
 
 function start(program: string, args: string[], env: object) {
   const child = spawn(program, args, { env, stdio: ['pipe', 'pipe', 'ignore'] });
@@ -20,7 +19,7 @@ function start(program: string, args: string[], env: object) {
 
 /** Gives the user a session bus on which nothing starts by itself, so there is no keychain and no unlock prompt. */
 export async function startBus(user: Scratch) {
-  const bus = start('dbus-daemon', [`--config-file=${busConfig}`, '--print-address'], user.env);
+  const bus = start('dbus-daemon', [BUS_CONFIG, '--print-address'], user.env);
   user.env.DBUS_SESSION_BUS_ADDRESS = String(await once(bus.stdout, 'data')).trim();
 }
 

@@ -1,8 +1,11 @@
-import { execFile } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { text } from 'node:stream/consumers';
 import which from 'which';
 import { type Problem, ProblemError, problem, refuse } from '../contract/problem.ts';
+import { unlessAborted, within } from './deadline.ts';
 import type { Variables } from './environment.ts';
 import { isSecurity, itemWords, lookupWords } from './keychain-tool.ts';
+import { ProcessTree } from './process-tree.ts';
 
 // The system's own tool does all the work, since on macOS only the program that stored an item reads it unasked.
 
@@ -24,20 +27,35 @@ export function findKeychainTool({ PATH = '' }: Variables): string | null {
   return which.sync('secret-tool', { path: PATH, nothrow: true });
 }
 
-function run({ tool, env, signal }: Keychain, args: string[], input = ''): Promise<{ code: unknown; output: string }> {
-  return new Promise((resolve) => {
-    const options = { env: { ...env }, signal, timeout: TIMEOUT_MS };
-    const child = execFile(tool, args, options, (error, output) => resolve({ code: error ? error.code : 0, output }));
-    child.stdin?.on('error', () => {}).end(input);
-  });
+/** The tool may be waiting at a prompt when Patchbay quits, and as a `ProcessTree` it then ends too. */
+async function run(
+  { tool, env, signal }: Keychain,
+  args: string[],
+  input = '',
+): Promise<{ code: number | null; output: string }> {
+  if (!existsSync(tool)) return { code: null, output: '' };
+  const variables = Object.fromEntries(
+    Object.entries(env).flatMap(([name, value]) => (value === undefined ? [] : [[name, value]])),
+  );
+  const tree = new ProcessTree({ command: tool, args, cwd: '/', env: variables });
+  tree.stdin.end(input);
+  tree.stderr.resume();
+  try {
+    const [output, exit] = await within(TIMEOUT_MS, problem('keychain-unreachable'), signal, (deadline) =>
+      unlessAborted(Promise.all([text(tree.stdout), tree.exited]), deadline),
+    );
+    return { code: 'code' in exit ? exit.code : null, output };
+  } finally {
+    await tree.stop({ closeMs: 0, terminateMs: 1000 });
+  }
 }
 
 /** Why the item cannot be read, as far as that shows without a prompt to unlock the keychain. */
 export async function obstacleToItem(keychain: Keychain, { item, name }: Item): Promise<Problem | undefined> {
   const { tool } = keychain;
+  if (!existsSync(tool)) return problem('keychain-tool-gone', { tool });
   const verb = isSecurity(tool) ? 'find-generic-password' : 'search';
   const { code, output } = await run(keychain, [verb, ...itemWords(tool, item)]);
-  if (code === 'ENOENT') return problem('keychain-tool-gone', { tool });
   if (isSecurity(tool) ? code === SECURITY_NOT_FOUND : code === 0 && !output)
     return problem('key-not-in-keychain', { name });
   if (code !== 0) return problem('keychain-unreachable');

@@ -2,6 +2,7 @@ import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { promisify } from 'node:util';
 import { expect, onTestFinished } from 'vitest';
+import { BUS_CONFIG } from '../../../build/display.ts';
 
 const WATCHER = 'org.kde.StatusNotifierWatcher';
 
@@ -13,7 +14,7 @@ function start(program: string, args: string[], env: object) {
 
 /** A desktop session for one test: a session bus, dunst for notifications and, if asked for, a tray host. */
 export async function desktopSession({ tray = false } = {}) {
-  const [address] = await once(start('dbus-daemon', ['--session', '--print-address'], {}).stdout, 'data');
+  const [address] = await once(start('dbus-daemon', [BUS_CONFIG, '--print-address'], {}).stdout, 'data');
   const env = { DBUS_SESSION_BUS_ADDRESS: String(address).trim() };
   const run = async (program: string, ...args: string[]) =>
     (await promisify(execFile)(program, args, { env: { ...process.env, ...env } })).stdout;
