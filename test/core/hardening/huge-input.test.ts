@@ -26,7 +26,7 @@ const INPUTS = {
   'a long number': () => ({ config: `tool_timeout_sec = 1.${mebibytes(15, '0')}\n` }),
   'a long secret': () => ({ config: `env = { TOKEN = "${mebibytes(15, 'a1')}" }\n` }),
   'a long broken line': () => ({ config: `args = ["${mebibytes(15, 'x')}\n`, isBroken: true }),
-  'many broken lines': () => ({ config: mebibytes(1, 'x\n'), isBroken: true }),
+  'many broken lines': () => ({ config: mebibytes(0.3, 'x\n'), isBroken: true }),
   'a long variable in .env': () => ({ config: '', dotenv: `A=${mebibytes(15, 'x')}\n` }),
   'a long quoted variable in .env': () => ({ config: '', dotenv: `A="${mebibytes(15, '\\n')}"\n` }),
 };

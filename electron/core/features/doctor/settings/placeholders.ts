@@ -47,8 +47,8 @@ export function findPlaceholders(layer: Layer, path: KeyPath, entry: TomlTable):
     return isTable(value) ? Object.keys(value).map((name) => [...path, key, name]) : [[...path, key]];
   });
   return paths.flatMap((at) => {
+    const isForCmd = at[2] === 'args' && CMD.test(line);
     for (const text of [valueAt(layer.table, at)].flat().filter((one) => typeof one === 'string')) {
-      const isForCmd = at[2] === 'args' && CMD.test(line);
       const found = intendedPlaceholders(text).find(({ form }) => form !== 'percent' || !isForCmd);
       if (!found) continue;
       const variable = found.variable ?? found.inner;
