@@ -107,6 +107,28 @@ describe('a private choice', () => {
     expect(await app.ok('projects.notices')).toEqual([]);
   });
 
+  test('that a pull has replaced follows a rename, and is on offer again once applying it is undone', async () => {
+    const { user, folder, file, app } = setUp();
+    const trees = ['one', 'two'].map((name) => addWorktree(folder, name));
+    const { mate, cwd } = teammate(folder);
+    await app.ok('servers.switch', off);
+    mate.write(join(cwd, FILE), TEAM);
+    commitAll(cwd);
+    git(folder, 'pull', cwd);
+    const renamed = await app.ok('definitions.rename', { server: 'crm', name: 'sales', confirmed: ['other-files'] });
+    expect(renamed.notes).toEqual([]);
+    for (const tree of trees) expect((await codexGet(user, 'sales', { cwd: tree })).enabled).toBe(false);
+    const lost = (servers) => [{ code: 'choices-lost', params: { file, servers } }];
+    expect(await app.ok('projects.notices', { all: true })).toMatchObject(lost('sales'));
+
+    await app.ok('projects.reapply', { confirmed: ['whole'] });
+    expect((await codexGet(user, 'sales', { cwd: folder })).enabled).toBe(false);
+    await app.ok('history.undo', { confirmed: ['tracked'] });
+    expect(await app.ok('projects.notices')).toMatchObject(lost('sales'));
+    await app.ok('history.undo');
+    expect(await app.ok('projects.notices')).toMatchObject(lost('crm'));
+  });
+
   test('is shared whole and without secrets, in every worktree, and undo makes it private again', async () => {
     const { user, folder, file, app } = setUp();
     const tree = addWorktree(folder, 'tree');

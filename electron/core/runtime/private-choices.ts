@@ -1,9 +1,14 @@
 import { join } from 'node:path';
 import { stringify } from 'smol-toml';
 import * as z from 'zod/mini';
+import { readStack, type View } from '../config/layers.ts';
+import { folderOf } from '../config/project.ts';
+import type { ServerId } from '../config/server.ts';
+import { readSource } from '../config/source.ts';
 import { type Choice, choicesIn } from '../config/team/choices.ts';
 import { siblingsOf } from '../config/team/standing.ts';
 import { type TomlTable, tryParseToml, withValue } from '../config/toml/values.ts';
+import { definedIn } from '../config/writing/succession.ts';
 import { format } from '../system/stored.ts';
 
 /** By project file. A file that is listed without choices has been dealt with, and is offered none of a sibling's. */
@@ -35,6 +40,24 @@ export async function updatePrivateChoices(dataFolder: string, change: (all: Pri
     const all = decode(texts);
     change(all);
     return Object.fromEntries(Array.from(all, ([file, choices]) => [file, encode(choices)]));
+  });
+}
+
+/** Also reaches the choices that are gone from their file. A project that still has a server of the old name keeps them. */
+export async function renameInChoices(dataFolder: string, from: ServerId, to: ServerId, view: View): Promise<void> {
+  const isOld = ({ path }: Choice): boolean => path[0] === 'mcp_servers' && path[1] === from.name;
+  function follows(file: string): boolean {
+    const { layers } = readStack({ ...view, project: folderOf(file), asIfTrusted: true }, readSource);
+    return layers.some((one) => one.file === to.file) && !layers.some((one) => definedIn(one).includes(from.name));
+  }
+  const files = [...readPrivateChoices(dataFolder)].flatMap(([file, choices]) =>
+    choices.some(isOld) && follows(file) ? file : [],
+  );
+  if (files.length === 0) return;
+  const renamed = (choice: Choice): Choice =>
+    isOld(choice) ? { ...choice, path: choice.path.with(1, to.name) } : choice;
+  await updatePrivateChoices(dataFolder, (all) => {
+    for (const file of files) all.set(file, (all.get(file) ?? []).map(renamed));
   });
 }
 

@@ -203,6 +203,15 @@ export function createEditor(options: Options): Editor {
     await preferences.update(({ knownFolders }) => ({ knownFolders: withItems(knownFolders, ...folders) }));
   }
 
+  /** Sets and private choices name servers, so they are not part of any one server's memory. */
+  async function followRenames({ successions, result }: Draft): Promise<void> {
+    for (const { from, to, isCopy } of successions) {
+      if (!from || !to || isCopy || from.name === to.name) continue;
+      await options.onRenamed(from.name, to.name);
+      await (await import('../private-choices.ts')).renameInChoices(options.dataFolder, from, to, result.view);
+    }
+  }
+
   async function editAsIs(input: Request, planner: Planner): Promise<Outcome> {
     const redraft = await drafter(input, planner);
     if (input.dryRun) return preview(workspace, await prepare(input, redraft), input);
@@ -211,9 +220,7 @@ export function createEditor(options: Options): Editor {
     deliverer.supersede();
     await rememberProjects(prepared.own);
     workspace.reload(draft.result);
-    for (const { from, to, isCopy } of entry ? draft.successions : []) {
-      if (from && to && !isCopy && from.name !== to.name) await options.onRenamed(from.name, to.name);
-    }
+    if (entry) await followRenames(draft);
     // Codex's verdict on the old text would stand until it is asked again.
     if (entry && isRepair(draft.plan)) await workspace.judgement();
     const outcome = outcomeOf(workspace, written, prepared);

@@ -77,20 +77,26 @@ function becomesPrivate({ plan, revisions }: Draft, file: string, standings: Sta
   return isNew && isChoice() && !siblingsOf(file).some(hidesOther);
 }
 
-/** A choice that is gone from its file stays on offer, until an edit decides that key. */
-async function remember({ revisions }: Draft, isPrivate: (file: string) => boolean, dataFolder: string): Promise<void> {
+/** A choice that is gone from its file stays on offer, until an edit decides that key. To take up the offer does not. */
+async function remember(
+  { plan, revisions }: Draft,
+  isPrivate: (file: string) => boolean,
+  dataFolder: string,
+): Promise<void> {
   const known = readPrivateChoices(dataFolder);
+  const isOffer = plan.change.key === 'change.choices-reapplied';
   const concerned = revisions.filter(({ file }) => isPrivate(file) || choicesFor(file, known).length > 0);
   if (concerned.length === 0) return;
   await updatePrivateChoices(dataFolder, (all) => {
     for (const revision of concerned) {
       const { file } = revision;
       const [before, after] = [sourceOf(file, revision.before).table, sourceOf(file, revision.after).table];
-      const gone = (all.get(file) ?? choicesFor(file, known)).filter(
+      const kept = (all.get(file) ?? choicesFor(file, known)).filter(
         ({ path, value }) =>
-          sameValue(valueAt(before, path), valueAt(after, path)) && !sameValue(valueAt(after, path), value),
+          isOffer ||
+          (sameValue(valueAt(before, path), valueAt(after, path)) && !sameValue(valueAt(after, path), value)),
       );
-      all.set(file, [...gone, ...(isPrivate(file) ? choicesIn(after) : [])]);
+      all.set(file, [...kept, ...(isPrivate(file) ? choicesIn(after) : [])]);
     }
   });
 }
@@ -100,7 +106,10 @@ function arrange(draft: Draft, files: readonly string[], standings: Standings, o
   const [before, after] = [readerOf(revisions, 'before'), readerOf(revisions, 'after')];
   const isRevised = (file: string): boolean => revisions.some((one) => one.file === file);
   const isSharing = plan.change.key === 'change.shared-with-team' && !plan.change.undone;
-  const isNewChoice = !plan.reverts && !isRepair(plan) && plan.change.key !== 'change.choices-reapplied';
+  // A rename or a removal reaches every checkout by itself.
+  const takesServerAway = draft.successions.some(({ from, isCopy }) => from && !isCopy);
+  const isNewChoice =
+    !plan.reverts && !isRepair(plan) && !takesServerAway && plan.change.key !== 'change.choices-reapplied';
   const excluded = files.filter((file) => becomesPrivate(draft, file, standings));
   const hidden = [...excluded, ...excluded.flatMap(siblingsOf)].filter((file) => standings.get(file) === 'untracked');
   const isPrivate = (file: string): boolean =>
