@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { View } from './config/layers.ts';
-import { idOf, type Server } from './config/server.ts';
+import type { Server } from './config/server.ts';
 import { type History, openHistory } from './config/writing/history.ts';
 import type { Client } from './contract/client.ts';
 import type { CommandName, Feature, FeatureName, Handler } from './contract/commands/index.ts';
@@ -14,6 +14,7 @@ import type { Edit } from './runtime/editing/editor.ts';
 import { createEvents } from './runtime/events.ts';
 import { openMemory } from './runtime/memory/memory.ts';
 import { openPreferences } from './runtime/preferences.ts';
+import { createFollowUp, type FollowUp } from './runtime/supervision/follow-up.ts';
 import { openInstallation } from './runtime/workspace/installation.ts';
 import { openWorkspace } from './runtime/workspace/workspace.ts';
 import { defaultCodexHome, defaultSystemFolder, homeFolder } from './system/folders.ts';
@@ -185,6 +186,16 @@ export function createApp(host: Host): App {
       }),
   );
 
+  const { afterStart, checkIfChanged }: FollowUp = createFollowUp({
+    memory,
+    supervisor,
+    changes,
+    tools,
+    hearsOfStarts: stays,
+    servers: () => (isDisposed ? [] : workspace.config().servers),
+    onFault: logFault,
+  });
+
   const features: { readonly [F in FeatureName]: Lazy<Promise<Feature<F>>> } = {
     changes,
     diagnosis,
@@ -260,28 +271,6 @@ export function createApp(host: Host): App {
     drawn = Promise.all([headStart, sleep(DRAW_MS)]);
     if (process.platform === 'win32' || !servers.some(({ shared }) => shared)) return;
     void headStart.then(launcher).then(({ serve }) => isDisposed || serve());
-  }
-
-  function inView(name: string): Server | undefined {
-    return isDisposed ? undefined : workspace.config().servers.find((server) => server.name === name);
-  }
-
-  /** Follows up on what a server has offered. A full disk or a refused edit must not fail its check. */
-  async function afterStart(name: string): Promise<void> {
-    if (!(await supervisor()).isReady(name)) return;
-    const { review } = await changes();
-    const server = inView(name);
-    if (!server) return;
-    await review(server).catch(logFault);
-    if (memory(idOf(server)).preferences().seeded) await (await tools()).seedLimits(server).catch(logFault);
-  }
-
-  async function checkIfChanged(name: string, offered: unknown): Promise<void> {
-    const { isNews } = await changes();
-    const server = inView(name);
-    if (!server?.shared || memory(idOf(server)).preferences().manualStart || !isNews(server, offered)) return;
-    await (await supervisor()).check(name);
-    if (!stays) await afterStart(name);
   }
 
   async function handlerOf<N extends CommandName>(name: N): Promise<Handler<N>> {
