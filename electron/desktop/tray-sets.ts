@@ -1,5 +1,6 @@
 import type { MenuItemConstructorOptions } from 'electron';
 import type { Client } from '../core/contract/client.ts';
+import type { Scope } from '../core/contract/commands/inputs.ts';
 import { describeOutcome, describePlacedProblem, describeProblem } from '../core/contract/describe.ts';
 import { t } from '../core/contract/messages/index.ts';
 import { isQuestion, withConsent } from '../core/contract/questions.ts';
@@ -8,9 +9,9 @@ import { menuText } from './one-line.ts';
 
 type Tell = (title: string, detail: string) => void;
 
-async function apply(client: Client, set: string, tell: Tell): Promise<void> {
+async function apply(client: Client, set: string, scope: Scope, tell: Tell): Promise<void> {
   const reply = await withConsent(
-    (consent) => client.call('sets.apply', { name: set, scope: 'effective', ...consent }),
+    (consent) => client.call('sets.apply', { name: set, scope, ...consent }),
     askNatively,
   );
   const failure = t('tray.set-not-applied', { set });
@@ -24,7 +25,12 @@ async function apply(client: Client, set: string, tell: Tell): Promise<void> {
 }
 
 /** A submenu of the sets, if there are any. */
-export async function setItems(client: Client, tell: Tell, onDone: () => void): Promise<MenuItemConstructorOptions[]> {
+export async function setItems(
+  client: Client,
+  scope: () => Scope,
+  tell: Tell,
+  onDone: () => void,
+): Promise<MenuItemConstructorOptions[]> {
   const reply = await client.call('sets.list', {});
   if (!reply.ok || reply.value.sets.length === 0) return [];
   const { sets } = reply.value;
@@ -35,7 +41,7 @@ export async function setItems(client: Client, tell: Tell, onDone: () => void): 
       type: 'checkbox',
       label: menuText(set.name),
       checked: set === current && set.drift === 0,
-      click: () => apply(client, set.name, tell).then(onDone),
+      click: () => apply(client, set.name, scope(), tell).then(onDone),
     }),
   );
   return [{ label: menuText(label), submenu }];

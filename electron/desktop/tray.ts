@@ -1,14 +1,17 @@
 import { app, dialog, Menu, type MenuItemConstructorOptions, Notification, Tray } from 'electron';
 import type { Client } from '../core/contract/client.ts';
 import {
+  describeChange,
   describeOutcome,
   describePlacedProblem,
+  describeProblem,
   describeServer,
   describeToolCount,
   describeVerdict,
 } from '../core/contract/describe.ts';
 import { t } from '../core/contract/messages/index.ts';
 import { isQuestion, withConsent } from '../core/contract/questions.ts';
+import { nearestScope } from '../core/contract/scopes.ts';
 import type { ServerSummary, Snapshot, Verdict } from '../core/contract/snapshot.ts';
 import { askNatively } from './ask.ts';
 import { builtFile } from './built-file.ts';
@@ -57,14 +60,19 @@ export function showTray(client: Client, show: ShowWindow): void {
   }
 
   async function switchServer(server: string, enabled: boolean): Promise<void> {
+    const scope = nearestScope(latest);
     const reply = await withConsent(
-      (consent) => client.call('servers.switch', { server, enabled, scope: 'effective', ...consent }),
+      (consent) => client.call('servers.switch', { server, enabled, scope, ...consent }),
       askNatively,
     );
     redraw();
     const title = t(enabled ? 'tray.not-turned-on' : 'tray.not-turned-off', { server });
-    if (reply.ok && 'obstacle' in reply.value) tell(title, describeOutcome(reply.value), server);
-    if (!reply.ok && !isQuestion(reply.problem)) tell(title, describePlacedProblem(reply.problem), server);
+    if (!reply.ok)
+      return isQuestion(reply.problem) ? undefined : tell(title, describePlacedProblem(reply.problem), server);
+    const { value: outcome } = reply;
+    if ('obstacle' in outcome) tell(title, describeOutcome(outcome), server);
+    else if (outcome.notes.length > 0)
+      tell(describeChange(outcome.change), outcome.notes.map(describeProblem).join(' '), server);
   }
 
   async function checkAll(): Promise<void> {
@@ -90,12 +98,13 @@ export function showTray(client: Client, show: ShowWindow): void {
 
   async function draw(): Promise<void> {
     timer = undefined;
-    const sets = await setItems(client, tell, redraw);
+    const sets = await setItems(client, () => nearestScope(latest), tell, redraw);
     const verdict = describeVerdict(latest.verdict);
     const faults = latest.config.problems.slice(0, 1).map(describePlacedProblem);
     const { project, profile } = latest.view;
-    // A switch here goes to the layers in the window's view, which may be closed.
+    // The window, which may be closed, decides what is in view.
     const view = [project && t('tray.project', project), profile && t('tray.profile', { profile })];
+    if (project || profile) view.push(t('tray.scope', { audience: t(`audience.${nearestScope(latest)}`) }));
     const servers = latest.servers.map(serverItem);
     const missed = missedNotices();
     const template: MenuItemConstructorOptions[] = [

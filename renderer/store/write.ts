@@ -4,9 +4,10 @@ import type { Confirmation, Consent, Scope } from '../../electron/core/contract/
 import type { Outcome } from '../../electron/core/contract/outcome.ts';
 import type { Problem } from '../../electron/core/contract/problem.ts';
 import { type EditName, isQuestion, withConsent } from '../../electron/core/contract/questions.ts';
+import { nearestScope } from '../../electron/core/contract/scopes.ts';
 import type { ServerSummary, Snapshot } from '../../electron/core/contract/snapshot.ts';
 import { client } from './client.ts';
-import { type NamedScope, nearestScope, scopesIn } from './scopes.ts';
+import { type NamedScope, scopesIn } from './scopes.ts';
 import { serverNamed, useMirror } from './snapshot.ts';
 import { report } from './status.ts';
 

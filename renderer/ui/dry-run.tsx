@@ -7,14 +7,18 @@ import { Diff } from './diff.tsx';
 import { keyboardScroller } from './scroller.ts';
 import './dry-run.css';
 
+/** For whom a previewed edit will hold. */
+export function Audience({ outcome }: { outcome: Outcome | null }): ReactNode {
+  const audience = outcome?.kind === 'preview' && outcome.audience;
+  return audience && <p className="edit-note">{t('preview.audience', { audience: t(`audience.${audience}`) })}</p>;
+}
+
 /** The diff of a dry run, and what else there is to know before it is saved. */
 export function Preview({ outcome }: { outcome: Outcome }): ReactNode {
   if (outcome.kind !== 'preview') return <p className="muted">{describeOutcome(outcome)}</p>;
   return (
     <>
-      {outcome.audience && (
-        <p className="edit-note">{t('preview.audience', { audience: t(`audience.${outcome.audience}`) })}</p>
-      )}
+      <Audience outcome={outcome} />
       {outcome.notes.map(describeProblem).map((note) => (
         <p key={note} className="edit-note" data-tone="warning">
           {note}

@@ -18,7 +18,7 @@ type Props<N extends Name> = {
   input: Input<N>;
   /** Stands in for the diff while the user has yet to enter something. */
   prompt?: string;
-  onDone(): void;
+  onDone?(): void;
   children?: ReactNode;
 };
 
@@ -30,7 +30,7 @@ export function EditDialog<N extends Name>(props: Props<N>): ReactNode {
 
   async function save(): Promise<Reply<Outcome>> {
     const reply = await write<Name>(command, input);
-    if (reply.ok) onDone();
+    if (reply.ok) onDone?.();
     return reply;
   }
 

@@ -2,10 +2,12 @@ import { type ReactNode, useState } from 'react';
 import { t } from '../../../electron/core/contract/messages/index.ts';
 import { problemOf } from '../../../electron/core/contract/problem.ts';
 import type { ServerSummary } from '../../../electron/core/contract/snapshot.ts';
+import { openServerDialog } from '../../store/dialog.ts';
 import { useEntryLocked, useSnapshot } from '../../store/snapshot.ts';
 import { report, run } from '../../store/status.ts';
-import { edit, inChosenScope } from '../../store/write.ts';
+import { edit, inChosenScope, useShownScope } from '../../store/write.ts';
 import { Button } from '../../ui/button.tsx';
+import { EditDialog } from '../../ui/edit-dialog.tsx';
 
 type Props = { server: ServerSummary };
 
@@ -18,11 +20,23 @@ export function Consequence({ server: { name } }: Props): ReactNode {
 
 export function MakeOptional({ server: { name, required, plugin } }: Props): ReactNode {
   const locked = useEntryLocked(name);
-  const changes = [{ path: ['required'], value: false }];
+  const hasSeveralScopes = useShownScope() !== null;
+
+  function makeOptional(): void {
+    const input = { server: name, changes: [{ path: ['required'], value: false }], ...inChosenScope() };
+    if (!hasSeveralScopes) return void edit('settings.change', input);
+    // It may hold more widely than the header says of switches, so the preview comes first.
+    const title = t('diagnosis.make-optional');
+    openServerDialog(
+      name,
+      <EditDialog title={title} action={t('settings.save')} command="settings.change" input={input} />,
+    );
+  }
+
   return (
     required &&
     !plugin && (
-      <Button disabled={locked} onClick={() => edit('settings.change', { server: name, changes, ...inChosenScope() })}>
+      <Button disabled={locked} onClick={makeOptional}>
         {t('diagnosis.make-optional')}
       </Button>
     )

@@ -7,9 +7,10 @@ import type { ServerSummary } from '../../../electron/core/contract/snapshot.ts'
 import { useReply } from '../../store/reply.ts';
 import { useConfigRevision, useLocked } from '../../store/snapshot.ts';
 import { run } from '../../store/status.ts';
-import { edit, inChosenScope, useScope } from '../../store/write.ts';
+import { edit, inChosenScope, useScope, useShownScope } from '../../store/write.ts';
 import { Button } from '../../ui/button.tsx';
 import { Diff } from '../../ui/diff.tsx';
+import { Audience } from '../../ui/dry-run.tsx';
 import { Checkbox } from '../../ui/fields.tsx';
 import { usePending } from '../../ui/pending.ts';
 
@@ -87,8 +88,15 @@ function essenceOf({ file, lines }: FileDiff): FileDiff {
 
 function Preview({ server, fix }: { server: string; fix: string }): ReactNode {
   const reply = useReply('diagnosis.fix', { server, fix, dryRun: true, ...useScope() }, useConfigRevision(server));
+  const hasSeveralScopes = useShownScope() !== null;
   if (reply?.ok === false) return <p className="muted">{describeProblem(reply.problem)}</p>;
+  if (reply?.value.kind !== 'preview') return null;
   return (
-    reply?.value.kind === 'preview' && reply.value.diff.map((diff) => <Diff key={diff.file} diff={essenceOf(diff)} />)
+    <>
+      {hasSeveralScopes && <Audience outcome={reply.value} />}
+      {reply.value.diff.map((diff) => (
+        <Diff key={diff.file} diff={essenceOf(diff)} />
+      ))}
+    </>
   );
 }

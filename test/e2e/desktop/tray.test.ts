@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { join } from 'node:path';
 import { _electron } from 'playwright-core';
 import { expect, onTestFinished, test } from 'vitest';
 import { run } from '../../support/codex.ts';
@@ -7,6 +8,7 @@ import { electronCommand, launch } from '../../support/desktop.ts';
 import { git, project, trusting } from '../../support/layers.ts';
 import { scratch } from '../../support/scratch.ts';
 import { fixtureToml, serversToml } from '../../support/servers.ts';
+import { FILE, repository } from '../../support/team.ts';
 import { failing } from './configs.ts';
 import { desktopSession } from './session.ts';
 
@@ -137,6 +139,24 @@ test('the tray asks before it changes a tracked file, says when a switch has no 
   await expect.poll(tray.items).toContain('Restart in Codex');
   await tray.click('Restart in Codex');
   await expect.poll(() => session.notifications().at(-1).title).toBe('Codex reloaded its servers');
+});
+
+test('with a project in view, a switch in the tray holds for that project, and the tray says so', async () => {
+  const user = scratch();
+  const site = repository(user, 'site');
+  const config = fixtureToml('crm') + trusting(site);
+  user.write(user.configFile, config);
+  const session = await desktopSession();
+  const { app, page } = await launch(user, { env: session.env });
+  const tray = await watchTray(app);
+  await page.evaluate((project) => patchbay.call('projects.choose', { project, profile: null }), site);
+  await expect.poll(tray.items).toContain('A switch holds for this project');
+
+  await tray.click('crm');
+  await expect
+    .poll(session.notifications)
+    .toEqual([{ title: 'Turned off crm', body: expect.stringContaining('kept out of git') }]);
+  expect([user.read(), user.read(join(site, FILE))]).toEqual([config, expect.stringContaining('enabled = false')]);
 });
 
 test.each([

@@ -4,10 +4,38 @@ import { codexGet } from '../../support/codex.ts';
 import { comeBack, frameOf, launch } from '../../support/desktop.ts';
 import { trusting } from '../../support/layers.ts';
 import { scratch } from '../../support/scratch.ts';
-import { fixtureToml } from '../../support/servers.ts';
+import { fixtureToml, serversToml, stdioFixture } from '../../support/servers.ts';
 import { addWorktree, FILE, gitStatus, repository } from '../../support/team.ts';
 import { clipped, unreachable } from './inspection.ts';
 import { dress, smallest } from './looks.ts';
+
+test('with a project in view, a fix, a pin and “Make optional” say for whom they hold before they are made', async () => {
+  const user = scratch();
+  const site = repository(user, 'site');
+  const servers = serversToml({
+    crm: { command: `${process.execPath} ${stdioFixture}`, required: true },
+    unpinned: { command: 'uvx', args: ['pkg'], enabled: false },
+  });
+  user.write(user.configFile, servers + trusting(site));
+  const { page } = await launch(user);
+  const { strip, button, dialogGone } = frameOf(page);
+  const forAll = (role: 'main' | 'dialog') => page.getByRole(role).getByText('This will hold for all projects.');
+  await page.evaluate((project) => window.patchbay.call('projects.choose', { project, profile: null }), site);
+  await button('Check all').first().click();
+  await forAll('main').waitFor();
+
+  await button('Make optional').click();
+  await forAll('dialog').waitFor();
+  await button('Save').click();
+  await strip.getByText('(for all projects)').waitFor();
+  expect(user.read()).toContain('required = false');
+  await dialogGone();
+
+  await page.getByRole('button', { name: /^unpinned/ }).click();
+  await button('Pin…').click();
+  await page.getByRole('textbox', { name: 'Version' }).fill('1.2');
+  await forAll('dialog').waitFor();
+});
 
 test('a switch holds for the project in view, and the Projects page follows it into worktrees and to the team', async () => {
   const user = scratch();

@@ -108,7 +108,7 @@ test('what a server says stays text, and its hints are called its claim', async 
   expect(await page.getByRole('tabpanel').locator('img, b').count()).toBe(0);
   expect(await row('web_fetch').innerText()).toContain('read-only');
   expect(await row('erase').innerText()).toContain('destructive');
-  expect(await page.getByText('Hints: the server’s claim').isVisible()).toBe(true);
+  expect(await page.getByText('Server’s claim').isVisible()).toBe(true);
 });
 
 test('a typed limit is saved and enforced, a bad one is refused, and the last one offers to stop enforcing', async () => {

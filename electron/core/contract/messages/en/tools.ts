@@ -51,7 +51,7 @@ export const tools = {
   'tools.seed.hint': 'Each gets its suggested limit, once.',
 
   'tools.column.tool': 'Tool',
-  'tools.column.hints': 'Hints: the server’s claim',
+  'tools.column.hints': 'Server’s claim',
   'tools.column.tokens': 'Tokens',
   'tools.column.approval': 'Approval',
   'tools.column.limit': 'Output limit',
