@@ -4,6 +4,18 @@ import { build, type InlineConfig } from 'vite';
 import { dependencies } from '../package.json' with { type: 'json' };
 import { drawIcons } from './icons.ts';
 
+/**
+ * Each chunk holds these files and all that they import, less what the chunks before it hold. Left to itself, the
+ * bundler has a short command load dozens of small files.
+ */
+const CHUNKS = {
+  host: /core[\\/](host|contract[\\/]link)\.ts$/,
+  zod: /node_modules[\\/]zod[\\/]/,
+  core: /core[\\/]app\.ts$/,
+  terminal: /cli[\\/]program\.ts$/,
+  starting: /supervision[\\/](supervisor|check)\.ts$|mcp[\\/]request\.ts$/,
+};
+
 /** CommonJS, because Node starts it faster than modules and a sandboxed preload can be nothing else. */
 function nodeSide(outDir: string, input: Record<string, string>): InlineConfig {
   return {
@@ -22,6 +34,7 @@ function nodeSide(outDir: string, input: Record<string, string>): InlineConfig {
           minify: { compress: true, mangle: true, codegen: { removeWhitespace: true, asciiOnly: true } },
           // A real `import()` would start Node's module loader, which takes longer than the module.
           dynamicImportInCjs: false,
+          codeSplitting: { groups: Object.entries(CHUNKS).map(([name, test]) => ({ name, test })) },
           entryFileNames: '[name].cjs',
           chunkFileNames: '[name]-[hash].cjs',
         },

@@ -5,7 +5,7 @@ export const isWindowsProgram = process.platform === 'win32' && process.versions
 
 /** Whether somebody is there to ask. */
 export function hasTerminal(): boolean {
-  return process.stdin.isTTY && process.stderr.isTTY;
+  return process.stderr.isTTY && process.stdin.isTTY;
 }
 
 /** A line that the person types, unseen if it is a secret. */

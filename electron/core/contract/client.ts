@@ -23,7 +23,8 @@ export type AppEvent =
 /** All that the window, the tray and the CLI know of the core. */
 export type Client = {
   call<N extends CommandName>(name: N, input: Input<N>): Promise<Reply<Result<N>>>;
-  subscribe(listener: (event: AppEvent) => void): () => void;
+  /** No snapshot is taken for a listener that has no use for them. */
+  subscribe(listener: (event: AppEvent) => void, wanted?: { readonly snapshots: boolean }): () => void;
 };
 
 /** The client as the page gets it. Events come as lines of JSON: Electron copies objects one property at a time. */

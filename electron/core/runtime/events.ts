@@ -13,27 +13,28 @@ export type Events = Pick<Client, 'subscribe'> & {
 };
 
 export function createEvents(snapshot: () => Promise<Snapshot>): Events {
-  const listeners = new Set<(event: AppEvent) => void>();
+  const listeners = new Map<(event: AppEvent) => void, { readonly snapshots: boolean }>();
+  const wantsSnapshots = (): boolean => [...listeners.values()].some(({ snapshots }) => snapshots);
   let frame: NodeJS.Timeout | undefined;
 
   function emit(event: AppEvent): void {
-    for (const listener of listeners) listener(event);
+    for (const listener of listeners.keys()) listener(event);
   }
 
   async function publish(): Promise<void> {
     clearTimeout(frame);
     frame = undefined;
-    if (listeners.size > 0) emit({ type: 'snapshot', snapshot: await snapshot() });
+    if (wantsSnapshots()) emit({ type: 'snapshot', snapshot: await snapshot() });
   }
 
   return {
     emit,
     publish,
     publishSoon() {
-      if (listeners.size > 0) frame ??= setTimeout(publish, FRAME_MS).unref();
+      if (wantsSnapshots()) frame ??= setTimeout(publish, FRAME_MS).unref();
     },
-    subscribe(listener) {
-      listeners.add(listener);
+    subscribe(listener, wanted = { snapshots: true }) {
+      listeners.set(listener, wanted);
       return () => listeners.delete(listener);
     },
     close: () => listeners.clear(),

@@ -1,3 +1,4 @@
+import type { AppEvent } from '../../../core/contract/client.ts';
 import type { Answer, Order } from '../../../core/contract/commands/test-calls.ts';
 import { describeProblem } from '../../../core/contract/describe.ts';
 import { t } from '../../../core/contract/messages/index.ts';
@@ -27,7 +28,7 @@ export async function attend(
   const unused = [...answers];
   let open: AbortController | undefined;
   let unfit: unknown;
-  const unsubscribe = subscribe(async (event) => {
+  async function follow(event: AppEvent): Promise<void> {
     if (event.type === 'progress' && process.stderr.isTTY && !open) remark(describeProgress(event.progress), 'dim');
     if (event.type !== 'question') return;
     const { question } = event;
@@ -40,7 +41,8 @@ export async function attend(
       unfit = error;
       return call('test-calls.end', { run: RUN });
     });
-  });
+  }
+  const unsubscribe = subscribe(follow, { snapshots: false });
   const report = await call('test-calls.run', { run: RUN, server, order })
     .catch((error) => Promise.reject(unfit ?? error))
     .finally(() => {
