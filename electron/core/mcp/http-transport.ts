@@ -46,6 +46,11 @@ function endsConnection(cause: Problem): boolean {
   return cause.code === 'session-expired' || (callsForSignIn(cause) && cause.code !== 'sign-in-scope');
 }
 
+/** Codex does not read the body that comes with one. */
+function isReceipt({ statusCode }: Response): boolean {
+  return statusCode === 202 || statusCode === 204;
+}
+
 function parseUrl(address: string): URL {
   const url = URL.canParse(address) ? new URL(address) : undefined;
   return url && /^https?:$/.test(url.protocol) ? url : refuse('url-invalid', { url: maskWord(address) });
@@ -106,7 +111,7 @@ export async function prepareHttp(launch: Launch, address: string): Promise<(eve
   async function confirmInitialized(request: Request): Promise<void> {
     const { response, fault } = await answerTo(request);
     const { statusCode: status } = response;
-    if (status === 202 || status === 204) return void response.body.dump().catch(() => {});
+    if (isReceipt(response)) return void response.body.dump().catch(() => {});
     const cause = fault ?? (status < 300 ? problem('initialized-misanswered', { status }) : refusal(status));
     const isFinal = fault || cause.code === 'session-expired' || PASSING_STATUSES.includes(status);
     // A stream of events may never end.
@@ -145,7 +150,10 @@ export async function prepareHttp(launch: Launch, address: string): Promise<(eve
     if (isHandshake && typeof session === 'string') headers.set('mcp-session-id', session);
     const place: StreamPlace = { retryMs: RESUME_MS };
     for (;;) {
-      if (!/^(?:application\/json|text\/event-stream)/.test(String(response.headers['content-type'])))
+      if (
+        isReceipt(response) ||
+        !/^(?:application\/json|text\/event-stream)/.test(String(response.headers['content-type']))
+      )
         throw await refused(response);
       let stray: Part | undefined;
       for await (const part of readBody(response, place)) {

@@ -135,6 +135,10 @@ export class Peer {
     return this.transport.close();
   }
 
+  #isDiscovering(): boolean {
+    return [...this.#pending.values()].some(({ method }) => method === 'server/discover');
+  }
+
   #takeReply(reply: Message): void {
     // An error without an id is how some servers refuse a request that they could not read.
     const isUnaddressed = reply.error && (reply.id ?? null) === null;
@@ -146,8 +150,8 @@ export class Peer {
       if (!reply.error && HANDSHAKES.includes(pending.method)) this.#overdue = null;
       this.#pending.delete(id);
       pending.settle(reply);
-    } else if (this.#overdue && !this.#overdue.delete(id)) {
-      // Codex ignores a reply that nothing waits for, except during the handshake.
+    } else if (this.#overdue && !this.#overdue.delete(id) && !isUnaddressed && !this.#isDiscovering()) {
+      // Codex ignores a reply that nothing waits for, except while it initializes.
       this.#end.abort(new ProblemError(problem('reply-invalid', { method: 'initialize', field: 'id' })));
     }
   }

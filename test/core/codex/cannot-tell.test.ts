@@ -32,7 +32,7 @@ test('without an answer from Codex the verdict is unconfirmed, and its JSON and 
   const user = scratch('sandbox_mode = "banana"\n');
   const env = { PATCHBAY_CODEX: user.write('codex', '#!/bin/sh\nexit 2\n', 0o755) };
   const { code, stdout } = await patchbay(user, ['check'], { env });
-  expect([code, stdout]).toEqual([0, expect.stringContaining('Codex should start (unconfirmed)')]);
+  expect([code, stdout]).toEqual([0, expect.stringContaining('Should start (unconfirmed)')]);
   expect((await patchbay(user, ['check', '--json'], { env })).json).toMatchObject({
     codexWillStart: true,
     confirmed: false,

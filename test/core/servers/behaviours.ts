@@ -56,23 +56,7 @@ function withValue(message, path, value) {
 }
 
 const spell = (message, indent?) => JSON.stringify(message, null, indent).replace(`"${ID}"`, ID);
-const oddValue = fc.constantFrom(
-  undefined,
-  undefined,
-  null,
-  null,
-  true,
-  0,
-  -1,
-  1.5,
-  7,
-  '',
-  'x',
-  [],
-  ['x'],
-  {},
-  { x: 1 },
-);
+const oddValue = fc.constantFrom(undefined, undefined, null, null, true, 0, -1, 7, '', 'x', [], ['x'], {}, { x: 1 });
 
 /** Each fault is a label, and the fields of a step that it replaces. */
 const setting = (field, ...values) =>

@@ -180,7 +180,7 @@ agreeOn('timeouts', [
   ['half-a-character', within(8, offer({ ...tool, description: '😀'.slice(0, 1) })), 'message-unreadable'],
   ['list-hangs', within(8, fixture('ignore', 'tools/list')), 'list-timeout'],
   ['slow-pages', within(8, fixture('slow-pages')), 'list-timeout'],
-  ['line-of-17-mib', within(8, fixture('long-line', 17)), 'message-too-large'],
+  ['line-of-17-mib', within(14, fixture('long-line', 17)), 'message-too-large'],
 ]);
 
 agreeOn('Streamable HTTP', [

@@ -1,6 +1,6 @@
 export const status = {
   'verdict.will-start': 'Codex will start',
-  'verdict.unconfirmed': 'Codex should start (unconfirmed)',
+  'verdict.unconfirmed': 'Should start (unconfirmed)',
   'verdict.unconfirmed.why': 'Codex could not be asked, so only its MCP settings were checked',
   'release.tested': 'Codex {version}',
   'release.newer': 'Codex {version} is newer than {newest}, the last that Patchbay was tested with.',

@@ -1,6 +1,6 @@
 export const status = {
   'verdict.will-start': 'Codex se iniciará',
-  'verdict.unconfirmed': 'Debería iniciarse (sin confirmar)',
+  'verdict.unconfirmed': 'Inicio sin confirmar',
   'verdict.unconfirmed.why': 'No se pudo preguntar a Codex, así que solo se comprobaron sus ajustes de MCP',
   'release.tested': 'Codex {version}',
   'release.newer': 'Codex {version} es posterior a {newest}, la última versión con la que se probó Patchbay.',

@@ -1,6 +1,6 @@
 export const status = {
   'verdict.will-start': 'Codex запустится',
-  'verdict.unconfirmed': 'Запуск Codex не подтверждён',
+  'verdict.unconfirmed': 'Запуск не подтверждён',
   'verdict.unconfirmed.why': 'Спросить Codex не удалось, поэтому проверены только его настройки MCP',
   'release.tested': 'Codex {version}',
   'release.newer': 'Codex {version} новее, чем {newest} — последняя версия, с которой проверен Patchbay.',
