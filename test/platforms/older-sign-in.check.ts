@@ -8,7 +8,7 @@ import { serversToml } from '../support/servers.ts';
 import { olderReleases } from './releases.ts';
 
 const docs = { server: 'docs' };
-/** The oldest releases do not look these up. */
+/** The oldest releases look up neither these nor the resource. */
 const scopes = ['read', 'offline_access'];
 
 describe.each(olderReleases)('Codex %s', (_version, program) => {
@@ -19,7 +19,9 @@ describe.each(olderReleases)('Codex %s', (_version, program) => {
     const marking = { command: 'touch', args: [join(user.home, 'started')] };
     const trust = `[projects.${JSON.stringify(join(user.home, 'project'))}]\ntrust_level = "trusted"\n`;
     user.write('project/.codex/config.toml', serversToml({ ofProject: marking }));
-    configure(trust + serversToml({ before: marking, docs: { url: provider.url, scopes } }));
+    configure(
+      trust + serversToml({ before: marking, docs: { url: provider.url, oauth_resource: provider.url, scopes } }),
+    );
     provider.settings.lifetime = 1;
     await signIn();
     provider.settings.lifetime = 3600;
@@ -34,7 +36,9 @@ describe.each(olderReleases)('Codex %s', (_version, program) => {
 
   test('moves a sign-in into the keychain on the word of that server’s own status', async () => {
     const { provider, user, signIn, configure } = await setUp({ env, keychain: false });
-    configure(serversToml({ before: { command: 'true' }, docs: { url: provider.url, scopes } }));
+    configure(
+      serversToml({ before: { command: 'true' }, docs: { url: provider.url, oauth_resource: provider.url, scopes } }),
+    );
     await signIn({ useFile: true });
     const keychain = await startKeychain(user);
     const { status } = await openApp(user, { env }).ok('sign-in.moveToKeychain', docs);

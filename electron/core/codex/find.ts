@@ -37,7 +37,7 @@ function installerFolders(env: Variables): string[] {
 }
 
 /** The copy of Codex inside the IDE extension. */
-export function findInExtension(env: Variables): string | null {
+function findInExtension(env: Variables): string | null {
   return firstIn(
     EDITOR_FOLDERS.flatMap((editor) =>
       childrenNewestFirst(join(homeFolder(env), editor, 'extensions'), 'openai.chatgpt-'),

@@ -10,6 +10,8 @@ export const SINCE = {
   startupConfig: '0.164',
   /** `mcpServerStatus/list` can be asked about one server. */
   statusOfOneServer: '0.159',
+  /** A sign-in is stored with its issuer, and is not refreshed without one. */
+  storedIssuer: '0.149',
   /** A line on a server's stdout that is no message is skipped, and does not end the connection. */
   strayLines: '0.136',
   /** `--profile NAME` reads `NAME.config.toml`, and a top-level `profile` is fatal. */

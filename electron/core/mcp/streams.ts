@@ -34,7 +34,6 @@ export async function readLines(
         if (++count % LINES_PER_TURN === 0) await setImmediate();
       }
       if (start < chunk.length) take(chunk.subarray(start));
-      await setImmediate();
     }
   } catch {
     // A pipe that breaks or is destroyed has ended like any other.

@@ -18,6 +18,7 @@ export type Account = Context & {
   /** Codex's name for the sign-in. It covers the URL as written, so no token can reach another address. */
   readonly key: string;
   readonly codexHome: string;
+  readonly codexVersion: string | undefined;
   readonly env: Variables;
   readonly storeSetting: NonNullable<GlobalSettings['mcp_oauth_credentials_store']>;
   /** What Codex means by `keyring`. */
@@ -34,7 +35,7 @@ export function sha256(text: string): string {
 export async function accountOf({ workspace, dataFolder }: Context, server: Server): Promise<Account | OtherMeans> {
   const { url, auth = serverKeys.auth.default, bearer_token_env_var: variable } = server.settings;
   if (url === undefined || auth !== 'oauth') return { kind: 'not-applicable' };
-  const { variables: env } = await workspace.environment();
+  const [{ variables: env }, codexVersion] = await Promise.all([workspace.environment(), workspace.codexVersion()]);
   const { view, globals, merged } = workspace.config();
   const variables = await codexVariables(env, view.codexHome);
   if (variable !== undefined) {
@@ -58,6 +59,7 @@ export async function accountOf({ workspace, dataFolder }: Context, server: Serv
     url,
     key: `${server.name}|${sha256(JSON.stringify({ type: 'http', url, headers: {} })).slice(0, 16)}`,
     codexHome: view.codexHome,
+    codexVersion,
     env,
     storeSetting: globals.mcp_oauth_credentials_store ?? globalKeys.mcp_oauth_credentials_store.default,
     safeStore: encrypts ? 'encrypted' : 'keychain',

@@ -8,7 +8,7 @@ import { canRefresh, expiresSoon, hasExpired, secretsIn } from './tokens.ts';
 
 /** Only Codex refreshes, under its own lock: a second refresher would burn a rotating token. */
 async function refresh(account: Account, { store, tokens }: Stored): Promise<Stored> {
-  if (!canRefresh(tokens)) refuse(hasExpired(tokens) ? 'sign-in-expired' : 'sign-in-rejected');
+  if (!canRefresh(account, tokens)) refuse(hasExpired(tokens) ? 'sign-in-expired' : 'sign-in-rejected');
   const { connectThroughCodex, reasonIn } = await import('./delegate.ts');
   const { authStatus, toolsError } = await connectThroughCodex(account, store).catch((error) => {
     // That Patchbay cannot ask Codex says nothing about the server.

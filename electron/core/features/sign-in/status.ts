@@ -6,7 +6,7 @@ import { needsDecrypting, readSignIn, type Stored } from './stores.ts';
 import { canRefresh, hasExpired } from './tokens.ts';
 
 function describeStored(account: Account, { store, tokens }: Stored): SignInStatus {
-  const afterExpiry = canRefresh(tokens) ? 'refreshable' : 'expired';
+  const afterExpiry = canRefresh(account, tokens) ? 'refreshable' : 'expired';
   return {
     kind: wasRefused(account, tokens) ? 'refused' : hasExpired(tokens) ? afterExpiry : 'signed-in',
     store,

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { refuse } from '../../contract/problem.ts';
+import { SINCE, supports } from '../../contract/releases.ts';
 import type { Account } from './account.ts';
 
 /** Codex refreshes a token this long before it expires. */
@@ -24,9 +25,9 @@ export function hasExpired({ expires_at }: Tokens): boolean {
   return (expires_at ?? Infinity) <= Date.now();
 }
 
-/** Codex sends a refresh token only to the issuer that is stored with it. */
-export function canRefresh({ refresh_token, issuer }: Tokens): boolean {
-  return Boolean(refresh_token && issuer);
+/** Codex sends a refresh token only to the issuer that is stored with it. Older releases store none. */
+export function canRefresh({ codexVersion }: Account, { refresh_token, issuer }: Tokens): boolean {
+  return Boolean(refresh_token && (issuer || !supports(codexVersion, SINCE.storedIssuer)));
 }
 
 export function secretsIn({ access_token, refresh_token }: Tokens): string[] {
