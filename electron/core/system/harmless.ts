@@ -14,12 +14,19 @@ const PART = /[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+/g;
 /** As long as `modelcontextprotocol`. */
 const LONGEST_WORD = 20;
 const LONGEST_ABBREVIATION = 3;
+/** Three in four letters of a word are one of these, and fewer than half of random ones. */
+const COMMON_LETTER = /[aceilnorst]/gi;
+const LEAST_COMMON_SHARE = 0.4;
+/** In fewer letters the share says too little. */
+const SHORTEST_FOR_SHARE = 14;
 /** As many as `0xshariq` or `w3cdtf` have. Random text has one for every two characters or so. */
 const ODDITIES_ALLOWED = 3;
 const CHARACTERS_PER_ODDITY = 10;
 
 const NO_WORD = /[\da-f]{14}|\b(?=[a-f]*\d)(?=\d*[a-f])[\da-f]{10,}\b/i;
 const PASSWORD_SIGN = /^(?=.*\d)[^/]*[a-z\d][!#%&*^][^/]*$/i;
+/** Google and Apple give out passwords for apps as four groups of four letters. */
+const FOUR_GROUPS = /(?<![\w-])[a-z]{4}([ -])[a-z]{4}\1[a-z]{4}\1[a-z]{4}(?![\w-])/g;
 /** The digest of an image, the commit of a repository and a folder of Nix's store name a version. */
 export const PINNED =
   /\bsha(?:256|512):[\da-f]{64,128}\b|(?<=(?:\bgit\+|\bgit(?:hub|lab)[:.])[^\s@#]{1,200}[@#])[\da-f]{7,40}(?![\w@])|(?<=\/nix\/store\/)[\da-z]{32}(?=-)/;
@@ -49,13 +56,25 @@ function oddPairsIn(part: string): number {
   return isAbbreviation ? 0 : (part.match(ODD_PAIR)?.length ?? 0);
 }
 
+/** Random letters of one case have no joints, and by chance may have few odd pairs, so their letters count too. */
+function isNoWord(part: string): boolean {
+  if (part.length > LONGEST_WORD) return true;
+  const common = (part.match(COMMON_LETTER)?.length ?? 0) - oddPairsIn(part);
+  return part.length >= SHORTEST_FOR_SHARE && common < part.length * LEAST_COMMON_SHARE;
+}
+
 /** How often letters and digits fail to read as words: pairs that no word has, and joints beside scraps of words. */
 function odditiesIn(run: string): number {
   const parts = run.match(PART) ?? [];
-  if (parts.some(({ length }) => length > LONGEST_WORD)) return Number.POSITIVE_INFINITY;
+  if (parts.some(isNoWord)) return Number.POSITIVE_INFINITY;
   const isWord = (part = ''): boolean => part.length >= 3 && /[aeiouy]/i.test(part);
   const joints = parts.slice(1).filter((part, index) => !isWord(part) || !isWord(parts[index]));
   return parts.reduce((sum, part) => sum + oddPairsIn(part), joints.length);
+}
+
+/** Puts `mask` in place of each password that is written in groups, which one by one would pass for words. */
+export function withoutGroups(text: string, mask: string): string {
+  return text.replace(FOUR_GROUPS, (found) => (isNoWord(found.replace(/[ -]/g, '')) ? mask : found));
 }
 
 /** Whether a text is made of words, numbers and versions, as a flag, a package, an image or a path is. */

@@ -9,6 +9,7 @@ import {
   namesSetting,
   PINNED,
   schemeOf,
+  withoutGroups,
 } from './harmless.ts';
 
 // Takes arguments, addresses and values apart, and masks each part that is not shown to be harmless.
@@ -17,9 +18,11 @@ import {
 const USER_AND_PASSWORD = /^(?!\d+:\d+$)([^\s:/]*:)(?!\/\/)(.+)/s;
 /** `-p` and `-k` are short for a password or a key, unless a port, a version, a path or a package follows. */
 const NO_PASSWORD = /^\d{1,5}(?:[:.]\d+)*$|\/|@(?:\d|latest)|\.[a-z]{2,4}$|mcp/;
-/** Folders and hosts often have a short random part, and so has free text. From this length it may be a key. */
-const LONG_WORD = /[\w+-]{18,}={0,2}/g;
-const LONG_WORD_WITH_SLASHES = /[\w+/-]{18,}={0,2}/g;
+/** Hosts often have a short random part, and so has free text. From these lengths it may be a key. */
+const LONG_WORD = /[\w+-]{18,}={0,2}|[a-z\d]{16,}/gi;
+const LONG_WORD_WITH_SLASHES = /[\w+/-]{18,}={0,2}|[a-z\d]{16,}/gi;
+/** Codex's desktop app writes paths with 16 hex digits into the config, so folders get more room. */
+const LONG_FOLDER = /[\w+-]{18,}={0,2}/g;
 /** What a shell, JSON or a connection string sets apart. */
 const PIECE = /(?:\{\{?\w+\}\}?|[^\s"'`;,(){}[\]<>|•])+/g;
 const ADDRESS = /^(.{0,64}?:\/\/)(?:([^/?#]*)@)?([^/?#]*)([^?#]*)(.*)/s;
@@ -48,6 +51,10 @@ function maskLongWords(text: string): string {
   return text.replace(LONG_WORD, unlessPlain);
 }
 
+function maskFolders(path: string): string {
+  return path.replace(LONG_FOLDER, unlessPlain);
+}
+
 /** A key in base64 may hold slashes, so of a path with a key in it only the words in lower case stay. */
 function maskSegments(path: string): string {
   const isWord = (segment: string): boolean => /^(?:[a-z._-]{3,}|v\d|s|)$/.test(segment) && isPlain(segment);
@@ -65,7 +72,7 @@ function maskPiece(piece: string): string {
   if (ENDLESS_NAMES.test(piece)) return MASK;
   const [, name, value = ''] = /^([\w.-]{1,64})=(?!=*$)(.*)/s.exec(piece) ?? [];
   if (name !== undefined) return `${unlessPlain(name)}=${isIdentifier(name, value) ? value : maskPiece(value)}`;
-  if (isLocalPath(piece)) return maskLongWords(piece);
+  if (isLocalPath(piece)) return maskFolders(piece);
   const [, scheme, user, host = '', path = '', query = ''] = ADDRESS.exec(piece) ?? [];
   if (scheme === undefined)
     return /:[\\/]/.test(piece) ? piece.split(':').map(maskPiece).join(':') : unlessPlain(piece);
@@ -79,9 +86,7 @@ export function maskKeys(text: string): string {
   // A run with capitals may be base64, whose slashes do not end a key.
   const maskRun = (run: string): string => (/[A-Z]/.test(run) ? maskSegments(run) : maskLongWords(run));
   const maskIn = (piece: string): string =>
-    isLocalPath(piece.replace(/^file:\/\//, ''))
-      ? maskLongWords(piece)
-      : piece.replace(LONG_WORD_WITH_SLASHES, maskRun);
+    isLocalPath(piece.replace(/^file:\/\//, '')) ? maskFolders(piece) : piece.replace(LONG_WORD_WITH_SLASHES, maskRun);
   return outsidePins(text, (part) => part.replace(PIECE, maskIn));
 }
 
@@ -93,7 +98,7 @@ export function maskWord(word: string): string {
   const isList = /;\s*[\w ]+=/.test(value);
   if (name && !isList && isSecretByName(name, value)) return unlessPlain(name) + sign + MASK;
   if (name.startsWith('-') && !value.startsWith('-')) return unlessPlain(name) + sign + maskAfter(name, value);
-  const announced = maskAnnounced(word, isSecretByName);
+  const announced = withoutGroups(maskAnnounced(word, isSecretByName), MASK);
   // A password may hold any sign, so a word without structure is judged whole.
   const hasStructure = announced !== word || /[\s/\\]|^[\w-]+=[^=]|^[[{]/.test(word) || PINNED.test(word);
   if (!hasStructure) return isPlain(word) ? word : MASK;

@@ -1,9 +1,11 @@
+import fc from 'fast-check';
 import { stringify } from 'smol-toml';
 import { expect, test } from 'vitest';
 import { literalSecrets } from '../../../electron/core/config/literal-secrets.ts';
 import { maskToml } from '../../../electron/core/config/toml/mask.ts';
 import { exportFormats } from '../../../electron/core/contract/import.ts';
 import { exportServers } from '../../../electron/core/features/import/export.ts';
+import { maskKeys } from '../../../electron/core/system/mask-words.ts';
 import { maskSettings, secretsOf } from '../../../electron/core/system/masking.ts';
 import { fields, forms, keysIn, namingFields, randomKeys } from './planted.ts';
 
@@ -59,6 +61,30 @@ test.for([
   expect(exported({ command: 'x', ...settings }).text).not.toContain('swordfish');
 });
 
+test('few keys of 16 letters pass for a word, wherever they stand', () => {
+  const letters = fc.array(fc.noBias(fc.integer({ min: 97, max: 122 })), { minLength: 16, maxLength: 16 });
+  const keys = fc.sample(letters, { seed: 13, numRuns: 300 }).map((codes) => String.fromCharCode(...codes));
+  const shown = [
+    (key) => exported({ command: 'x', args: [key] }).text,
+    (key) => exported({ url: `https://${key}.example.test` }).text,
+    (key) => exported({ command: 'x', args: ['--login', key.match(/.{4}/g).join(' ')] }).text.replaceAll(' ', ''),
+    (key) => exported({ command: 'x', env: { LOGIN: key.match(/.{4}/g).join('-') } }).text.replaceAll('-', ''),
+    (key) => maskKeys(`refused ${key} twice`),
+  ];
+  for (const show of shown) expect(keys.filter((key) => show(key).includes(key)).length).toBeLessThan(12);
+});
+
+test('a temporary folder’s name is no key', () => {
+  const folders = randomKeys(200, 2).map((key) => `/root/.cache/some-tests/user-${key.slice(0, 6)}/home/shop`);
+  const settings = folders.map((cwd) => ({
+    command: `${cwd}/run`,
+    args: [cwd, `--root=${cwd}`],
+    cwd,
+    env: { A: cwd },
+  }));
+  expect(settings.flatMap(literalSecrets)).toEqual([]);
+});
+
 const digest = '0123456789abcdef'.repeat(4);
 
 test.for([
@@ -73,6 +99,8 @@ test.for([
     args: ['run', '-p', '8080:80', '-e', 'API_KEY', '-v', '/srv/a:/a', `ghcr.io/a/neo4j:5@sha256:${digest}`],
   },
   { command: 'uvx', args: ['--from', `git+https://github.com/a/k8s-mcp@${digest.slice(0, 40)}`, 'k8s-mcp'] },
+  { command: 'elasticsearchmcp', args: ['--mode', 'read-only-user-data', 'raw.githubusercontent.com'] },
+  { command: 'C:\\Codex\\runtimes\\0123456789abcdef\\node.exe' },
   { command: 'deno', args: ['run', 'npm:notes@1', '--key-file', 'keys/dev.pem', '--max-tokens', '100000'] },
   { command: 'bash', args: ['-lc', 'source ~/.secrets/a.env; export API_KEY="$MY_KEY"; exec ./run.sh'] },
   { command: 'C:\\Program Files\\nodejs\\node.exe', args: ['..\\tools\\server.js'], cwd: '/tmp/tmp.Zq3xK9' },
