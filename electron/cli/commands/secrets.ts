@@ -3,6 +3,7 @@ import type { ApiKey } from '../../core/contract/commands/secrets.ts';
 import { describeProblem } from '../../core/contract/describe.ts';
 import { spellPath } from '../../core/contract/key-path.ts';
 import { t } from '../../core/contract/messages/index.ts';
+import type { Problem } from '../../core/contract/problem.ts';
 import { addCommand, type CommonOptions, run } from '../action.ts';
 import { keyPath } from '../arguments.ts';
 import { askingConsent } from '../consent.ts';
@@ -11,12 +12,20 @@ import { type Cell, type Painted, paint, remark, table } from '../terminal.ts';
 import { addWritingCommand, editWith, outcomeReport, type WritingOptions } from '../writing.ts';
 import { addSecretKeys, chosenStore, keyJson, storedText, withoutStore } from './secret-keys.ts';
 
-function row({ server, path, layer, move }: ApiKey): Cell[] {
+/** Where the secret can go, or why it has to stay. */
+function destination({ path, layer, move }: ApiKey): string | Problem {
+  if ('variable' in move) return move.variable;
+  return path[0] === 'args' && layer.kind === 'user' ? t('keys.store.keychain') : move.obstacle;
+}
+
+function row(secret: ApiKey): Cell[] {
+  const { server, path, layer } = secret;
+  const to = destination(secret);
   return [
     server,
     spellPath(path),
     { text: t(`layer.${layer.kind}`), style: layer.kind === 'project' ? 'red' : undefined },
-    'variable' in move ? move.variable : { text: describeProblem(move.obstacle), style: 'dim' },
+    typeof to === 'string' ? to : { text: describeProblem(to), style: 'dim' },
   ];
 }
 
@@ -29,7 +38,7 @@ function secretsText(secrets: readonly ApiKey[]): Painted[] {
     ),
     paint(''),
     ...(secrets.some(({ layer }) => layer.kind === 'project') ? [paint(t('secrets.cli.in-project'), 'red')] : []),
-    ...(secrets.some(({ move }) => 'variable' in move) ? [paint(t('secrets.cli.hint.move'))] : []),
+    ...(secrets.some((secret) => typeof destination(secret) === 'string') ? [paint(t('secrets.cli.hint.move'))] : []),
   ];
 }
 

@@ -54,6 +54,23 @@ test.for([
   expect([user.read(), dotenv(user)]).toEqual([config, 'KEY=old-value\n']);
 });
 
+test.for([
+  ['an argument', { command: 'x', args: ['--token', 'new-value'], env: { KEY: 'other-value' } }],
+  ['a URL', { url: 'http://localhost/?token=new-value', http_headers: { 'X-Key': 'other-value' } }],
+])('a key in %s does not stay in the config because another one can go to .env', async ([, settings]) => {
+  const user = scratch('');
+  const refusal = await openApp(user).refused('definitions.add', { name: 'crm', settings, confirmed: ['dotenv'] });
+  expect([refusal.code, user.read(), existsSync(join(user.codexHome, '.env'))]).toEqual(['key-not-saved', '', false]);
+});
+
+test('a move to .env names the key that stays behind, and the list says where that can go', async () => {
+  const user = scratch(crm({ args: ['--token', 'in-args'], env: { KEY: 'in-env' } }));
+  expect((await openApp(user).ok('secrets.move', { server: 'crm' })).notes).toContainEqual(
+    expect.objectContaining({ code: 'key-stays', params: expect.objectContaining({ key: 'args' }) }),
+  );
+  expect((await patchbay(user, ['secrets'])).stdout).toMatch(/crm +args .* Keychain\n\n.*--keychain/);
+});
+
 test('a move to a project that passes the key by name keeps its value, or does not happen', async () => {
   const user = scratch();
   const { folder, file } = project(user, 'app');

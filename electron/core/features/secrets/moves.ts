@@ -6,6 +6,7 @@ import type { Config } from '../../config/load.ts';
 import { type Server, variablesRead } from '../../config/server.ts';
 import { isTable, valueAt } from '../../config/toml/values.ts';
 import { isAlwaysPassed } from '../../config/variables.ts';
+import { describeProblem } from '../../contract/describe.ts';
 import { spellPath } from '../../contract/key-path.ts';
 import { type KeyPath, type Problem, problem } from '../../contract/problem.ts';
 import type { LayerRef } from '../../contract/snapshot.ts';
@@ -26,6 +27,15 @@ export type Move = {
 };
 
 export type Stuck = Pick<Move, 'server' | 'path' | 'layer'> & { readonly obstacle: Problem };
+
+/** What a message says of a secret that cannot move. */
+export function detailsOf({ server, path, obstacle }: Omit<Stuck, 'layer'>): {
+  server: string;
+  key: string;
+  reason: string;
+} {
+  return { server: server.name, key: spellPath(path), reason: describeProblem(obstacle) };
+}
 
 /** The variables that have a value already: in `.env`, and in the environment that Codex starts in. */
 type Taken = {

@@ -8,12 +8,12 @@ import type { Feature, Handlers } from '../../contract/commands/index.ts';
 import { spellPath } from '../../contract/key-path.ts';
 import { serverShape } from '../../contract/keys.ts';
 import { phrase } from '../../contract/messages/index.ts';
-import { ProblemError, refuse } from '../../contract/problem.ts';
+import { ProblemError, refuse, warning } from '../../contract/problem.ts';
 import type { Edit } from '../../runtime/editing/editor.ts';
 import type { PreferenceStore } from '../../runtime/preferences.ts';
 import type { Workspace } from '../../runtime/workspace/workspace.ts';
 import { createKeys, type Keys } from './keys/keys.ts';
-import { movesOf } from './moves.ts';
+import { detailsOf, movesOf } from './moves.ts';
 import { movedNote, movingRewrites } from './plan.ts';
 import { purgeHandlers, purgeValues } from './purge.ts';
 
@@ -57,13 +57,14 @@ export function createSecrets(options: Options): Secrets {
           (found) => !path || spellPath(found.path) === spellPath(path),
         );
         const moves = chosen.filter((found) => 'variable' in found);
+        const staying = chosen.filter((found) => 'obstacle' in found);
         const [first] = chosen;
         if (!first) refuse('no-such-key', { server });
         if (moves.length === 0 && 'obstacle' in first) throw new ProblemError(first.obstacle);
         return {
           change: phrase('change.keys-moved', { server, keys: moves.map((move) => spellPath(move.path)).join(', ') }),
           rewrites: movingRewrites(config, known(), moves, dotenv),
-          notes: () => [movedNote(moves)],
+          notes: () => [movedNote(moves), ...staying.map((stuck) => warning('key-stays', detailsOf(stuck)))],
         };
       });
     },

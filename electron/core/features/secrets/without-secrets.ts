@@ -5,12 +5,10 @@ import type { Draft } from '../../config/writing/draft.ts';
 import type { Plan } from '../../config/writing/plan.ts';
 import { writtenSettings } from '../../config/written-settings.ts';
 import type { Confirmation } from '../../contract/commands/inputs.ts';
-import { describeProblem } from '../../contract/describe.ts';
-import { spellPath } from '../../contract/key-path.ts';
 import { refuse, warning } from '../../contract/problem.ts';
 import { newSecretsOf } from '../../runtime/editing/new-secrets.ts';
 import type { Variables } from '../../system/environment.ts';
-import { type Move, movesOf, type Stuck } from './moves.ts';
+import { detailsOf, type Move, movesOf, type Stuck } from './moves.ts';
 import { byNameRewrites, movedNote, storingRewrites } from './plan.ts';
 
 /** What becomes of the new secrets: their values go to `.env`, or are dropped, or stay in the config. */
@@ -27,18 +25,11 @@ function ownVariables({ base }: Draft, servers: readonly Server[], stacks: reado
   });
 }
 
-function detailsOf({ server, path, obstacle }: Stuck): { server: string; key: string; reason: string } {
-  return { server: server.name, key: spellPath(path), reason: describeProblem(obstacle) };
-}
-
-/**
- * A secret that `.env` cannot take stops the edit. Only an import, whose preview names each one that stays, goes on,
- * and an edit that has secrets to move besides those that Codex cannot read from a variable at all.
- */
+/** A secret that `.env` cannot take stops the edit. Only an import, whose preview names each one that stays, goes on. */
 function inDotenv({ plan }: Draft, found: readonly (Move | Stuck)[]): Fates {
   const moved = found.filter((move) => 'variable' in move);
   const staying = found.filter((move) => 'obstacle' in move);
-  const fatal = staying.find(({ obstacle }) => moved.length === 0 || obstacle.code !== 'key-not-movable');
+  const [fatal] = staying;
   if (fatal && plan.change.key !== 'change.imported') refuse('key-not-saved', detailsOf(fatal));
   return { moved, named: [], staying };
 }

@@ -12,7 +12,7 @@ import { phrase } from '../../../contract/messages/index.ts';
 import type { Change } from '../../../contract/outcome.ts';
 import { type Problem, ProblemError, problem, problemOf, refuse, warning } from '../../../contract/problem.ts';
 import { hidingRewrites } from '../hiding.ts';
-import { isReserved, moveOf } from '../moves.ts';
+import { detailsOf, isReserved, moveOf } from '../moves.ts';
 import { movedNote, movingRewrites } from '../plan.ts';
 import { inventoryOf, nameIn } from './inventory.ts';
 import { detach, respellArgument, Steps } from './steps.ts';
@@ -210,11 +210,7 @@ export function planMoveTo(situation: Situation, carried: readonly Carried[], st
     return { ...plan, notes: (result) => [insteadNote(cause), ...(plan.notes?.(result) ?? [])] };
   }
   if (cause && moved.length === 0) throw new ProblemError(cause);
-  for (const [{ server, path }, obstacle] of stuck) {
-    edit.notes.push(
-      warning('key-not-moved', { server: server.name, key: spellPath(path), reason: describeProblem(obstacle) }),
-    );
-  }
+  for (const [use, obstacle] of stuck) edit.notes.push(warning('key-not-moved', detailsOf({ ...use, obstacle })));
   const params = {
     server: moved[0]?.server.name ?? '',
     keys: moved.map(({ path }) => spellPath(path)).join(', '),
