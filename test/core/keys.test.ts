@@ -141,6 +141,39 @@ test('the real Codex’s servers get their keys, then the replaced ones, with Pa
   expect(await started()).toEqual([THREE, TWO, '--api-key', TWO, address(ONE), `Bearer ${THREE}`, quoting]);
 });
 
+test('a key in an argument keeps its `Bearer` when it is replaced, and is exported as a stand-in', async () => {
+  const args = (token: string, key: string) => ['--header', `Authorization: Bearer ${token}`, `{"api_key":"${key}"}`];
+  const { user, app } = await withKeychain((user) => ({ a: recording(user, 'a', {}, ...args(ONE, THREE)) }));
+  await app.ok('secrets.set', { server: 'a', name: 'AUTHORIZATION', value: `Bearer ${ONE}1` });
+  expect(user.read()).toContain(`Authorization: Bearer ${ONE}1`);
+  await app.ok('secrets.moveTo', { server: 'a', store: 'keychain' });
+  for (const value of [THREE, `Bearer ${THREE}`]) {
+    await app.ok('secrets.set', { server: 'a', name: 'AUTHORIZATION', value });
+    expect(keychainValues(user)).toEqual([THREE, THREE]);
+  }
+  await app.ok('servers.check', {});
+  expect(seenBy(user, 'a').args).toEqual(args(THREE, THREE));
+  const { text } = await app.ok('import.export', { format: 'codex' });
+  expect(parse(text).mcp_servers.a.args.slice(1)).toEqual(args('<YOUR_AUTHORIZATION>', '<YOUR_API_KEY>'));
+  const other = openApp(scratch());
+  const [candidate] = await other.ok('import.preview', { batch: (await other.ok('import.text', { text })).id });
+  expect(candidate.status).toBe('needs-answer');
+});
+
+test('a value for .env is refused where the keychain’s would win over it', async () => {
+  const { user, app } = await withKeychain(() => ({ a: { command: 'x' }, docs: { url: 'http://localhost/' } }));
+  for (const [server, path] of [
+    ['a', ['env', 'TOKEN']],
+    ['docs', ['http_headers', 'authorization']],
+  ]) {
+    await app.ok('secrets.set', { server, name: path[1], value: ONE, store: 'keychain' });
+    const config = user.read();
+    const change = { server, changes: [{ path, value: THREE }], confirmed: ['dotenv'] };
+    expect((await app.refused('settings.change', change)).message).toContain('from the keychain');
+    expect(user.read()).toBe(config);
+  }
+});
+
 test('a shared server gets its key inside the launcher, and a missing command is still named', async () => {
   const { user, app } = await withKeychain((user) => ({ a: recording(user, 'a'), lost: { command: 'no-such' } }));
   await app.ok('launcher.switch', { server: 'a', enabled: true });

@@ -96,7 +96,7 @@ export function maskWord(word: string): string {
   // After `--flag=`, `NAME=` or `Header:`, all the rest is the value, whatever blanks and signs it holds.
   const [, name = '', sign = '', value = ''] = /^([\w-]{1,64})(=(?!=*$)|: *(?!\/\/))(.+)/s.exec(word) ?? [];
   const isList = /;\s*[\w ]+=/.test(value);
-  if (name && !isList && isSecretByName(name, value)) return unlessPlain(name) + sign + MASK;
+  if (name && !isList && isSecretByName(name, value)) return unlessPlain(name) + sign + schemeOf(value) + MASK;
   if (name.startsWith('-') && !value.startsWith('-')) return unlessPlain(name) + sign + maskAfter(name, value);
   const announced = withoutGroups(maskAnnounced(word, isSecretByName), MASK);
   // A password may hold any sign, so a word without structure is judged whole.
@@ -113,7 +113,7 @@ function maskAfter(previous: string, word: string): string {
   const [, user, password = ''] = (/^(?:-u|--user)$/.test(previous) && USER_AND_PASSWORD.exec(word)) || [];
   if (user !== undefined && !isReference(password)) return maskWord(user) + MASK;
   const name = /^-[pk]$/i.test(previous) && !NO_PASSWORD.test(bare) ? 'secret' : previous;
-  if (isSecretByName(name, bare)) return MASK;
+  if (isSecretByName(name, bare)) return schemeOf(word) + MASK;
   return isIdentifier(name, bare) ? word : maskWord(word);
 }
 

@@ -4,7 +4,10 @@ import { isMarker, nameOf } from '../../config/wrappers/keychain.ts';
 import { BUS_VARIABLE } from '../../system/keychain-tool.ts';
 import { variableNamed } from './offer.ts';
 
-/** A server's settings for someone who lacks this keychain: each key that it fetches becomes a variable. */
+/**
+ * A server's settings for someone who lacks this keychain: each key that it fetches becomes a variable. Codex fills no
+ * variable into an argument, so a key there becomes a stand-in, which an import asks about.
+ */
 export function withKeysByName(codexHome: string, server: Server): Server['settings'] {
   const lookup = lookupOf(codexHome, server);
   if (!lookup) return server.settings;
@@ -13,7 +16,8 @@ export function withKeysByName(codexHome: string, server: Server): Server['setti
   if (settings.url === undefined) {
     const own = (settings.env_vars ?? []).filter((name) => name !== BUS_VARIABLE || !lookup.added);
     const markers = targets.filter(isMarker);
-    const byName = (arg: string): string => markers.reduce((text, one) => text.replace(one, `\${${nameOf(one)}}`), arg);
+    const byName = (arg: string): string =>
+      markers.reduce((text, one) => text.replace(one, `<YOUR_${nameOf(one)}>`), arg);
     const env_vars = [...own, ...targets.filter((target) => !isMarker(target))];
     return { ...settings, args: settings.args?.map(byName), env_vars };
   }

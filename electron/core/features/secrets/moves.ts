@@ -1,5 +1,6 @@
 import { dotenvValues } from '../../config/dotenv-file.ts';
 import { entriesOf } from '../../config/entries.ts';
+import { lookupOf } from '../../config/keychain-folder.ts';
 import { isWritable } from '../../config/layers.ts';
 import { literalSecrets } from '../../config/literal-secrets.ts';
 import type { Config } from '../../config/load.ts';
@@ -113,6 +114,12 @@ export function moveOf(config: Config, server: Server, path: KeyPath, taken: Tak
   if (!isWritable(found.layer)) return { ...found, obstacle: problem('key-not-yours', found.layer) };
   // The lower layer's value would come to light, and a literal beats a variable.
   if (layers.length > 1) return { ...found, obstacle: problem('key-in-several-layers', { key: spellPath(path) }) };
+  const [, name = ''] = path;
+  const fetched = lookupOf(config.view.codexHome, server)?.keys ?? [];
+  const isSame = (target: string): boolean =>
+    path[0] === 'env' ? target === name : target.toLowerCase() === name.toLowerCase();
+  if (fetched.some(({ target }) => isSame(target)))
+    return { ...found, obstacle: problem('key-shadowed', { server: server.name, name }) };
   const moves = candidates(found, taken);
   if (!Array.isArray(moves)) return { ...found, obstacle: moves };
   const obstacles = moves.map((move) => nameObstacle(config, move, taken));

@@ -1,6 +1,7 @@
 import type { Server } from '../../../config/server.ts';
 import { nameOf } from '../../../config/wrappers/keychain.ts';
 import { MASK } from '../../../contract/mask.ts';
+import { schemeOf } from '../../../system/harmless.ts';
 import { maskArgs } from '../../../system/mask-words.ts';
 import { hiddenParts } from '../../../system/masking.ts';
 
@@ -11,7 +12,7 @@ export type Span = { readonly index: number; readonly start: number; readonly te
 function nameFrom(before: string): string {
   if (/:\/\/[^\s/]*:$/.test(before)) return 'PASSWORD';
   const [, word = 'key'] =
-    /(?:^-+([a-z][\w-]+) $)/i.exec(before) ?? /([a-z][\w-]+)[=:] ?(?:Bearer )?$/i.exec(before) ?? [];
+    /^-+([a-z][\w-]+) (?:\w+ )?$/i.exec(before) ?? /([a-z][\w-]+)"?[=:] ?"?(?:\w+ )?$/i.exec(before) ?? [];
   return word.toUpperCase().replaceAll('-', '_');
 }
 
@@ -22,11 +23,14 @@ export function keysInArguments({ settings: { args = [], env = {} }, wrappers }:
     const arg = args[index] ?? '';
     const shown = masked.split(MASK);
     let end = 0;
-    return hiddenParts(arg, masked).flatMap((text, count) => {
-      const start = end + (shown[count]?.length ?? 0);
+    return hiddenParts(arg, masked).flatMap((hidden, count) => {
+      // `Bearer` stays in the argument, so that a bare token can replace the key.
+      const scheme = schemeOf(hidden);
+      const text = hidden.slice(scheme.length);
+      const start = end + (shown[count]?.length ?? 0) + scheme.length;
       end = start + text.length;
       if (text.includes('keychain:')) return [];
-      const stem = nameFrom(start === 0 ? `${args[index - 1]} ` : arg.slice(0, start));
+      const stem = nameFrom(`${args[index - 1] ?? ''} ${arg.slice(0, start)}`);
       let name = stem;
       for (let number = 2; taken.has(name); number++) name = `${stem}_${number}`;
       taken.add(name);
@@ -43,6 +47,12 @@ export function spanOf(args: readonly string[], text: string): Span | undefined 
 export function withSpan(args: readonly string[], { index, start, text }: Span, replacement: string): string[] {
   const arg = args[index] ?? '';
   return args.with(index, arg.slice(0, start) + replacement + arg.slice(start + text.length));
+}
+
+/** Whether the argument says `Bearer` or the like before the key, so that the key must not say it again. */
+export function followsScheme(args: readonly string[], text: string): boolean {
+  const { index = 0, start = 0 } = spanOf(args, text) ?? {};
+  return schemeOf(/\w+ $/.exec(args[index]?.slice(0, start) ?? '')?.[0] ?? '') !== '';
 }
 
 /** A key that is a flag's whole value takes the flag along. Of any other argument, the rest stays. */

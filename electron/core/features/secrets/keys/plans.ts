@@ -14,6 +14,7 @@ import { type Problem, ProblemError, problem, problemOf, refuse, warning } from 
 import { hidingRewrites } from '../hiding.ts';
 import { detailsOf, isReserved, moveOf } from '../moves.ts';
 import { movedNote, movingRewrites } from '../plan.ts';
+import { followsScheme } from './arguments.ts';
 import { inventoryOf, nameIn } from './inventory.ts';
 import { detach, respellArgument, Steps } from './steps.ts';
 import { fillFromKeychain, type KeychainAccess, obstacleToFetching, secretIn, storeValue } from './to-keychain.ts';
@@ -135,13 +136,22 @@ function insteadNote(obstacle: Problem): Problem {
   return warning('keychain-instead', { reason: describeProblem(obstacle) });
 }
 
+/** People paste a token with or without `Bearer`. A header needs that word, and an argument may have it already. */
+function fitted(slot: Slot | Use, value: string): string {
+  if (isAuthorization(slot)) return value.includes(' ') ? value : `Bearer ${value}`;
+  const inArgument = 'value' in slot ? slot.value : markerOf(slotName(slot));
+  return slot.path[0] === 'args' && followsScheme(slot.server.settings.args ?? [], inArgument)
+    ? secretIn(value)
+    : value;
+}
+
 export function planSet(situation: Situation, setting: Setting): Plan {
   const { config, stacks, access } = situation;
   const { slot, forAll } = setting;
   const edit = begin(situation);
   const uses = usesOf(usesIn(config), slot);
   const [use] = uses;
-  const value = isAuthorization(slot) && !setting.value.includes(' ') ? `Bearer ${setting.value}` : setting.value;
+  const value = fitted(use ?? slot, setting.value);
   if (value.includes('\0') || (slot.path[0] === 'http_headers' && /\p{Cc}/u.test(value))) refuse('key-has-control');
 
   let store: ChosenStore | 'config' = setting.store ?? (use?.store === 'keychain' ? 'keychain' : 'dotenv');
