@@ -89,6 +89,8 @@ export const EXAMPLES = [
   'remove-secret github GITHUB_TOKEN',
   'remove-secret --unused',
   'purge-secrets github',
+  'instant memory on',
+  'instant --all',
   'share memory on',
   'unshare-all',
   'usage memory',

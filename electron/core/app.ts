@@ -3,12 +3,13 @@ import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { View } from './config/layers.ts';
 import type { Server } from './config/server.ts';
+import { hasLauncher } from './config/wrappers/nesting.ts';
 import { type History, openHistory } from './config/writing/history.ts';
 import type { Client } from './contract/client.ts';
 import type { CommandName, Feature, FeatureName, Handler } from './contract/commands/index.ts';
 import { type Problem, ProblemError, problemOf, traceOf } from './contract/problem.ts';
 import type { Snapshot } from './contract/snapshot.ts';
-import { dataFolder as dataFolderOf, type Host } from './host.ts';
+import { dataFolder as dataFolderOf, type Host, ownProgram } from './host.ts';
 import { NO_AUTO_START, openAutoStart } from './runtime/auto-start.ts';
 import type { Edit } from './runtime/editing/editor.ts';
 import { createEvents } from './runtime/events.ts';
@@ -179,9 +180,8 @@ export function createApp(host: Host): App {
     (module) =>
       module.createLauncher({
         ...runtime,
-        servesUnasked: stays,
+        program: ownProgram(),
         loginItem: desktop?.loginItem,
-        onClients: desktop?.onSharedClients,
         onOffer: (server, result) => void checkIfChanged(server, result).catch(logFault),
       }),
   );
@@ -269,8 +269,11 @@ export function createApp(host: Host): App {
 
   function prepareFor(servers: readonly Server[]): void {
     drawn = Promise.all([headStart, sleep(DRAW_MS)]);
-    if (process.platform === 'win32' || !servers.some(({ shared }) => shared)) return;
-    void headStart.then(launcher).then(({ serve }) => isDisposed || serve());
+    if (process.platform === 'win32' || !servers.some(({ name }) => hasLauncher(workspace.config(), name))) return;
+    void headStart
+      .then(launcher)
+      .then(async ({ attend }) => isDisposed || attend())
+      .catch(logFault);
   }
 
   async function handlerOf<N extends CommandName>(name: N): Promise<Handler<N>> {

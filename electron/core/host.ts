@@ -27,8 +27,6 @@ export type Host = {
     /** No process starts before this resolves, so that none competes with the window's first frame. */
     readonly headStart?: Promise<void>;
     readonly loginItem?: LoginItem;
-    /** Tells how many launches of Codex are attached to this process's shared servers. */
-    onSharedClients?(count: number): void;
   };
 };
 

@@ -4,7 +4,6 @@ import { checked } from '../core/contract/checked.ts';
 import type { Client } from '../core/contract/client.ts';
 import { traceOf } from '../core/contract/problem.ts';
 import { loginItem } from './login-item.ts';
-import { askBeforeQuitting } from './quit.ts';
 
 /** Opens a file in the system's editor, or shows it in its folder when no program handles it. */
 async function openFile(file: string): Promise<void> {
@@ -29,11 +28,7 @@ async function chooseFolder(defaultPath: string): Promise<string | null> {
 }
 
 /** Starts the core. From now on, quitting waits until it has stopped every server. */
-export function startCore(headStart: Promise<void>, show: () => void): Client {
-  let clients = 0;
-  function onSharedClients(count: number): void {
-    clients = count;
-  }
+export function startCore(headStart: Promise<void>): Client {
   const core = createApp({
     env: process.env,
     desktop: {
@@ -41,16 +36,14 @@ export function startCore(headStart: Promise<void>, show: () => void): Client {
       chooseFolder,
       headStart,
       loginItem,
-      onSharedClients,
       languages: () => app.getPreferredSystemLanguages(),
     },
   });
-  askBeforeQuitting(() => clients, show);
   // A second request to quit must not cut the first one short.
   app.on('will-quit', (event) => event.preventDefault());
   app.once('will-quit', () => core.dispose().finally(() => app.exit()));
   const logFault = (error: unknown): void => void core.call('support.logFault', { detail: traceOf(error) });
-  // The app goes on, since its end would take every shared server with it.
+  // The app goes on, since one fault is no reason to lose the tray and the edits under way.
   process.on('unhandledRejection', logFault).on('uncaughtException', logFault);
   // The page is about to ask for these, and their code can load while its script runs.
   void core.call('snapshot', {});

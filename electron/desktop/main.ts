@@ -28,7 +28,7 @@ async function run(): Promise<void> {
   // Until it has its files, the page waits for this thread. The core loads while the page runs its script.
   const core: Promise<Client> = Promise.race([served, headStart])
     .then(() => setImmediate())
-    .then(async () => (await import('./core.ts')).startCore(headStart, () => show()));
+    .then(async () => (await import('./core.ts')).startCore(headStart));
   const show = mainWindow(core);
   const isQuiet = startedAtLogin();
   if (!isQuiet) show();

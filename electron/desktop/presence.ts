@@ -3,6 +3,7 @@ import { app } from 'electron';
 import type { Client } from '../core/contract/client.ts';
 import { announceToolChanges } from './changes.ts';
 import { announceFailures } from './failures.ts';
+import { announceLauncherTroubles } from './launcher.ts';
 import { installMenu } from './menu.ts';
 import { showTray } from './tray.ts';
 import type { ShowWindow } from './window.ts';
@@ -37,6 +38,7 @@ export function establishPresence(client: Client, show: ShowWindow): Presence {
   showTray(client, show);
   announceFailures(client, show);
   announceToolChanges(client, show);
+  announceLauncherTroubles(client, show);
   // An icon that found no host when it was made does not move to one that comes later.
   const foundHost = hasTrayHost();
   return { isVisible: async () => (await foundHost) && hasTrayHost() };

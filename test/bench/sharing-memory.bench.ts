@@ -3,35 +3,48 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { processesOf } from '../support/processes.ts';
 import type { Scratch } from '../support/scratch.ts';
 import type { Row } from './measure.ts';
-import { byNpx, openThread, serve, sharingUser, userRequiring } from './sharing-users.ts';
+import { byNpx, instantUser, mcporterUsers, openThread, serve, sharingUser, userWith } from './sharing-users.ts';
 
 /** Node and Codex give back what their start needed only after some idle seconds. */
-const SETTLE_MS = 30_000;
-const ONE_FOLDER = Array(5).fill('project');
-const FIVE_FOLDERS = ['a', 'b', 'c', 'd', 'e'];
+const SETTLE_MS = 10_000;
+const FOLDERS = ['a', 'b', 'c', 'd', 'e'];
 
-/** Everything that the user has running: Codex, launchers, servers and `serve`. */
-async function mebibytes(user: Scratch, folders: string[], stop = () => {}) {
+/** Everything that runs for five Codex in five folders: Codex, launchers, servers, and what serves them for `host`. */
+async function mebibytes(user: Scratch, stop = () => {}, host = user) {
   const threads = [];
-  for (const folder of folders) threads.push(await openThread(user, folder));
+  for (const folder of FOLDERS) threads.push(await openThread(user, folder));
   await sleep(SETTLE_MS);
-  const kibibytes = processesOf(user).map(({ pid }) =>
-    Number(/^Pss: +(\d+)/m.exec(readFileSync(`/proc/${pid}/smaps_rollup`, 'utf8'))[1]),
-  );
-  await Promise.all([stop(), ...threads.map(({ close }) => close())]);
+  const kibibytes = [...new Set([user, host])]
+    .flatMap(processesOf)
+    .map(({ pid }) => Number(/^Pss: +(\d+)/m.exec(readFileSync(`/proc/${pid}/smaps_rollup`, 'utf8'))[1]));
+  await Promise.all(threads.map(({ close }) => close()));
+  await stop();
   return kibibytes.reduce((sum, each) => sum + each) / 1024;
 }
 
-async function shared(folders: string[], ...flags: string[]) {
-  const user = await sharingUser(byNpx, ...flags);
-  return mebibytes(user, folders, await serve(user));
+/** Each server has run once before, and so has a list. */
+async function instant() {
+  const user = await instantUser(byNpx);
+  const stop = await serve(user);
+  const { request, threadId, close } = await openThread(user);
+  await request('mcpServerStatus/list', { threadId });
+  await close();
+  return mebibytes(user, stop);
 }
 
 export async function measure(): Promise<Row[]> {
-  const row = { unit: 'MiB', floor: await mebibytes(userRequiring(byNpx), FIVE_FOLDERS), floorName: '`npx`' };
+  const floor = await mebibytes(userWith(() => ({})));
+  const mcporter = await mcporterUsers({ required: true });
+  const bridge = (await mebibytes(mcporter.perServer, mcporter.stop, mcporter.owner)) - floor;
+  const row = { unit: 'MiB', floor: bridge, floorName: `mcporter ${mcporter.version}, HTTP` };
+  const pinned = await sharingUser(byNpx, '--pin');
   return [
-    { ...row, name: 'Five Codex, one folder', value: await shared(ONE_FOLDER), target: 0.285 },
-    { ...row, name: 'Five Codex, five folders, pinned', value: await shared(FIVE_FOLDERS, '--pin'), target: 0.285 },
-    { ...row, name: 'Five Codex, five folders, not pinned', value: await shared(FIVE_FOLDERS), target: 1.1 },
+    { ...row, name: 'Instant: added memory, five Codex', value: (await instant()) - floor, target: 0.25 },
+    {
+      ...row,
+      name: 'Shared and pinned: added memory, five Codex',
+      value: (await mebibytes(pinned, await serve(pinned))) - floor,
+      target: 1,
+    },
   ];
 }

@@ -8,13 +8,14 @@ import { NO_MODEL } from '../core/launcher/no-model.ts';
 import { run, startAppServer } from '../support/codex.ts';
 import type { Scratch } from '../support/scratch.ts';
 import { realServers, serversToml } from '../support/servers.ts';
+import { interleave, type Row } from './measure.ts';
 import { peer, peerPath, recentNode } from './peers.ts';
 import { benchUser, cli, timeNode } from './users.ts';
 
 const mapValues = (table: object, change) =>
   Object.fromEntries(Object.entries(table).map(([name, value]) => [name, change(value, name)]));
 
-const names = Object.keys(realServers(''));
+export const names = Object.keys(realServers(''));
 
 /** `npx` at its quickest: it finds each program installed, and so asks no registry and reads no package tree. */
 export function byNpx(folder: string) {
@@ -25,20 +26,25 @@ export function byNpx(folder: string) {
   });
 }
 
-/** A user whose Codex requires these servers. */
-export function userRequiring(serversIn: (home: string) => object) {
+type Setup = { required?: boolean; model?: string };
+
+/** A user whose Codex has these servers. `model` is the top of the config. */
+export function userWith(serversIn: (home: string) => object, { required = false, model = NO_MODEL }: Setup = {}) {
   const user = benchUser('');
   symlinkSync(join(import.meta.dirname, '../../node_modules'), join(user.home, 'node_modules'));
-  user.write(
-    user.configFile,
-    NO_MODEL + serversToml(mapValues(serversIn(user.home), (server) => ({ ...server, required: true }))),
-  );
+  user.write(user.configFile, model + serversToml(mapValues(serversIn(user.home), (one) => ({ ...one, required }))));
   return user;
 }
 
 export async function sharingUser(serversIn: (home: string) => object, ...flags: string[]) {
-  const user = userRequiring(serversIn);
+  const user = userWith(serversIn, { required: true });
   for (const name of Object.keys(serversIn(user.home))) await timeNode(user, cli, 'share', name, 'on', ...flags);
+  return user;
+}
+
+export async function instantUser(serversIn: (home: string) => object, setup: Setup = {}) {
+  const user = userWith(serversIn, setup);
+  await timeNode(user, cli, 'instant', '--all');
   return user;
 }
 
@@ -65,8 +71,8 @@ async function freePort() {
 }
 
 /** mcporter's daemon with the six servers kept alive, and a user for each way to reach it. */
-export async function mcporterUsers() {
-  const owner = userRequiring(() => ({}));
+export async function mcporterUsers(setup: Setup = {}) {
+  const owner = userWith(() => ({}));
   const mcpServers = mapValues(byNpx(owner.home), (server) => ({ ...server, lifecycle: 'keep-alive' }));
   const config = owner.write('mcporter.json', JSON.stringify({ mcpServers, imports: [] }));
   const { script, version } = peer('mcporter');
@@ -79,9 +85,9 @@ export async function mcporterUsers() {
   const url = `http://127.0.0.1:${port}/mcp`;
   return {
     version,
-    stdio: userRequiring(() => ({ all: { command: recentNode, args: words('serve', '--stdio'), env } })),
-    merged: userRequiring(() => ({ all: { url } })),
-    perServer: userRequiring(() => Object.fromEntries(names.map((name) => [name, { url: `${url}/${name}` }]))),
+    owner,
+    merged: userWith(() => ({ all: { url } }), setup),
+    perServer: userWith(() => Object.fromEntries(names.map((name) => [name, { url: `${url}/${name}` }])), setup),
     async stop() {
       await stopBridge();
       await run(owner, recentNode, words('daemon', 'stop'), { env });
@@ -104,9 +110,30 @@ export async function openThread(user: Scratch, folder = 'project') {
   return { ...codex, ms, threadId: result.thread.id };
 }
 
+/** Codex ends its servers at once, and then sleeps for two seconds before it exits. */
+export const leave = ({ close }) => Promise.race([close(), sleep(200)]);
+
 export async function timeThread(user: Scratch) {
-  const { ms, close } = await openThread(user);
-  // Codex ends its servers at once, and then sleeps for two seconds before it exits.
-  await Promise.race([close(), sleep(400)]);
-  return ms;
+  const thread = await openThread(user);
+  await leave(thread);
+  return thread.ms;
+}
+
+export const echoing = (home: string) => ({ everything: byNpx(home).everything });
+
+export async function timeEcho({ request, threadId }) {
+  const params = { threadId, server: 'everything', tool: 'echo', arguments: { message: 'hello' } };
+  const startedAt = performance.now();
+  const { error } = await request('mcpServer/tool/call', params);
+  if (error) throw new Error(error.message);
+  return performance.now() - startedAt;
+}
+
+/** What the launcher adds to a call of a server that is running. */
+export async function addedToCall(name: string, user: Scratch): Promise<Row> {
+  const threads = await Promise.all([user, userWith(echoing)].map((one) => openThread(one)));
+  const [launched, direct] = threads.map((thread) => () => timeEcho(thread));
+  const medians = await interleave({ rounds: 501, warmUps: 20 }, { launched, direct });
+  await Promise.all(threads.map(leave));
+  return { name, unit: 'ms', value: medians.launched - medians.direct, floor: 1, floorName: 'budget', target: 1 };
 }

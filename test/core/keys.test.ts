@@ -11,7 +11,7 @@ import { startKeychain } from '../support/keychain.ts';
 import { project, trusting } from '../support/layers.ts';
 import { scratch } from '../support/scratch.ts';
 import { fixture, serversToml, stdioFixture } from '../support/servers.ts';
-import { hubFor } from './launcher/clients.ts';
+import { attach, hubFor, server } from './launcher/clients.ts';
 
 const ONE = 'planted7Qx2Lm9Vb4Rt8Zk1';
 const TWO = `planted "two" \\ $HOME 'é' *`;
@@ -187,6 +187,25 @@ test('a shared server gets its key inside the launcher, and a missing command is
   const { servers } = await app.ok('servers.check', { names: ['lost'] });
   expect(servers[0].problems[0]).toMatchObject({ code: 'command-not-found', params: { command: 'no-such' } });
 });
+
+test.each(['launcher.instant', 'launcher.switch'])(
+  'after %s, a replaced key reaches the next start',
+  async (command) => {
+    const { user, app } = await withKeychain(() => ({ a: server() }));
+    await app.ok(command, { server: 'a', enabled: true });
+    const setKey = (value: string) =>
+      app.ok('secrets.set', { server: 'a', name: 'GREETING', value, store: 'keychain' });
+    await setKey(ONE);
+    await hubFor(user);
+    const client = await attach(user, { env: { DBUS_SESSION_BUS_ADDRESS: user.env.DBUS_SESSION_BUS_ADDRESS } });
+    expect((await client.about()).env).toMatchObject({ GREETING: ONE, PATCHBAY_RUN: expect.any(String) });
+    await setKey(TWO);
+    await client.call('crash');
+    expect((await client.about()).env.GREETING).toBe(TWO);
+    const stored = spawnSync('grep', ['-r', '-D', 'skip', '-l', '-e', ONE, '-e', TWO, user.env.PATCHBAY_HOME]);
+    expect([stored.status, String(stored.stdout)]).toEqual([1, '']);
+  },
+);
 
 test('a missing item and a locked keychain are named, and never an empty value', async () => {
   const { user, app, keychain } = await withKeychain((user) => ({ a: recording(user, 'a'), b: fixture() }));

@@ -71,6 +71,8 @@ const tour = (registry: string) => [
   ['remove-secret kit KIT_TOKEN'],
   ['unset kit omit_tools_from'],
   ['global mcp_optional_startup_grace_ms 0'],
+  ['instant kit on'],
+  ['instant --all'],
   ['share kit on'],
   ['usage'],
   ['disable-unused kit', 1],

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { electronFlags } from '../../build/electron-runtime.ts';
 import { version } from '../../package.json' with { type: 'json' };
-import { attach, makeLaunchersWait, server } from '../core/launcher/clients.ts';
+import { attach, endBackground, makeLaunchersWait, server } from '../core/launcher/clients.ts';
 import { codexAuth } from '../core/sign-in/signing-in.ts';
 import { codexGet, run } from '../support/codex.ts';
 import { frameOf } from '../support/desktop.ts';
@@ -71,7 +71,6 @@ test('it shares a server, which still starts without the app, and one command en
   const patchbay = withCommand(user, program);
   const { call, quit } = await openPackaged(user);
   await call('launcher.switch', { server: 'one', enabled: true });
-  await expect.poll(async () => (await call('launcher.report', { server: 'one' }))[0].hubPid).not.toBeNull();
   makeLaunchersWait(user);
   const clients = [await attach(user), await attach(user)];
   const [first, second] = await Promise.all(clients.map((client) => client.about()));
@@ -79,6 +78,8 @@ test('it shares a server, which still starts without the app, and one command en
 
   await quit();
   expect(user.read()).not.toContain(installed());
+  expect((await clients[0].about()).pid).toBe(first.pid);
+  await endBackground(user);
   const direct = await attach(user);
   expect((await direct.about()).pid).toBe(direct.child.pid);
   expect((await patchbay(['unshare-all'])).code).toBe(0);

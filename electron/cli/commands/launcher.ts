@@ -9,13 +9,27 @@ import { problemJson, problemText } from '../problems.ts';
 import { type Painted, paint, print, printJson, table } from '../terminal.ts';
 import { addWritingCommand, runEdit, type WritingOptions } from '../writing.ts';
 
+type InstantOptions = WritingOptions & { readonly all?: boolean };
+type ServeOptions = CommonOptions & { readonly background?: boolean };
 type ShareOptions = WritingOptions & { readonly pin?: boolean };
 
-function reportText({ server, shared, obstacle, copies, tools, unused }: SharingReport): Painted[] {
+function reportText({
+  server,
+  start,
+  clients,
+  obstacle,
+  failure,
+  asks,
+  copies,
+  tools,
+  unused,
+}: SharingReport): Painted[] {
   const head = USAGE_COLUMNS.map((column) => t(`launcher.column.${column}`));
   const rows = tools.map((usage) => USAGE_COLUMNS.map((column) => describeUsage(usage)[column]));
   return [
-    paint(t('launcher.cli.server', { server, shared }), 'bold'),
+    paint(t('launcher.cli.server', { server, start, clients }), 'bold'),
+    ...(failure && copies.length === 0 ? [paint(problemText(failure), 'yellow')] : []),
+    ...(asks ? [paint(t('launcher.asks', { server }), 'yellow')] : []),
     ...(obstacle ? [paint(problemText(obstacle), 'yellow')] : []),
     ...copies.flatMap((copy) => [
       paint(`${copy.folder}: ${describeCopy(copy)}`),
@@ -30,6 +44,7 @@ function usageReport(reports: readonly SharingReport[]): Report {
   const json = reports.map((report) => ({
     ...report,
     obstacle: report.obstacle && problemJson(report.obstacle),
+    failure: report.failure && problemJson(report.failure),
     copies: report.copies.map((copy) => ({ ...copy, failure: copy.failure && problemJson(copy.failure) })),
   }));
   function text(): Painted[] {
@@ -52,6 +67,18 @@ function runSharingEdit(
 }
 
 export function addLauncher(program: Command): void {
+  addWritingCommand(program, 'instant [server]', t('launcher.cli.instant'))
+    .addArgument(onOrOff().argOptional())
+    .option('--all', t('launcher.cli.all'))
+    .action((first: string | undefined, second: string | undefined, options: InstantOptions, command: Command) => {
+      const [server, state] = options.all ? [second, first ?? 'on'] : [first, second];
+      if ((options.all && server) || (state !== 'on' && state !== 'off'))
+        misuse(command, t('launcher.cli.instant-usage'));
+      return runSharingEdit(command, options, (call, writing) =>
+        call('launcher.instant', { server, enabled: state === 'on', ...writing }),
+      );
+    });
+
   addWritingCommand(program, 'share <server>', t('launcher.cli.share'))
     .addArgument(onOrOff())
     .addOption(new Option('--pin', t('launcher.cli.pin')))
@@ -84,15 +111,18 @@ export function addLauncher(program: Command): void {
     }),
   );
 
-  addCommand(program, 'serve', t('launcher.cli.serve')).action((options: CommonOptions) =>
-    run(options, async ({ call }) => {
-      const serving = await call('launcher.serve', {});
-      if (options.json) printJson(serving);
-      else print([paint(t(serving.standingBy ? 'launcher.cli.standing-by' : 'launcher.cli.serving'))]);
-      // A signal is how this command is meant to end, and a service manager takes any other code for a failure.
-      await Promise.race(QUIT_SIGNALS.map((signal) => once(process, signal)));
-      process.on('exit', () => process.exit(EXIT.ok));
-      return { json: null, text: () => [] };
-    }),
-  );
+  addCommand(program, 'serve', t('launcher.cli.serve'))
+    .addOption(new Option('--background').hideHelp())
+    .action((options: ServeOptions) =>
+      run(options, async ({ call }) => {
+        if (options.background) return { json: await call('launcher.serveWhileNeeded', {}), text: () => [] };
+        const serving = await call('launcher.serve', {});
+        if (options.json) printJson(serving);
+        else print([paint(t(serving.standingBy ? 'launcher.cli.standing-by' : 'launcher.cli.serving'))]);
+        // A signal is how this command is meant to end, and a service manager takes any other code for a failure.
+        await Promise.race(QUIT_SIGNALS.map((signal) => once(process, signal)));
+        process.on('exit', () => process.exit(EXIT.ok));
+        return { json: null, text: () => [] };
+      }),
+    );
 }

@@ -6,6 +6,7 @@ import type { Server } from './server.ts';
 import { readServer } from './server-rules.ts';
 import { readSource, type Source, sameBytes } from './source.ts';
 import { type Validated, validate } from './validate.ts';
+import { modeOf } from './wrappers/launcher.ts';
 import { unwrap, withOwnWords } from './wrappers/nesting.ts';
 
 export type Config = Stack &
@@ -40,7 +41,12 @@ function seenThroughWrappers(server: Server, { layers }: Stack): Server {
   const entry = layer.kind === 'user' && unwrap(settings);
   if (!entry || layerAt(layers, ['mcp_servers', name, 'args']).kind !== 'user') return server;
   const { wrappers } = entry;
-  return { ...server, settings: withOwnWords(settings), wrappers, ...(wrappers.launcher && { shared: true }) };
+  return {
+    ...server,
+    settings: withOwnWords(settings),
+    wrappers,
+    ...(wrappers.launcher && { [modeOf(wrappers.launcher)]: true }),
+  };
 }
 
 /** `recent` was loaded a moment ago. Its plugins are not read again, and if no file differs it is itself the result. */

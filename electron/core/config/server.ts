@@ -16,8 +16,9 @@ export type Server = {
   readonly plugin?: string;
   /** The administrator's allowlist that forces it off. */
   readonly blockedBy?: string;
-  /** Codex starts it through the launcher. */
+  /** With the launcher, it is one of these two. */
   readonly shared?: true;
+  readonly instant?: true;
   /** What its entry has around the command. `settings` hold the server's own `command` and `args` all the same. */
   readonly wrappers?: Wrappers;
   /** As in the view that it was read in. */

@@ -12,6 +12,8 @@ export type AppEvent =
   /** An edit ended, whoever asked for it. It follows the snapshot that shows its effect. */
   | { readonly type: 'outcome'; readonly outcome: Outcome }
   | { readonly type: 'checked'; readonly summary: CheckSummary }
+  /** What `launcher.troubles` says may have changed. */
+  | { readonly type: 'launcher' }
   | TestCallEvent
   | SignInEvent
   | { readonly type: 'language'; readonly language: Language }

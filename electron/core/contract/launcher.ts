@@ -1,10 +1,16 @@
 import { t } from './messages/index.ts';
 import type { Problem } from './problem.ts';
 
-/** After `failed`, only a request starts the server again. */
-export type CopyState = 'starting' | 'ready' | 'restarting' | 'failed';
+/** A `silent` one is frozen or very busy. After `failed`, only a request starts the server again. */
+export type CopyState = 'starting' | 'ready' | 'silent' | 'restarting' | 'failed';
 
-/** A shared server as it runs for one folder and one environment. */
+export const START_MODES = ['usual', 'instant', 'shared'] as const;
+export type StartMode = (typeof START_MODES)[number];
+
+/** A `broken` server is one that the launcher keeps from starting. A `failed` one did not start for a call. */
+export type Trouble = { readonly server: string; readonly kind: 'broken' | 'failed'; readonly problem: Problem };
+
+/** A server as it runs behind the launcher, for one folder and one environment. */
 export type SharedCopy = {
   readonly folder: string;
   readonly state: CopyState;
@@ -31,12 +37,19 @@ export type ToolUsage = {
 
 export type SharingReport = {
   readonly server: string;
+  readonly start: StartMode;
   readonly shared: boolean;
-  /** Why it cannot be shared, or why sharing has no effect. */
+  /** The threads that are connected, with or without a process. */
+  readonly clients: number;
+  /** Why it did not start for a thread that had been told of its tools. */
+  readonly failure: Problem | null;
+  /** It is shared, and has asked a question that could not be given to any thread. */
+  readonly asks: boolean;
+  /** Why it cannot have the launcher, or why that has no effect. */
   readonly obstacle: Problem | null;
   /** With `own`, the server has a `cwd` of the user's. */
   readonly pinned: 'yes' | 'no' | 'own';
-  /** The process that serves shared servers now. */
+  /** The process that serves instant and shared servers now. */
   readonly hubPid: number | null;
   readonly copies: readonly SharedCopy[];
   /** When counting began, in epoch milliseconds. */

@@ -40,6 +40,7 @@ export type ListedServer = {
   readonly layer: LayerRef;
   readonly plugin: string | null;
   readonly shared: boolean;
+  readonly instant: boolean;
   /** Codex leaves it out, because its project is not trusted. */
   readonly ignored?: true;
   /** The command line or URL. */

@@ -33,6 +33,7 @@ export type ServerSummary = {
   readonly autoStart: boolean;
   /** Codex attaches to Patchbay's warm copy. */
   readonly shared: boolean;
+  readonly instant: boolean;
   /** The `npx` or `uvx` package that it runs without naming a version. */
   readonly unpinned: string | null;
   /** Changes whenever the server's settings or catalogue do: what was fetched for it is then stale. */

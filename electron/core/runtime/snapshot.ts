@@ -113,6 +113,7 @@ export function createSnapshotTaker({ workspace, preferences, memory, supervisor
         on: toolNames.filter((tool) => isToolEnabled(settings, tool)).length,
       },
       shared: 'shared' in server && server.shared === true,
+      instant: 'instant' in server && server.instant === true,
       autoStart: !memory(idOf(server)).preferences().manualStart,
       unpinned,
       revision: `${revision}:${catalogueRevision}:${isOutdated}`,

@@ -73,6 +73,7 @@ export const ServerRow = memo(function ServerRow({ server }: { server: ServerSum
           )}
           {server.required && <Badge>{t('window.badge.required')}</Badge>}
           {server.ofDesktopApp && <Badge title={t('window.desktop-entry')}>{t('window.badge.desktop-app')}</Badge>}
+          {server.instant && <Badge>{t('window.badge.instant')}</Badge>}
           {server.shared && <Badge>{t('window.badge.shared')}</Badge>}
           {!server.autoStart && <Badge>{t('window.badge.manual')}</Badge>}
           {matchingTools > 0 && <Badge tone="busy">{t('window.badge.matches', { count: matchingTools })}</Badge>}

@@ -34,7 +34,11 @@ export function RuntimeStatus({ server }: { server: ServerSummary }): ReactNode 
 function InCodex({ server }: { server: string }): ReactNode {
   const [reply, ask] = useThreadStatuses(server);
   const [pending, start] = usePending();
-  const restart = async (): Promise<unknown> => (await run('daemon.reload', {})).ok && ask();
+  async function restart(): Promise<void> {
+    // Behind the launcher, Codex sees no process end, and so a reload would restart nothing.
+    await run('launcher.restart', { server, ifRunning: true });
+    if ((await run('daemon.reload', {})).ok) await ask();
+  }
   return (
     <section className="runtime" aria-label={t('window.runtime')}>
       <strong>{t('window.runtime')}</strong>

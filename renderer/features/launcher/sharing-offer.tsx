@@ -8,9 +8,10 @@ import { Button } from '../../ui/button.tsx';
 const SLOW_MS = 1000;
 
 export function SharingOffer({ server }: { server: ServerSummary }): ReactNode {
-  const { enabled, shared, transport, layer, result } = server;
+  const { enabled, shared, instant, transport, layer, result } = server;
   const isPossible = transport === 'stdio' && layer.kind === 'user' && layer.file.startsWith('/');
-  if (!enabled || shared || server.ofDesktopApp || !isPossible || (result?.startupMs ?? 0) < SLOW_MS) return null;
+  if (!enabled || shared || instant || server.ofDesktopApp || !isPossible || (result?.startupMs ?? 0) < SLOW_MS)
+    return null;
   return (
     <Button look="link" onClick={() => chooseTab('sharing')}>
       {t('launcher.offer')}

@@ -20,15 +20,20 @@ export function ServerHead({ server }: Props): ReactNode {
   const { name, layer, autoStart } = server;
   const locked = useLocked();
   const running = server.state === 'ready' || server.state === 'starting';
+  function restart(): void {
+    if (running && (server.shared || server.instant)) void run('launcher.restart', { server: name, ifRunning: true });
+    void run('servers.restart', { server: name });
+  }
   return (
     <div className="server-head">
       <div className="server-title">
         <h2>{name}</h2>
         {server.required && <Badge title={t('window.badge.required.hint')}>{t('window.badge.required')}</Badge>}
+        {server.instant && <Badge>{t('window.badge.instant')}</Badge>}
         {server.shared && <Badge>{t('window.badge.shared')}</Badge>}
         <SharingOffer server={server} />
       </div>
-      <Button disabled={locked || !server.enabled} onClick={() => run('servers.restart', { server: name })}>
+      <Button disabled={locked || !server.enabled} onClick={restart}>
         {t(running ? 'window.restart' : 'window.check')}
       </Button>
       <Menu label={t('window.more')}>

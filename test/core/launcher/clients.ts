@@ -1,6 +1,6 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { closeSync, constants, openSync, renameSync } from 'node:fs';
+import { closeSync, constants, openSync, renameSync, rmSync } from 'node:fs';
 import { Socket } from 'node:net';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -8,6 +8,7 @@ import { parse } from 'smol-toml';
 import { expect, onTestFinished } from 'vitest';
 import { launcherFile } from '../../../electron/core/config/wrappers/launcher.ts';
 import { openHub } from '../../../electron/core/features/launcher/hub.ts';
+import { signalProcess } from '../../../electron/core/system/process-tree.ts';
 import { cliProgram, openApp } from '../../support/app.ts';
 import { processesOf } from '../../support/processes.ts';
 import { type Scratch, scratch } from '../../support/scratch.ts';
@@ -20,33 +21,53 @@ export const server = (...args: string[]) => ({ command: process.execPath, args:
 export const PATIENCE = { timeout: 20_000, interval: 20 };
 
 /**
- * A launcher gives the hub a quarter of a second, which a loaded machine can miss, and then runs the server directly.
- * This has the open hub's launchers repeat that wait until the hub has decided. Returns the way back.
+ * A new launcher gives the hub two seconds, which a loaded machine can miss, and then runs the server directly.
+ * This has the launcher that is installed now go on knocking. Returns the way back.
  */
 export function makeLaunchersWait(user: Scratch) {
   const file = launcherFile(user.env.PATCHBAY_HOME);
   const script = user.read(file);
-  const wait = /\S+\/sleep [\d.]+/.exec(script)?.[0];
-  if (!wait) throw new Error('The launcher no longer waits with `sleep`.');
   const put = (text: string) => renameSync(user.write(join(user.root, 'launcher.sh'), text, 0o600), file);
-  const loop = `/bin/sh -c 'while ${wait} && [ -e "$0" ] && kill -0 $PPID; do :; done' "$patchbay_ticket"`;
-  put(script.replace(wait, () => loop));
+  expect(script).toMatch(/patchbay_rounds=\d+/);
+  put(script.replace(/patchbay_rounds=\d+/, 'patchbay_rounds=200'));
   return () => put(script);
 }
 
-/** A user who has shared these servers. When the test ends, none of the user's processes may be left. */
-export async function sharingUser(servers: Record<string, object>, user = scratch()) {
-  onTestFinished(() => expect.poll(() => processesOf(user), PATIENCE).toEqual([]));
+export const backgroundOf = (user: Scratch) =>
+  processesOf(user).filter(({ command }) => command.endsWith('serve --background'));
+
+export const serversOf = (user: Scratch) =>
+  processesOf(user).filter(({ command }) => command.startsWith(`${process.execPath} ${serverFile}`));
+
+/** As if Patchbay had been removed: launchers can no longer start it. */
+export const removeStarter = (user: Scratch) =>
+  rmSync(join(user.env.PATCHBAY_HOME, 'sharing/start.sh'), { force: true });
+
+export async function endBackground(user: Scratch) {
+  removeStarter(user);
+  await expect.poll(() => backgroundOf(user).filter(({ pid }) => signalProcess(pid, 'SIGTERM')), PATIENCE).toEqual([]);
+}
+
+export async function expectNothingLeft(user: Scratch) {
+  await endBackground(user);
+  await expect.poll(() => processesOf(user), PATIENCE).toEqual([]);
+}
+
+async function wrappingUser(command: string, servers: Record<string, object>, user: Scratch) {
+  onTestFinished(() => expectNothingLeft(user));
   user.write(user.configFile, NO_MODEL + serversToml(servers));
   const app = openApp(user);
-  for (const name of Object.keys(servers)) await app.ok('launcher.switch', { server: name, enabled: true });
+  for (const name of Object.keys(servers)) await app.ok(command, { server: name, enabled: true });
+  makeLaunchersWait(user);
   const report = async (name = Object.keys(servers)[0]) => (await app.ok('launcher.report', { server: name }))[0];
   return { ...user, app, report };
 }
 
-/** The hub, in the test's own process. */
+export const sharingUser = (servers, user = scratch()) => wrappingUser('launcher.switch', servers, user);
+export const instantUser = (servers, user = scratch()) => wrappingUser('launcher.instant', servers, user);
+
+/** The hub, in the test's own process. None takes over in the background. */
 export async function hubFor(user: Scratch, timings = {}) {
-  let clients = 0;
   const hub = await openHub({
     dataFolder: user.env.PATCHBAY_HOME,
     memory: memoryIn(user.env.PATCHBAY_HOME),
@@ -54,13 +75,13 @@ export async function hubFor(user: Scratch, timings = {}) {
     timings: { closeMs: 20, ...timings },
     environment: async () => ({ source: 'process', variables: user.env }),
     mayWarm: () => true,
-    onClients: (count) => (clients = count),
   });
+  removeStarter(user);
   makeLaunchersWait(user);
   let closed: Promise<void>;
   const close = () => (closed ??= hub.close());
   onTestFinished(close);
-  return { close, clients: () => clients };
+  return { ...hub, close };
 }
 
 /** `patchbay serve`, once it has said whether it stands by. */
@@ -93,14 +114,16 @@ function spawnWithPipes(user: Scratch, command: string, args: string[], options:
 /** Launches a server's entry as Codex would, and speaks to it. Every client counts its ids from 0. */
 export function launch(
   user: Scratch,
-  { name = '', way = 'pipes', cwd = user.home, env = {}, more = [], shell = '' } = {},
+  { name = '', way = 'pipes', cwd = user.home, env = {}, more = [], shell = '', umask = 0o022 } = {},
 ) {
   const entries = parse(user.read()).mcp_servers;
   const entry = entries[name] ?? Object.values(entries)[0];
   const args = [...entry.args, ...more];
   const options = { cwd: entry.cwd ?? cwd, env: { HOME: user.home, PATH: user.env.PATH, ...entry.env, ...env } };
   const start = way === 'pipes' ? spawnWithPipes.bind(null, user) : spawn;
+  const ownUmask = process.umask(umask);
   const child = start(shell || entry.command, args, { ...options, argv0: entry.command });
+  process.umask(ownUmask);
   const close = () => void [child.stdin.on('error', () => {}).destroy(), child.stdout.destroy()];
   onTestFinished(close);
   const pending = new Map();
@@ -108,6 +131,7 @@ export function launch(
   const heard = [];
   let ids = 0;
   const lines = createInterface({ input: child.stdout }).on('line', (line) => {
+    if (!line) return;
     const message = { ...JSON.parse(line), line };
     if (message.method || !pending.has(message.id)) return heard.push(message);
     pending.get(message.id)(message);

@@ -2,12 +2,8 @@ import { mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { patchbay } from '../../support/app.ts';
-import { processesOf } from '../../support/processes.ts';
 import { scratch } from '../../support/scratch.ts';
-import { attach, hubFor, launch, PATIENCE, server, serverFile, sharingUser } from './clients.ts';
-
-const serversOf = (user) =>
-  processesOf(user).filter(({ command }) => command.startsWith(`${process.execPath} ${serverFile}`));
+import { attach, hubFor, launch, makeLaunchersWait, PATIENCE, server, serversOf, sharingUser } from './clients.ts';
 
 test('clients share a process only in the same folder and with the same variables, unless it is pinned', async () => {
   const user = await sharingUser({ one: server() });
@@ -21,6 +17,7 @@ test('clients share a process only in the same folder and with the same variable
   expect(same).toBe(first);
   expect(new Set([first, ...others]).size).toBe(3);
   await user.app.ok('launcher.switch', { server: 'one', enabled: true, pinned: true });
+  makeLaunchersWait(user);
   expect(await pidOf({ cwd })).toBe(first);
 });
 
@@ -63,7 +60,11 @@ test('a recent copy is warmed without its secrets being stored, and stops when i
   user.env.TOKEN = 'passed-secret';
   const env = { TOKEN: user.env.TOKEN };
   const first = await hubFor(user);
-  await (await attach(user, { env })).call('echo', { text: 'argument-secret' });
+  const client = await attach(user, { env });
+  await client.call('echo', { text: 'argument-secret' });
+  client.close();
+  await client.ended;
+  await expect.poll(first.clients, PATIENCE).toBe(0);
   await first.close();
   expect(serversOf(user)).toEqual([]);
   const folder = user.env.PATCHBAY_HOME;
@@ -77,7 +78,10 @@ test('a recent copy is warmed without its secrets being stored, and stops when i
   const second = await hubFor(user);
   await expect.poll(async () => (await user.report()).copies, PATIENCE).toMatchObject([{ state: 'ready', clients: 0 }]);
   const [{ pid }] = serversOf(user);
-  expect((await (await attach(user, { env })).about()).pid).toBe(pid);
+  const next = await attach(user, { env });
+  expect((await next.about()).pid).toBe(pid);
+  next.close();
+  await expect.poll(second.clients, PATIENCE).toBe(0);
   await second.close();
 
   await hubFor(user, { idleMs: 50 });
@@ -112,8 +116,25 @@ test('calls are counted, and tools that are never called can be turned off', asy
       { tool: 'crash', errors: 1 },
     ]);
   const { stdout } = await patchbay(user, ['usage']);
-  expect(stdout).toMatch(/Ready · 1 client · \d+ MB · 1 restart/);
+  expect(stdout).toMatch(/Ready · 1 thread · \d+ MB · 1 restart/);
   expect(stdout).toMatch(/bytes .* over 10,000/);
   await patchbay(user, ['disable-unused', 'one']);
   expect(user.read()).toMatch(/disabled_tools = \[ ?"about", "ask", "touch", "grow", "hang", "block", "exact" ?\]/);
+});
+
+test('two entries with one command get a process each, and so do two umasks', async () => {
+  const user = await sharingUser({ one: server(), two: server() });
+  await hubFor(user);
+  const launches = [{ name: 'one' }, { name: 'two' }, { name: 'one', umask: 0o077 }];
+  const seen = await Promise.all(launches.map(async (options) => (await attach(user, options)).about()));
+  expect(new Set(seen.map(({ pid }) => pid)).size).toBe(3);
+  expect(seen.map(({ umask }) => umask)).toEqual([0o022, 0o022, 0o077]);
+});
+
+test('an entry of the first release is still shared', async () => {
+  const user = await sharingUser({ one: server() });
+  user.write(user.configFile, user.read().replace('patchbay_entry=shared-1; ', ''));
+  await hubFor(user);
+  const [a, b] = await Promise.all([attach(user), attach(user)]);
+  expect((await a.about()).pid).toBe((await b.about()).pid);
 });

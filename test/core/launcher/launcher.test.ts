@@ -1,8 +1,21 @@
-import { mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { chmodSync, mkdirSync, readdirSync, readFileSync, readlinkSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { run } from '../../support/codex.ts';
 import { scratch } from '../../support/scratch.ts';
-import { attach, hubFor, makeLaunchersWait, PATIENCE, serve, server, sharingUser } from './clients.ts';
+import {
+  attach,
+  backgroundOf,
+  hubFor,
+  instantUser,
+  makeLaunchersWait,
+  PATIENCE,
+  removeStarter,
+  serve,
+  server,
+  serversOf,
+  sharingUser,
+} from './clients.ts';
 
 const AWKWARD = `it's "é 日本" $HOME \`x\``;
 const WORDS = [AWKWARD, '', 'two\nlines', '*', '-c'];
@@ -26,6 +39,7 @@ describe.each([
     mkdirSync(cwd);
     const expected = { args: WORDS, cwd, env: { ...env, HOME: user.home, PATH: user.env.PATH } };
 
+    removeStarter(user);
     const direct = await attach(user, { way, shell, cwd });
     expect(await isDirect(direct)).toBe(true);
     const { args, cwd: folder, env: variables } = await direct.about();
@@ -41,25 +55,23 @@ describe.each([
     expect((await shared.call('echo', { text })).result.content[0].text).toBe(text);
   });
 
-  test('a hub that is silent, killed or deleted leaves the launch to run directly', async () => {
+  test('a client outlives its hub: with the next one, and at last with no Patchbay at all', async () => {
     const user = await sharingUser({ one: server() });
     const hub = await serve(user);
-    const restoreLauncher = makeLaunchersWait(user);
-    const attached = await attach(user, { way, shell });
-    expect(await isDirect(attached)).toBe(false);
-
-    restoreLauncher();
-    hub.child.kill('SIGSTOP');
-    const impatient = await attach(user, { way, shell });
-    expect(await isDirect(impatient)).toBe(true);
-    hub.child.kill('SIGCONT');
-    // The hub now reads the knock that it missed, and must leave that launch alone.
-    expect(await isDirect(attached)).toBe(false);
-    expect((await impatient.about()).heard[0]).toBe('server/discover');
+    makeLaunchersWait(user);
+    const client = await attach(user, { way, shell });
+    const hanging = client.call('hang');
+    expect(await isDirect(client)).toBe(false);
 
     await hub.end('SIGKILL');
-    await attached.ended;
-    expect(await isDirect(await attach(user, { way, shell }))).toBe(true);
+    expect((await hanging).error.message).toContain('background process ended during this request');
+    expect((await client.about()).heard).toEqual(['initialize', 'notifications/initialized', 'tools/list']);
+    expect(await isDirect(client)).toBe(false);
+
+    removeStarter(user);
+    process.kill((await user.report()).hubPid, 'SIGTERM');
+    await expect.poll(() => serversOf(user).map(({ pid }) => pid), PATIENCE).toEqual([client.child.pid]);
+    expect((await client.about()).heard).toEqual(['initialize', 'notifications/initialized', 'tools/list']);
     expect(readdirSync(join(user.env.PATCHBAY_HOME, 'sharing')).filter((name) => /^\d/.test(name))).toEqual([]);
     rmSync(user.env.PATCHBAY_HOME, { recursive: true });
     expect(await isDirect(await attach(user, { way, shell }))).toBe(true);
@@ -73,10 +85,59 @@ describe.each([
   });
 });
 
+test.each(['pipes', 'relay'])('by %s, a hub that is silent leaves a new launch to run directly', async (way) => {
+  const user = await sharingUser({ one: server() });
+  const hub = await serve(user);
+  const launcher = join(user.env.PATCHBAY_HOME, 'sharing/launcher.sh');
+  makeLaunchersWait(user);
+  const attached = await attach(user, { way });
+  user.write(launcher, user.read(launcher).replace(/patchbay_rounds=\d+/, 'patchbay_rounds=1'));
+  hub.child.kill('SIGSTOP');
+  const impatient = await attach(user, { way });
+  expect(await isDirect(impatient)).toBe(true);
+  hub.child.kill('SIGCONT');
+  // The hub now reads the knock that it missed, and must leave that launch alone.
+  expect(await isDirect(attached)).toBe(false);
+  expect((await impatient.about()).heard[0]).toBe('server/discover');
+});
+
+test('launches start one background process, which has nothing of theirs and gives way to a newer one', async () => {
+  const user = await sharingUser({ one: { ...server(), env: { TOKEN: 'first-secret' } } });
+  const clients = await Promise.all([attach(user), attach(user), attach(user)]);
+  const { hubPid } = await user.report();
+  await expect.poll(() => backgroundOf(user).map(({ pid }) => pid), PATIENCE).toEqual([hubPid]);
+  expect(readFileSync(`/proc/${hubPid}/environ`, 'utf8')).not.toContain('first-secret');
+  const links = ['cwd', 'fd/0', 'fd/1', 'fd/2'].map((name) => readlinkSync(`/proc/${hubPid}/${name}`));
+  expect(links).toEqual(['/', '/dev/null', '/dev/null', '/dev/null']);
+  expect(Number((await run(user, 'ps', ['-o', 'sid=', String(hubPid)])).stdout)).toBe(hubPid);
+
+  const status = join(user.env.PATCHBAY_HOME, 'sharing/status.json');
+  async function installOverOlder() {
+    user.write(status, user.read(status).replace(/"version":"[^"]+"/, '"version":"0.0.0"'));
+    await user.app.ok('launcher.switch', { server: 'one', enabled: true });
+    return (await user.report()).hubPid ?? hubPid;
+  }
+  await expect.poll(installOverOlder, { ...PATIENCE, interval: 2000 }).not.toBe(hubPid);
+  for (const client of clients)
+    await expect.poll(async () => (await client.call('about')).result, PATIENCE).toBeDefined();
+});
+
+test('the background process is needed while it has a client, and for a while after', async () => {
+  const user = await instantUser({ one: server() });
+  const hub = await hubFor(user, { lingerMs: 0 });
+  const client = await attach(user);
+  let isNeeded = true;
+  const unneeded = hub.unneeded().then(() => (isNeeded = false));
+  await client.about();
+  expect(isNeeded).toBe(true);
+  client.close();
+  await unneeded;
+});
+
 test('only the owner can reach the hub', async () => {
   const user = await sharingUser({ one: server() });
   const folder = join(user.env.PATCHBAY_HOME, 'sharing');
-  mkdirSync(folder, { mode: 0o755 });
+  chmodSync(folder, 0o755);
   await serve(user);
   const files = [folder, ...readdirSync(folder).map((name) => join(folder, name))];
   expect(files.length).toBeGreaterThan(3);

@@ -8,13 +8,41 @@ import { serversToml } from '../../support/servers.ts';
 import { offering, tool } from '../context-servers.ts';
 import { attach, hubFor, makeLaunchersWait, PATIENCE, server, sharingUser } from './clients.ts';
 
-test('a copy that an abandoned call blocks is restarted, and the next call goes to the new process', async () => {
+test('a busy copy keeps its state when a client is killed in the middle of a call', async () => {
   const user = await sharingUser({ one: server() });
+  await hubFor(user, { probeMs: 50 });
+  const [a, b] = await Promise.all([attach(user), attach(user)]);
+  const { pid } = await b.about();
+  a.call('block', { ms: 600 });
+  a.child.stdin.end();
+  await a.ended;
+  expect((await b.about()).pid).toBe(pid);
+});
+
+test('a copy that is silent for longer than a call may take is restarted, and those who wait are told', async () => {
+  const user = await sharingUser({ one: { ...server(), tool_timeout_sec: 0.3 } });
   await hubFor(user, { probeMs: 200 });
   const client = await attach(user);
   const { pid } = await client.about();
   client.cancel(client.call('block').id);
+  expect((await client.call('about')).error.message).toContain('Answered nothing');
   expect((await client.about()).pid).not.toBe(pid);
+});
+
+test('a frozen copy is not called ready, neither in the report nor to a Codex that requires it', async () => {
+  const user = await sharingUser({ one: { ...server(), required: true } });
+  await hubFor(user, { probeMs: 50 });
+  const { pid } = await (await attach(user)).about();
+  process.kill(pid, 'SIGSTOP');
+  const states = async () => (await user.report()).copies.map(({ state, clients }) => [state, clients]);
+  await expect.poll(states, PATIENCE).toEqual([['silent', 1]]);
+  let isGreeted = false;
+  const greeted = attach(user).then(() => (isGreeted = true));
+  await expect.poll(states, PATIENCE).toEqual([['silent', 2]]);
+  expect(isGreeted).toBe(false);
+  process.kill(pid, 'SIGCONT');
+  await greeted;
+  await expect.poll(states, PATIENCE).toEqual([['ready', 2]]);
 });
 
 test('a folder that was deleted and made again gets a copy of its own', async () => {

@@ -40,8 +40,9 @@ test('the handshake and the tool list are asked for once, until the list changes
   expect((await a.call('exact')).line).toContain('{"id":12345678901234567891,"b":1.0,"2":"\\"id\\":{"}');
 });
 
-test('a question goes to the only caller, and is declined when it could be another’s', async () => {
-  const { a, b } = await twoClients();
+test('a question goes to the only caller, and gets no answer when it could be another’s', async () => {
+  const unanswered = { error: { code: -32603, message: expect.stringContaining('No user has answered') } };
+  const { user, a, b } = await twoClients();
   const asked = a.call('ask', { text: 'for a' });
   await expect.poll(() => methods(a), PATIENCE).toEqual(['elicitation/create']);
   const { id } = a.heard.pop();
@@ -52,12 +53,13 @@ test('a question goes to the only caller, and is declined when it could be anoth
 
   const hanging = b.call('hang');
   await b.about();
-  expect((await a.call('ask')).result.structuredContent).toEqual({ action: 'decline' });
+  expect((await a.call('ask')).result.structuredContent).toEqual(unanswered);
   // The server may well go on with a cancelled call.
   b.cancel(hanging.id);
   expect((await b.about()).heard).toContain('notifications/cancelled');
-  expect((await a.call('ask')).result.structuredContent).toEqual({ action: 'decline' });
+  expect((await a.call('ask')).result.structuredContent).toEqual(unanswered);
   expect([...a.heard, ...b.heard]).toEqual([]);
+  expect((await user.report()).asks).toBe(true);
 });
 
 test('legacy subscriptions are each client’s own, and survive a crash', async () => {

@@ -48,7 +48,7 @@ test('the command line shares, pins and unshares, and edits reach the real comma
   const user = scratch(config);
   const app = openApp(user);
   const { json } = await patchbay(user, ['share', 'a', 'on', '--pin', '--json']);
-  expect(json.notes.map(({ code }) => code)).toEqual(['share-consequences', 'share-not-served']);
+  expect(json.notes.map(({ code }) => code)).toEqual(['share-consequences']);
   const { transport, tool_timeout_sec } = await codexGet(user, 'a');
   expect([transport.command, ...transport.args.slice(3), transport.cwd, tool_timeout_sec]).toEqual([
     '/bin/sh',
@@ -132,4 +132,30 @@ test('trusting a project and sharing a server that it overrides exclude each oth
   const shared = user.read();
   expect((await inProject.refused('projects.trust', { trusted: true })).code).toBe('share-broken-by-override');
   expect(user.read()).toBe(shared);
+});
+
+test('the command line makes one or all servers instant, names those that cannot be, and restores the bytes', async () => {
+  const config = `[mcp_servers]
+a.command = "one"
+b = { command = "two", args = ["x"] }
+equals.command = "/a=b/x"
+shared.command = "three"
+web.url = "http://localhost/mcp"
+`;
+  const user = scratch(config);
+  const app = openApp(user);
+  const modes = async () => (await app.ok('launcher.report')).map(({ server, start }) => `${server} ${start}`);
+  for (const server of ['a', 'shared']) await app.ok('launcher.switch', { server, enabled: true, pinned: true });
+  await patchbay(user, ['instant', 'a', 'on']);
+  expect(parse(user.read()).mcp_servers.a.cwd).toBeUndefined();
+  expect((await app.ok('launcher.switch', { server: 'a', enabled: false })).kind).toBe('unchanged');
+  const { json } = await patchbay(user, ['instant', '--all', '--json']);
+  expect(json.notes.map(({ code }) => code)).toEqual(['share-equals']);
+  expect(await modes()).toEqual(['a instant', 'b instant', 'shared shared']);
+  expect((await patchbay(user, ['instant', 'a'])).code).toBe(2);
+  await patchbay(user, ['instant', '--all', 'off']);
+  expect(await modes()).toEqual(['shared shared']);
+  await app.ok('launcher.instant', { server: 'b', enabled: true });
+  await app.ok('launcher.allOff');
+  expect(user.read()).toBe(config);
 });

@@ -1,5 +1,9 @@
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { attach, hubFor, instantUser, PATIENCE, server } from '../../core/launcher/clients.ts';
 import { launch } from '../../support/desktop.ts';
+import { project, trusting } from '../../support/layers.ts';
 import { scratch } from '../../support/scratch.ts';
 import { fixtureToml, serversToml } from '../../support/servers.ts';
 import { failing } from './configs.ts';
@@ -52,4 +56,27 @@ test('a failure does not wait for a hung server, whose own failure then joins it
   user.write('give-up', '');
   await expect.poll(() => session.notifications().at(-1).title).toBe('2 servers failed to start');
   await expect.poll(session.displayed).toBe(1);
+});
+
+test('a failed first call is told, and so is a project that breaks the launcher, which one click takes off', async () => {
+  const home = scratch();
+  const marker = join(home.home, 'refuse');
+  const { folder, file } = project(home, 'shop');
+  const user = await instantUser({ one: { ...server(), env: { REFUSE_IF: marker } } }, home);
+  user.write(user.configFile, user.read() + trusting(folder));
+  await hubFor(user);
+  await (await attach(user)).about();
+  const client = await attach(user);
+  const session = await desktopSession();
+  const titles = () => session.notifications().map(({ title }) => title);
+  await launch(user, { env: session.env });
+
+  user.write(marker, '');
+  await client.call('about');
+  await expect.poll(titles, PATIENCE).toContain('one did not start when a thread needed it');
+  rmSync(marker);
+  user.write(file, '[mcp_servers.one]\nargs = ["other.js"]\n');
+  await expect.poll(() => titles().at(-1), PATIENCE).toBe('one cannot start through Patchbay');
+  await session.clickNotification();
+  await expect.poll(user.read, PATIENCE).not.toContain('launcher.sh');
 });

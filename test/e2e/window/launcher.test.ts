@@ -1,20 +1,23 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
-import { attach, makeLaunchersWait, PATIENCE, server } from '../../core/launcher/clients.ts';
+import { expect, onTestFinished, test } from 'vitest';
+import { attach, expectNothingLeft, makeLaunchersWait, PATIENCE, server } from '../../core/launcher/clients.ts';
 import { launch } from '../../support/desktop.ts';
-import { processesOf } from '../../support/processes.ts';
 import { scratch } from '../../support/scratch.ts';
 import { serversToml } from '../../support/servers.ts';
 
-test('the window shares a server, shows its use, and asks before quitting under its clients', async () => {
+test('the window shares a server, shows its use, and leaves it to its clients on quitting', async () => {
   const config = serversToml({ notes: server() });
   const user = scratch(config);
+  onTestFinished(() => expectNothingLeft(user));
   const { app, page } = await launch(user);
+  const choose = (name: string) => page.getByRole('radio', { name }).click();
   const switchNamed = (name: string) => page.getByRole('switch', { name });
   await page.getByRole('button', { name: 'Check all' }).first().click();
-  await page.getByRole('tab', { name: 'Sharing' }).click();
-  await switchNamed('Keep warm and share').click();
+  await page.getByRole('tab', { name: 'Start' }).click();
+  await choose('Instantly');
+  await expect.poll(user.read, PATIENCE).toContain('instant-1');
+  await choose('Shared');
   await page.getByText('None is running').waitFor();
   await switchNamed('One copy for all projects').click();
   await expect.poll(user.read, PATIENCE).toContain('cwd');
@@ -25,28 +28,22 @@ test('the window shares a server, shows its use, and asks before quitting under 
   const client = await attach(user);
   await client.call('crash');
   for (let count = 0; count < 20; count++) await client.call('echo', { text: 'hello' });
-  await page.getByText(/Ready · 1 client · \d+ MB · 1 restart/).waitFor();
+  await page.getByText(/Ready · 1 thread · \d+ MB · 1 restart/).waitFor();
   await page.getByText('Lost the plot').waitFor();
   await page.getByRole('row', { name: /^echo 20 0/ }).waitFor();
 
-  const asked = await app.evaluate(
-    ({ app, dialog }) =>
-      new Promise((resolve) => {
-        dialog.showMessageBox = async ({ message }) => resolve(message) ?? { response: 0 };
-        app.quit();
-      }),
-  );
-  expect(asked).toContain('1 Codex connection uses');
+  const { pid } = await client.about();
+  await page.getByRole('button', { name: 'Restart', exact: true }).click();
+  await page.getByText(/Ready .* 2 restarts/).waitFor();
+  const restarted = await client.about();
+  expect(restarted.pid).not.toBe(pid);
+
   await page.getByRole('button', { name: /^Turn off \d+ unused tools$/ }).click();
   await expect.poll(user.read, PATIENCE).toContain('disabled_tools');
-  await switchNamed('Keep warm and share').click();
+  await choose('As usual');
   await expect.poll(() => user.read().replace(/disabled_tools.*\n/, ''), PATIENCE).toBe(config);
   expect((await client.call('echo', { text: 'still' })).result).toBeDefined();
 
-  await app.evaluate(({ dialog }) => {
-    dialog.showMessageBox = async () => ({ response: 1 });
-  });
   await app.close();
-  await client.ended;
-  await expect.poll(() => processesOf(user), PATIENCE).toEqual([]);
+  expect((await client.about()).pid).toBe(restarted.pid);
 });

@@ -1,6 +1,6 @@
 import { expect, onTestFinished } from 'vitest';
 import { t } from '../../../electron/core/contract/messages/index.ts';
-import { attach, makeLaunchersWait, server } from '../../core/launcher/clients.ts';
+import { attach, endBackground, makeLaunchersWait, server } from '../../core/launcher/clients.ts';
 import { startDaemon } from '../../support/daemon.ts';
 import type { launch } from '../../support/desktop.ts';
 import { browse, startProvider } from '../../support/provider.ts';
@@ -55,17 +55,13 @@ export async function* signInStops({ page }: Opened, user: Scratch) {
 }
 
 /** What shows only while Codex runs, or while a shared server has clients. */
-export async function* runningStops({ app, page }: Opened, user: Scratch) {
+export async function* runningStops({ page }: Opened, user: Scratch) {
   const { call, see, press, show, stop } = stepsIn(page);
-  // Quitting asks first if the clients have not been missed yet.
-  await app.evaluate(({ dialog }) => {
-    dialog.showMessageBox = async () => ({ response: 1 });
-  });
+  onTestFinished(() => endBackground(user));
   user.write(user.configFile, serversToml({ kit: fixture(), notes: server() }));
   await see('[data-server=notes]');
   await call('servers.check');
   await call('launcher.switch', { server: 'notes', enabled: true });
-  await expect.poll(async () => (await call('launcher.report', { server: 'notes' })).value[0].hubPid).not.toBeNull();
   makeLaunchersWait(user);
   const [client] = await Promise.all([attach(user, { name: 'notes' }), attach(user, { name: 'notes' })]);
   await client.call('crash');

@@ -150,7 +150,7 @@ function rewriteFor(destination: Destination, assignments: readonly Assignment[]
   const setsWords = assignments.some(([[key]]) => key === 'command' || key === 'args');
   const plain = server && setsWords ? unwrapped(layer, server.name) : layer;
   if (server?.wrappers && setsWords && plain === layer) {
-    refuse(server.shared ? 'share-edit-elsewhere' : 'wrapped-edit-elsewhere', { server: server.name });
+    refuse(server.wrappers?.launcher ? 'share-edit-elsewhere' : 'wrapped-edit-elsewhere', { server: server.name });
   }
   if (!server || plain === layer) return { file: layer.file, edits: editsFor(destination, assignments) };
   const next = edited(plain, editsFor({ ...destination, layer: plain }, assignments));
@@ -179,7 +179,7 @@ export function planAssignments(
     },
     notes({ servers }) {
       const now = servers.find(({ name }) => name === server?.name);
-      const obstacle = now?.shared && obstacleInSettings(now.name, now.settings);
+      const obstacle = now?.wrappers?.launcher && obstacleInSettings(now.name, now.settings);
       const shadowed = (now?.wrappers?.keychain?.keys ?? [])
         .filter(
           ({ target }) => assignments.some(([[key]]) => key === 'env') && now?.settings.env?.[target] !== undefined,

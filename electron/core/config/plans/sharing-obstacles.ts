@@ -9,7 +9,7 @@ import { isRelative, looksLikePath } from '../path-words.ts';
 import { namesPassed, type Server } from '../server.ts';
 import { readSource } from '../source.ts';
 import { valueAt } from '../toml/values.ts';
-import { wrappersIn } from '../wrappers/rewrap.ts';
+import { hasLauncher } from '../wrappers/nesting.ts';
 import { isLostInShell } from '../wrappers/wrapper.ts';
 
 /** Why the launcher could not run a server with these settings as Codex would. */
@@ -22,7 +22,7 @@ export function obstacleInSettings(server: string, settings: ServerSettings): Pr
   return command.includes('=') ? problem('share-equals', { server }) : null;
 }
 
-/** Why the server cannot be shared. `stacks` are all the ways in which Codex reads this home. */
+/** Why the server cannot have the launcher. `stacks` are all the ways in which Codex reads this home. */
 export function obstacleToSharing(
   config: Config,
   { name, settings }: Server,
@@ -44,9 +44,9 @@ export function obstacleToSharing(
   return allowlist ? problem('share-allowlist', { server: name, file: allowlist.file }) : null;
 }
 
-/** How a file that was changed after the server was shared keeps it from starting, in view or in `stacks`. */
+/** How a file that was changed after the server got the launcher keeps it from starting, in view or in `stacks`. */
 export function brokenBySharing(config: Config, name: string, stacks = (): readonly Stack[] => []): Problem | null {
-  if (!config.layers.some((layer) => wrappersIn(layer, name).launcher)) return null;
+  if (!hasLauncher(config, name)) return null;
   for (const { layers } of [config, ...stacks()]) {
     const setters = ['command', 'args'].map((key) => layerAt(layers, ['mcp_servers', name, key]));
     // Where both are overridden, nothing of the launcher is left.

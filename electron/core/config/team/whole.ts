@@ -35,7 +35,7 @@ function wouldLoseSetUp({ settings, wrappers }: Server): boolean {
 
 function wholeOf(file: string, config: Config, name: string, read: Reader): Whole {
   const server = serverNamed(config, name);
-  const { settings, shared } = server;
+  const { settings, wrappers: { launcher } = {} } = server;
   const base = ['mcp_servers', name];
   const entry = withOwnWords(valueAt(config.merged, base) as TomlTable);
   if (wouldLoseSetUp(server)) refuse('whole-loses-set-up', { server: name, file });
@@ -44,7 +44,7 @@ function wholeOf(file: string, config: Config, name: string, read: Reader): Whol
   const isSecret = (path: KeyPath): boolean => secrets.some((secret) => secret.every((key, at) => key === path[at]));
   // A server that is off needs only enough to load, unless the launcher's arguments would show through.
   const isOff = valueAt(read(file).table, [...base, 'enabled']) === false;
-  const needed = TO_LOAD.find((key) => isSecret([key]) && !(isOff && !shared && key === 'args'));
+  const needed = TO_LOAD.find((key) => isSecret([key]) && !(isOff && !launcher && key === 'args'));
   if (needed) refuse('whole-holds-secret', { server: name, key: needed, file });
 
   const values: Record<string, TomlValue | undefined> = { ...entry };
@@ -52,7 +52,7 @@ function wholeOf(file: string, config: Config, name: string, read: Reader): Whol
   const unnamed = byName.filter((variable) => !namesPassed(server).includes(variable));
   if (unnamed.length > 0) values.env_vars = [...((entry.env_vars as TomlValue[] | undefined) ?? []), ...unnamed];
   // The launcher's folder is this computer's.
-  if (shared) Object.assign(values, { args: entry.args ?? [], cwd: undefined });
+  if (launcher) Object.assign(values, { args: entry.args ?? [], cwd: undefined });
 
   const leaves = [...TO_LOAD, ...(isOff ? [] : TO_START)].flatMap((key) =>
     values[key] === undefined ? [] : leavesOf(values[key], [key]),
@@ -67,7 +67,7 @@ function wholeOf(file: string, config: Config, name: string, read: Reader): Whol
       .map(({ path, value }) => ({ op: 'set', path: [...base, ...path], value })),
     notes: [
       ...(left.length > 0 ? [warning('whole-without-secrets', { server: name, keys: left.join(', ') })] : []),
-      ...(shared ? [warning('whole-unshared', { server: name })] : []),
+      ...(launcher ? [warning('whole-unshared', { server: name })] : []),
     ],
   };
 }

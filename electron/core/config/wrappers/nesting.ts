@@ -1,3 +1,5 @@
+import type { Stack } from '../layers.ts';
+import { valueAt } from '../toml/values.ts';
 import { type KeychainLookup, keychain } from './keychain.ts';
 import { type Launcher, launcher } from './launcher.ts';
 import type { Wrapper } from './wrapper.ts';
@@ -49,6 +51,12 @@ export function unwrap(table: unknown, kinds: readonly Kind[] = KINDS): Unwrappe
   const whole: Unwrapped = { command, args, wrappers: {}, addedArgs: false };
   const entry = kinds.reduce(peeled, whole);
   return entry === whole ? undefined : entry;
+}
+
+/** Whether the user's entry has the launcher, even if another file overrides its words. */
+export function hasLauncher({ layers }: Pick<Stack, 'layers'>, server: string): boolean {
+  const user = layers.find(({ kind }) => kind === 'user');
+  return unwrap(valueAt(user?.table ?? {}, ['mcp_servers', server]), ['launcher']) !== undefined;
 }
 
 /** An entry with the server's own `command` and `args`. */

@@ -1,18 +1,25 @@
 import * as z from 'zod/mini';
-import type { SharingReport } from '../launcher.ts';
+import type { SharingReport, Trouble } from '../launcher.ts';
 import type { Outcome } from '../outcome.ts';
 import { enabled, flag, returns, scoped, server, writing } from './inputs.ts';
 
 export const launcherCommands = {
   /** With `pinned`, all projects get one copy. Without it, that stays as it is. */
   'launcher.switch': returns<Outcome>()({ server, enabled, pinned: flag, ...writing }),
-  'launcher.allOff': returns<Outcome>()(writing),
+  /** Without a server, for all of them. */
+  'launcher.instant': returns<Outcome>()({ server: z.optional(server), enabled, ...writing }),
+  /** Has the server, or else all of them, start as usual. */
+  'launcher.allOff': returns<Outcome>()({ server: z.optional(server), ...writing }),
   'launcher.unusedOff': returns<Outcome>()({ server, ...scoped }),
-  /** Without a server, for each one that is shared. */
+  /** Without a server, for each one that is instant or shared. */
   'launcher.report': returns<SharingReport[]>()({ server: z.optional(server) }),
-  'launcher.restart': returns<void>()({ server }),
+  'launcher.troubles': returns<Trouble[]>()({}),
+  /** With `ifRunning`, having no process to restart is no error. */
+  'launcher.restart': returns<void>()({ server, ifRunning: flag }),
   /** Whether the app starts at login, after changing that if `enabled` is given. */
   'launcher.atLogin': returns<boolean>()({ enabled: flag }),
   /** Serves until the core is disposed of. While another Patchbay does, this one stands by. */
   'launcher.serve': returns<{ standingBy: boolean }>()({}),
+  /** Serves as the background process, and returns when that should end. */
+  'launcher.serveWhileNeeded': returns<void>()({}),
 };

@@ -5,7 +5,7 @@ import type { CheckReport, ListedServer } from '../reports.ts';
 import { enabled, flag, returns, scoped, server } from './inputs.ts';
 
 /** The cause of failure, and the changes of tools, that a notification has told of. */
-export type Told = { readonly failure?: readonly string[]; readonly changes?: readonly string[] };
+export type Told = { readonly [Topic in 'failure' | 'changes' | 'launcher']?: readonly string[] };
 
 export const serversCommands = {
   'servers.list': returns<ListedServer[]>()({ showSecrets: flag, withIgnored: flag }),
@@ -18,5 +18,9 @@ export const serversCommands = {
   'servers.autoStart': returns<void>()({ server, enabled }),
   /** What the user has been notified of, for each server in view by its id. */
   'servers.told': returns<[id: string, told: Told][]>()({}),
-  'servers.tell': returns<void>()({ server, topic: z.enum(['failure', 'changes']), news: z.array(z.string()) }),
+  'servers.tell': returns<void>()({
+    server,
+    topic: z.enum(['failure', 'changes', 'launcher']),
+    news: z.array(z.string()),
+  }),
 };

@@ -18,7 +18,7 @@ type Options = ReviewOptions & {
 export type Changes = Feature<'changes'> & {
   /** Compares what a server has just offered with what was accepted. */
   review(server: Server): Promise<unknown>;
-  /** Whether a shared process gave Codex other instructions or tools than Patchbay last saw. */
+  /** Whether a process behind the launcher gave Codex other instructions or tools than Patchbay last saw. */
   isNews(server: Server, result: unknown): boolean;
 };
 

@@ -144,6 +144,6 @@ export function planMove(config: Config, server: Server, scope: Named, home: str
       { file: to.file, edits: [...copy, { op: 'set', path, value: entries.reduce(mergeTables) }] },
       ...inEach([from, ...orphansOf(known(), server.name, [from], to)], { op: 'remove', path }),
     ],
-    notes: () => (server.shared ? [warning('share-ended', { server: server.name })] : []),
+    notes: () => (server.wrappers?.launcher ? [warning('share-ended', { server: server.name })] : []),
   };
 }

@@ -2,61 +2,37 @@ import { type Server, timeoutSec, toolTimeoutSec } from '../../config/server.ts'
 import { describeProblem } from '../../contract/describe.ts';
 import type { CopyState } from '../../contract/launcher.ts';
 import { t } from '../../contract/messages/index.ts';
-import { type Problem, problem, problemOf } from '../../contract/problem.ts';
+import { type Problem, problem, problemOf, refuse } from '../../contract/problem.ts';
 import { ServerLog } from '../../mcp/log.ts';
-import { launchServer } from '../../mcp/server-process.ts';
 import { echoesOfFetchedKeys } from '../../runtime/supervision/fetched-keys.ts';
 import { Backoff, type BackoffTimings } from '../../system/backoff.ts';
 import { settlesWithin } from '../../system/deadline.ts';
 import { secretsOf } from '../../system/masking.ts';
-import type { ProcessTree, StopTimings } from '../../system/process-tree.ts';
-import { BACKLOG_LIMIT, type Client, fail, INTERNAL_ERROR } from './client.ts';
-import { type Frame, fieldAt, readFrame } from './frames.ts';
-import { withoutNpm } from './npx.ts';
-import { CANCELLED } from './questions.ts';
-import { DISCOVER, isCached } from './reply-cache.ts';
-import { Router, type Sent } from './router.ts';
+import type { StopTimings } from '../../system/process-tree.ts';
+import { type Client, fail, INTERNAL_ERROR } from './client.ts';
+import { CANCELLED, fieldAt } from './frames.ts';
+import type { Launch } from './identity.ts';
+import { DISCOVER } from './reply-cache.ts';
+import type { RouterOptions, Sent } from './router.ts';
+import { LONGEST_WAIT_MS, Run } from './run.ts';
 import type { LaunchRequest } from './session.ts';
 import type { CopyRecord } from './status.ts';
 import { Subscriptions } from './subscriptions.ts';
 
-export type CopyTimings = StopTimings &
-  BackoffTimings & {
-    readonly idleMs: number;
-    /** How long a server may stay silent after a call was given up on. */
-    readonly probeMs: number;
-  };
+export type CopyTimings = StopTimings & BackoffTimings & { readonly idleMs: number; readonly probeMs: number };
 
-type Options = {
-  readonly dataFolder: string;
+type Options = Pick<RouterOptions, 'onCall' | 'onListing' | 'onLostQuestion'> & {
   readonly timings: CopyTimings;
-  /** Whether the config on the disk still marks this launch as shared. */
-  mayStart(): boolean;
   onChange(): void;
-  onCall(tool: string, ms: number, reply: Frame): void;
-  /** Called when the handshake result, or a page of the tool list, differs from the last one. */
-  onOffer(result: unknown): void;
+  /** It has failed to start for a client that takes it to be running. */
+  onFailure(cause: Problem): void;
   /** `gone` resolves when no process is left. */
   onStop(gone: Promise<unknown>): void;
 };
 
 /**
- * One process of a copy. It `isOpen` once the previous process's handshake has been replayed to it.
- * It `isSuspect` from the moment that a call is abandoned until it answers a probe.
- */
-type Run = {
-  readonly router: Router;
-  readonly startedAt: number;
-  tree?: ProcessTree;
-  isOpen: boolean;
-  isSuspect?: boolean;
-};
-
-const LONGEST_START_MS = 60 * 60_000;
-
-/**
- * A shared server for one combination of command, folder and environment.
- * Its clients stay connected while its process is restarted.
+ * A server as it runs for one command, folder and environment: for one client if it starts instantly, for any number
+ * if it is shared. Its clients stay connected while its process is restarted.
  */
 export class Copy {
   server: Server;
@@ -64,24 +40,28 @@ export class Copy {
   readonly clients = new Set<Client>();
   /** When a client last came or went, in epoch milliseconds. */
   usedAt = Date.now();
-  #state: CopyState = 'starting';
+  #state: Exclude<CopyState, 'silent'> = 'starting';
   readonly #options: Options;
   readonly #log = new ServerLog(() => {});
   readonly #subscriptions = new Subscriptions();
-  readonly #offered = new Map<string, string>();
+  /** The clients whose handshake was answered before they came here. */
+  readonly #greeted = new WeakSet<Client>();
+  /** The clients that may not reach the process yet. */
+  readonly #waiting = new Set<Client>();
   #run: Run | undefined;
   #opening: readonly string[] = [];
-  /** What clients have sent while no process was open, or while it was suspect. */
+  /** What clients have sent while they were waiting, or no process was open. */
   #held: Sent[] = [];
   #cleared: Promise<unknown> = Promise.resolve();
   #failure: Problem | null = null;
   #restarts = 0;
   readonly #backoff = new Backoff();
+  #hasBeenReady = false;
   #isStopped = false;
   #restartTimer: NodeJS.Timeout | undefined;
   #idleTimer: NodeJS.Timeout | undefined;
 
-  constructor(server: Server, request: LaunchRequest, options: Options) {
+  constructor({ server, request }: Launch, options: Options) {
     this.server = server;
     this.request = request;
     this.#options = options;
@@ -94,6 +74,11 @@ export class Copy {
     return told.length >= this.#opening.length ? told : this.#opening;
   }
 
+  /** What must be neither shown nor stored. */
+  get secrets(): readonly string[] {
+    return this.#log.secrets;
+  }
+
   get isModern(): boolean {
     return this.opening.some((line) => JSON.parse(line).method === DISCOVER);
   }
@@ -102,7 +87,7 @@ export class Copy {
     return {
       server: this.server.name,
       folder: this.request.cwd,
-      state: this.#state,
+      state: this.#run?.isSilent ? 'silent' : this.#state,
       pid: this.#run?.tree?.pid ?? null,
       clients: this.clients.size,
       restarts: this.#restarts,
@@ -115,14 +100,26 @@ export class Copy {
     this.#opening = opening;
     this.usedAt = usedAt;
     this.#stopWhenIdle();
-    await this.#start();
+    await this.start();
   }
 
-  join(client: Client): void {
+  /** `opening` is the handshake that the client has made elsewhere. With `needsProof`, a frozen process holds it up. */
+  join(client: Client, opening: readonly string[], needsProof = false): void {
     this.clients.add(client);
     this.usedAt = Date.now();
     clearTimeout(this.#idleTimer);
     this.#options.onChange();
+    const probed = this.probe();
+    if (opening.length > 0) {
+      this.#greeted.add(client);
+      if (this.#opening.length === 0) this.#opening = opening;
+      // The process may have been started by a client that is still in its own handshake.
+      if (this.#run)
+        void this.#holdUp(
+          client,
+          this.#run.opened.then(() => this.#run?.router.open(opening)),
+        );
+    } else if (needsProof && probed) void this.#holdUp(client, probed);
   }
 
   leave(client: Client): void {
@@ -134,7 +131,7 @@ export class Copy {
     this.#options.onChange();
     if (this.clients.size > 0) return;
     // Codex gives up on a launch that does not answer, and expects a fresh process of its next one.
-    if (this.#state === 'starting' && this.#run?.isOpen) this.stop();
+    if (!this.server.shared || (this.#state === 'starting' && this.#run?.isOpen)) this.stop();
     else this.#stopWhenIdle();
   }
 
@@ -144,12 +141,18 @@ export class Copy {
       const id = fieldAt(frame.params, 'requestId');
       this.#held = this.#held.filter((held) => held.client !== client || held.frame.id !== id);
     }
-    const mustWait = this.#run?.isSuspect && frame.method !== undefined && frame.id !== undefined && !isCached(frame);
-    if (this.#run?.isOpen && !mustWait) this.#run.router.fromClient(sent);
-    else if (frame.method !== undefined && frame.method !== CANCELLED) {
+    // A server may ask a question before it finishes the handshake.
+    const isAnswer = frame.method === undefined;
+    if (isAnswer || (this.#run?.isOpen && !this.#waiting.has(client))) this.#run?.router.fromClient(sent);
+    else if (frame.method !== CANCELLED) {
       this.#held.push(sent);
-      if (!this.#run) void this.#start();
+      if (!this.#run) void this.start();
     }
+  }
+
+  /** Finds out whether a process that is taken to be ready still answers. */
+  probe(): Promise<void> | undefined {
+    return this.#state === 'ready' ? this.#run?.probe() : undefined;
   }
 
   restart(): void {
@@ -157,7 +160,7 @@ export class Copy {
     if (this.#run) this.#interrupt(this.#run, problem('shared-restart-asked'));
     this.#failure = null;
     this.#backoff.reset();
-    void this.#start();
+    void this.start();
   }
 
   /** Its clients see the end of the server's output, as they would of a server of their own. */
@@ -172,127 +175,116 @@ export class Copy {
     this.#options.onStop(this.#cleared);
   }
 
-  #stopWhenIdle(): void {
-    this.#idleTimer = setTimeout(() => this.stop(), this.#options.timings.idleMs).unref();
-  }
-
-  #enter(state: CopyState): void {
-    if (state === this.#state) return;
-    this.#state = state;
-    this.#options.onChange();
-  }
-
-  #newRun(): Run {
-    const router = new Router({
-      clients: this.clients,
-      subscriptions: this.#subscriptions,
-      write(line) {
-        // A server that has stopped reading is as good as crashed.
-        if ((run.tree?.stdin.writableLength ?? 0) > BACKLOG_LIMIT) run.tree?.stdout.destroy();
-        else run.tree?.stdin.write(`${line}\n`);
-      },
-      longestCallMs: () => 1000 * toolTimeoutSec(this.server),
-      onResult: () => run.isOpen && this.#enter('ready'),
-      onCall: this.#options.onCall,
-      onAbandon: () => void this.#probe(run),
-      onOffer: (key, result) => {
-        const text = JSON.stringify(result);
-        if (this.#offered.get(key) !== text) this.#options.onOffer(result);
-        this.#offered.set(key, text);
-      },
-    });
-    const run: Run = { router, startedAt: performance.now(), isOpen: false };
-    return run;
-  }
-
-  #launch(run: Run): ProcessTree {
-    const { tree, lastWords } = launchServer(withoutNpm(this.request, this.#options.dataFolder), this.#log, {
-      lineLimit: BACKLOG_LIMIT,
-      onStdout: (line) => {
-        const frame = run === this.#run && readFrame(line.toString());
-        if (frame) run.router.fromServer(frame);
-      },
-      onEnd: (cause) => {
-        if (run === this.#run) this.#crashed(run, { ...cause, evidence: { ...lastWords(), ...cause.evidence } });
-      },
-    });
-    return tree;
-  }
-
-  async #start(): Promise<void> {
+  async start(): Promise<void> {
     clearTimeout(this.#restartTimer);
-    if (this.#isStopped || !this.#options.mayStart()) return this.stop();
+    if (this.#isStopped) return;
     if (this.#state !== 'starting') {
       this.#restarts++;
       this.#state = 'restarting';
     }
     const run = this.#newRun();
     this.#run = run;
-    try {
-      const { keychain } = this.server.wrappers ?? {};
-      if (keychain) this.#log.hide(await echoesOfFetchedKeys(keychain, this.request.env));
-      if (run !== this.#run) return;
-      run.tree = this.#launch(run);
-    } catch (error) {
-      if (run !== this.#run) return;
-      return this.#crashed(run, problemOf(error));
-    }
-    this.#options.onChange();
-    const seconds = timeoutSec(this.server);
-    const opened = run.router.open(this.#opening);
-    const isInTime = await settlesWithin(opened, Math.min(seconds * 1000, LONGEST_START_MS));
-    if (run !== this.#run) return;
-    if (!isInTime) return this.#crashed(run, problem('startup-timeout', { seconds }));
-    if (!(await opened)) return this.#crashed(run, problem('shared-handshake-changed'));
-    run.isOpen = true;
-    if (this.#opening.length > 0) this.#enter('ready');
-    for (const sent of this.#held.splice(0)) run.router.fromClient(sent);
+    run.opened = this.#open(run).catch((error) => (run.isOver ? undefined : this.#crashed(run, problemOf(error))));
+    await run.opened;
   }
 
-  /**
-   * Restarts a server that is stuck: cancelling a call does not unblock it.
-   * While a client still waits for another call, the server may just be busy, so the probe goes on waiting.
-   */
-  async #probe(run: Run): Promise<void> {
-    if (run.isSuspect || this.#state !== 'ready') return;
-    run.isSuspect = true;
-    const answered = run.router.probe();
-    for (let isAlive = false; !isAlive; ) {
-      const { isBusy } = run.router;
-      isAlive = await settlesWithin(answered, this.#options.timings.probeMs);
-      if (run !== this.#run) return;
-      if (!isAlive && !isBusy) return this.#crashed(run, problem('shared-stuck'));
-    }
-    run.isSuspect = false;
-    for (const sent of this.#held.splice(0)) run.router.fromClient(sent);
+  async #open(run: Run): Promise<void> {
+    const { keychain } = this.server.wrappers ?? {};
+    if (keychain) this.#log.hide(await echoesOfFetchedKeys(keychain, this.request.env));
+    if (run.isOver) return;
+    run.launch(this.request, this.#log);
+    this.#options.onChange();
+    const [seconds, opening] = [timeoutSec(this.server), this.#opening];
+    const replayed = run.router.open(opening);
+    if (!(await settlesWithin(replayed, Math.min(seconds * 1000, LONGEST_WAIT_MS))))
+      refuse('startup-timeout', { seconds });
+    if (run.isOver) return;
+    if (!(await replayed)) refuse('shared-handshake-changed');
+    run.isOpen = true;
+    if (opening.length > 0) this.#becomeReady();
+    this.#passHeldOn();
+  }
+
+  async #holdUp(client: Client, until: Promise<unknown>): Promise<void> {
+    this.#waiting.add(client);
+    await until;
+    this.#waiting.delete(client);
+    this.#passHeldOn();
+  }
+
+  #passHeldOn(): void {
+    if (this.#run?.isOpen) for (const sent of this.#held.splice(0)) this.take(sent);
+  }
+
+  #stopWhenIdle(): void {
+    this.#idleTimer = setTimeout(() => this.stop(), this.#options.timings.idleMs).unref();
+  }
+
+  #becomeReady(): void {
+    if (this.#state === 'ready') return;
+    this.#state = 'ready';
+    this.#hasBeenReady = true;
+    this.#options.onChange();
+  }
+
+  #newRun(): Run {
+    const { timings, onChange, onCall, onListing, onLostQuestion } = this.#options;
+    let hasListed = false;
+    const run: Run = new Run({
+      clients: this.clients,
+      isShared: this.server.shared ?? false,
+      subscriptions: this.#subscriptions,
+      probeMs: timings.probeMs,
+      longestCallMs: () => 1000 * toolTimeoutSec(this.server),
+      onResult: () => run.isOpen && this.#becomeReady(),
+      onCall,
+      onLostQuestion,
+      onAbandon: () => void this.probe(),
+      onListing: (listing) => {
+        // A later list may depend on what this client has done, which is nothing to the next one.
+        if (!hasListed || this.server.shared) onListing(listing);
+        hasListed = true;
+      },
+      onSilenceChange: onChange,
+      onEnd: (cause) => this.#crashed(run, cause),
+    });
+    return run;
   }
 
   #interrupt(run: Run, cause: Problem): void {
-    const waiting = run.isOpen ? this.#held.splice(0) : [];
     this.#opening = this.opening;
     this.#cleared = Promise.all([this.#cleared, run.tree?.stop(this.#options.timings)]).then(() => {});
     this.#run = undefined;
+    run.isOver = true;
     const reason = describeProblem(cause);
-    const unsent = { code: INTERNAL_ERROR, message: t('launcher.error.restart-failed', { reason }) };
+    const key = this.#hasBeenReady ? 'launcher.error.restart-failed' : 'launcher.error.start-failed';
+    const message = [t(key, { reason }), ...(cause.evidence?.stderr ?? [])].join('\n');
+    // A process that was open has not been tried on what is held, so the next one gets it.
+    const unsent = run.isOpen && this.#hasBeenReady ? this.#held : [];
     for (const { client, frame } of this.#held) {
-      if (frame.id !== undefined) fail(client, frame.id, unsent);
+      if (frame.id !== undefined && unsent.length === 0) fail(client, frame.id, { code: INTERNAL_ERROR, message });
     }
-    this.#held = [...run.router.end(t('launcher.error.crashed', { reason })), ...waiting];
+    this.#held = [...run.router.end(t('launcher.error.crashed', { reason })), ...unsent];
   }
 
   #crashed(run: Run, cause: Problem): void {
     this.#failure = this.#log.cleanProblem(cause);
-    // Codex should see a first start fail, and it decides whether to try again.
-    if (this.#state === 'starting') {
-      this.stop();
-      return;
+    if (!this.#hasBeenReady) {
+      // Codex should see a first start fail, and it decides whether to try again.
+      for (const client of this.clients) if (!this.#greeted.has(client)) client.close();
+      if (![...this.clients].some((client) => this.#greeted.has(client))) {
+        this.stop();
+        return;
+      }
+      this.#options.onFailure(this.#failure);
     }
-    const isAwaited = run.isOpen && this.#held.length > 0;
     this.#interrupt(run, this.#failure);
-    const pauseMs = this.#backoff.afterCrash(performance.now() - run.startedAt, this.#options.timings);
-    const waitMs = isAwaited ? 0 : pauseMs;
-    if (waitMs !== undefined) this.#restartTimer = setTimeout(() => this.#start(), waitMs);
+    const waitMs = this.#hasBeenReady
+      ? this.#backoff.afterCrash(performance.now() - run.startedAt, this.#options.timings)
+      : undefined;
+    if (waitMs !== undefined) this.#restartTimer = setTimeout(() => this.start(), waitMs);
     this.#state = waitMs === undefined ? 'failed' : 'restarting';
     this.#options.onChange();
+    if (this.#held.some(({ client }) => this.#waiting.has(client))) void this.start();
   }
 }

@@ -7,6 +7,8 @@ import { isFields } from '../../mcp/peer.ts';
  */
 export type Frame = Message & { readonly line: string };
 
+export const CANCELLED = 'notifications/cancelled';
+
 const STRUCTURE = /["{}[\],:]/g;
 
 export function readFrame(text: string): Frame | null {

@@ -1,98 +1,106 @@
 import { availableParallelism } from 'node:os';
-import { askDaemon, reloadDaemon } from '../../codex/daemon.ts';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { userFile, type View } from '../../config/layers.ts';
 import { loadConfig } from '../../config/load.ts';
-import type { Server } from '../../config/server.ts';
-import { idOf } from '../../config/server.ts';
+import { idOf, type Server } from '../../config/server.ts';
 import { codexVariables } from '../../config/variables.ts';
 import type { Memory } from '../../runtime/memory/memory.ts';
 import { createStartQueue } from '../../runtime/supervision/start-queue.ts';
 import type { Environment } from '../../system/environment.ts';
 import { watchFiles } from '../../system/watch.ts';
-import type { Copy, CopyTimings } from './copy.ts';
+import type { Copy } from './copy.ts';
 import { openDoor } from './door.ts';
-import { Pool } from './pool.ts';
+import { Lists } from './lists.ts';
+import { Pool, type PoolTimings } from './pool.ts';
 import { addRecent, readRecent, recentOf, relaunchOf } from './recent.ts';
+import { requiredTeller } from './required.ts';
 import { openSession } from './session.ts';
-import { writeStatus } from './status.ts';
+import { announceNews, writeStatus } from './status.ts';
 import { addCalls, type Call, callOf } from './usage.ts';
+
+type Timings = PoolTimings & {
+  /** How long a process in the background stays without a client or a copy. */
+  readonly lingerMs: number;
+};
 
 export type HubOptions = {
   readonly dataFolder: string;
   readonly memory: Memory;
-  readonly timings?: Partial<CopyTimings>;
+  readonly timings?: Partial<Timings>;
   home(): Pick<View, 'codexHome' | 'systemFolder' | 'olderCodex'>;
   environment(): Promise<Environment>;
   /** Whether it may be started before a Codex asks for it. */
   mayWarm(server: Server): boolean;
-  /** Tells how many launches would lose their server if the hub ended now. */
-  onClients(count: number): void;
-  /** Called when a copy's handshake result, or a page of its tool list, differs from the last one. */
-  onOffer?(server: string, result: unknown): void;
 };
 
 export type Hub = {
-  /** Resolves when no process is left. */
+  clients(): number;
+  /** Resolves when nothing has needed it for a while, or it has been asked to give way. */
+  unneeded(): Promise<void>;
+  /** Resolves when no process is left. Its clients go to the next hub. */
   close(): Promise<void>;
 };
 
-const TIMINGS: CopyTimings = {
+const TIMINGS: Timings = {
   closeMs: 300,
   terminateMs: 2000,
   idleMs: 2 * 60 * 60_000,
   restartMs: [0, 500, 2000, 8000],
   stableMs: 60_000,
   probeMs: 5000,
+  listAgeMs: 24 * 60 * 60_000,
+  refreshMs: 5000,
+  unusedMs: 10_000,
+  lingerMs: 30 * 60_000,
 };
 const SAVE_MS = 250;
 const WARM_TURN_MS = 10_000;
-const DAEMON_WAIT_MS = 2000;
+const LOOK_MS = 1000;
 
-/** Threads that lost a server launch it again only after a reload. Without a daemon there is nobody to tell. */
-async function reloadCodex(codexHome: string): Promise<void> {
-  await askDaemon({ codexHome }, reloadDaemon, DAEMON_WAIT_MS).catch(() => {});
-}
-
-/** Serves the shared servers of one Codex home. Null if another Patchbay does. */
+/** Serves the instant and shared servers of one Codex home. Null if another Patchbay does. */
 export async function openHub(options: HubOptions): Promise<Hub | null> {
-  const { dataFolder, home, timings, environment, mayWarm, onClients } = options;
-  let shared: readonly Server[] = [];
+  const { dataFolder, memory, home, environment, mayWarm } = options;
+  const timings = { ...TIMINGS, ...options.timings };
+  let servers: readonly Server[] = [];
   const changed = new Set<Copy>();
   const unsaved = new Map<string, Call[]>();
   let saving: NodeJS.Timeout | undefined;
+  let hasNews = false;
+  let changedAt = Date.now();
+  let isAskedToLeave = false;
+  let isClosed = false;
 
   /** A config that is broken for the moment leaves things as they were. */
-  function readShared(): readonly Server[] {
+  function readServers(): readonly Server[] {
     const { codexHome, systemFolder, olderCodex } = home();
-    const { servers, problems } = loadConfig({ codexHome, systemFolder, olderCodex });
+    const config = loadConfig({ codexHome, systemFolder, olderCodex });
     watcher.follow([userFile(codexHome)]);
-    if (problems.length === 0) shared = servers.filter((server) => server.shared && !server.blockedBy);
-    return shared;
+    if (config.problems.length === 0)
+      servers = config.servers.filter((server) => server.wrappers?.launcher && !server.blockedBy);
+    return servers;
   }
 
   function save(): void {
     clearTimeout(saving);
     saving = undefined;
     try {
-      writeStatus(
-        dataFolder,
-        pool.copies.map((copy) => copy.record()),
-      );
-      for (const server of shared) {
+      if (!door?.isInPlace()) return;
+      const copies = pool.copies.map((copy) => copy.record());
+      writeStatus(dataFolder, { codexHome: home().codexHome, copies, attached: pool.attached });
+      for (const server of servers) {
         const calls = unsaved.get(server.name);
         if (calls) addCalls(options.memory(idOf(server)), calls);
       }
-      if (changed.size > 0)
-        addRecent(dataFolder, [...changed].filter(({ opening }) => opening.length > 0).map(recentOf));
-      changed.clear();
+      const warmable = [...changed].filter(({ server, opening }) => server.shared && opening.length > 0);
+      if (warmable.length > 0) addRecent(dataFolder, warmable.map(recentOf));
+      if (hasNews) announceNews(dataFolder);
+      hasNews = false;
     } catch {
       // If the disk is full, the status and the counts are lost, but the servers must keep running.
+    } finally {
+      changed.clear();
+      unsaved.clear();
     }
-    unsaved.clear();
-  }
-
-  function clients(): number {
-    return pool.copies.reduce((sum, copy) => sum + copy.clients.size, 0);
   }
 
   function callsTo(server: string): Call[] {
@@ -102,18 +110,21 @@ export async function openHub(options: HubOptions): Promise<Hub | null> {
   }
 
   function saveSoon(): void {
-    saving ??= setTimeout(save, SAVE_MS);
+    changedAt = Date.now();
+    if (!isClosed) saving ??= setTimeout(save, SAVE_MS);
   }
 
   const pool = new Pool({
-    dataFolder,
-    timings: { ...TIMINGS, ...timings },
-    readShared,
-    onOffer: options.onOffer,
+    timings,
+    lists: new Lists(memory, () => {
+      hasNews = true;
+      saveSoon();
+    }),
+    readServers,
+    isRequired: requiredTeller(home),
     onChange(copy) {
-      if (copy.clients.size > 0) callsTo(copy.server.name);
-      changed.add(copy);
-      onClients(clients());
+      if (copy?.clients.size) callsTo(copy.server.name);
+      if (copy) changed.add(copy);
       saveSoon();
     },
     onCall(server, ...call) {
@@ -127,11 +138,17 @@ export async function openHub(options: HubOptions): Promise<Hub | null> {
     const queue = createStartQueue({ parallelStarts: availableParallelism(), turnMs: WARM_TURN_MS });
     const { signal } = new AbortController();
     for (const recent of readRecent(dataFolder)) {
-      const launches = shared.flatMap(
-        (server) => (server.enabled && mayWarm(server) && relaunchOf(recent, server, codex)) || [],
+      const launches = servers.flatMap(
+        (server) => (server.shared && server.enabled && mayWarm(server) && relaunchOf(recent, server, codex)) || [],
       );
       for (const launch of launches) void queue(() => pool.warm(launch, recent), signal);
     }
+  }
+
+  function isNeeded(): boolean {
+    if (isAskedToLeave) return false;
+    if (pool.attached.length > 0) return true;
+    return Boolean(door?.isInPlace()) && (pool.copies.length > 0 || Date.now() - changedAt < timings.lingerMs);
   }
 
   const watcher = watchFiles(() => pool.refresh());
@@ -140,8 +157,9 @@ export async function openHub(options: HubOptions): Promise<Hub | null> {
       const session = await openSession(knock, (request) => pool.admit(request));
       if (session) pool.attach(session.admitted, session);
     },
-    onRestart(server) {
-      for (const copy of pool.copies) if (copy.server.name === server) copy.restart();
+    onOrder(order, server) {
+      if (order === 'leave') isAskedToLeave = true;
+      else for (const copy of pool.copies) if (copy.server.name === server) void copy[order]();
     },
   });
   if (!door) return null;
@@ -149,17 +167,19 @@ export async function openHub(options: HubOptions): Promise<Hub | null> {
   save();
   // A copy that cannot be warmed starts with its first client.
   warm().catch(() => {});
-  const reloaded = reloadCodex(home().codexHome);
 
   return {
+    clients: () => pool.attached.length,
+    async unneeded() {
+      while (isNeeded()) await sleep(LOOK_MS, undefined, { ref: false });
+    },
     async close() {
-      const hadClients = clients() > 0;
+      isClosed = true;
       door.shut();
-      await Promise.all([pool.close(), reloaded]);
+      await pool.close();
       watcher.close();
       save();
       door.release();
-      if (hadClients) await reloadCodex(home().codexHome);
     },
   };
 }

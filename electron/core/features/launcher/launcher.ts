@@ -5,39 +5,37 @@ import { planToolSwitches } from '../../config/plans/switches.ts';
 import { idOf } from '../../config/server.ts';
 import { readSource } from '../../config/source.ts';
 import { launcherFile } from '../../config/wrappers/launcher.ts';
-import { wrappersIn } from '../../config/wrappers/rewrap.ts';
+import { hasLauncher } from '../../config/wrappers/nesting.ts';
 import type { Feature, Handlers } from '../../contract/commands/index.ts';
 import { phrase } from '../../contract/messages/index.ts';
-import { type Problem, ProblemError, problem, refuse, warning } from '../../contract/problem.ts';
+import { ProblemError, refuse, warning } from '../../contract/problem.ts';
 import type { Edit } from '../../runtime/editing/editor.ts';
-import type { Memory } from '../../runtime/memory/memory.ts';
 import { requireTools } from '../../runtime/memory/results.ts';
-import type { PreferenceStore } from '../../runtime/preferences.ts';
-import type { Workspace } from '../../runtime/workspace/workspace.ts';
 import { lazy } from '../../system/lazy.ts';
-import { type Places, planSharing, planUnsharing } from './plans.ts';
+import { installLauncher, startInBackground } from './install.ts';
+import { followNews, type NewsOptions } from './news.ts';
+import { type Places, planInstant, planSharing, planUsual } from './plans.ts';
+import { readRecent } from './recent.ts';
 import { sharingReports, unusedTools } from './report.ts';
-import { askForRestart, isServed, readStatus } from './status.ts';
+import { isServed, readStatus, tellHub } from './status.ts';
 
-type Options = {
-  readonly workspace: Workspace;
-  readonly preferences: PreferenceStore;
-  readonly memory: Memory;
-  readonly dataFolder: string;
+type Options = NewsOptions & {
   readonly home: string;
+  /** What starts this Patchbay again. */
+  readonly program: string;
   readonly edit: Edit;
-  /** This process serves the shared servers as soon as there are any. */
-  readonly servesUnasked: boolean;
   readonly loginItem?: { isOn(): boolean; turn(on: boolean): void };
-  onClients?(count: number): void;
-  onOffer(server: string, result: unknown): void;
 };
 
-export type Launcher = Feature<'launcher'> & { serve(): Promise<unknown> };
+export type Launcher = Feature<'launcher'> & {
+  /** For the app: makes launchers start this version, warms the shared servers, and follows what happens to them. */
+  attend(): Promise<void>;
+};
 
 export function createLauncher(options: Options): Launcher {
-  const { workspace, preferences, memory, dataFolder, home, edit, loginItem } = options;
+  const { workspace, preferences, memory, events, dataFolder, home, program, edit, loginItem } = options;
   const places: Places = { launcher: launcherFile(dataFolder), home };
+  const news = lazy(() => followNews(options));
   const service = lazy(async () =>
     (await import('./service.ts')).startService({
       dataFolder,
@@ -45,35 +43,56 @@ export function createLauncher(options: Options): Launcher {
       home: () => workspace.config().view,
       environment: workspace.environment,
       mayWarm: (server) => !memory(idOf(server)).preferences().manualStart,
-      onClients: (count) => options.onClients?.(count),
-      onOffer: options.onOffer,
     }),
   );
+  let attendedHome: string | undefined;
 
-  /** Why this process could not become the hub, if it has tried. */
-  async function failureOf(): Promise<Problem | null> {
+  async function install(): Promise<void> {
+    if (process.platform === 'win32') refuse('share-windows');
     try {
-      await (await service.made())?.started;
-      return null;
+      await installLauncher({ dataFolder, home, program, codexHome: workspace.config().view.codexHome });
     } catch (error) {
-      return error instanceof ProblemError
-        ? error.problem
-        : problem('sharing-failed', { detail: (error as Error).message });
+      if (error instanceof ProblemError) throw error;
+      refuse('sharing-failed', { detail: (error as Error).message });
     }
+  }
+
+  /** The edit reloads Codex, whose threads then need the launcher to be there. */
+  const wrap: Edit = async (writing, planner) => {
+    if (!writing.dryRun) await install();
+    return edit(writing, planner);
+  };
+
+  async function attend(): Promise<void> {
+    const { view, servers } = workspace.config();
+    news();
+    events.emit({ type: 'launcher' });
+    if (attendedHome === view.codexHome) return;
+    attendedHome = view.codexHome;
+    await install();
+    const isWarmable = servers.some(({ shared }) => shared) && readRecent(dataFolder).length > 0;
+    if (isWarmable && !isServed(dataFolder)) await startInBackground(dataFolder);
   }
 
   const handlers: Handlers<'launcher'> = {
     'launcher.switch': ({ server: name, enabled, pinned, ...writing }) =>
-      edit(writing, (config, known) => {
+      (enabled ? wrap : edit)(writing, (config, known) => {
         const server = serverNamed(config, name);
-        if (!enabled) return planUnsharing(config, server, places);
-        const plan = planSharing(config, known(), server, places, pinned);
-        if (options.servesUnasked) return plan;
-        const unserved = isServed(dataFolder) ? [] : [warning('share-not-served')];
-        return { ...plan, notes: () => [warning('share-consequences', { server: name }), ...unserved] };
+        if (!enabled) return planUsual(config, places, 'shared', server);
+        const notes = server.shared ? [] : [warning('share-consequences', { server: name })];
+        return { ...planSharing(config, known(), server, places, pinned), notes: () => notes };
       }),
 
-    'launcher.allOff': (writing) => edit(writing, (config) => planUnsharing(config, undefined, places)),
+    'launcher.instant': ({ server: name, enabled, ...writing }) =>
+      (enabled ? wrap : edit)(writing, (config, known) => {
+        const server = name === undefined ? undefined : serverNamed(config, name);
+        return enabled ? planInstant(config, known(), server, places) : planUsual(config, places, 'instant', server);
+      }),
+
+    'launcher.allOff': ({ server, ...writing }) =>
+      edit(writing, (config) =>
+        planUsual(config, places, undefined, server === undefined ? undefined : serverNamed(config, server)),
+      ),
 
     'launcher.unusedOff': ({ server: name, ...writing }) =>
       edit(writing, (config) => {
@@ -90,20 +109,19 @@ export function createLauncher(options: Options): Launcher {
       const config = await workspace.loadableConfig();
       const servers =
         server === undefined
-          ? config.servers.filter(({ name }) => config.layers.some((layer) => wrappersIn(layer, name).launcher))
+          ? config.servers.filter(({ name }) => hasLauncher(config, name))
           : [serverNamed(config, server)];
       const stacks = knownStacks(config, preferences.get().knownFolders ?? [], readSource);
-      const reports = await sharingReports(options, places, config, stacks, servers);
-      const failure = await failureOf();
-      return reports.map((report) => ({ ...report, obstacle: report.obstacle ?? failure }));
+      return sharingReports(options, places, config, stacks, servers);
     },
 
-    'launcher.restart'({ server }) {
+    'launcher.troubles': () => news.made()?.troubles() ?? [],
+
+    'launcher.restart'({ server, ifRunning }) {
       const { name } = serverNamed(workspace.config(), server);
-      if (!isServed(dataFolder)) refuse('share-not-served');
-      if (!readStatus(dataFolder)?.copies.some((copy) => copy.server === name))
-        refuse('share-no-copy', { server: name });
-      askForRestart(dataFolder, name);
+      const status = readStatus(dataFolder);
+      if (status?.copies.some((copy) => copy.server === name)) tellHub(dataFolder, 'restart', name);
+      else if (!ifRunning) refuse(status ? 'share-no-copy' : 'share-not-served', { server: name });
     },
 
     'launcher.atLogin'({ enabled }) {
@@ -112,13 +130,20 @@ export function createLauncher(options: Options): Launcher {
     },
 
     async 'launcher.serve'() {
-      if (process.platform === 'win32') refuse('share-windows');
-      const { started } = await service();
-      const failure = await failureOf();
-      if (failure) throw new ProblemError(failure);
-      return { standingBy: !(await started) };
+      await install();
+      news();
+      return { standingBy: !(await (await service()).started) };
     },
+
+    'launcher.serveWhileNeeded': async () => (await service()).unneeded(),
   };
 
-  return { handlers, serve: service, dispose: async () => (await service.made())?.close() };
+  return {
+    handlers,
+    attend,
+    async dispose() {
+      news.made()?.close();
+      await (await service.made())?.close();
+    },
+  };
 }

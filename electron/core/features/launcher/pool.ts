@@ -1,34 +1,38 @@
+import { randomUUID } from 'node:crypto';
 import type { Server } from '../../config/server.ts';
-import { type Client, openClient } from './client.ts';
+import type { ToolList } from '../../runtime/memory/parts.ts';
+import { type Client, type Handler, openClient } from './client.ts';
 import { Copy, type CopyTimings } from './copy.ts';
 import type { Frame } from './frames.ts';
-import { copyKeyOf, serverFor } from './identity.ts';
+import { copyKeyOf, type Launch, serverFor } from './identity.ts';
+import { type InstantTimings, serveInstantly } from './instant.ts';
+import type { Lists } from './lists.ts';
 import { INITIALIZE } from './reply-cache.ts';
 import type { Channel, LaunchRequest } from './session.ts';
 
-/** A launch that the config allows. */
-export type Launch = { readonly server: Server; readonly request: LaunchRequest };
+export type PoolTimings = CopyTimings & InstantTimings;
 
 type Options = {
-  readonly dataFolder: string;
-  readonly timings: CopyTimings;
-  /** The servers that the user's config marks as shared, read from the disk now. */
-  readShared(): readonly Server[];
-  onChange(copy: Copy): void;
+  readonly timings: PoolTimings;
+  readonly lists: Lists;
+  /** The servers that have the launcher in the user's config, read from the disk now. */
+  readServers(): readonly Server[];
+  isRequired(launch: Launch): boolean;
+  /** Without a copy, a client has come or gone. */
+  onChange(copy?: Copy): void;
   onCall(server: string, tool: string, ms: number, reply: Frame): void;
-  onOffer?(server: string, result: unknown): void;
 };
 
 /** Someone who opens many projects would otherwise collect a process for each. */
 const IDLE_COPIES_PER_SERVER = 3;
 
-/** The copies of all shared servers. */
+/** All clients, and the copies that serve them: one for many if the server is shared, else one each. */
 export class Pool {
   readonly #options: Options;
   readonly #copies = new Map<string, Copy>();
-  readonly #clients = new Set<Client>();
+  readonly #clients = new Map<Client, Launch>();
   readonly #leaving = new Set<Promise<unknown>>();
-  #shared: readonly Server[] = [];
+  #servers: readonly Server[] = [];
   #isClosed = false;
 
   constructor(options: Options) {
@@ -39,54 +43,87 @@ export class Pool {
     return [...this.#copies.values()];
   }
 
+  /** The name of each client's server. */
+  get attached(): string[] {
+    return [...this.#clients.values()].map(({ server }) => server.name);
+  }
+
   /** Reads the config again. A copy that is no longer wanted goes on for as long as it has clients. */
   refresh(): readonly Server[] {
-    this.#shared = this.#options.readShared();
+    this.#servers = this.#options.readServers();
     for (const copy of this.copies) {
-      copy.server = serverFor(this.#shared, copy.request) ?? copy.server;
+      copy.server = serverFor(this.#servers, copy.request) ?? copy.server;
       this.#stopIfUnwanted(copy);
     }
-    return this.#shared;
+    return this.#servers;
   }
 
   admit(request: LaunchRequest): Launch | undefined {
-    if (this.#isClosed) return undefined;
     // Codex may hear of an edit before the watcher does.
-    const isRunning = this.#copies.has(copyKeyOf(request));
-    const server = serverFor(isRunning ? this.#shared : this.refresh(), request);
+    const server = serverFor(this.#servers, request) ?? serverFor(this.refresh(), request);
     return server && { server, request };
   }
 
   attach(launch: Launch, channel: Channel): void {
-    let copy: Copy | undefined;
-    const client = openClient(channel, {
-      onFrame: (frame) => {
-        if (!copy) {
-          copy = this.#copyFor(launch, frame.method === INITIALIZE);
-          copy.join(client);
-        }
-        copy.take({ client, frame });
-      },
-      onClose: () => {
-        this.#clients.delete(client);
-        copy?.leave(client);
-        for (const other of this.copies) if (other.server.name === launch.server.name) this.#stopIfUnwanted(other);
-      },
+    if (this.#isClosed) {
+      channel.detach();
+      return;
+    }
+    const { lists, timings, isRequired, onChange } = this.#options;
+    const client = openClient(channel, (opened) => {
+      const { onFrame, onClose } = launch.server.shared
+        ? this.#serveShared(opened, launch)
+        : serveInstantly(opened, {
+            launch,
+            lists,
+            timings,
+            isRequired: isRequired(launch),
+            newCopy: (onList) => this.#newCopy(randomUUID(), launch, onList),
+          });
+      return {
+        onFrame,
+        onClose: () => {
+          this.#clients.delete(client);
+          onClose();
+          for (const copy of this.copies) if (copy.server.name === launch.server.name) this.#stopIfUnwanted(copy);
+          onChange();
+        },
+      };
     });
-    this.#clients.add(client);
-    if (this.#isClosed) client.close();
+    this.#clients.set(client, launch);
+    onChange();
   }
 
   async warm(launch: Launch, last: Pick<Copy, 'opening' | 'usedAt'>): Promise<void> {
-    if (!this.#isClosed && !this.#copies.has(copyKeyOf(launch.request))) await this.#copyFor(launch, false).warm(last);
+    const key = copyKeyOf(launch.request);
+    if (!this.#isClosed && !this.#copies.has(key)) await this.#newCopy(key, launch).warm(last);
   }
 
-  /** Resolves when no process is left. */
+  /** Leaves the clients to the next hub. Resolves when no process is left. */
   async close(): Promise<void> {
     this.#isClosed = true;
-    for (const client of this.#clients) client.close();
+    for (const client of this.#clients.keys()) client.detach();
     for (const copy of this.copies) copy.stop();
     await Promise.all(this.#leaving);
+  }
+
+  #serveShared(client: Client, launch: Launch): Handler {
+    let copy: Copy | undefined;
+    return {
+      onFrame: (frame, opening) => {
+        if (!copy) {
+          const greeting = opening[0] ? JSON.parse(opening[0]) : frame;
+          const identity = copyKeyOf(launch.request);
+          // A process stays on the protocol of its first handshake, so a legacy client cannot join a modern one.
+          const isApart = greeting.method === INITIALIZE && this.#copies.get(identity)?.isModern;
+          const key = isApart ? `legacy ${identity}` : identity;
+          copy = this.#copies.get(key) ?? this.#newCopy(key, launch);
+          copy.join(client, opening, this.#options.isRequired(launch));
+        }
+        copy.take({ client, frame });
+      },
+      onClose: () => copy?.leave(client),
+    };
   }
 
   #stopIfUnwanted(copy: Copy): void {
@@ -94,23 +131,21 @@ export class Pool {
     const fresher = this.copies.filter(
       (other) => other.server.name === copy.server.name && other.clients.size === 0 && other.usedAt > copy.usedAt,
     );
-    if (!serverFor(this.#shared, copy.request)?.enabled || fresher.length >= IDLE_COPIES_PER_SERVER) copy.stop();
+    if (!serverFor(this.#servers, copy.request)?.enabled || fresher.length >= IDLE_COPIES_PER_SERVER) copy.stop();
   }
 
-  #copyFor({ server, request }: Launch, isLegacy: boolean): Copy {
-    const { dataFolder, timings, onChange, onCall, onOffer } = this.#options;
-    const identity = copyKeyOf(request);
-    // A process stays on the protocol of its first handshake, so a legacy client cannot join a modern one.
-    const key = isLegacy && this.#copies.get(identity)?.isModern ? `legacy ${identity}` : identity;
-    const known = this.#copies.get(key);
-    if (known) return known;
-    const copy: Copy = new Copy(server, request, {
-      dataFolder,
+  #newCopy(key: string, launch: Launch, onList?: (list: ToolList) => void): Copy {
+    const { lists, timings, onChange, onCall } = this.#options;
+    const copy: Copy = new Copy(launch, {
       timings,
-      mayStart: () => serverFor(this.#options.readShared(), request) !== undefined,
       onChange: () => onChange(copy),
       onCall: (...call) => onCall(copy.server.name, ...call),
-      onOffer: (result) => onOffer?.(copy.server.name, result),
+      onListing(listing) {
+        const list = lists.learn(copy, listing, copy.secrets);
+        onList?.(list);
+      },
+      onFailure: (cause) => lists.fail(copy, cause),
+      onLostQuestion: () => lists.noteLostQuestion(copy),
       onStop: (gone) => {
         this.#copies.delete(key);
         this.#leaving.add(gone);

@@ -1,8 +1,6 @@
-import { defaultAnswer } from '../../mcp/peer.ts';
-import { type Client, UNKNOWN_METHOD } from './client.ts';
-import { type Frame, fieldAt, frameOf, replacer } from './frames.ts';
-
-export const CANCELLED = 'notifications/cancelled';
+import { t } from '../../contract/messages/index.ts';
+import { type Client, INTERNAL_ERROR } from './client.ts';
+import { CANCELLED, type Frame, fieldAt, frameOf, replacer } from './frames.ts';
 
 type Question = { readonly client: Client; readonly request: Frame };
 
@@ -20,12 +18,15 @@ export class Questions {
     this.#write = write;
   }
 
-  /** Passes a server's request on to the client whose call caused it. Declines it if that client is unknown. */
-  put(request: Frame, client: Client | undefined): void {
-    if (!client || request.method === 'ping') {
-      this.#answerAlone(request);
-      return;
-    }
+  /** Passes a server's request on to the client whose call caused it. Says whether it could be dealt with. */
+  put(request: Frame, client: Client | undefined): boolean {
+    if (request.method === 'ping') this.#write(frameOf({ id: request.id, result: {} }).line);
+    else if (client) this.#pass(request, client);
+    else this.#refuse(request);
+    return request.method === 'ping' || client !== undefined;
+  }
+
+  #pass(request: Frame, client: Client): void {
     const page = fieldAt(request.params, 'elicitationId');
     if (page !== undefined) this.#sentToPage.set(page, client);
     this.#open.set(++lastId, { client, request });
@@ -61,12 +62,12 @@ export class Questions {
     for (const [id, question] of this.#open) {
       if (question.client !== client) continue;
       this.#open.delete(id);
-      this.#answerAlone(question.request);
+      this.#refuse(question.request);
     }
   }
 
-  #answerAlone({ id, method = '' }: Frame): void {
-    const result = defaultAnswer(method);
-    this.#write(frameOf(result ? { id, result } : { id, error: UNKNOWN_METHOD }).line);
+  /** An error, because any answer would be one that no user gave. */
+  #refuse({ id }: Frame): void {
+    this.#write(frameOf({ id, error: { code: INTERNAL_ERROR, message: t('launcher.error.nobody-asked') } }).line);
   }
 }

@@ -6,8 +6,7 @@ import { type CodexVariables, childVariables } from '../../config/variables.ts';
 import { sharingFolder } from '../../config/wrappers/launcher.ts';
 import { format } from '../../system/stored.ts';
 import type { Copy } from './copy.ts';
-import { identityOf } from './identity.ts';
-import type { Launch } from './pool.ts';
+import { identityOf, type Launch } from './identity.ts';
 import type { LaunchRequest } from './session.ts';
 
 /** What is stored to start a copy ahead of Codex. Its secrets are read again from the config and the environment. */
@@ -15,6 +14,7 @@ export type Recent = {
   readonly server: string;
   readonly digest: string;
   readonly cwd: string;
+  readonly umask: number;
   /** Only those that Codex gives to every server. */
   readonly variables: Readonly<Record<string, string>>;
   readonly opening: readonly string[];
@@ -49,6 +49,7 @@ export function recentOf({ server, request, opening, usedAt, clients }: Copy): R
     server: server.name,
     digest: digestOf(request),
     cwd: request.cwd,
+    umask: request.umask,
     variables: childVariables((name) => request.env[name], []),
     opening,
     usedAt: clients.size > 0 ? Date.now() : usedAt,
@@ -75,6 +76,8 @@ export function relaunchOf(recent: Recent, server: Server, codex: CodexVariables
   const names = namesPassed(server);
   const variables: CodexVariables = (name) =>
     Object.hasOwn(recent.variables, name) ? recent.variables[name] : names.includes(name) ? codex(name) : undefined;
-  const request = { command, args, cwd: recent.cwd, env: childVariables(variables, names, env) };
+  const { cwd, umask } = recent;
+  const entry = server.wrappers?.launcher?.entry;
+  const request = { entry, command, args, cwd, umask, env: childVariables(variables, names, env) };
   return digestOf(request) === recent.digest ? { server, request } : undefined;
 }

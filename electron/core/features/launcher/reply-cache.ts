@@ -1,7 +1,9 @@
-import { type Frame, fieldAt, replacer } from './frames.ts';
+import { type Frame, fieldAt, frameOf, replacer } from './frames.ts';
 
 type Ask = (request: Frame, onReply: (reply: Frame) => void) => void;
-type Learn = (key: string, result: unknown) => void;
+
+/** A process's replies to the handshake and to every page of its tool list, by `keyOf` the request. */
+export type Listing = { readonly greeting: Frame; readonly replies: Readonly<Record<string, string>> };
 
 /** A reply that can be given any id. */
 type Answer = { readonly isResult: boolean; readonly withId: (id: unknown) => string };
@@ -10,10 +12,22 @@ type Entry = { answer?: Answer; expiresAt: number; readonly waiting: ((answer: A
 export const DISCOVER = 'server/discover';
 export const INITIALIZE = 'initialize';
 export const INITIALIZED = 'notifications/initialized';
-const LIST_TOOLS = 'tools/list';
+export const LIST_TOOLS = 'tools/list';
+export const TOOLS_CHANGED = 'notifications/tools/list_changed';
+/** Codex reads no more than this. */
+const MAX_PAGES = 100;
 
-export function isCached({ method }: Frame): boolean {
-  return method === DISCOVER || method === INITIALIZE || method === LIST_TOOLS;
+export function isGreeting({ method }: Frame): boolean {
+  return method === DISCOVER || method === INITIALIZE;
+}
+
+export function keyOf({ method = '', params }: Frame): string {
+  const cursor = fieldAt(params, 'cursor');
+  return cursor === undefined ? method : `${method} ${JSON.stringify(cursor)}`;
+}
+
+export function isCached(frame: Frame): boolean {
+  return isGreeting(frame) || frame.method === LIST_TOOLS;
 }
 
 /** Some legacy servers answer discovery with an empty result. */
@@ -27,11 +41,12 @@ export class ReplyCache {
   readonly opening = new Map<string, string>();
   readonly #entries = new Map<string, Entry>();
   readonly #ask: Ask;
-  readonly #onLearn: Learn;
+  readonly #onListing: (listing: Listing) => void;
+  #listing: Listing | undefined;
 
-  constructor(ask: Ask, onLearn: Learn) {
+  constructor(ask: Ask, onListing: (listing: Listing) => void) {
     this.#ask = ask;
-    this.#onLearn = onLearn;
+    this.#onListing = onListing;
   }
 
   /** Whether the answer is there or on its way. */
@@ -40,9 +55,8 @@ export class ReplyCache {
   }
 
   recall(request: Frame, onAnswer: (answer: Answer) => void): void {
-    const { method = '', params } = request;
-    const cursor = fieldAt(params, 'cursor');
-    const key = cursor === undefined ? method : `${method} ${JSON.stringify(cursor)}`;
+    const { method = '' } = request;
+    const key = keyOf(request);
     const known = this.#entries.get(key);
     if (known && performance.now() < known.expiresAt) {
       if (known.answer) onAnswer(known.answer);
@@ -60,8 +74,23 @@ export class ReplyCache {
       if (!answer.isResult) this.#entries.delete(key);
       else if (key === method) this.opening.set(method, request.line);
       for (const waiter of entry.waiting.splice(0)) waiter(answer);
-      if (answer.isResult) this.#onLearn(key, reply.result);
+      if (answer.isResult) this.#learn(request, reply, answer.withId(0));
     });
+  }
+
+  /** Reads the list to its end, since no client may do so. */
+  #learn(request: Frame, { result }: Frame, line: string): void {
+    const key = keyOf(request);
+    if (isGreeting(request)) this.#listing = { greeting: request, replies: { [key]: line } };
+    if (!this.#listing || isGreeting(request)) return;
+    const { greeting, replies } = this.#listing;
+    const before = key === LIST_TOOLS ? { [keyOf(greeting)]: replies[keyOf(greeting)] ?? '' } : replies;
+    this.#listing = { greeting, replies: { ...before, [key]: line } };
+    const cursor = fieldAt(result, 'nextCursor');
+    const next = frameOf({ id: 0, method: LIST_TOOLS, params: { _meta: fieldAt(request.params, '_meta'), cursor } });
+    if (typeof cursor !== 'string') this.#onListing(this.#listing);
+    else if (!(keyOf(next) in this.#listing.replies) && Object.keys(before).length < MAX_PAGES)
+      this.recall(next, () => {});
   }
 
   forgetTools(): void {

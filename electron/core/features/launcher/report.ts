@@ -7,7 +7,9 @@ import type { Config } from '../../config/load.ts';
 import { layerFor } from '../../config/plans/destination.ts';
 import { brokenBySharing, obstacleToSharing } from '../../config/plans/sharing-obstacles.ts';
 import { idOf, isToolEnabled, type Server } from '../../config/server.ts';
+import { modeOf } from '../../config/wrappers/launcher.ts';
 import { isPinned } from '../../config/wrappers/pin.ts';
+import { wrappersIn } from '../../config/wrappers/rewrap.ts';
 import type { SharingReport, ToolUsage } from '../../contract/launcher.ts';
 import { problem } from '../../contract/problem.ts';
 import type { Tool } from '../../mcp/catalogue.ts';
@@ -16,7 +18,7 @@ import type { CallCounts } from '../../runtime/memory/parts.ts';
 import { currentCatalogue } from '../../runtime/memory/results.ts';
 import type { Workspace } from '../../runtime/workspace/workspace.ts';
 import type { Places } from './plans.ts';
-import { readStatus } from './status.ts';
+import { readStatus, tellHub } from './status.ts';
 
 /** The resident memory of each process together with its descendants. Without `ps` it is empty. */
 async function residentBytes(pids: readonly number[]): Promise<Map<number | null, number>> {
@@ -74,15 +76,24 @@ export async function sharingReports(
 ): Promise<SharingReport[]> {
   const status = readStatus(dataFolder);
   const copies = status?.copies.filter((copy) => servers.some(({ name }) => name === copy.server)) ?? [];
+  // The next report shows what comes of it.
+  for (const name of new Set(copies.map(({ server }) => server))) tellHub(dataFolder, 'probe', name);
   const resident = await residentBytes(copies.flatMap(({ pid }) => pid ?? []));
   return servers.map((server) => {
-    const { name, shared = false, wrappers: { launcher } = {}, settings } = server;
+    const { name, settings } = server;
+    const { launcher } = wrappersIn(layerFor(config, 'user'), name);
+    const start = launcher ? modeOf(launcher) : 'usual';
+    const launches = memory(idOf(server)).read('launches');
     const counted = memory(idOf(server)).read('usage');
     const isElsewhere = launcher && launcher.file !== places.launcher;
     const broken = brokenBySharing(config, name, () => stacks);
     return {
       server: name,
-      shared: shared || broken !== null,
+      start,
+      shared: start === 'shared',
+      clients: status?.attached?.filter((attached) => attached === name).length ?? 0,
+      failure: (launcher && launches?.failure) ?? null,
+      asks: start === 'shared' && launches?.asks === true,
       obstacle:
         broken ??
         obstacleToSharing(config, server, stacks) ??

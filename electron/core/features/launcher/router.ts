@@ -1,7 +1,16 @@
 import { type Client, fail, INTERNAL_ERROR, UNKNOWN_METHOD } from './client.ts';
-import { type Frame, fieldAt, frameOf, readFrame, replacer } from './frames.ts';
-import { CANCELLED, Questions } from './questions.ts';
-import { DISCOVER, INITIALIZE, INITIALIZED, isCached, isResult, ReplyCache } from './reply-cache.ts';
+import { CANCELLED, type Frame, fieldAt, frameOf, readFrame, replacer } from './frames.ts';
+import { Questions } from './questions.ts';
+import {
+  DISCOVER,
+  INITIALIZE,
+  INITIALIZED,
+  isCached,
+  isResult,
+  type Listing,
+  ReplyCache,
+  TOOLS_CHANGED,
+} from './reply-cache.ts';
 import type { Subscriptions } from './subscriptions.ts';
 
 const LISTEN = 'subscriptions/listen';
@@ -15,8 +24,9 @@ export type Sent = { readonly client: Client; readonly frame: Frame };
 /** A request that the server has not answered. Without a client it is the hub's own. */
 type PendingRequest = { readonly request: Frame; readonly client?: Client; readonly onReply: (reply: Frame) => void };
 
-type Options = {
+export type RouterOptions = {
   readonly clients: ReadonlySet<Client>;
+  readonly isShared: boolean;
   readonly subscriptions: Subscriptions;
   write(line: string): void;
   /** How long a server may go on with a call that was cancelled. */
@@ -26,17 +36,17 @@ type Options = {
   onCall(tool: string, ms: number, reply: Frame): void;
   /** A request was given up on before the server had answered it. */
   onAbandon(): void;
-  /** The server has answered the handshake or given a page of its tool list. */
-  onOffer(key: string, result: unknown): void;
+  onListing(listing: Listing): void;
+  onLostQuestion(): void;
 };
 
 /** Carries messages between one process and its clients. The server sees one client, whose ids are the router's. */
 export class Router {
   readonly cache = new ReplyCache(
     (request, onReply) => this.#forward({ request, onReply }),
-    (key, result) => this.#options.onOffer(key, result),
+    (listing) => this.#options.onListing(listing),
   );
-  readonly #options: Options;
+  readonly #options: RouterOptions;
   readonly #questions: Questions;
   /** By id as text, since some servers echo a number as a string. */
   readonly #pending = new Map<string, PendingRequest>();
@@ -44,7 +54,7 @@ export class Router {
   readonly #abandoned = new Map<string, { readonly client: Client; readonly until: number }>();
   #lastId = 0;
 
-  constructor(options: Options) {
+  constructor(options: RouterOptions) {
     this.#options = options;
     this.#questions = new Questions(options.write);
   }
@@ -60,15 +70,9 @@ export class Router {
     return true;
   }
 
-  /** Whether a client is waiting for an answer. */
-  get isBusy(): boolean {
-    return [...this.#pending.values()].some(({ client, request }) => client && request.method !== LISTEN);
-  }
-
-  /** Resolves when the server answers a trivial request, be it with an error. Modern servers have no `ping`. */
-  probe(): Promise<unknown> {
-    const discovery = this.cache.opening.get(DISCOVER);
-    const request = (discovery && readFrame(discovery)) || frameOf({ id: 0, method: 'ping' });
+  /** Resolves when the server answers a request of the handshake again, or else a ping, be it with an error. */
+  probe(method: string): Promise<unknown> {
+    const request = readFrame(this.cache.opening.get(method) ?? '') ?? frameOf({ id: 0, method: 'ping' });
     return new Promise((onReply) => this.#forward({ request, onReply }));
   }
 
@@ -82,8 +86,8 @@ export class Router {
 
   fromServer(frame: Frame): void {
     if (frame.method === undefined) this.#settle(frame);
-    else if (frame.id !== undefined) this.#questions.put(frame, this.#onlyCaller());
-    else this.#announce(frame);
+    else if (frame.id === undefined) this.#announce(frame);
+    else if (!this.#questions.put(frame, this.#onlyCaller())) this.#options.onLostQuestion();
   }
 
   leave(client: Client): void {
@@ -113,14 +117,14 @@ export class Router {
     if (method === DISCOVER && this.cache.knows(INITIALIZE) && !this.cache.opening.has(DISCOVER)) {
       fail(client, id, UNKNOWN_METHOD);
     } else if (isCached(request)) {
-      this.cache.recall(request, ({ withId }) => client.send(withId(id)));
+      this.cache.recall(request, ({ withId }) => client.reply(id, withId(id)));
     } else if (method === UNSUBSCRIBE && !subscriptions.remove(uri, client)) {
-      client.send(frameOf({ id, result: {} }).line);
+      client.reply(id, frameOf({ id, result: {} }).line);
     } else {
       const sentAt = performance.now();
       if (method === SUBSCRIBE) subscriptions.add(uri, client);
       const onReply = (reply: Frame): void => {
-        client.send(this.#readdressed(reply, id));
+        client.reply(id, this.#readdressed(reply, id));
         if (method === SUBSCRIBE && reply.error) subscriptions.remove(uri, client);
         if (method === 'tools/call') onCall(String(fieldAt(params, 'name')), performance.now() - sentAt, reply);
       };
@@ -186,7 +190,8 @@ export class Router {
 
   /** A server's message does not say which call caused it, so the client is known only if no other has a call open. */
   #onlyCaller(): Client | undefined {
-    const { clients } = this.#options;
+    const { clients, isShared } = this.#options;
+    if (!isShared) return [...clients][0];
     const now = performance.now();
     const callers = new Set<Client>();
     for (const { client, request } of this.#pending.values())
@@ -206,7 +211,7 @@ export class Router {
   #announce(notice: Frame): void {
     const { clients, subscriptions } = this.#options;
     const { method = '', params, line } = notice;
-    if (method === 'notifications/tools/list_changed') this.cache.forgetTools();
+    if (method === TOOLS_CHANGED) this.cache.forgetTools();
     if (method === CANCELLED) this.#withdraw(notice);
     else if (fieldAt(params, ...SUBSCRIPTION_ID) !== undefined) this.#relay(notice, SUBSCRIPTION_ID, ({ id }) => id);
     else if (method === 'notifications/progress') {

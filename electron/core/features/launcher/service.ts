@@ -5,6 +5,8 @@ import { type Hub, type HubOptions, openHub } from './hub.ts';
 export type Service = {
   /** Resolves when it is known whether this process is the hub at first. */
   readonly started: Promise<boolean>;
+  /** Resolves when a process in the background should end. */
+  unneeded(): Promise<void>;
   /** Resolves when no process is left. */
   close(): Promise<void>;
 };
@@ -30,6 +32,7 @@ export function startService(options: HubOptions): Service {
   const settled = started.then((isHub) => (isHub ? undefined : standBy())).catch(() => {});
   return {
     started,
+    unneeded: () => started.then(() => hub?.unneeded()),
     close: lazy(async () => {
       closing.abort();
       await settled;

@@ -1,33 +1,52 @@
 import {
   closeSync,
   constants,
+  linkSync,
   openSync,
   readFileSync,
   readlinkSync,
+  readSync,
   realpathSync,
   rmSync,
   statSync,
   unlinkSync,
 } from 'node:fs';
 import { Socket } from 'node:net';
+import { dirname, join } from 'node:path';
 import { unwrap, type Words } from '../../config/wrappers/nesting.ts';
 import { SHELL_VARIABLES } from '../../config/wrappers/wrapper.ts';
 import { signalProcess } from '../../system/process-tree.ts';
 import type { Knock } from './door.ts';
+import { Journal } from './journal.ts';
 import { INPUT_FD, OUTPUT_FD, WAKE } from './script.ts';
 
+type Surroundings = Words & { readonly cwd: string; readonly env: Readonly<Record<string, string>> };
+
 /** How Codex asked for a server to be started. */
-export type LaunchRequest = Words & { readonly cwd: string; readonly env: Readonly<Record<string, string>> };
+export type LaunchRequest = Surroundings & { readonly umask: number; readonly entry?: string };
 
-/** Both directions of a client's conversation. Destroying `input` ends the launcher. */
-export type Channel = { readonly input: Socket; readonly output: Socket };
+/** Both directions of a client's conversation. */
+export type Channel = {
+  readonly input: Socket;
+  readonly output: Socket;
+  readonly journal: Journal;
+  /** It comes from a hub that has ended. */
+  readonly isReturning: boolean;
+  /** Ends the launcher too. */
+  close(): void;
+  /** Lets go of the pipes, and leaves the launcher and its journal to the next hub. */
+  detach(): void;
+};
 
+const TICKET = /^(\d+)\n(new|again) ([\w-]*)\n$/;
+const BESIDE_TICKET = ['life', 'opening', 'unanswered', 'ask', 'in', 'out'];
 const READING = constants.O_RDONLY | constants.O_NONBLOCK;
 const WRITING = constants.O_WRONLY | constants.O_NONBLOCK;
-/** macOS does not report the end of a FIFO, so there the launcher's process is polled instead. */
+/** macOS does not report the end of a FIFO, so there it is polled. */
 const LOOK_MS = 2000;
+const LOOK_BYTES = 2048;
 
-function requestOf({ command, args }: Words, cwd: string, assignments: readonly string[]): LaunchRequest {
+function requestOf({ command, args }: Words, cwd: string, assignments: readonly string[]): Surroundings {
   // Node could not pass such bytes on unchanged.
   if ([cwd, ...assignments].some((text) => text.includes('\ufffd'))) throw new Error('Not UTF-8');
   const variables = assignments.flatMap((assignment) => {
@@ -56,86 +75,111 @@ function hasOurRoot(pid: number): boolean {
   return theirs.dev === ours.dev && theirs.ino === ours.ino;
 }
 
-/** Opens the files and removes the ticket, or does neither. `launcherScript` explains the ticket. */
-function accept(ticket: string, ...files: [path: string, flags: number][]): Socket[] {
-  const opened: number[] = [];
-  try {
-    for (const [path, flags] of files) opened.push(openSync(path, flags));
-    unlinkSync(ticket);
-  } catch (error) {
-    for (const fd of opened) closeSync(fd);
-    throw error;
-  }
-  return opened.map((fd, index) => socketOn(fd, files[index]?.[1]));
-}
-
-function socketOn(fd: number, flags: number | undefined): Socket {
-  return new Socket({ fd, readable: flags === READING, writable: flags === WRITING }).on('error', () => {});
-}
-
-type Admit<T> = (request: LaunchRequest) => T | undefined;
-type Session<T> = Channel & { readonly admitted: T };
-
-function takeOver<T>({ pid, ticket }: Knock, admit: Admit<T>): Session<T> | undefined {
+function inspect(pid: number): Surroundings | undefined {
   const words = launcherWords(pid);
-  const admitted =
-    words && hasOurRoot(pid)
-      ? admit(requestOf(words, readlinkSync(`/proc/${pid}/cwd`), procList(pid, 'environ')))
-      : undefined;
-  if (!admitted) return undefined;
-  const [input, output] = accept(
-    ticket,
-    [`/proc/${pid}/fd/${INPUT_FD}`, READING],
-    [`/proc/${pid}/fd/${OUTPUT_FD}`, WRITING],
-  ) as [Socket, Socket];
-  input.on('close', () => launcherWords(pid) && signalProcess(pid, 'SIGTERM'));
-  return { input, output, admitted };
+  return words && hasOurRoot(pid)
+    ? requestOf(words, readlinkSync(`/proc/${pid}/cwd`), procList(pid, 'environ'))
+    : undefined;
+}
+
+function socketOn(fd: number, flags: number): Socket {
+  return new Socket({ fd, readable: flags === READING, writable: flags === WRITING }).on('error', () => {});
 }
 
 /**
  * The launcher sends its folder, the number of words, the words and its variables.
  * Each field ends in a zero byte, and an empty field ends the request.
  */
-async function readRequest(input: Socket): Promise<LaunchRequest> {
+async function readRequest(ticket: string): Promise<Surroundings | undefined> {
   let received = Buffer.alloc(0);
-  for await (const chunk of input.iterator({ destroyOnReturn: false })) {
+  for await (const chunk of inputOn(openSync(`${ticket}.ask`, READING))) {
     received = Buffer.concat([received, chunk]);
     const [cwd = '', count, command = '', ...rest] = received.toString().split('\0');
     const args = rest.splice(0, Number(count) - 1);
-    if (rest.at(-2) === '') return requestOf({ command, args }, realpathSync(cwd), rest);
+    const end = rest.indexOf('');
+    if (end >= 0 && end < rest.length - 1) return requestOf({ command, args }, realpathSync(cwd), rest.slice(0, end));
   }
-  throw new Error('The launcher has gone');
+  return undefined;
 }
 
-async function relay<T>({ pid, ticket }: Knock, admit: Admit<T>): Promise<Session<T> | undefined> {
-  const input = socketOn(openSync(`${ticket}.in`, READING), READING);
+/** No system reports the end of a FIFO that had ended before it was opened, so this looks for itself. */
+function inputOn(fd: number): Socket {
+  const input = socketOn(fd, READING);
+  function look(): void {
+    const buffer = Buffer.allocUnsafe(LOOK_BYTES);
+    try {
+      const length = readSync(fd, buffer);
+      input.push(length > 0 ? buffer.subarray(0, length) : null);
+      // What was left in the FIFO may hide its end.
+      if (length > 0) look();
+    } catch {
+      // Nothing has come yet.
+    }
+  }
+  look();
   if (process.platform === 'darwin') {
-    const looking = setInterval(() => signalProcess(pid, 0) || input.destroy(), LOOK_MS).unref();
+    const looking = setInterval(() => input.destroyed || look(), LOOK_MS).unref();
     input.on('close', () => clearInterval(looking));
   }
-  let session: Session<T> | undefined;
+  return input;
+}
+
+/** Opens the pipes and removes the ticket, or does neither. `launcherScript` explains the ticket. */
+function accept({ way, pid, ticket }: Knock, isReturning: boolean): Channel {
+  const pipes = `/proc/${pid}/fd`;
+  const opened: number[] = [];
+  let journal: Journal | undefined;
   try {
-    const admitted = admit(await readRequest(input));
-    if (admitted) session = { input, output: accept(ticket, [`${ticket}.out`, WRITING])[0] as Socket, admitted };
-    return session;
-  } finally {
-    if (!session) input.destroy();
-    for (const end of ['in', 'out']) rmSync(`${ticket}.${end}`, { force: true });
+    opened.push(openSync(way === 'pipes' ? `${pipes}/${INPUT_FD}` : `${ticket}.in`, READING));
+    opened.push(openSync(way === 'pipes' ? `${pipes}/${OUTPUT_FD}` : `${ticket}.out`, WRITING));
+    journal = new Journal(ticket, isReturning);
+    rmSync(`${ticket}.life`, { force: true });
+    linkSync(join(dirname(ticket), 'life'), `${ticket}.life`);
+    unlinkSync(ticket);
+  } catch (error) {
+    for (const fd of opened) closeSync(fd);
+    journal?.close();
+    throw error;
   }
+  const [input, output] = [inputOn(opened[0] as number), socketOn(opened[1] as number, WRITING)];
+  let isOver = false;
+  function detach(): void {
+    isOver = true;
+    for (const stream of [input, output]) stream.destroy();
+    journal?.close();
+  }
+  function close(): void {
+    if (isOver) return;
+    if (process.platform !== 'linux' || launcherWords(pid)) signalProcess(pid, 'SIGTERM');
+    detach();
+    for (const name of BESIDE_TICKET) rmSync(`${ticket}.${name}`, { force: true });
+  }
+  return { input, output, journal, isReturning, close, detach };
 }
 
 /**
- * Reads a launcher's request, and connects to it if `admit` returns something. On any failure the ticket stays, which
- * tells the launcher to run the server directly.
+ * Reads a launcher's request, and connects to it if `admit` returns something. A knock may be an old one, whose
+ * launcher has been served, has given up or is about to knock again. Such a knock has no whole ticket or request.
  */
-export async function openSession<T>(knock: Knock, admit: Admit<T>): Promise<Session<T> | undefined> {
-  let session: Session<T> | undefined;
+export async function openSession<T>(
+  knock: Knock,
+  admit: (request: LaunchRequest) => T | undefined,
+): Promise<(Channel & { readonly admitted: T }) | undefined> {
+  const { way, pid, ticket } = knock;
   try {
-    session = knock.way === 'pipes' ? takeOver(knock, admit) : await relay(knock, admit);
-  } catch {
-    // The launcher has given up, or the system keeps us from looking into it.
+    const [, umask, visit, entry] = TICKET.exec(readFileSync(ticket, 'utf8')) ?? [];
+    if (umask === undefined) return undefined;
+    const surroundings = way === 'pipes' ? inspect(pid) : await readRequest(ticket);
+    if (!surroundings && way === 'relay') return undefined;
+    const admitted =
+      surroundings && admit({ ...surroundings, umask: Number.parseInt(umask, 8), entry: entry || undefined });
+    const session = admitted ? { ...accept(knock, visit === 'again'), admitted } : undefined;
+    // A new launcher that has lent its pipes has nothing to do, and waking it would take time from Codex.
+    if (!session || way === 'relay' || session.isReturning) signalProcess(pid, WAKE);
+    return session;
+  } catch (error) {
+    // A missing ticket is no refusal. Otherwise the system keeps us from looking into the launcher.
+    if ((error as NodeJS.ErrnoException).code !== 'ENOENT') signalProcess(pid, WAKE);
+    return undefined;
   }
-  // A launcher that has handed over its pipes has nothing left to do, and waking it would take time from Codex.
-  if (!session || knock.way === 'relay') signalProcess(knock.pid, WAKE);
-  return session;
 }

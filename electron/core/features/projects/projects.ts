@@ -29,10 +29,10 @@ async function keepLoadable(workspace: Workspace): Promise<void> {
   if (judgement?.kind === 'rejects') refuse('would-break-codex', { reason: describePlacedProblem(judgement.problem) });
 }
 
-/** A project's `command` or `args` would get mixed with those of a shared server's launcher. */
+/** A project's `command` or `args` would get mixed with those of the launcher. */
 function keepSharedStarting(config: Config): void {
   const trusted = loadConfig({ ...config.view, asIfTrusted: true });
-  for (const { name } of config.servers.filter(({ shared }) => shared)) {
+  for (const { name } of config.servers.filter(({ wrappers }) => wrappers?.launcher)) {
     const cause = brokenBySharing(trusted, name);
     if (cause) throw new ProblemError({ ...cause, severity: 'error' });
   }

@@ -35,6 +35,7 @@ export function listServer(server: Server, showSecrets: boolean): ListedServer {
     layer: server.layer,
     plugin: server.plugin ?? null,
     shared: server.shared ?? false,
+    instant: server.instant ?? false,
     target: targetOf(settings),
   };
 }

@@ -46,7 +46,7 @@ export function createSupport({ workspace, dataFolder, home }: Options): Feature
         `System: ${process.platform} ${release()} ${arch()}`,
         `Codex: ${codex ?? 'not found'}, daemon: ${daemon}, environment: ${environment}`,
         `Config: ${standing}, in ${view.codexHome}, project: ${view.project !== undefined}, profile: ${view.profile !== undefined}`,
-        `Servers: ${servers.length}, ${count(({ enabled }) => enabled)} on, ${count(({ shared }) => shared)} shared`,
+        `Servers: ${servers.length}, ${count(({ enabled }) => enabled)} on, ${count(({ shared }) => shared)} shared, ${count(({ instant }) => instant)} instant`,
         `Problems: ${[...problems, ...warnings].map(({ code }) => code).join(', ') || 'none'}`,
         `Log: ${file}`,
         // An earlier version, or one that did not know a key yet, may have written these.

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import type { PartDiff } from '../../contract/commands/changes.ts';
 import type { Told } from '../../contract/commands/servers.ts';
+import type { Problem } from '../../contract/problem.ts';
 import type { CheckResult } from '../../contract/server-status.ts';
 import type { Catalogue } from '../../mcp/catalogue.ts';
 import type { Fields } from '../../mcp/peer.ts';
@@ -30,6 +31,17 @@ export type CallCounts = {
   largestTokens: number;
 };
 
+/** What a server said to Codex's handshake and tool list, as lines by request. The other texts are fingerprints. */
+export type ToolList = {
+  readonly definition: string;
+  /** The client's protocol and capabilities. */
+  readonly terms: string;
+  /** The folders and variables with which it said so. */
+  readonly launches: readonly string[];
+  readonly replies: Readonly<Record<string, string>>;
+  readonly at: number;
+};
+
 /** The files that are kept for each server. */
 export type Parts = {
   /** How its last starts ended, by the fingerprint of each launch. */
@@ -43,6 +55,15 @@ export type Parts = {
   /** How many changes wait to be accepted, so that a badge costs no catalogue. */
   pending: number;
   told: Told;
+  /** What is known from its starts through the launcher. */
+  launches: {
+    /** The latest first. */
+    readonly lists: readonly ToolList[];
+    /** Why it did not start for a thread that had been told of its tools. */
+    readonly failure?: Problem;
+    /** While shared, it asked a question that could not be given to any thread. */
+    readonly asks?: true;
+  };
   /** The arguments of the tools that were tested last, newest first. */
   arguments: readonly { readonly tool: string; readonly args: Fields }[];
   /** Calls to its shared process. Counts only: no argument and no result is kept. */
@@ -71,6 +92,11 @@ export const formats: { readonly [P in Part]: Format<Parts[P]> } = {
     z.object({ revision: z.string(), instructions: z.string(), tools: z.array(z.record(z.string(), z.string())) }),
   ),
   pending: format(1, 'cache', () => z.number()),
+  launches: format(1, 'cache', () =>
+    z.object({
+      lists: z.array(z.object({ launches: z.array(z.string()), replies: z.record(z.string(), z.string()) })),
+    }),
+  ),
   told: format(1, 'cache', () => z.record(z.string(), z.array(z.string()))),
   arguments: format(1, 'cache', () => z.array(z.object({ tool: z.string(), args: z.object({}) }))),
   usage: format(1, 'cache', () => z.object({ since: z.number(), tools: z.array(z.object({ tool: z.string() })) })),

@@ -21,7 +21,7 @@ export const cli = {
   'cli.group.testing': 'Testing and repair:',
   'cli.group.servers': 'Adding and changing servers:',
   'cli.group.secrets': 'Sign-ins and secrets:',
-  'cli.group.sharing': 'Sharing:',
+  'cli.group.sharing': 'Starting:',
   'cli.group.projects': 'Projects:',
   'cli.group.help': 'Help:',
   'cli.examples': '{count, plural, one {Example:} other {Examples:}}',

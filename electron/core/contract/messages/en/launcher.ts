@@ -1,79 +1,100 @@
 export const launcherProblems = {
-  'share-windows': 'Servers cannot be shared on Windows. The launcher needs a POSIX shell, as on Linux, macOS and WSL.',
-  'share-not-local': '{server} cannot be shared, because Codex does not start it on this machine.',
-  'share-not-user': '{server} cannot be shared, because it is not defined in your user config.',
+  'share-windows':
+    'On Windows, servers can only start as usual. Instant and shared starts need a POSIX shell, as on Linux, macOS and WSL.',
+  'share-not-local': '{server} cannot start through Patchbay, because Codex does not start it on this machine.',
+  'share-not-user': '{server} cannot start through Patchbay, because it is not defined in your user config.',
   'share-overridden':
-    '{server} cannot be shared, because {file} also sets its command or args. Merged with the launcher’s, they would start nothing.',
+    '{server} cannot start through Patchbay, because {file} also sets its command or args. Merged with the launcher’s, they would start nothing.',
   'share-allowlist':
-    '{server} cannot be shared, because the allowlist in {file} names its command. Codex would block the launcher.',
+    '{server} cannot start through Patchbay, because the allowlist in {file} names its command. Codex would block the launcher.',
   'share-variable':
-    '{server} cannot be shared, because the launcher’s shell would drop or change its variable {variable}.',
-  'share-equals': '{server} cannot be shared, because the launcher would take the “=” in its command for a variable.',
+    '{server} cannot start through Patchbay, because the launcher’s shell would drop or change its variable {variable}.',
+  'share-equals':
+    '{server} cannot start through Patchbay, because the launcher would take the “=” in its command for a variable.',
   'share-own-cwd': '{server} has a cwd of its own, which decides where it runs. Change or remove that instead.',
   'share-relative':
     '{server} cannot run in your home folder, because “{path}” in its command line is relative to the project. Make the path absolute, or give the server a cwd of its own.',
   'share-broken-by-override':
-    '{server} does not start where {file} applies. It is shared, and that file’s command or args get mixed with the launcher’s. Stop sharing it.',
+    '{server} does not start where {file} applies. That file’s command or args get mixed with those of Patchbay’s launcher. Have it start as usual.',
   'share-broken-by-allowlist':
-    'Codex blocks {server} because it is shared: the allowlist in {file} allows its own command, but not the launcher. Stop sharing it.',
-  'share-edit-elsewhere': '{server} is shared, so its command and args can be changed only in your user config.',
-  'share-ended': '{server} is no longer shared, because only your user config can share a server.',
+    'Codex blocks {server}: the allowlist in {file} allows its own command, but not Patchbay’s launcher. Have it start as usual.',
+  'share-edit-elsewhere':
+    '{server} starts through Patchbay, so its command and args can be changed only in your user config.',
+  'share-ended': '{server} now starts as usual, because only a server of your user config can start through Patchbay.',
   'share-elsewhere':
-    '{server} was shared from another Patchbay folder, so Codex starts it directly here. Turn sharing off and on to use this one.',
-  'share-consequences':
-    'Every Codex that uses {server} sees the same state, such as an open browser. Attached threads lose it when Patchbay ends.',
-  'share-not-served': 'Patchbay is not running, so Codex starts its own copies. Open the app, or run “patchbay serve”.',
-  'share-no-copy': 'No shared copy of {server} is running.',
+    '{server} was set up from another Patchbay folder. To use this one, have it start as usual and then choose again.',
+  'share-consequences': 'Every Codex that uses {server} sees the same state, such as an open browser.',
+  'share-not-served': 'Patchbay’s background process is not running. The next Codex thread starts it.',
+  'share-no-copy': 'Patchbay runs no process of {server} for Codex.',
   'share-nothing-unused': 'No tool of {server} is known to be unused.',
-  'sharing-needs-program': 'Sharing needs the program {program}, which this system lacks.',
-  'sharing-failed': 'Servers cannot be shared, so Codex starts its own copies: {detail}',
+  'sharing-needs-program': 'Patchbay’s launcher needs the program {program}, which this system lacks.',
+  'sharing-failed': 'Patchbay could not set up its launcher: {detail}',
   'shared-restart-asked': 'Restarted on request',
-  'shared-stuck': 'Stopped answering after a call that it never finished',
+  'shared-stuck': 'Answered nothing for longer than a call may take',
   'shared-handshake-changed': 'Refused the handshake that it had accepted before',
 } as const;
 
 export const launcher = {
+  'change.instant-on': 'Made {server} start instantly',
+  'change.instant-all': 'Made all servers start instantly',
+  'change.instant-none': 'Turned instant start off for all servers',
+  'change.usual': 'Made {server} start as usual',
+  'change.usual-all': 'Made all servers start as usual',
   'change.share-on': 'Shared {server}',
   'change.share-off': 'Stopped sharing {server}',
   'change.share-none': 'Stopped sharing all servers',
   'change.share-pin': 'Made all projects use one copy of {server}',
   'change.share-unpin': 'Gave each project its own copy of {server}',
   'change.unused-off': 'Turned off {count, plural, one {# unused tool} other {# unused tools}} of {server}',
-  'remedy.unshare': 'Stop sharing it',
+  'remedy.unshare': 'Start it as usual',
 
+  'launcher.error.start-failed': 'The server did not start ({reason}). This request was not sent.',
+  'launcher.error.interrupted':
+    'Patchbay’s background process ended during this request, and the server with it. The request was not repeated, and may or may not have taken effect. The next one goes to a new process.',
+  'launcher.error.nobody-asked':
+    'No user has answered: the thread that this question is for is unknown or has ended. A server that asks questions should start instantly, not shared.',
   'launcher.error.crashed':
     'The server ended during this request ({reason}). The request was not repeated, and may or may not have taken effect. Patchbay restarts the server for the next one.',
   'launcher.error.restart-failed':
     'The server ended, and Patchbay could not restart it ({reason}). This request was not sent.',
 
-  'launcher.switch': 'Keep warm and share',
-  'launcher.about':
-    'Patchbay keeps this server running and restarts it after a crash. Every Codex attaches to it instead of starting its own.',
-  'launcher.saves': 'This spares each new thread the {seconds, number, ::.#} s that it takes to start.',
-  'launcher.caveat.state': 'All its clients see the same state, such as an open browser.',
-  'launcher.caveat.quit':
-    'Attached threads lose the server when Patchbay quits. Those of Codex’s daemon get it back by themselves. Without Patchbay, a new Codex starts its own copy.',
+  'launcher.saves': 'This spares each new Codex the {seconds, number, ::.#} s that it takes to start.',
+  'launcher.how': 'How it starts',
+  'launcher.usual': 'As usual',
+  'launcher.usual.about':
+    'Each new Codex starts it and waits, even if it is never used. Later threads of that Codex are fast already, unless the server is required.',
+  'launcher.instant': 'Instantly',
+  'launcher.instant.about':
+    'Codex gets its tools at once, in any folder. A thread’s own process starts at the first call, and again after a crash.',
+  'launcher.instant.required': 'It is required, so each thread still waits until it has really started.',
+  'launcher.shared': 'Shared',
+  'launcher.shared.about':
+    'One process stays running for all threads in a folder. They all see the same state, such as an open browser.',
+  'launcher.recommended': 'recommended',
+  'launcher.asks':
+    '{server} asked a question, and Patchbay could not tell which thread it was for. With an instant start, each question reaches its own thread.',
+  'launcher.asks.title': 'A question was not answered',
+  'launcher.make-instant': 'Start it instantly',
+  'launcher.notification.failed': '{server} did not start when a thread needed it',
+  'launcher.notification.broken': '{server} cannot start through Patchbay',
+  'launcher.notification.click': 'Click to have it start as usual.',
+  'launcher.state.silent': 'Not answering',
   'launcher.pin': 'One copy for all projects',
   'launcher.pin.about': 'Runs it in your home folder. Otherwise each project folder gets a copy of its own.',
   'launcher.pin.own': 'Its cwd setting decides where it runs.',
   'launcher.login': 'Start Patchbay at login',
   'launcher.login.about': 'Shared servers are then warm before the first Codex starts.',
-  'launcher.offer': 'Slow to start. Keep it warm…',
-  'launcher.restart': 'Restart copies',
-  'launcher.quit':
-    '{clients, plural, one {# Codex connection uses} other {# Codex connections use}} a shared server. Quit anyway?',
-  'launcher.quit.detail':
-    'Open threads lose those servers and their state. Threads of Codex’s daemon then start their own copies; any other Codex has to be started again.',
-  'launcher.quit.stay': 'Keep running',
-  'launcher.quit.go': 'Quit',
-  'launcher.unavailable': 'Sharing is not possible',
-  'launcher.copies': 'Copies',
-  'launcher.no-copies': 'None is running. The next Codex thread starts one.',
+  'launcher.offer': 'Slow to start. Make it instant…',
+  'launcher.restart': 'Restart processes',
+  'launcher.unavailable': 'It can only start as usual',
+  'launcher.copies': 'Processes',
+  'launcher.no-copies':
+    'None is running. {clients, plural, =0 {A thread starts one when it needs it.} one {# thread has its tools without one.} other {# threads have its tools without one.}}',
   'launcher.state.starting': 'Starting',
   'launcher.state.ready': 'Ready',
   'launcher.state.restarting': 'Restarting',
   'launcher.state.failed': 'Keeps crashing',
-  'launcher.clients': '{clients, plural, =0 {no clients} one {# client} other {# clients}}',
+  'launcher.clients': '{clients, plural, =0 {no threads} one {# thread} other {# threads}}',
   'launcher.memory': '{megabytes, number} MB',
   'launcher.restarts': '{restarts, plural, =0 {no restarts} one {# restart} other {# restarts}}',
   'launcher.usage': 'Calls',
@@ -91,20 +112,24 @@ export const launcher = {
   'launcher.unused': 'Never called: {tools}',
   'launcher.unused-off': 'Turn off {count, plural, one {# unused tool} other {# unused tools}}',
 
+  'launcher.cli.instant': 'give Codex a server’s tools at once, and start it at the first call',
+  'launcher.cli.all': 'every server of your user config that is not shared',
+  'launcher.cli.instant-usage': 'Give a server and “on” or “off”, or “--all” and perhaps “off”.',
   'launcher.cli.share': 'keep one warm copy of a server for every Codex',
   'launcher.cli.pin': 'one copy for all projects, run in your home folder',
   'launcher.cli.no-pin': 'a copy for each project folder',
-  'launcher.cli.unshare-all': 'stop sharing every server',
-  'launcher.cli.usage': 'show the clients, memory and calls of shared servers',
+  'launcher.cli.unshare-all': 'have every instant and shared server start as usual',
+  'launcher.cli.usage': 'show the threads, memory and calls of instant and shared servers',
   'launcher.cli.disable-unused': 'turn off the tools of a shared server that were never called',
-  'launcher.cli.restart': 'restart the shared copies of a server under their clients',
-  'launcher.cli.restarted': 'Asked for a restart of the shared copies of {server}.',
-  'launcher.cli.serve': 'run shared servers without a window, until signalled',
-  'launcher.cli.user-only': 'Only the user scope can share a server.',
-  'launcher.cli.serving': 'Serving shared servers. Press Ctrl+C to stop.',
-  'launcher.cli.standing-by': 'Another Patchbay serves the shared servers. This one takes over when that ends.',
-  'launcher.cli.none': 'No server is shared.',
-  'launcher.cli.server': '{shared, select, true {{server} is shared} other {{server} is not shared}}',
+  'launcher.cli.restart': 'restart the processes of an instant or shared server under their threads',
+  'launcher.cli.restarted': 'Asked for a restart of the processes of {server}.',
+  'launcher.cli.serve': 'serve instant and shared servers in the foreground, until signalled',
+  'launcher.cli.user-only': 'Only in the user scope can a server be instant or shared.',
+  'launcher.cli.serving': 'Serving instant and shared servers. Press Ctrl+C to stop.',
+  'launcher.cli.standing-by': 'Another Patchbay is serving. This one takes over when that ends.',
+  'launcher.cli.none': 'No server is instant or shared.',
+  'launcher.cli.server':
+    '{server} {start, select, shared {is shared} instant {starts instantly} other {starts as usual}}{clients, plural, =0 {} one { for # thread} other { for # threads}}',
   'launcher.cli.hub': 'Served by process {pid}.',
   'launcher.cli.unused': 'Never called: {tools}. “patchbay disable-unused {server}” turns them off.',
 } as const;

@@ -96,8 +96,9 @@ export const window = {
   'window.tab.instructions': 'Instructions',
   'window.badge.desktop-app': 'Codex app',
   'window.desktop-entry': 'Managed by Codex’s desktop app',
+  'window.badge.instant': 'instant',
   'window.badge.shared': 'shared',
-  'window.tab.sharing': 'Sharing',
+  'window.tab.sharing': 'Start',
   'window.tab.log': 'Log',
 
   'window.log.loading': 'Loading the log…',

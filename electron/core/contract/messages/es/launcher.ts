@@ -1,41 +1,48 @@
 export const launcherProblems = {
   'share-windows':
-    'En Windows no se pueden compartir servidores. El lanzador necesita un shell POSIX, como en Linux, macOS y WSL.',
-  'share-not-local': '{server} no se puede compartir, porque Codex no lo inicia en este equipo.',
-  'share-not-user': '{server} no se puede compartir, porque no está definido en tu configuración de usuario.',
+    'En Windows los servidores solo se inician como siempre. El inicio instantáneo y el compartido necesitan un shell POSIX, como en Linux, macOS y WSL.',
+  'share-not-local': '{server} no puede iniciarse a través de Patchbay, porque Codex no lo inicia en este equipo.',
+  'share-not-user':
+    '{server} no puede iniciarse a través de Patchbay, porque no está definido en tu configuración de usuario.',
   'share-overridden':
-    '{server} no se puede compartir, porque {file} también define su command o sus args. Combinados con los del lanzador, no iniciarían nada.',
+    '{server} no puede iniciarse a través de Patchbay, porque {file} también define su command o sus args. Combinados con los del lanzador, no iniciarían nada.',
   'share-allowlist':
-    '{server} no se puede compartir, porque la lista de permitidos de {file} indica su comando. Codex bloquearía el lanzador.',
+    '{server} no puede iniciarse a través de Patchbay, porque la lista de permitidos de {file} indica su comando. Codex bloquearía el lanzador.',
   'share-variable':
-    '{server} no se puede compartir, porque el shell del lanzador descartaría o cambiaría su variable {variable}.',
-  'share-equals': '{server} no se puede compartir, porque el lanzador tomaría el «=» de su comando por una variable.',
+    '{server} no puede iniciarse a través de Patchbay, porque el shell del lanzador descartaría o cambiaría su variable {variable}.',
+  'share-equals':
+    '{server} no puede iniciarse a través de Patchbay, porque el lanzador tomaría el «=» de su comando por una variable.',
   'share-own-cwd': '{server} tiene su propio cwd, que decide dónde se ejecuta. Cambia o quita ese ajuste.',
   'share-edit-elsewhere':
-    '{server} está compartido, así que su command y sus args solo se pueden cambiar en tu configuración de usuario.',
-  'share-ended': '{server} ya no está compartido, porque solo tu configuración de usuario puede compartir un servidor.',
+    '{server} se inicia a través de Patchbay, así que su command y sus args solo se pueden cambiar en tu configuración de usuario.',
+  'share-ended':
+    '{server} ahora se inicia como siempre, porque solo un servidor de tu configuración de usuario puede iniciarse a través de Patchbay.',
   'share-elsewhere':
-    '{server} se compartió desde otra carpeta de Patchbay, así que aquí Codex lo inicia directamente. Deja de compartirlo y vuelve a compartirlo para usar esta.',
-  'share-consequences':
-    'Cada Codex que usa {server} ve el mismo estado, como un navegador abierto. Los hilos conectados lo pierden cuando Patchbay se cierra.',
+    '{server} se configuró desde otra carpeta de Patchbay. Para usar esta, haz que se inicie como siempre y vuelve a elegir.',
+  'share-consequences': 'Cada Codex que usa {server} ve el mismo estado, como un navegador abierto.',
   'share-not-served':
-    'Patchbay no está en ejecución, así que Codex inicia sus propias copias. Abre la app o ejecuta «patchbay serve».',
-  'share-no-copy': 'No hay ninguna copia compartida de {server} en ejecución.',
+    'El proceso en segundo plano de Patchbay no está en ejecución. Lo iniciará el próximo hilo de Codex.',
+  'share-no-copy': 'Patchbay no ejecuta ningún proceso de {server} para Codex.',
   'share-nothing-unused': 'No consta que {server} tenga herramientas sin uso.',
-  'sharing-needs-program': 'Para compartir hace falta el programa {program}, que este sistema no tiene.',
-  'sharing-failed': 'No se pueden compartir servidores, así que Codex inicia sus propias copias: {detail}',
+  'sharing-needs-program': 'El lanzador de Patchbay necesita el programa {program}, que este sistema no tiene.',
+  'sharing-failed': 'Patchbay no pudo preparar su lanzador: {detail}',
   'shared-restart-asked': 'Reiniciado a petición',
   'shared-handshake-changed': 'Rechazó la negociación que antes había aceptado',
   'share-relative':
     '{server} no puede ejecutarse en tu carpeta personal, porque «{path}», en su línea de comandos, es relativa al proyecto. Usa una ruta absoluta o dale al servidor su propio cwd.',
   'share-broken-by-override':
-    '{server} no se inicia donde se aplica {file}. Está compartido, y command o args de ese archivo se mezclan con los del lanzador. Deja de compartirlo.',
+    '{server} no se inicia donde se aplica {file}. El command o los args de ese archivo se mezclan con los del lanzador de Patchbay. Haz que se inicie como siempre.',
   'share-broken-by-allowlist':
-    'Codex bloquea {server} porque está compartido: la lista de permitidos de {file} admite su propio comando, pero no el lanzador. Deja de compartirlo.',
-  'shared-stuck': 'Dejó de responder tras una llamada que nunca terminó',
+    'Codex bloquea {server}: la lista de permitidos de {file} admite su propio comando, pero no el lanzador de Patchbay. Haz que se inicie como siempre.',
+  'shared-stuck': 'No respondió durante más tiempo del que puede durar una llamada',
 };
 
 export const launcher = {
+  'change.instant-on': '{server} se iniciará al instante',
+  'change.instant-all': 'Todos los servidores se iniciarán al instante',
+  'change.instant-none': 'Se desactivó el inicio instantáneo de todos los servidores',
+  'change.usual': '{server} se iniciará como siempre',
+  'change.usual-all': 'Todos los servidores se iniciarán como siempre',
   'change.share-on': 'Se compartió {server}',
   'change.share-off': 'Se dejó de compartir {server}',
   'change.share-none': 'Se dejaron de compartir todos los servidores',
@@ -44,39 +51,53 @@ export const launcher = {
   'change.unused-off':
     '{count, plural, one {Se desactivó # herramienta} other {Se desactivaron # herramientas}} sin uso de {server}',
 
+  'launcher.error.start-failed': 'El servidor no se inició ({reason}). Esta solicitud no se envió.',
+  'launcher.error.interrupted':
+    'El proceso en segundo plano de Patchbay terminó durante esta solicitud, y el servidor con él. La solicitud no se repitió, y puede haber tenido efecto o no. La siguiente irá a un proceso nuevo.',
+  'launcher.error.nobody-asked':
+    'Ningún usuario respondió: el hilo al que va esta pregunta se desconoce o ha terminado. Un servidor que hace preguntas debería iniciarse al instante, no compartido.',
   'launcher.error.crashed':
     'El servidor terminó durante esta solicitud ({reason}). La solicitud no se repitió, y puede haber tenido efecto o no. Patchbay reinicia el servidor para la siguiente.',
   'launcher.error.restart-failed':
     'El servidor terminó, y Patchbay no pudo reiniciarlo ({reason}). Esta solicitud no se envió.',
 
-  'launcher.switch': 'Mantener listo y compartir',
-  'launcher.about':
-    'Patchbay mantiene este servidor en ejecución y lo reinicia si se cae. Cada Codex se conecta a él en vez de iniciar el suyo.',
-  'launcher.saves': 'Esto ahorra a cada hilo nuevo los {seconds, number, ::.#} s que tarda en iniciarse.',
-  'launcher.caveat.state': 'Todos sus clientes ven el mismo estado, como un navegador abierto.',
-  'launcher.caveat.quit':
-    'Los hilos conectados pierden el servidor cuando Patchbay se cierra. Los del daemon de Codex lo recuperan solos. Sin Patchbay, un Codex nuevo inicia su propia copia.',
+  'launcher.saves': 'Esto ahorra a cada Codex nuevo los {seconds, number, ::.#} s que tarda en iniciarse.',
+  'launcher.how': 'Cómo se inicia',
+  'launcher.usual': 'Como siempre',
+  'launcher.usual.about':
+    'Cada Codex nuevo lo inicia y espera, aunque nunca se use. Los hilos posteriores de ese Codex ya son rápidos, salvo que el servidor sea obligatorio.',
+  'launcher.instant': 'Al instante',
+  'launcher.instant.about':
+    'Codex recibe sus herramientas de inmediato, en cualquier carpeta. El proceso propio de cada hilo se inicia en la primera llamada, y de nuevo si se cae.',
+  'launcher.instant.required': 'Es obligatorio, así que cada hilo sigue esperando a que se inicie de verdad.',
+  'launcher.shared': 'Compartido',
+  'launcher.shared.about':
+    'Un solo proceso sigue en ejecución para todos los hilos de una carpeta. Todos ven el mismo estado, como un navegador abierto.',
+  'launcher.recommended': 'recomendado',
+  'launcher.asks':
+    '{server} hizo una pregunta, y Patchbay no pudo saber para qué hilo era. Con el inicio instantáneo, cada pregunta llega a su hilo.',
+  'launcher.asks.title': 'Una pregunta quedó sin respuesta',
+  'launcher.make-instant': 'Iniciarlo al instante',
+  'launcher.notification.failed': '{server} no se inició cuando un hilo lo necesitaba',
+  'launcher.notification.broken': '{server} no puede iniciarse a través de Patchbay',
+  'launcher.notification.click': 'Haz clic para que se inicie como siempre.',
+  'launcher.state.silent': 'No responde',
   'launcher.pin': 'Una copia para todos los proyectos',
   'launcher.pin.about': 'Se ejecuta en tu carpeta personal. Si no, cada carpeta de proyecto tiene su propia copia.',
   'launcher.pin.own': 'Su ajuste cwd decide dónde se ejecuta.',
   'launcher.login': 'Abrir Patchbay al iniciar el equipo',
   'launcher.login.about': 'Así, los servidores compartidos están listos antes de que se inicie el primer Codex.',
-  'launcher.offer': 'Inicio lento. Mantener listo…',
-  'launcher.restart': 'Reiniciar copias',
-  'launcher.quit':
-    '{clients, plural, one {# conexión de Codex usa} other {# conexiones de Codex usan}} un servidor compartido. ¿Salir igualmente?',
-  'launcher.quit.detail':
-    'Los hilos abiertos pierden esos servidores y su estado. Los del daemon de Codex inician entonces sus propias copias; cualquier otro Codex debe reiniciarse.',
-  'launcher.quit.stay': 'No salir',
-  'launcher.quit.go': 'Salir',
-  'launcher.unavailable': 'No se puede compartir',
-  'launcher.copies': 'Copias',
-  'launcher.no-copies': 'No hay ninguna en ejecución. El próximo hilo de Codex iniciará una.',
+  'launcher.offer': 'Inicio lento. Hacerlo instantáneo…',
+  'launcher.restart': 'Reiniciar procesos',
+  'launcher.unavailable': 'Solo puede iniciarse como siempre',
+  'launcher.copies': 'Procesos',
+  'launcher.no-copies':
+    'No hay ninguno en ejecución. {clients, plural, =0 {Un hilo iniciará uno cuando lo necesite.} one {# hilo tiene sus herramientas sin él.} other {# hilos tienen sus herramientas sin él.}}',
   'launcher.state.starting': 'Iniciando',
   'launcher.state.ready': 'Lista',
   'launcher.state.restarting': 'Reiniciando',
   'launcher.state.failed': 'Se cae sin parar',
-  'launcher.clients': '{clients, plural, =0 {sin clientes} one {# cliente} other {# clientes}}',
+  'launcher.clients': '{clients, plural, =0 {sin hilos} one {# hilo} other {# hilos}}',
   'launcher.memory': '{megabytes, number} MB',
   'launcher.restarts': '{restarts, plural, =0 {sin reinicios} one {# reinicio} other {# reinicios}}',
   'launcher.usage': 'Llamadas',
@@ -93,5 +114,5 @@ export const launcher = {
   'launcher.over-limit': 'más de {count, number}',
   'launcher.unused': 'Nunca llamadas: {tools}',
   'launcher.unused-off': 'Desactivar {count, plural, one {# sin uso} other {# sin uso}}',
-  'remedy.unshare': 'Dejar de compartirlo',
+  'remedy.unshare': 'Iniciarlo como siempre',
 };

@@ -99,8 +99,9 @@ export const window = {
   'window.tab.instructions': 'Instr.',
   'window.badge.desktop-app': 'app de Codex',
   'window.desktop-entry': 'Lo gestiona la app de escritorio de Codex',
+  'window.badge.instant': 'instantáneo',
   'window.badge.shared': 'compartido',
-  'window.tab.sharing': 'Compartir',
+  'window.tab.sharing': 'Inicio',
   'window.tab.log': 'Log',
 
   'window.log.loading': 'Cargando el log…',

@@ -100,8 +100,9 @@ export const window = {
   'window.tab.instructions': 'Указания',
   'window.badge.desktop-app': 'от Codex',
   'window.desktop-entry': 'Этим сервером управляет приложение Codex',
+  'window.badge.instant': 'мгновенный',
   'window.badge.shared': 'общий',
-  'window.tab.sharing': 'Общий',
+  'window.tab.sharing': 'Запуск',
   'window.tab.log': 'Лог',
 
   'window.log.loading': 'Загрузка лога…',
