@@ -144,7 +144,8 @@ web.url = "http://localhost/mcp"
 `;
   const user = scratch(config);
   const app = openApp(user);
-  const modes = async () => (await openApp(user).ok('launcher.report')).map(({ server, start }) => `${server} ${start}`);
+  const modes = async () =>
+    (await openApp(user).ok('launcher.report')).map(({ server, start }) => `${server} ${start}`);
   for (const server of ['a', 'shared']) await app.ok('launcher.switch', { server, enabled: true, pinned: true });
   await patchbay(user, ['instant', 'a', 'on']);
   expect(parse(user.read()).mcp_servers.a.cwd).toBeUndefined();

@@ -1,4 +1,3 @@
-import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { attach, hubFor, instantUser, PATIENCE, server } from '../../core/launcher/clients.ts';
@@ -58,11 +57,11 @@ test('a failure does not wait for a hung server, whose own failure then joins it
   await expect.poll(session.displayed).toBe(1);
 });
 
-test('a failed first call is told, and so is a project that breaks the launcher, which one click takes off', async () => {
+test('a project that breaks the launcher is told, and one click takes that off; so is a failed first call', async () => {
   const home = scratch();
   const marker = join(home.home, 'refuse');
   const { folder, file } = project(home, 'shop');
-  const user = await instantUser({ one: { ...server(), env: { REFUSE_IF: marker } } }, home);
+  const user = await instantUser({ one: { ...server(), env: { REFUSE_IF: marker } }, two: server() }, home);
   user.write(user.configFile, user.read() + trusting(folder));
   await hubFor(user);
   await (await attach(user)).about();
@@ -71,12 +70,12 @@ test('a failed first call is told, and so is a project that breaks the launcher,
   const titles = () => session.notifications().map(({ title }) => title);
   await launch(user, { env: session.env });
 
+  user.write(file, '[mcp_servers.two]\nargs = ["other.js"]\n');
+  await expect.poll(titles, PATIENCE).toEqual(['two cannot start through Patchbay']);
+  await session.clickNotification();
+  await expect.poll(() => user.read().match(/instant-\d/g), PATIENCE).toEqual(['instant-1']);
+
   user.write(marker, '');
   await client.call('about');
   await expect.poll(titles, PATIENCE).toContain('one did not start when a thread needed it');
-  rmSync(marker);
-  user.write(file, '[mcp_servers.one]\nargs = ["other.js"]\n');
-  await expect.poll(() => titles().at(-1), PATIENCE).toBe('one cannot start through Patchbay');
-  await session.clickNotification();
-  await expect.poll(user.read, PATIENCE).not.toContain('launcher.sh');
 });

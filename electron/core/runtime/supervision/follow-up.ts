@@ -46,7 +46,8 @@ export function createFollowUp({
   async function checkIfChanged(name: string, offered: unknown): Promise<void> {
     const { isNews } = await changes();
     const server = inView(name);
-    if (!server?.wrappers?.launcher || memory(idOf(server)).preferences().manualStart || !isNews(server, offered)) return;
+    if (!server?.wrappers?.launcher || memory(idOf(server)).preferences().manualStart || !isNews(server, offered))
+      return;
     await (await supervisor()).check(name);
     if (!hearsOfStarts) await afterStart(name);
   }
