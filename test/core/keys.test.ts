@@ -174,6 +174,21 @@ test('a value for .env is refused where the keychain’s would win over it', asy
   }
 });
 
+test('a token that was typed as a variable’s name leaves the config when it is entered or moved', async () => {
+  const remote = await startHttpFixture();
+  onTestFinished(remote.close);
+  const url = `${remote.origin}/token/${THREE}`;
+  const { user, app } = await withKeychain(() => ({
+    entered: { url, bearer_token_env_var: ONE },
+    moved: { url, bearer_token_env_var: THREE, env_http_headers: { 'X-Key': ONE } },
+  }));
+  await app.ok('secrets.set', { server: 'entered', name: 'token', value: THREE });
+  await app.ok('secrets.moveTo', { server: 'moved', store: 'keychain' });
+  expect(user.read().replaceAll(url, '')).not.toContain('planted');
+  expect(keychainValues(user)).toEqual([`Bearer ${THREE}`, ONE]);
+  expect((await app.ok('servers.check', {})).servers.map(({ status }) => status)).toEqual(['ready', 'ready']);
+});
+
 test('a shared server gets its key inside the launcher, and a missing command is still named', async () => {
   const { user, app } = await withKeychain((user) => ({ a: recording(user, 'a'), lost: { command: 'no-such' } }));
   await app.ok('launcher.switch', { server: 'a', enabled: true });

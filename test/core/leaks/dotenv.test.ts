@@ -61,6 +61,7 @@ test.for([
   const user = scratch('');
   const refusal = await openApp(user).refused('definitions.add', { name: 'crm', settings, confirmed: ['dotenv'] });
   expect([refusal.code, user.read(), existsSync(join(user.codexHome, '.env'))]).toEqual(['key-not-saved', '', false]);
+  expect(refusal.message).toMatch(/from a variable\. To have it in the config/);
 });
 
 test('a move to .env names the key that stays behind, and the list says where that can go', async () => {

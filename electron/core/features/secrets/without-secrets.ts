@@ -25,12 +25,16 @@ function ownVariables({ base }: Draft, servers: readonly Server[], stacks: reado
   });
 }
 
+function refuseToSave(stuck: Stuck): never {
+  refuse('key-not-saved', { ...detailsOf(stuck), isFixed: stuck.obstacle.code === 'key-not-movable' });
+}
+
 /** A secret that `.env` cannot take stops the edit. Only an import, whose preview names each one that stays, goes on. */
 function inDotenv({ plan }: Draft, found: readonly (Move | Stuck)[]): Fates {
   const moved = found.filter((move) => 'variable' in move);
   const staying = found.filter((move) => 'obstacle' in move);
   const [fatal] = staying;
-  if (fatal && plan.change.key !== 'change.imported') refuse('key-not-saved', detailsOf(fatal));
+  if (fatal && plan.change.key !== 'change.imported') refuseToSave(fatal);
   return { moved, named: [], staying };
 }
 
@@ -47,7 +51,7 @@ function byName({ base }: Draft, found: readonly (Move | Stuck)[], inherited: Va
     if (!wasHeld || inherited[variable] === value)
       fates.named.push({ server, layer, path, via: 'env_vars', variable, value: '' });
     else if ('variable' in move) fates.moved.push(move);
-    else refuse('key-not-saved', detailsOf(move));
+    else refuseToSave(move);
   }
   return fates;
 }

@@ -11,7 +11,7 @@ export const secretsProblems = {
   'key-has-variable': '{server} already takes this header from {variable}.',
   'key-unquotable': 'The value of {key} cannot be added to .env as it is. Check that file for an open quote.',
   'key-not-saved':
-    '{key} of {server} cannot be kept out of the config, so nothing was saved. {reason} To have it in the config after all, save without choosing the keychain or .env.',
+    '{key} of {server} cannot be kept out of the config, so nothing was saved. {reason}{isFixed, select, true { To have it in the config after all, save without choosing the keychain or .env.} other {}}',
   'dotenv-tracked':
     'Git tracks {file}, so the keys in it get committed. Run “git rm --cached” on it, and replace any key that is in a commit.',
   'dotenv-unread':

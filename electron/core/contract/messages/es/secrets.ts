@@ -10,7 +10,7 @@ export const secretsProblems = {
   'key-unquotable':
     'El valor de {key} no se puede añadir a .env tal como está. Mira si ese archivo tiene comillas sin cerrar.',
   'key-not-saved':
-    '{key} de {server} no puede quedar fuera de la configuración, así que no se guardó nada. {reason} Para dejarlo en la configuración, guarda sin elegir el llavero ni .env.',
+    '{key} de {server} no puede quedar fuera de la configuración, así que no se guardó nada. {reason}{isFixed, select, true { Para dejarlo en la configuración, guarda sin elegir el llavero ni .env.} other {}}',
   'dotenv-tracked':
     'Git sigue {file}, así que sus claves acaban en los commits. Ejecuta «git rm --cached» sobre él y reemplaza las claves que ya estén en un commit.',
   'dotenv-unread':

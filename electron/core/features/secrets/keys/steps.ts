@@ -154,7 +154,7 @@ export function detach(steps: Steps, use: Use): void {
     fetchKeys(steps, server, { tool: use.tool, keys: keys.filter(({ target }) => nameOf(target) !== name) });
   } else if (use.store === 'config') {
     if (key === 'url' || key === 'command') refuse('key-is-part', { key: spellPath(path) });
-    if (key !== 'args') steps.unset(server, path);
+    if (key !== 'args') steps.unset(server, use.typedInto ?? path);
   } else if (key === 'http_headers') {
     steps.unset(server, use.isBearer ? ['bearer_token_env_var'] : ['env_http_headers', name]);
   } else {

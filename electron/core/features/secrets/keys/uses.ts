@@ -10,6 +10,7 @@ import { ACCESS_TOKEN } from '../../../contract/commands/secret-keys.ts';
 import { parsePath, spellPath } from '../../../contract/key-path.ts';
 import { isSecretName, MASK } from '../../../contract/mask.ts';
 import { type KeyPath, refuse } from '../../../contract/problem.ts';
+import { schemeOf } from '../../../system/harmless.ts';
 import { maskVariable } from '../../../system/mask-words.ts';
 import { keysInArguments, type Span } from './arguments.ts';
 
@@ -22,7 +23,14 @@ export type Slot = { readonly server: Server; readonly path: KeyPath };
 /** A slot, and where its value comes from. */
 export type Use = Slot &
   (
-    | { readonly store: 'config'; readonly file: string; readonly value: string; readonly span?: Span }
+    | {
+        readonly store: 'config';
+        readonly file: string;
+        readonly value: string;
+        readonly span?: Span;
+        /** The setting that holds the key, if it was typed where the name of a variable belongs. */
+        readonly typedInto?: KeyPath;
+      }
     | { readonly store: 'dotenv' | 'environment'; readonly variable: string; readonly isBearer?: boolean }
     | { readonly store: 'keychain'; readonly item: string; readonly tool: string }
   );
@@ -42,13 +50,19 @@ export function idOf(use: Use): string {
 }
 
 function literalUses({ layers }: Config, server: Server): Use[] {
-  const { env, http_headers } = server.settings;
+  const { env, http_headers, env_http_headers, bearer_token_env_var: token = '' } = server.settings;
   return literalSecrets(server.settings).flatMap(({ path, secrets: [secret = ''] }): Use | Use[] => {
     const [key, name = ''] = path;
     const { file } = layerAt(layers, ['mcp_servers', server.name, ...path]);
     const found = { server, store: 'config', file } as const;
     if (key === 'args')
       return keysInArguments(server).map((span) => ({ ...found, path: [key, span.name], value: span.text, span }));
+    if (key === 'bearer_token_env_var') {
+      const value = schemeOf(token) ? token : `Bearer ${token}`;
+      return { ...found, path: ['http_headers', ACCESS_TOKEN], value, typedInto: path };
+    }
+    if (key === 'env_http_headers')
+      return { ...found, path: ['http_headers', name], value: env_http_headers?.[name] ?? secret, typedInto: path };
     const whole = key === 'env' ? env?.[name] : key === 'http_headers' ? http_headers?.[name] : undefined;
     return { ...found, path, value: whole ?? secret };
   });
