@@ -1,4 +1,4 @@
-import { chmodSync, existsSync, lstatSync, readdirSync, statSync, symlinkSync } from 'node:fs';
+import { chmodSync, lstatSync, readdirSync, statSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
@@ -194,7 +194,7 @@ describe('the file', () => {
     expect((await app.ok('servers.switch', { ...off, dryRun: true })).diff[0].lines).toContain('+enabled = false');
     expect((await app.ok('servers.switch', { ...off, enabled: true })).kind).toBe('unchanged');
     expect(user.read()).toBe(files);
-    expect(existsSync(user.env.PATCHBAY_HOME)).toBe(false);
+    expect(readdirSync(user.env.PATCHBAY_HOME)).toEqual(['codex-versions.json']);
   });
 
   test('loses no edit to twenty writers at once', async () => {

@@ -22,8 +22,12 @@ function twoFiles() {
     folder,
     file,
     renamed: () => [user.configFile, file].filter((one) => user.read(one).includes('mcp_servers.new')),
-    killedAt: async (step) =>
-      (await patchbay(user, ['rename', 'old', 'new', '--yes'], { cwd: folder, env: env(step) })).code !== 0,
+    async killedAt(step) {
+      const rename = ['rename', 'old', 'new', '--yes'];
+      // With Codex's version cached, the steps that are counted are the edit's own.
+      await patchbay(user, [...rename, '--dry-run'], { cwd: folder });
+      return (await patchbay(user, rename, { cwd: folder, env: env(step) })).code !== 0;
+    },
   };
 }
 

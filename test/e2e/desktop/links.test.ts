@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { linkedServer, linkTo } from '../../../electron/core/contract/link.ts';
 import { patchbay } from '../../support/app.ts';
-import { run } from '../../support/codex.ts';
+import { codexBinary, run } from '../../support/codex.ts';
 import { electronCommand, launch, openApp } from '../../support/desktop.ts';
 import { processesOf } from '../../support/processes.ts';
 import { scratch } from '../../support/scratch.ts';
@@ -48,7 +48,7 @@ test('a link starts the app on a server or brings it up, and changes and starts 
 
 test('a crashed page reloads with the servers undisturbed, and one that keeps crashing waits', async () => {
   const user = scratch(fixtureToml('one'));
-  const { app, page } = await launch(user);
+  const { app, page } = await launch(user, { env: { PATCHBAY_CODEX: codexBinary } });
   await page.evaluate(() => window.patchbay.call('servers.check', {}));
   const servers = () => processesOf(user).filter(({ command }) => command.includes(stdioFixture));
   const before = servers();

@@ -30,6 +30,7 @@ test('six real servers become ready, Codex sees the edits, a failure is announce
   const limit = page.getByRole('textbox', { name: 'Output limit for directory_tree' });
   await limit.fill('6,000');
   await limit.press('Enter');
+  await page.getByRole('button', { name: 'Make them work' }).click();
   await page.getByRole('status').getByText('Limited directory_tree').waitFor();
 
   expect(await codexGet(user, 'memory')).toMatchObject({ enabled: false });

@@ -69,7 +69,7 @@ export const serverProblems = {
   'stdout-noise':
     '{how, select, bom {Una marca de orden de bytes} other {Un texto sin salto de línea}} en stdout hace que Codex pierda una respuesta',
   'message-unreadable':
-    'Envía un mensaje que Codex no puede leer: {how, select, encoding {no es UTF-8} surrogate {uno de sus textos contiene medio carácter} depth {tiene demasiados niveles} other {lleva más de uno de method, result y error}}',
+    'Codex no puede leer su mensaje: {how, select, encoding {no es UTF-8} surrogate {lleva medio carácter} depth {demasiados niveles} other {dos tipos en uno}}',
   'initialized-misanswered': 'Responde al final del saludo inicial con HTTP {status} y sin un mensaje válido',
   'certificate-unchecked': 'No se puede saber si Codex confía en el certificado de {host}',
   'in-codex-sandbox': 'Patchbay no puede saberlo desde dentro del entorno aislado de Codex',

@@ -72,11 +72,11 @@ export const serverProblems = {
   'stdout-noise':
     'Из-за {how, select, bom {метки порядка байтов} other {текста без переноса строки}} в stdout Codex теряет ответ',
   'message-unreadable':
-    'Отправляет сообщение, которое Codex не может прочитать: {how, select, encoding {оно не в UTF-8} surrogate {в его тексте есть половина символа} depth {слишком глубокая вложенность} other {в нём больше одного из полей method, result и error}}',
-  'initialized-misanswered': 'Отвечает на завершение рукопожатия кодом HTTP {status} без корректного сообщения',
+    'Codex не прочтёт его сообщение: {how, select, encoding {не UTF-8} surrogate {половина символа} depth {глубокая вложенность} other {два вида в одном}}',
+  'initialized-misanswered': 'Завершает рукопожатие неверным ответом (HTTP {status})',
   'certificate-unchecked': 'Неизвестно, доверяет ли Codex сертификату {host}',
   'in-codex-sandbox': 'Patchbay не может это выяснить изнутри песочницы Codex',
-  'stdout-fatal': 'Выводит в stdout посторонний текст, и Codex {version} разрывает соединение',
+  'stdout-fatal': 'Пишет лишнее в stdout: Codex {version} отключается',
   'multi-line-json': 'Разбивает сообщения на несколько строк',
   'content-length-framing': 'Ставит перед сообщениями заголовок Content-Length',
   'discovery-ignored': 'Не отвечает на первый запрос Codex и запускается на {seconds, number} с позже',
