@@ -104,7 +104,7 @@ export function showTray(client: Client, show: ShowWindow): void {
     const { project, profile } = latest.view;
     // The window, which may be closed, decides what is in view.
     const view = [project && t('tray.project', project), profile && t('tray.profile', { profile })];
-    if (project || profile) view.push(t('tray.scope', { audience: t(`audience.${nearestScope(latest)}`) }));
+    if (project || profile) view.push(t('scope.holds', { audience: t(`audience.${nearestScope(latest)}`) }));
     const servers = latest.servers.map(serverItem);
     const missed = missedNotices();
     const template: MenuItemConstructorOptions[] = [

@@ -10,7 +10,7 @@ import './dry-run.css';
 /** For whom a previewed edit will hold. */
 export function Audience({ outcome }: { outcome: Outcome | null }): ReactNode {
   const audience = outcome?.kind === 'preview' && outcome.audience;
-  return audience && <p className="edit-note">{t('preview.audience', { audience: t(`audience.${audience}`) })}</p>;
+  return audience && <p className="muted">{t('preview.audience', { audience: t(`audience.${audience}`) })}</p>;
 }
 
 /** The diff of a dry run, and what else there is to know before it is saved. */

@@ -16,6 +16,7 @@ import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { usePending } from '../../ui/pending.ts';
 import { Refusal } from '../../ui/problem-details.tsx';
 import { Revealed } from '../../ui/revealed.tsx';
+import { ScopeNote } from '../../ui/scope-note.tsx';
 import '../../ui/diff.css';
 import './changes-dialog.css';
 
@@ -49,7 +50,13 @@ export function ChangesDialog({ server }: { server: string }): ReactNode {
         ))}
       </div>
       <footer className="tool-changes-foot">
-        {refusal ? <p role="alert">{refusal}</p> : <p className="muted">{t('changes.in-effect')}</p>}
+        {refusal ? (
+          <p role="alert">{refusal}</p>
+        ) : (
+          <p className="muted">
+            {t('changes.in-effect')} <ScopeNote />
+          </p>
+        )}
         <DialogActions>
           <Button onClick={closeDialog}>{t('changes.later')}</Button>
           <Button look="primary" onClick={accept}>

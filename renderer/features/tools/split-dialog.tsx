@@ -5,6 +5,7 @@ import { Dialog } from '../../ui/dialog.tsx';
 import { DialogForm } from '../../ui/dialog-form.tsx';
 import { Checkbox } from '../../ui/fields.tsx';
 import { Revealed } from '../../ui/revealed.tsx';
+import { ScopeNote } from '../../ui/scope-note.tsx';
 import { type Tools, WithTools } from './with-tools.tsx';
 import './split-dialog.css';
 
@@ -27,7 +28,9 @@ function Form({ server, rows, overview }: Tools & { server: string }): ReactNode
       failure={t('tools.split.failed')}
       onSave={() => write('tools.switchAll', { server, on: 'read-only', kept: [...kept], ...inScope() })}
     >
-      <p className="muted">{t('tools.split.why')}</p>
+      <p className="muted">
+        {t('tools.split.why')} <ScopeNote />
+      </p>
       <div className="tool-split">
         {(['reads', 'changes'] as const).map((side) => (
           <fieldset key={side}>

@@ -59,8 +59,10 @@ export function ToolTable({ server, overview, tools, selection, onTest }: Props)
           onChange={({ target }) => selection.chooseAll(target.checked)}
         />
         <span className="tool-column">
-          <span data-wide-only>{t('tools.column.tool')}</span>
-          <span className="one-line">{t('tools.column.hints')}</span>
+          <span>{t('tools.column.tool')}</span>
+          <span className="one-line" data-wide-only>
+            {t('tools.column.hints')}
+          </span>
         </span>
         <span data-wide-only>{t('tools.column.tokens')}</span>
         <span className="approval-column">

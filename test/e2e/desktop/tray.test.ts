@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { _electron } from 'playwright-core';
 import { expect, onTestFinished, test } from 'vitest';
-import { run } from '../../support/codex.ts';
+import { codexBinary, run } from '../../support/codex.ts';
 import { startDaemon } from '../../support/daemon.ts';
 import { electronCommand, launch } from '../../support/desktop.ts';
 import { git, project, trusting } from '../../support/layers.ts';
@@ -50,7 +50,7 @@ async function closeWindow(app, page) {
 test('the tray shows the verdict, switches servers, and outlives the window', async () => {
   const user = scratch('');
   const session = await desktopSession({ tray: true });
-  const { app, page } = await launch(user, { env: session.env });
+  const { app, page } = await launch(user, { env: { ...session.env, PATCHBAY_CODEX: codexBinary } });
   const tray = await watchTray(app);
 
   const config = failing('crm', { required: true }) + failing('R&D\nlab', { enabled: false });
@@ -150,7 +150,7 @@ test('with a project in view, a switch in the tray holds for that project, and t
   const { app, page } = await launch(user, { env: session.env });
   const tray = await watchTray(app);
   await page.evaluate((project) => patchbay.call('projects.choose', { project, profile: null }), site);
-  await expect.poll(tray.items).toContain('A switch holds for this project');
+  await expect.poll(tray.items).toContain('A switch holds for this project.');
 
   await tray.click('crm');
   await expect

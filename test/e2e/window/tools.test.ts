@@ -283,5 +283,9 @@ test('a value from another layer names it, and is edited there', async () => {
   await type('erase', '80');
   await expect.poll(() => user.read(site.file)).toContain('output_token_limit = 80');
   expect(saved()).toEqual({});
+  await open('plain');
+  await choose('Leave only read-only tools on');
+  await page.getByRole('dialog').getByText('A switch holds for this project.').waitFor();
+  await button('Cancel').click();
   await call('projects.choose', { project: null, profile: null });
 });

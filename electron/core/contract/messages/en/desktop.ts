@@ -27,7 +27,6 @@ export const desktop = {
   'tray.not-turned-off': '{server} was not turned off',
   'tray.project': 'Project: {folder}',
   'tray.profile': 'Profile: {profile}',
-  'tray.scope': 'A switch holds {audience}',
   'tray.reloaded': 'Codex reloaded its servers',
   'tray.reloaded.next': 'One that had crashed starts again when a thread next uses it.',
   'tray.not-reloaded': 'Codex did not reload its servers',

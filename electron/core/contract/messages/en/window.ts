@@ -162,6 +162,7 @@ export const window = {
   'profile.new.hint': 'Your edits go to it, and the first one makes its file',
 
   'scope.caption': 'Switches hold',
+  'scope.holds': 'A switch holds {audience}.',
   'scope.user': 'For all projects',
   'scope.user.hint': 'Unless a project or profile has a choice of its own',
   'scope.profile': 'For this profile',

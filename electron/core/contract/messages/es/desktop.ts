@@ -27,7 +27,6 @@ export const desktop = {
   'tray.not-turned-off': 'No se desactivó {server}',
   'tray.project': 'Proyecto: {folder}',
   'tray.profile': 'Perfil: {profile}',
-  'tray.scope': 'Un interruptor vale {audience}',
   'tray.reloaded': 'Codex recargó sus servidores',
   'tray.reloaded.next': 'Un servidor caído se reinicia cuando un hilo vuelve a usarlo.',
   'tray.not-reloaded': 'Codex no recargó sus servidores',

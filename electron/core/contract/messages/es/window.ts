@@ -165,6 +165,7 @@ export const window = {
   'profile.new.hint': 'Tus cambios se guardan en él, y el primero crea su archivo',
 
   'scope.caption': 'Los cambios valen',
+  'scope.holds': 'Un interruptor vale {audience}.',
   'scope.user': 'Para todos los proyectos',
   'scope.user.hint': 'Salvo que un proyecto o perfil tenga su propia elección',
   'scope.profile': 'Para este perfil',

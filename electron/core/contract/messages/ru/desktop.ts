@@ -27,7 +27,6 @@ export const desktop = {
   'tray.not-turned-off': 'Не удалось выключить {server}',
   'tray.project': 'Проект: {folder}',
   'tray.profile': 'Профиль: {profile}',
-  'tray.scope': 'Переключатели действуют {audience}',
   'tray.reloaded': 'Codex перезагрузил серверы',
   'tray.reloaded.next': 'Упавший сервер запустится снова, когда понадобится в чате.',
   'tray.not-reloaded': 'Codex не перезагрузил серверы',

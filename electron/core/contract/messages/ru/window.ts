@@ -168,6 +168,7 @@ export const window = {
   'profile.new.hint': 'Изменения пойдут в него, и первое создаст его файл',
 
   'scope.caption': 'Переключатели',
+  'scope.holds': 'Переключатели действуют {audience}.',
   'scope.user': 'Для всех проектов',
   'scope.user.hint': 'Если у проекта или профиля нет своей настройки',
   'scope.profile': 'Для этого профиля',
