@@ -8,9 +8,11 @@ import type { Plan } from '../../../config/writing/plan.ts';
 import { type ChosenStore, isLeftOver, type StoredKey } from '../../../contract/commands/secret-keys.ts';
 import { describeProblem } from '../../../contract/describe.ts';
 import { spellPath } from '../../../contract/key-path.ts';
+import { MASK } from '../../../contract/mask.ts';
 import { phrase } from '../../../contract/messages/index.ts';
 import type { Change } from '../../../contract/outcome.ts';
 import { type Problem, ProblemError, problem, problemOf, refuse, warning } from '../../../contract/problem.ts';
+import { withheld } from '../../../system/masking.ts';
 import { hidingRewrites } from '../hiding.ts';
 import { detailsOf, isReserved, moveOf } from '../moves.ts';
 import { movedNote, movingRewrites } from '../plan.ts';
@@ -121,9 +123,13 @@ function replaceVariable(edit: KeyEdit, use: Use, { value, forAll }: Setting): b
 /** For a key that is part of a setting which Codex takes from nowhere else. */
 function replaceInConfig(edit: KeyEdit, use: Use & { store: 'config' }, value: string): void {
   const { server, path } = use;
-  const old = valueAt(edit.config.merged, ['mcp_servers', server.name, ...path]);
+  const masked = valueAt(Object(withheld(server.settings)), path);
+  const around = typeof masked === 'string' ? masked.split(MASK) : [];
   if (path[0] === 'args') respellArgument(edit, use, value);
-  else if (typeof old === 'string') edit.assign(server, [path, old.replace(use.value, () => value)]);
+  // Some services hand out a whole new address in place of a key.
+  else if (path[0] === 'url' && /^https?:\/\//.test(value)) edit.assign(server, [path, value]);
+  // Of several secrets in one setting, nothing says which is meant.
+  else if (around.length === 2) edit.assign(server, [path, around.join(value)]);
   else refuse('key-is-part', { key: spellPath(path) });
 }
 
