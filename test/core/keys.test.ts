@@ -189,6 +189,27 @@ test('a token that was typed as a variable’s name leaves the config when it is
   expect((await app.ok('servers.check', {})).servers.map(({ status }) => status)).toEqual(['ready', 'ready']);
 });
 
+test('a key in an address is replaced in its own place, and never on a guess', async () => {
+  const two = `http://localhost/?profile=${ONE}&api_key=${THREE}`;
+  const user = scratch(serversToml({ one: { url: 'http://admin:admin@localhost/' }, two: { url: two } }));
+  const app = openApp(user);
+  const urls = () => Object.values(parse(user.read()).mcp_servers).map(({ url }) => url);
+  await app.ok('secrets.set', { server: 'one', name: 'url', value: ONE });
+  expect((await app.refused('secrets.set', { server: 'two', name: 'url', value: 'new' })).code).toBe('key-is-part');
+  expect(urls()).toEqual([`http://admin:${ONE}@localhost/`, two]);
+  await app.ok('secrets.set', { server: 'two', name: 'url', value: `http://localhost/${ONE}` });
+  expect(urls()[1]).toBe(`http://localhost/${ONE}`);
+});
+
+test('a remote server with a key in the keychain is told why it cannot go to a project', async () => {
+  const { user } = await withKeychain(() => ({ docs: { url: 'http://localhost/' } }));
+  const { folder } = project(user, 'site', '');
+  user.write(user.configFile, user.read() + trusting(folder));
+  const app = openApp(user, { project: folder });
+  await app.ok('secrets.set', { server: 'docs', name: 'token', value: ONE, store: 'keychain' });
+  expect((await app.refused('definitions.move', { server: 'docs', to: 'project' })).code).toBe('wrapped-user-only');
+});
+
 test('a shared server gets its key inside the launcher, and a missing command is still named', async () => {
   const { user, app } = await withKeychain((user) => ({ a: recording(user, 'a'), lost: { command: 'no-such' } }));
   await app.ok('launcher.switch', { server: 'a', enabled: true });

@@ -1,4 +1,5 @@
 import { entriesOf, hasTransport } from '../../config/entries.ts';
+import { lookupOf } from '../../config/keychain-folder.ts';
 import { isWritable, type Layer, mergeLayers, mergeTables, type Stack } from '../../config/layers.ts';
 import type { Config } from '../../config/load.ts';
 import { layerFor } from '../../config/plans/destination.ts';
@@ -50,9 +51,10 @@ function orphansOf(stacks: readonly Stack[], name: string, gone: readonly Layer[
   return [...new Map(orphans.map((layer) => [layer.file, layer])).values()];
 }
 
-/** The launcher can simply go, but a server cannot do without the wrappers inside it. */
-function keepWrappers({ name, wrappers }: Server, to: Layer): void {
-  const needsSome = Object.keys(insideLauncher(wrappers)).length > 0;
+/** The launcher can simply go, but a server cannot do without the wrappers inside it, or the helper for its keys. */
+function keepWrappers({ view }: Config, server: Server, to: Layer): void {
+  const { name, wrappers } = server;
+  const needsSome = Object.keys(insideLauncher(wrappers)).length > 0 || lookupOf(view.codexHome, server);
   if (needsSome && to.kind !== 'user') refuse('wrapped-user-only', { server: name });
 }
 
@@ -70,7 +72,7 @@ export function planDuplicate(config: Config, server: Server, name: string, home
   const own = config.layers.find((layer) => layer.file === server.layer.file && isWritable(layer));
   const layer = scope && scope !== 'effective' ? layerFor(config, scope) : (own ?? layerFor(config, 'user'));
   const path = ['mcp_servers', name];
-  keepWrappers(server, layer);
+  keepWrappers(config, server, layer);
   const text = own && unwrapped(unshared(own, server.name, home), server.name).text;
   const value = withoutPin(mergeLayers(entriesOf(config, server)), config.layers, server.name, home);
   const copy: Edit[] = text ? [{ op: 'copy', path, from: { text, path: ['mcp_servers', server.name] } }] : [];
@@ -128,7 +130,7 @@ export function planMove(config: Config, server: Server, scope: Named, home: str
   const to = layerFor(config, scope);
   const change = phrase('change.moved', { server: server.name, scope });
   if (from.kind === to.kind) return { change, rewrites: [] };
-  keepWrappers(server, to);
+  keepWrappers(config, server, to);
   if (to.trust && to.trust.level !== 'trusted') refuse('project-untrusted', { file: to.file });
   if (hasTransport(entryIn(to, server.name))) refuse('name-taken', { server: server.name });
 
