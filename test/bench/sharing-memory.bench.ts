@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { processesOf } from '../support/processes.ts';
 import type { Scratch } from '../support/scratch.ts';
 import type { Row } from './measure.ts';
-import { byNpx, instantUser, mcporterUsers, openThread, serve, sharingUser, userWith } from './sharing-users.ts';
+import { byNpx, instantUser, leave, mcporterUsers, openThread, serve, sharingUser, userWith } from './sharing-users.ts';
 
 /** Node and Codex give back what their start needed only after some idle seconds. */
 const SETTLE_MS = 10_000;
@@ -17,7 +17,7 @@ async function mebibytes(user: Scratch, stop = () => {}, host = user) {
   const kibibytes = [...new Set([user, host])]
     .flatMap(processesOf)
     .map(({ pid }) => Number(/^Pss: +(\d+)/m.exec(readFileSync(`/proc/${pid}/smaps_rollup`, 'utf8'))[1]));
-  await Promise.all(threads.map(({ close }) => close()));
+  await Promise.all(threads.map(leave));
   await stop();
   return kibibytes.reduce((sum, each) => sum + each) / 1024;
 }

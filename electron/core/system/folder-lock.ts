@@ -24,7 +24,7 @@ export function ifUnlocked<T>(folder: string, work: () => T): { readonly value: 
 }
 
 /** The milliseconds to wait after each try for a lock. They are random, so that two that gave way do not meet again. */
-export function* lockPauses(): Generator<number> {
+function* lockPauses(): Generator<number> {
   for (const deadline = Date.now() + WAIT_MS; Date.now() < deadline; ) yield 2 + 20 * Math.random();
 }
 

@@ -16,7 +16,7 @@ import { serversToml } from '../../support/servers.ts';
 import { memoryIn } from '../../support/supervision.ts';
 import { NO_MODEL } from './no-model.ts';
 
-export const serverFile = join(import.meta.dirname, '../../fixtures/launcher/server.js');
+const serverFile = join(import.meta.dirname, '../../fixtures/launcher/server.js');
 export const server = (...args: string[]) => ({ command: process.execPath, args: [serverFile, ...args] });
 export const PATIENCE = { timeout: 20_000, interval: 20 };
 
