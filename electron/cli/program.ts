@@ -51,7 +51,7 @@ const GROUPS: readonly (readonly [Extract<MessageKey, `cli.group.${string}`>, Re
     'cli.group.secrets',
     {
       login: async () => (await import('./commands/sign-in.ts')).addSignIn,
-      secrets: async () => (await import('./commands/secrets.ts')).addSecrets,
+      secrets: async () => (await import('./commands/secrets/secrets.ts')).addSecrets,
     },
   ],
   [

@@ -10,7 +10,7 @@ import { misuse } from '../arguments.ts';
 import { ask } from '../ask.ts';
 import { remark } from '../terminal.ts';
 import { addWritingCommand, editWith, outcomeReport, runEdit, type WritingOptions } from '../writing.ts';
-import { offeringKeys } from './secret-keys.ts';
+import { offeringKeys } from './secrets/entering.ts';
 
 type Settings = Record<string, Json>;
 

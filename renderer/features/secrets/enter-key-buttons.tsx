@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { ACCESS_TOKEN } from '../../../electron/core/contract/commands/secret-keys.ts';
+import { ACCESS_TOKEN } from '../../../electron/core/contract/commands/secrets.ts';
 import { t } from '../../../electron/core/contract/messages/index.ts';
 import type { Problem } from '../../../electron/core/contract/problem.ts';
 import type { ServerSummary } from '../../../electron/core/contract/snapshot.ts';

@@ -14,8 +14,7 @@ import { launcherCommands } from './launcher.ts';
 import { preferencesCommands } from './preferences.ts';
 import { projectsCommands } from './projects.ts';
 import { registryCommands } from './registry.ts';
-import { secretKeysCommands } from './secret-keys.ts';
-import { secretsCommands } from './secrets.ts';
+import { apiKeyCommands, secretsCommands } from './secrets.ts';
 import { serversCommands } from './servers.ts';
 import { setsCommands } from './sets.ts';
 import { settingsCommands } from './settings.ts';
@@ -38,7 +37,7 @@ export const commands = {
   ...preferencesCommands,
   ...projectsCommands,
   ...registryCommands,
-  ...secretKeysCommands,
+  ...apiKeyCommands,
   ...secretsCommands,
   ...serversCommands,
   ...setsCommands,

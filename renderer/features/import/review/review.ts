@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import type { Choice } from '../../../../electron/core/contract/commands/import.ts';
 import type { Reply } from '../../../../electron/core/contract/commands/index.ts';
-import type { ChosenStore } from '../../../../electron/core/contract/commands/secret-keys.ts';
+import type { ChosenStore } from '../../../../electron/core/contract/commands/secrets.ts';
 import type { Batch, Candidate } from '../../../../electron/core/contract/import.ts';
 import type { Problem } from '../../../../electron/core/contract/problem.ts';
 import { client } from '../../../store/client.ts';

@@ -12,7 +12,6 @@ import { notes } from './notes.ts';
 import { projects, projectsProblems } from './projects.ts';
 import { refusals } from './refusals.ts';
 import { registry, registryProblems } from './registry.ts';
-import { secretKeys, secretKeysProblems } from './secret-keys.ts';
 import { secrets, secretsProblems } from './secrets.ts';
 import { serverProblems } from './server-problems.ts';
 import { sets, setsProblems } from './sets.ts';
@@ -30,7 +29,6 @@ const problems = {
   ...notes,
   ...serverProblems,
   ...secretsProblems,
-  ...secretKeysProblems,
   ...changesProblems,
   ...setsProblems,
   ...projectsProblems,
@@ -56,7 +54,6 @@ const messages = {
   ...cli,
   ...tools,
   ...secrets,
-  ...secretKeys,
   ...changes,
   ...context,
   ...sets,

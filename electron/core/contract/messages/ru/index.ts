@@ -12,7 +12,6 @@ import { notes } from './notes.ts';
 import { projects, projectsProblems } from './projects.ts';
 import { refusals } from './refusals.ts';
 import { registry, registryProblems } from './registry.ts';
-import { secretKeys, secretKeysProblems } from './secret-keys.ts';
 import { secrets, secretsProblems } from './secrets.ts';
 import { serverProblems } from './server-problems.ts';
 import { sets, setsProblems } from './sets.ts';
@@ -39,8 +38,6 @@ export const ru: Translation = {
   ...importing,
   ...secretsProblems,
   ...secrets,
-  ...secretKeys,
-  ...secretKeysProblems,
   ...notes,
   ...refusals,
   ...registryProblems,

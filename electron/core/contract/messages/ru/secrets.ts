@@ -1,4 +1,42 @@
 export const secretsProblems = {
+  'key-bad-name': 'Это не имя переменной или заголовка. Укажите имя ключа, например GITHUB_TOKEN, а не его значение.',
+  'key-empty': 'Значение пустое, поэтому ничего не изменилось.',
+  'key-has-control': 'В значении есть перенос строки или управляющий символ, который нельзя передать серверу.',
+  'key-unfit':
+    'Связка ключей не может хранить значение {name}: оно слишком длинное, кончается переносом строки или, в macOS, выходит за пределы ASCII. Храните его в .env.',
+  'key-not-in-keychain': 'В связке ключей нет значения для {name}',
+  'key-locked': 'Связка ключей заблокирована или отказала в доступе к {name}',
+  'key-not-stored': 'Связка ключей вернула значение {name} не таким, каким оно было сохранено.',
+  'key-unset': 'Переменная {name} не задана',
+  'key-gone': 'Такого ключа нет.',
+  'key-is-part': 'Ключ входит в {key}. Измените саму эту настройку.',
+  'key-one-value':
+    'В .env одно значение {variable} на все серверы, и {other} тоже его получает. Дать каждому своё может только связка ключей.',
+  'key-item-stays':
+    'Копия {name} остаётся в связке ключей, чтобы это можно было отменить. Теперь она числится неиспользуемой.',
+  'key-still-used': 'Значение {name} остаётся: оно используется где-то ещё.',
+  'key-deleted': 'Значение {name} удаляется из связки ключей насовсем. Отмена его не вернёт.',
+  'key-not-moved': '{key} сервера {server} остаётся на месте. {reason}',
+  'key-left-over':
+    'Ни один сервер не использует {name} из {store, select, keychain {связки ключей} other {.env}}. Удалите его в разделе «Безопасность» или командой: patchbay remove-secret --unused',
+  'key-shadowed': '{server} получает {name} из связки ключей, и она важнее этого значения. Замените сам ключ.',
+  'key-in-shared': '{server} общий и сохранит старое значение, пока вы его не перезапустите.',
+  'no-key-to-move': 'У {server} нет ключа, который можно туда перенести.',
+  'keychain-no-tool':
+    '{system, select, linux {Не установлен secret-tool, а без него Codex не прочитает связку ключей.} other {В этой системе нет программы, которой Codex мог бы читать связку ключей.}}',
+  'keychain-tool-gone': 'Нет программы {tool}, которая читает связку ключей',
+  'keychain-unreachable': 'В этом сеансе связка ключей не отвечает.',
+  'keychain-old-codex':
+    'Codex {version} не умеет брать ключ удалённого сервера из связки ключей. Нужна версия {since} или новее.',
+  'keychain-own-helper':
+    'У {server} своя программа для заголовков (http_headers_helper), а Codex запускает только одну.',
+  'keychain-lost-in-shell': 'Ключ получает оболочка, а она не сможет передать «{word}».',
+  'keychain-allowlist': '{file} разрешает серверы по их команде, а получение ключа её меняет.',
+  'keychain-not-user':
+    'Связкой ключей может пользоваться только сервер из конфига пользователя, запускаемый с этого компьютера, а {server} не такой.',
+  'keychain-overridden': '{file} меняет запуск {server}, и тот не смог бы получить ключ.',
+  'keychain-instead': 'Связка ключей не использована. {reason}',
+
   'key-not-movable': 'Codex не умеет брать {key} из переменной.',
   'key-name-reserved': 'Codex сам читает {variable}, поэтому значение в .env повлияло бы и на него.',
   'key-name-invalid': 'В .env не может быть переменной с именем «{variable}».',
@@ -33,6 +71,70 @@ export const secretsProblems = {
 };
 
 export const secrets = {
+  'change.key-set':
+    'Ключ {name} сервера {server} сохранён в {store, select, keychain {связке ключей} dotenv {.env} other {конфиге}}',
+  'change.keys-moved-to': 'Перенос {keys} сервера {server} в {store, select, keychain {связку ключей} other {.env}}',
+  'change.keys-removed': 'Удалено: {keys}',
+  'outcome.keychain': '{change}. Это действует со следующего запуска сервера и не отменяется.',
+  'advice.key-locked':
+    'Разблокируйте связку ключей и проверьте снова. Пока она заблокирована, Codex не запустит этот сервер.',
+  'advice.key-not-in-keychain': 'Его удалили, либо конфиг перенесён с другого компьютера. Введите ключ заново.',
+  'advice.keychain-unreachable':
+    'Этот сервер берёт ключ из связки ключей. В Linux для этого нужны сеанс рабочего стола и DBUS_SESSION_BUS_ADDRESS среди передаваемых ему переменных.',
+  'window.page.safety': 'Безопасность',
+  'safety.about': 'Ключи, которые получают ваши серверы, и где каждый хранится',
+  'keys.title': 'Ключи',
+  'keys.loading': 'Поиск ключей…',
+  'keys.unread': 'Не удалось получить список ключей',
+  'keys.none': 'Ни один сервер не получает ключей',
+  'keys.none.hint': 'Добавьте ключ в настройках сервера.',
+  'keys.none-here': 'Этот сервер их не получает.',
+  'keys.limit':
+    'Команды в песочнице Codex не доберутся до связки ключей, пока у них выключена сеть. С включённой сетью или вне песочницы доберутся. Файл .env и конфиг они могут прочитать всегда.',
+  'keys.column.key': 'Ключ',
+  'keys.column.users': 'Кто использует',
+  'keys.column.store': 'Где хранится',
+  'keys.nothing': 'Никто',
+  'keys.elsewhere': 'Codex или другой проект',
+  'keys.store.keychain': 'Связка ключей',
+  'keys.store.dotenv': 'Файл .env Codex',
+  'keys.store.environment': 'Ваше окружение',
+  'keys.store.config': 'Конфиг, открытым текстом',
+  'keys.about.keychain':
+    'Новое значение не требует перезапуска Codex. Командам в песочнице она недоступна, пока у них выключена сеть.',
+  'keys.about.dotenv':
+    'Личный файл, который команды могут прочитать. Codex нужно перезапустить, а значение переменной одно на все серверы.',
+  'keys.keep-in': 'Где хранить',
+  'keys.stays-in-config': 'Этот ключ Codex может взять только из конфига, поэтому он остаётся там.',
+  'keys.add': 'Добавить ключ',
+  'keys.add.title': 'Новый ключ для {server}',
+  'keys.enter': 'Ввести',
+  'keys.enter.title': 'Ввод {name} для {server}',
+  'keys.enter-named': 'Ввести {name}',
+  'keys.enter-token': 'Ввести токен доступа',
+  'keys.token.title': 'Токен доступа для {server}',
+  'keys.replace': 'Заменить',
+  'keys.move': 'Перенести',
+  'keys.move.title': 'Перенос {name}',
+  'keys.move.for': 'Для',
+  'keys.move.is-there': 'Он уже там.',
+  'keys.remove': 'Удалить',
+  'keys.remove.title': 'Удаление {name}',
+  'keys.remove.from': 'Этот ключ больше не будет передаваться: {servers}.',
+  'keys.remove-too': 'Удалить и ключи, которые использует только этот сервер: {names}',
+  'keys.variable': 'Переменная',
+  'keys.header': 'Заголовок',
+  'keys.value': 'Значение',
+  'keys.access-token': 'Токен доступа',
+  'keys.access-token.help':
+    'Для сервиса, который выдаёт токен вместо входа. Он хранится в {store, select, keychain {связке ключей} other {файле .env Codex}}, а не в конфиге.',
+  'keys.save': 'Сохранить',
+  'keys.save-token': 'Сохранить токен',
+  'keys.failed': 'Ключ не изменён',
+  'keys.for-all': 'Дать новое значение и этим серверам: {servers}',
+  'keys.offer': 'Хранить секреты в связке ключей, а не в конфиге.',
+  'keys.offer.hint': 'То, что туда нельзя, попадёт в файл .env Codex.',
+
   'change.keys-moved': 'У {server} перенесено в .env: {keys}',
 
   'secrets.title-project':

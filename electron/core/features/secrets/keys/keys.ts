@@ -8,11 +8,11 @@ import { tagOf } from '../../../config/writing/untouched-lines.ts';
 import type { Handlers } from '../../../contract/commands/index.ts';
 import {
   ACCESS_TOKEN,
+  type apiKeyCommands,
   type ChosenStore,
   isLeftOver,
   type StoredKey,
-  type secretKeysCommands,
-} from '../../../contract/commands/secret-keys.ts';
+} from '../../../contract/commands/secrets.ts';
 import { type Problem, problemOf, refuse, warning } from '../../../contract/problem.ts';
 import type { Edit } from '../../../runtime/editing/editor.ts';
 import type { PreferenceStore } from '../../../runtime/preferences.ts';
@@ -27,7 +27,7 @@ import { idOf, slotName, slotNamed, type Use, usesIn, usesOf } from './uses.ts';
 type Options = { readonly workspace: Workspace; readonly preferences: PreferenceStore; readonly edit: Edit };
 
 export type Keys = {
-  readonly handlers: Pick<Handlers<'secrets'>, keyof typeof secretKeysCommands>;
+  readonly handlers: Pick<Handlers<'secrets'>, keyof typeof apiKeyCommands>;
   /** A warning for each stored key that nothing uses. It does not touch the keychain. */
   leftOver(config: Config): Problem[];
   /** The values in the keychain, by the tags that stand for them in history. One that cannot be read is left out. */

@@ -1,12 +1,12 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { wrap } from '../../electron/core/config/wrappers/nesting.ts';
-import { openApp, patchbay } from '../support/app.ts';
-import { codexGet, codexLoads } from '../support/codex.ts';
-import { git, plugin, toml, trusting } from '../support/layers.ts';
-import { scratch } from '../support/scratch.ts';
-import { addWorktree, commitAll, FILE, gitStatus, repository, teammate } from '../support/team.ts';
+import { wrap } from '../../../electron/core/config/wrappers/nesting.ts';
+import { openApp, patchbay } from '../../support/app.ts';
+import { codexGet, codexLoads } from '../../support/codex.ts';
+import { git, plugin, toml, trusting } from '../../support/layers.ts';
+import { scratch } from '../../support/scratch.ts';
+import { addWorktree, commitAll, FILE, gitStatus, repository, teammate } from '../../support/team.ts';
 
 const SECRET = 'ghp_Zx81kQp0Lm3Vb7Nc5Rt2Yw9Hd4Fg6Js1Ae0U';
 const CRM = `[mcp_servers.crm]\ncommand = "crm"\nargs = ["serve"]\nenv.CRM_TOKEN = "${SECRET}"\n`;

@@ -1,10 +1,10 @@
 import { symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { openApp } from '../support/app.ts';
-import { startAppServer } from '../support/codex.ts';
-import { project, toml, trusting } from '../support/layers.ts';
-import { type Scratch, scratch } from '../support/scratch.ts';
+import { openApp } from '../../support/app.ts';
+import { startAppServer } from '../../support/codex.ts';
+import { project, toml, trusting } from '../../support/layers.ts';
+import { type Scratch, scratch } from '../../support/scratch.ts';
 
 const needing = (...tools: string[]) => `dependencies:\n  tools:\n${tools.map((tool) => `    - ${tool}\n`).join('')}`;
 const wiki = needing('{ type: mcp, value: wiki, url: "http://127.0.0.1:0/wiki" }');

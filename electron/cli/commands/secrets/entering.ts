@@ -1,16 +1,16 @@
 import { text } from 'node:stream/consumers';
 import type { Command } from 'commander';
-import { type ChosenStore, isLeftOver, ownedBy, type StoredKey } from '../../core/contract/commands/secret-keys.ts';
-import { describeProblem } from '../../core/contract/describe.ts';
-import { t } from '../../core/contract/messages/index.ts';
-import type { Outcome } from '../../core/contract/outcome.ts';
-import { refuse } from '../../core/contract/problem.ts';
-import { run, type Session } from '../action.ts';
-import { misuse } from '../arguments.ts';
-import { ask, askLine } from '../ask.ts';
-import { problemJson } from '../problems.ts';
-import { type Cell, type Painted, paint, remark, table } from '../terminal.ts';
-import { addWritingCommand, editWith, outcomeReport, runEdit, type WritingOptions } from '../writing.ts';
+import { type ChosenStore, isLeftOver, ownedBy, type StoredKey } from '../../../core/contract/commands/secrets.ts';
+import { describeProblem } from '../../../core/contract/describe.ts';
+import { t } from '../../../core/contract/messages/index.ts';
+import type { Outcome } from '../../../core/contract/outcome.ts';
+import { refuse } from '../../../core/contract/problem.ts';
+import { run, type Session } from '../../action.ts';
+import { misuse } from '../../arguments.ts';
+import { ask, askLine } from '../../ask.ts';
+import { problemJson } from '../../problems.ts';
+import { type Cell, type Painted, paint, remark, table } from '../../terminal.ts';
+import { addWritingCommand, editWith, outcomeReport, runEdit, type WritingOptions } from '../../writing.ts';
 
 export function chosenStore({ keychain, dotenv }: WritingOptions): ChosenStore | undefined {
   return keychain ? 'keychain' : dotenv ? 'dotenv' : undefined;
@@ -78,7 +78,7 @@ export async function offeringKeys(
   return outcome;
 }
 
-export function addSecretKeys(program: Command): void {
+export function addEntering(program: Command): void {
   addWritingCommand(program, 'set-secret <server> <name>', t('keys.cli.set'))
     .option('--all', t('keys.cli.option.all'))
     .action(async (server: string, name: string, options: WritingOptions & { all?: boolean }) => {

@@ -1,16 +1,16 @@
 import type { Command } from 'commander';
-import type { ApiKey } from '../../core/contract/commands/secrets.ts';
-import { describeProblem } from '../../core/contract/describe.ts';
-import { spellPath } from '../../core/contract/key-path.ts';
-import { t } from '../../core/contract/messages/index.ts';
-import type { Problem } from '../../core/contract/problem.ts';
-import { addCommand, type CommonOptions, run } from '../action.ts';
-import { keyPath } from '../arguments.ts';
-import { askingConsent } from '../consent.ts';
-import { problemJson, problemText } from '../problems.ts';
-import { type Cell, type Painted, paint, remark, table } from '../terminal.ts';
-import { addWritingCommand, editWith, outcomeReport, type WritingOptions } from '../writing.ts';
-import { addSecretKeys, chosenStore, keyJson, storedText, withoutStore } from './secret-keys.ts';
+import type { ApiKey } from '../../../core/contract/commands/secrets.ts';
+import { describeProblem } from '../../../core/contract/describe.ts';
+import { spellPath } from '../../../core/contract/key-path.ts';
+import { t } from '../../../core/contract/messages/index.ts';
+import type { Problem } from '../../../core/contract/problem.ts';
+import { addCommand, type CommonOptions, run } from '../../action.ts';
+import { keyPath } from '../../arguments.ts';
+import { askingConsent } from '../../consent.ts';
+import { problemJson, problemText } from '../../problems.ts';
+import { type Cell, type Painted, paint, remark, table } from '../../terminal.ts';
+import { addWritingCommand, editWith, outcomeReport, type WritingOptions } from '../../writing.ts';
+import { addEntering, chosenStore, keyJson, storedText, withoutStore } from './entering.ts';
 
 /** Where the secret can go, or why it has to stay. */
 function destination({ path, layer, move }: ApiKey): string | Problem {
@@ -84,7 +84,7 @@ export function addSecrets(program: Command): void {
       }),
     );
 
-  addSecretKeys(program);
+  addEntering(program);
 
   addCommand(program, 'purge-secrets <server>', t('secrets.cli.purge'))
     .option('--dry-run', t('secrets.cli.option.purge-dry-run'))
