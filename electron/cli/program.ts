@@ -24,6 +24,7 @@ const GROUPS: readonly (readonly [Extract<MessageKey, `cli.group.${string}`>, Re
     'cli.group.model',
     {
       limit: async () => (await import('./commands/tools/limits.ts')).addLimits,
+      activity: async () => (await import('./commands/activity.ts')).addActivity,
       context: async () => (await import('./commands/context.ts')).addContext,
       sets: async () => (await import('./commands/sets.ts')).addSets,
       changes: async () => (await import('./commands/changes.ts')).addChanges,

@@ -151,9 +151,13 @@ export function createApp(host: Host): App {
     () => import('./features/changes/changes.ts'),
     (module) => module.createChanges(runtime),
   );
+  const activity = part(
+    () => import('./features/activity/activity.ts'),
+    (module) => module.createActivity({ ...runtime, onFault: logFault }),
+  );
   const tools = part(
     () => import('./features/tools/tools.ts'),
-    (module) => module.createTools(runtime),
+    (module) => module.createTools({ ...runtime, activity }),
   );
   const sets = part(
     () => import('./features/sets/sets.ts'),
@@ -197,6 +201,7 @@ export function createApp(host: Host): App {
   });
 
   const features: { readonly [F in FeatureName]: Lazy<Promise<Feature<F>>> } = {
+    activity,
     changes,
     diagnosis,
     launcher,

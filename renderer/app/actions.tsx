@@ -32,7 +32,7 @@ const performers: Record<ActionName, () => unknown> = {
   search: focusSearch,
   server: () => showPage('server'),
   doctor: () => showPage('doctor'),
-  context: () => showPage('context'),
+  activity: () => showPage('activity'),
   safety: () => showPage('safety'),
   projects: () => showPage('projects'),
   settings: () => showPage('settings'),

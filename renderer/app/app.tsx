@@ -17,7 +17,7 @@ const pages: Record<Page, ComponentType> = {
   settings: lazyPart(() => import('./settings-page.tsx'), 'SettingsPage'),
   safety: lazyPart(() => import('../features/safety/safety-page.tsx'), 'SafetyPage'),
   projects: lazyPart(() => import('../features/projects/projects-page.tsx'), 'ProjectsPage'),
-  context: lazyPart(() => import('../features/context/context-page.tsx'), 'ContextPage'),
+  activity: lazyPart(() => import('../features/activity/activity-page.tsx'), 'ActivityPage'),
   doctor: lazyPart(() => import('../features/doctor/doctor-page.tsx'), 'DoctorPage'),
 };
 

@@ -4,8 +4,17 @@ import type { ServerSummary, Snapshot } from '../../electron/core/contract/snaps
 import { useMirror, useSnapshot } from './snapshot.ts';
 import { run } from './status.ts';
 
-export type Page = 'server' | 'settings' | 'safety' | 'projects' | 'doctor' | 'context';
-const SERVER_TABS = ['tools', 'settings', 'resources', 'prompts', 'instructions', 'sharing', 'log'] as const;
+export type Page = 'server' | 'settings' | 'safety' | 'projects' | 'doctor' | 'activity';
+const SERVER_TABS = [
+  'tools',
+  'activity',
+  'settings',
+  'resources',
+  'prompts',
+  'instructions',
+  'sharing',
+  'log',
+] as const;
 
 export type ServerTab = (typeof SERVER_TABS)[number];
 

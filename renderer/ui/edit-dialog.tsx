@@ -9,7 +9,11 @@ import { DialogForm } from './dialog-form.tsx';
 import { DryRun } from './dry-run.tsx';
 
 type Name =
-  'settings.change' | `definitions.${'duplicate' | 'rename' | 'move' | 'remove'}` | `projects.${'share' | 'reapply'}`;
+  | 'settings.change'
+  | 'servers.switch'
+  | 'tools.switchSeveral'
+  | `definitions.${'duplicate' | 'rename' | 'move' | 'remove'}`
+  | `projects.${'share' | 'reapply'}`;
 
 type Props<N extends Name> = {
   title: string;

@@ -25,7 +25,7 @@ const cells = rows.map((row) => [
   `${figure(row.value)} ${row.unit}`,
   `${figure(row.floor)} ${row.unit}, ${row.floorName}`,
   `${(row.value / row.floor).toFixed(2)}x`,
-  `${row.target}x`,
+  Number.isFinite(row.target) ? `${row.target}x` : 'none',
   holds(row) ? 'yes' : 'NO',
 ]);
 const widths = header.map((title, column) => Math.max(title.length, ...cells.map((line) => line[column].length)));

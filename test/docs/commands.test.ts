@@ -42,6 +42,8 @@ const tour = (registry: string) => [
   ['tools kit'],
   ['show kit'],
   ['context'],
+  ['activity kit --since 7d'],
+  ['activity-index on'],
   ['changes --accept'],
   ['call kit echo --args \'{"message":"hi"}\' --as-model'],
   ['resources everything demo://resource/dynamic/text/1'],

@@ -57,11 +57,11 @@ export async function startDaemon(user: Scratch, { plugins = false, beforeTermin
   await beforeTerminal();
   const { request, send, events } = await connectTerminal(socket);
 
-  /** Takes the parameters of `thread/start`, such as `cwd`, `model` and `config`. */
-  async function openThread(params: object = {}) {
+  /** Takes the parameters of `thread/start`, such as `cwd`, `model` and `config`, or of a fork or a resumption. */
+  async function openThread(params: object = {}, method = 'thread/start') {
     // A turn waits only a second for an optional server, which a loaded machine can miss.
     const config = { mcp_optional_startup_grace_ms: 0, ...params.config };
-    const started = await request('thread/start', { cwd: user.home, ephemeral: true, ...params, config });
+    const started = await request(method, { cwd: user.home, ephemeral: true, ...params, config });
     const threadId = started.thread.id;
     return {
       id: threadId,

@@ -19,7 +19,7 @@ export const actions = {
   search: { label: 'window.search', menu: 'view', shortcut: 'CmdOrCtrl+K' },
   server: { label: 'window.section.servers', menu: 'go', shortcut: 'CmdOrCtrl+1' },
   doctor: { label: 'window.page.doctor', menu: 'go', shortcut: 'CmdOrCtrl+2' },
-  context: { label: 'window.page.context', menu: 'go', shortcut: 'CmdOrCtrl+3' },
+  activity: { label: 'window.page.activity', menu: 'go', shortcut: 'CmdOrCtrl+3' },
   projects: { label: 'window.page.projects', menu: 'go', shortcut: 'CmdOrCtrl+4' },
   safety: { label: 'window.page.safety', menu: 'go', shortcut: 'CmdOrCtrl+5' },
   settings: { label: 'window.page.settings', menu: 'go', shortcut: 'CmdOrCtrl+,' },

@@ -4,6 +4,8 @@ export const NEWEST_CODEX = '0.177';
 
 /** The release in which each of these began. The key table has the same for keys. */
 export const SINCE = {
+  /** Its thread files have a record of each MCP call. */
+  callRecords: '0.130',
   /** It opens with `server/discover`, and launches a server again if that fails. */
   discovery: '0.177',
   /** `app-server --print-startup-config` says whether the config loads. */

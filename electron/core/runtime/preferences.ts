@@ -25,6 +25,8 @@ export type Preferences = {
   readonly knownFolders?: readonly string[];
   /** Files that git tracks, and that the user has been told of. */
   readonly trackedFiles?: readonly string[];
+  /** Codex's records of calls are not read. */
+  readonly activityOff?: boolean;
   /** Without one, the app follows the system. */
   readonly language?: Language;
   readonly codexHome?: string;
@@ -54,6 +56,7 @@ const stored = format<Preferences>(1, 'record', () => {
   const texts = z.optional(z.array(z.string()));
   return z.object({
     checkedOnce: flag,
+    activityOff: flag,
     servers: z.optional(
       z.array(
         z.object({

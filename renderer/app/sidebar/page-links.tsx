@@ -8,6 +8,7 @@ import '../../ui/list-choice.css';
 export function PageLinks(): ReactNode {
   return (
     <div className="sidebar-pages">
+      <PageLink page="activity" />
       <PageLink page="safety" />
       <PageLink page="projects">
         <ProjectsCount />

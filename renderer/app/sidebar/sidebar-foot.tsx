@@ -1,4 +1,4 @@
-import { ChartBar, CircleHelp, Info, Settings, SquareChevronRight, Stethoscope } from 'lucide-react';
+import { CircleHelp, Info, Settings, SquareChevronRight, Stethoscope } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '../../../electron/core/contract/messages/index.ts';
 import { DoctorCount } from '../../features/doctor/doctor-count.tsx';
@@ -22,7 +22,6 @@ export function SidebarFoot(): ReactNode {
       <PageLink page="doctor" icon={<Stethoscope />}>
         {drawn && <DoctorCount />}
       </PageLink>
-      <PageLink page="context" icon={<ChartBar />} />
       <PageLink page="settings" icon={<Settings />} />
       <button type="button" className="list-choice" onClick={() => perform('help')}>
         <CircleHelp />

@@ -17,6 +17,7 @@ import { ServerHead } from './server-head.tsx';
 
 const panels: Record<ServerTab, ComponentType<{ server: ServerSummary }>> = {
   tools: ({ server }) => <ToolsTab server={server} onTest={openToolTest} />,
+  activity: lazyPart(() => import('../activity/activity-page.tsx'), 'ActivityTab'),
   settings: lazyPart(() => import('../settings/saved-form.tsx'), 'SettingsTab'),
   resources: lazyPart(() => import('../test-calls/offers/resources-tab.tsx'), 'ResourcesTab'),
   prompts: lazyPart(() => import('../test-calls/offers/prompts-tab.tsx'), 'PromptsTab'),

@@ -1,8 +1,10 @@
+import type { Fields } from '../../../electron/core/contract/test-calls.ts';
 import { openServerDialog } from '../../store/dialog.ts';
 import { lazyPart } from '../../ui/lazy-part.ts';
 
 const ToolDialog = lazyPart(() => import('./tool-dialog.tsx'), 'ToolDialog');
 
-export function openToolTest(server: string, tool: string): void {
-  openServerDialog(server, <ToolDialog server={server} tool={tool} />);
+/** With `args`, the form starts with those. */
+export function openToolTest(server: string, tool: string, args?: Fields): void {
+  openServerDialog(server, <ToolDialog server={server} tool={tool} args={args} />);
 }

@@ -24,10 +24,10 @@ const LONG_DESCRIPTION = 20_000;
 /** What was typed outlives the dialog. */
 const drafts = new Map<string, Fields>();
 
-export function TestDialog({ subject }: { subject: Subject }): ReactNode {
+export function TestDialog({ subject, given }: { subject: Subject; given?: Fields }): ReactNode {
   const { server, kind, name, title, description, schema, remembered, timeoutSec } = subject;
   const key = JSON.stringify([serverNamed(server)?.id, kind, name]);
-  const [args, setArgs] = useState(() => drafts.get(key) ?? { ...initialArguments(schema), ...remembered });
+  const [args, setArgs] = useState(() => given ?? drafts.get(key) ?? { ...initialArguments(schema), ...remembered });
   const isRunning = useRun(({ phase }) => phase.type === 'running');
   const form = useFocusedForm('[type=submit]');
 

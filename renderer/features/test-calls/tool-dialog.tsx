@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
 import { t } from '../../../electron/core/contract/messages/index.ts';
+import type { Fields } from '../../../electron/core/contract/test-calls.ts';
 import { useReply } from '../../store/reply.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Refusal } from '../../ui/problem-details.tsx';
 import { TestDialog } from './test-dialog.tsx';
 
-export function ToolDialog({ server, tool }: { server: string; tool: string }): ReactNode {
+export function ToolDialog({ server, tool, args: given }: { server: string; tool: string; args?: Fields }): ReactNode {
   const reply = useReply('test-calls.form', { server, tool });
   const title = t('test-calls.test-tool', { tool });
   if (!reply) return null;
@@ -18,6 +19,7 @@ export function ToolDialog({ server, tool }: { server: string; tool: string }): 
   }
   return (
     <TestDialog
+      given={given}
       subject={{
         ...reply.value,
         server,

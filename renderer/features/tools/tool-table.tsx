@@ -3,6 +3,7 @@ import { type ReactNode, useCallback, useRef, useState } from 'react';
 import { t } from '../../../electron/core/contract/messages/index.ts';
 import type { ServerSummary } from '../../../electron/core/contract/snapshot.ts';
 import type { ToolsOverview } from '../../../electron/core/contract/tools.ts';
+import { useReply } from '../../store/reply.ts';
 import { useEntryLocked } from '../../store/snapshot.ts';
 import { ServerApproval } from './approval.tsx';
 import type { Selection } from './selection.ts';
@@ -22,6 +23,8 @@ type Props = {
 
 export function ToolTable({ server, overview, tools, selection, onTest }: Props): ReactNode {
   const locked = useEntryLocked(server.name);
+  const counts = useReply('activity.counts', { server: server.name });
+  const calls = new Map(counts?.ok ? counts.value.map((one) => [one.tool, one.calls]) : []);
   const scroller = useRef<HTMLDivElement>(null);
   const [focused, setFocused] = useState(0);
   // A row that scrolled away would take the focus, and a half-typed limit, with it.
@@ -91,7 +94,12 @@ export function ToolTable({ server, overview, tools, selection, onTest }: Props)
                   selection.choose(tool.name, target.checked, (nativeEvent as MouseEvent).shiftKey)
                 }
               />
-              <Tool {...shared} tool={tool} unbound={tool.limit === null ? null : unbound} />
+              <Tool
+                {...shared}
+                tool={tool}
+                calls={calls.get(tool.name)}
+                unbound={tool.limit === null ? null : unbound}
+              />
             </li>
           );
         })}

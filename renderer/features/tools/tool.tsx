@@ -1,4 +1,5 @@
 import { memo, type ReactNode } from 'react';
+import { RECENT_DAYS } from '../../../electron/core/contract/activity.ts';
 import { REVEALED, reveal } from '../../../electron/core/contract/invisible.ts';
 import type { ApprovalMode } from '../../../electron/core/contract/keys.ts';
 import { t } from '../../../electron/core/contract/messages/index.ts';
@@ -51,7 +52,7 @@ export type Shared = {
   onTest(server: string, tool: string): void;
 };
 
-type Props = Shared & { tool: SteadyRow; unbound: 'fixable' | 'for-good' | null };
+type Props = Shared & { tool: SteadyRow; calls?: number; unbound: 'fixable' | 'for-good' | null };
 
 function summaryOf({ tool, catalogued }: Props): string {
   if (tool.left) return t('tools.left-config');
@@ -81,6 +82,11 @@ export const Tool = memo(function Tool(props: Props): ReactNode {
           {configOnly ? <Badge title={summary}>{t('tools.config-only')}</Badge> : <Hints hints={tool.hints} />}
         </span>
         <p className="one-line" title={summary} data-wide-only={configOnly || undefined}>
+          {props.calls && (
+            <b title={t('activity.row-calls.hint', { days: RECENT_DAYS })}>
+              {t('activity.row-calls', { count: props.calls })}
+            </b>
+          )}
           <Revealed text={summary} />
         </p>
       </div>

@@ -85,9 +85,9 @@ test('with one ink and no fills, every state still looks unlike the others', asy
     await control.and(page.locator('[aria-selected=true], [aria-current=true], [aria-current=page]')).waitFor();
   }
   const tab = (name: string) => page.getByRole('tab', { name });
-  const context = page.getByRole('button', { name: 'Context' });
+  const activity = page.getByRole('button', { name: 'Activity' });
   const server = row.getByRole('button');
   await allDiffer(tab('Log'), each({ 'chosen tab': tab('Log'), 'other tab': tab('Tools') }, choose));
-  await allDiffer(context, each({ 'chosen page': context, 'other page': server }, choose));
-  await allDiffer(server, each({ 'chosen server': server, 'other server': context }, choose));
+  await allDiffer(activity, each({ 'chosen page': activity, 'other page': server }, choose));
+  await allDiffer(server, each({ 'chosen server': server, 'other server': activity }, choose));
 });

@@ -16,7 +16,8 @@ test('the chart ranks servers and their tools, and a switch changes the figures 
   const ranking = () => chart.locator('strong').allTextContents();
   const onDemand = async () => Number(await page.getByText('more on demand').locator('strong').textContent());
 
-  await button('Context').click();
+  await button('Activity').click();
+  await page.getByRole('tab', { name: 'Context' }).click();
   await page.getByText('not counted: never, small, wide').waitFor();
   await page.getByRole('banner').getByRole('button', { name: 'Check all' }).click();
   await page.getByText('Offered by small, wide: search').waitFor();

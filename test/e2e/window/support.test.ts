@@ -34,8 +34,8 @@ test('a page that fails says so, leaves the frame usable, and can be tried again
 
   await toggle('kit').click();
   await strip.getByText('Turned off kit').waitFor();
-  await button('Context').click();
-  await page.getByRole('heading', { name: 'Context' }).waitFor();
+  await button('Activity').click();
+  await page.getByRole('heading', { name: 'Activity' }).waitFor();
 
   await button('Settings').click();
   await fault.waitFor();

@@ -128,7 +128,8 @@ export async function* stops({ app, page }: Awaited<ReturnType<typeof launch>>, 
   yield stop('pin', '.dialog-form', () => press(t('pin.open')));
 
   yield stop('doctor', 'main .diff', () => visit(t('window.page.doctor')));
-  yield stop('context', 'main li strong', () => visit(t('window.page.context')));
+  yield stop('activity', '.activity', () => visit(t('window.page.activity')));
+  yield stop('context', 'main li strong', () => tab(t('window.page.context')));
   yield stop(
     'agents and skills',
     'main li',

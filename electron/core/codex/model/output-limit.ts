@@ -35,7 +35,7 @@ function isCalledFromScript(settings: ServerSettings, policy: Policy): boolean {
   return policy.scripts === 'always' && isScriptable(settings, policy);
 }
 
-function inTokens({ amount, unit }: Budget): Budget {
+export function inTokens({ amount, unit }: Budget): Budget {
   return { amount: unit === 'tokens' ? amount : Math.ceil(amount / BYTES_PER_TOKEN), unit: 'tokens' };
 }
 

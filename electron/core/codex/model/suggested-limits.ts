@@ -51,8 +51,16 @@ export function suggestLimit({ name }: Pick<Tool, 'name'>): number | null {
   return structured.has(spelled) ? STRUCTURED_LIMIT : USUAL_LIMIT;
 }
 
+/** Limits that come from the tools' own results, with null where none is best. */
+export type MeasuredLimits = ReadonlyMap<string, number | null>;
+
 /** A tool's limit replaces the user's `tool_output_token_limit`, so a higher one would let more through. */
-export function suggestionFor(tool: Pick<Tool, 'name'>, { globalLimit }: Policy): number | null {
-  const limit = suggestLimit(tool);
+export function suggestionFor(
+  tool: Pick<Tool, 'name'>,
+  { globalLimit }: Policy,
+  measured?: MeasuredLimits,
+): number | null {
+  const own = measured?.get(tool.name);
+  const limit = own === undefined ? suggestLimit(tool) : own;
   return limit !== null && limit > (globalLimit ?? limit) ? null : limit;
 }

@@ -1,6 +1,7 @@
 import type * as z from 'zod/mini';
 import type { Problem } from '../problem.ts';
 import type { Snapshot } from '../snapshot.ts';
+import { activityCommands } from './activity.ts';
 import { changesCommands } from './changes.ts';
 import { contextCommands } from './context.ts';
 import { daemonCommands } from './daemon.ts';
@@ -25,6 +26,7 @@ import { toolsCommands } from './tools.ts';
 
 export const commands = {
   snapshot: returns<Snapshot>()({}),
+  ...activityCommands,
   ...changesCommands,
   ...contextCommands,
   ...daemonCommands,

@@ -1,5 +1,5 @@
 import { policyIn } from '../../codex/model/policy-in-view.ts';
-import { suggestionFor } from '../../codex/model/suggested-limits.ts';
+import { type MeasuredLimits, suggestionFor } from '../../codex/model/suggested-limits.ts';
 import type { Config } from '../../config/load.ts';
 import { serverNamed } from '../../config/lookup.ts';
 import { destinationOf } from '../../config/plans/destination.ts';
@@ -28,6 +28,7 @@ export type LimitsOptions = {
   readonly memory: Memory;
   readonly env: Variables;
   readonly edit: Edit;
+  activity(): Promise<{ measuredLimits(server: string, fresh: boolean): Promise<MeasuredLimits> }>;
 };
 
 type Limits = {
@@ -39,6 +40,7 @@ type Limits = {
 type Suggestion = {
   readonly server: string;
   readonly tools: readonly Tool[];
+  readonly measured?: MeasuredLimits;
   readonly enforce: boolean;
   readonly reason: 'suggested' | 'seeded';
 };
@@ -53,14 +55,16 @@ function enforces({ enforce = true, confirmed = [] }: Consent & { readonly enfor
 /** A limit that any layer already sets is left alone. */
 function planSuggestedLimits(
   config: Config,
-  { server: name, tools, enforce, reason }: Suggestion,
+  { server: name, tools, measured, enforce, reason }: Suggestion,
   scope?: Scope,
 ): Plan {
   const server = serverNamed(config, name);
   const policy = policyIn(config);
   const unlimited = tools.filter((tool) => server.settings.tools?.[tool.name]?.output_token_limit === undefined);
   const limits = new Map(
-    unlimited.map((tool) => [tool.name, suggestionFor(tool, policy)] as const).filter(([, limit]) => limit !== null),
+    unlimited
+      .map((tool) => [tool.name, suggestionFor(tool, policy, measured)] as const)
+      .filter(([, limit]) => limit !== null),
   );
   const change = phrase(`change.limits-${reason}`, { server: name, count: limits.size });
   return planLimits(config, server, { limits, enforce, change }, scope);
@@ -115,18 +119,21 @@ export function createLimits(options: LimitsOptions): Limits {
         return withCost(plan, server, { askCost, canSkip: false });
       }),
 
-    'tools.suggestLimits': ({ server: name, askCost, ...writing }) =>
-      edit(writing, (config) => {
+    async 'tools.suggestLimits'({ server: name, askCost, ...writing }) {
+      const measured = await (await options.activity()).measuredLimits(name, true);
+      return edit(writing, (config) => {
         const server = serverNamed(config, name);
         const suggestion = {
           server: name,
           tools: requireTools(memory, server, workspace.where()),
+          measured,
           enforce: enforces(writing),
           reason: 'suggested',
         } as const;
         const plan = planSuggestedLimits(config, suggestion, writing.scope);
         return withCost(plan, server, { askCost, canSkip: true });
-      }),
+      });
+    },
 
     async 'tools.seedLimits'({ server: name, enabled, ...consent }) {
       const config = workspace.config();

@@ -2,7 +2,7 @@ import { approvalEffect } from '../../codex/model/approval.ts';
 import { modelTools, serverCost } from '../../codex/model/definitions.ts';
 import { defaultLimit, limitBinds } from '../../codex/model/output-limit.ts';
 import { policyIn } from '../../codex/model/policy-in-view.ts';
-import { suggestionFor } from '../../codex/model/suggested-limits.ts';
+import { type MeasuredLimits, suggestionFor } from '../../codex/model/suggested-limits.ts';
 import { entriesOf } from '../../config/entries.ts';
 import type { Config } from '../../config/load.ts';
 import { namesAt } from '../../config/plans/destination.ts';
@@ -35,7 +35,12 @@ function summaryOf(description: string): string {
 }
 
 /** The catalogue joined with the config, so that a tool which only the config names can still be switched back. */
-export function toolRows(config: Config, server: Server, catalogue: Catalogue | null): ToolRow[] {
+export function toolRows(
+  config: Config,
+  server: Server,
+  catalogue: Catalogue | null,
+  measured?: MeasuredLimits,
+): ToolRow[] {
   const { tools, instructions } = counted(catalogue);
   const { settings } = server;
   const policy = policyIn(config);
@@ -70,7 +75,7 @@ export function toolRows(config: Config, server: Server, catalogue: Catalogue | 
       hints,
       enabled: isToolEnabled(settings, name),
       limit,
-      suggestedLimit: tool && limit === null ? suggestionFor(tool, policy) : null,
+      suggestedLimit: tool && limit === null ? suggestionFor(tool, policy, measured) : null,
       approval,
       effects: Object.fromEntries(effects),
       tokens,

@@ -27,8 +27,9 @@ export function createTools(options: Options): Tools {
     ...createSwitches(options),
 
     async 'tools.list'({ server }) {
+      const measured = await (await options.activity()).measuredLimits(server, false);
       const config = workspace.config();
-      return toolRows(config, serverNamed(config, server), (await supervisor()).catalogue(server));
+      return toolRows(config, serverNamed(config, server), (await supervisor()).catalogue(server), measured);
     },
 
     async 'tools.overview'({ server: name }) {

@@ -17,16 +17,26 @@ function holdsAnything({ preferences, parts }: Recollection): boolean {
   return !isEmpty(preferences) || !isEmpty(parts);
 }
 
+/** A copy has none of the original's past. */
+function inheritance(memory: Memory, from: ServerId, isCopy = false): Recollection {
+  const { preferences, parts } = memory(from).all();
+  const formerly = [...(parts.formerly ?? []), { ...from, until: Date.now() }];
+  return {
+    preferences,
+    parts: isCopy ? { ...parts, formerly: undefined, firstSeen: undefined } : { ...parts, formerly },
+  };
+}
+
 /**
  * Makes what is remembered follow an edit that renames, moves, copies, adds or removes servers. A new name gets its
  * share before the edit is saved, since a running app may start it at once; the old one loses it only afterwards.
  * An undo or a repair, which brings servers back, has `restored`. In any other edit a new server starts with nothing.
  */
 export async function handOver(memory: Memory, steps: readonly Succession[], restored?: Forgotten): Promise<Handover> {
-  const arrivals = steps.flatMap(({ from, to }) => {
+  const arrivals = steps.flatMap(({ from, to, isCopy }) => {
     if (!to) return [];
     const own = restored ? restored.find(({ server }) => isSameServer(server, to)) : NOTHING;
-    const gets = restored && own ? own : from ? memory(from).all() : own;
+    const gets = restored && own ? own : from ? inheritance(memory, from, isCopy) : own;
     return gets ? { heir: memory(to), had: memory(to).all(), gets } : [];
   });
   const cancel = async (): Promise<void> =>

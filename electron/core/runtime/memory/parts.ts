@@ -50,6 +50,10 @@ export type Parts = {
     readonly results: readonly { readonly launch: string; readonly result: CheckResult }[];
   };
   catalogue: { readonly offeredBy: string; readonly catalogue: Catalogue };
+  /** When Patchbay first saw each of the tools that it offers. */
+  firstSeen: readonly { readonly tool: string; readonly at: number }[];
+  /** What it was before each rename or move. Codex's records of calls keep the name of their time. */
+  formerly: readonly { readonly file: string; readonly name: string; readonly until: number }[];
   /** The tools that the user has accepted. */
   accepted: Offer;
   /** How many changes wait to be accepted, so that a badge costs no catalogue. */
@@ -88,6 +92,8 @@ export const formats: { readonly [P in Part]: Format<Parts[P]> } = {
     });
   }),
   catalogue: format(1, 'cache', () => z.object({ offeredBy: z.string(), catalogue: catalogueShape() })),
+  firstSeen: format(1, 'cache', () => z.array(z.object({ tool: z.string(), at: z.number() }))),
+  formerly: format(1, 'record', () => z.array(z.object({ file: z.string(), name: z.string(), until: z.number() }))),
   accepted: format(1, 'record', () =>
     z.object({ revision: z.string(), instructions: z.string(), tools: z.array(z.record(z.string(), z.string())) }),
   ),

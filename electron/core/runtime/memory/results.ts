@@ -4,7 +4,7 @@ import type { CheckResult } from '../../contract/server-status.ts';
 import type { Catalogue, Tool } from '../../mcp/catalogue.ts';
 import { maskKeys } from '../../system/mask-words.ts';
 import { definitionOf, hashOf, isOutdated, launchOf, type Where } from './fingerprints.ts';
-import type { Memory } from './memory.ts';
+import type { Memory, ServerMemory } from './memory.ts';
 import type { Outline } from './parts.ts';
 
 const KEPT_RESULTS = 16;
@@ -54,6 +54,15 @@ function withoutKeys(result: CheckResult): CheckResult {
   return { ...result, problems };
 }
 
+function noteNewTools({ read, write }: ServerMemory, { toolNames }: Outline): void {
+  const seen = new Map(read('firstSeen')?.map(({ tool, at }) => [tool, at]));
+  if (toolNames.every((tool) => seen.has(tool))) return;
+  write(
+    'firstSeen',
+    toolNames.map((tool) => ({ tool, at: seen.get(tool) ?? Date.now() })),
+  );
+}
+
 /** A start that got no catalogue leaves the last one in place. */
 export function saveStart(
   memory: Memory,
@@ -64,6 +73,7 @@ export function saveStart(
 ): void {
   const { read, write } = memory(idOf(server));
   if (offered) write('catalogue', { offeredBy: offered.outline.offeredBy, catalogue: offered.catalogue });
+  if (offered) noteNewTools(memory(idOf(server)), offered.outline);
   const { outline = null, results = [] } = read('results') ?? {};
   const launch = hashOf(launchOf(server, where));
   write('results', {

@@ -1,3 +1,4 @@
+import { activity, activityProblems } from './activity.ts';
 import { changes, changesProblems } from './changes.ts';
 import { cli } from './cli.ts';
 import { configProblems } from './config-problems.ts';
@@ -24,6 +25,7 @@ import { values } from './values.ts';
 import { window } from './window.ts';
 
 const problems = {
+  ...activityProblems,
   ...configProblems,
   ...refusals,
   ...notes,
@@ -55,6 +57,7 @@ const messages = {
   ...tools,
   ...secrets,
   ...changes,
+  ...activity,
   ...context,
   ...sets,
   ...projects,

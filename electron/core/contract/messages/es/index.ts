@@ -1,4 +1,5 @@
 import type { Translation } from '../en/index.ts';
+import { activity, activityProblems } from './activity.ts';
 import { changes, changesProblems } from './changes.ts';
 import { configProblems } from './config-problems.ts';
 import { context } from './context.ts';
@@ -29,7 +30,9 @@ export const es: Translation = {
   ...testCallsProblems,
   ...testCalls,
   ...edits,
+  ...activityProblems,
   ...configProblems,
+  ...activity,
   ...context,
   ...desktop,
   ...diagnosis,

@@ -6,7 +6,6 @@ import { someNames } from '../../../electron/core/contract/some-names.ts';
 import { useReply } from '../../store/reply.ts';
 import { useSnapshot } from '../../store/snapshot.ts';
 import { Select } from '../../ui/fields.tsx';
-import { Page } from '../../ui/page.tsx';
 import { Loading, Placeholder } from '../../ui/placeholder.tsx';
 import { Refusal } from '../../ui/problem-details.tsx';
 import { type Measure, tokensOf } from './cost-bar.tsx';
@@ -14,15 +13,7 @@ import { ServerBar } from './server-bar.tsx';
 import '../../ui/column-heads.css';
 import './context.css';
 
-export function ContextPage(): ReactNode {
-  return (
-    <Page title={t('window.page.context')} about={t('context.about')}>
-      <Overview />
-    </Page>
-  );
-}
-
-function Overview(): ReactNode {
+export function ContextTab(): ReactNode {
   const revision = useSnapshot(({ config, servers }) => [config, ...servers].map((one) => one.revision).join());
   const reply = useReply('context.overview', {}, revision);
   if (!reply) return <Loading label={t('context.loading')} />;

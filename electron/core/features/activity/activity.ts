@@ -1,0 +1,185 @@
+import { rmSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { policyIn } from '../../codex/model/policy-in-view.ts';
+import { serverNamed } from '../../config/lookup.ts';
+import { withReach } from '../../config/plans/reach.ts';
+import { planToolSwitches } from '../../config/plans/switches.ts';
+import type { Server } from '../../config/server.ts';
+import { type ActivityReport, midnight, RECENT_DAYS } from '../../contract/activity.ts';
+import type { Filter } from '../../contract/commands/activity.ts';
+import type { Feature, Handlers } from '../../contract/commands/index.ts';
+import { phrase } from '../../contract/messages/index.ts';
+import { refuse } from '../../contract/problem.ts';
+import type { Edit } from '../../runtime/editing/editor.ts';
+import type { Memory } from '../../runtime/memory/memory.ts';
+import { currentCatalogue, requireTools } from '../../runtime/memory/results.ts';
+import type { PreferenceStore } from '../../runtime/preferences.ts';
+import type { Workspace } from '../../runtime/workspace/workspace.ts';
+import { adviceFor, recentSince } from './advice.ts';
+import { type CallIndex, indexFolder, openCallIndex } from './call-index.ts';
+import { commonestError, detailOf, type Sources } from './details.ts';
+import { callsByTool, earliestOf, figuresOf, recentCalls } from './figures.ts';
+import { type Account, type Ledger, openLedger } from './ledger.ts';
+import { measuredLimit } from './limits.ts';
+import { neverCalled, toolUsages } from './usage.ts';
+
+/** A reading that takes longer than this shows its progress. */
+const QUICK_MS = 250;
+
+type Options = {
+  readonly workspace: Workspace;
+  readonly preferences: PreferenceStore;
+  readonly memory: Memory;
+  readonly dataFolder: string;
+  readonly edit: Edit;
+  onFault(error: unknown): void;
+};
+
+export type Activity = Feature<'activity'> & {
+  /** For the tools with enough recent results: their limit, or null for none. Only `fresh` reads new records. */
+  measuredLimits(server: string, fresh: boolean): Promise<Map<string, number | null>>;
+};
+
+export function createActivity({ workspace, preferences, memory, dataFolder, edit, onFault }: Options): Activity {
+  let opened: CallIndex | undefined;
+  let latest: Ledger | undefined;
+  let counted: unknown;
+  let revision = 0;
+
+  function close(): void {
+    opened?.close();
+    opened = latest = counted = undefined;
+  }
+
+  function isOn(): boolean {
+    if (preferences.get().activityOff) close();
+    return !preferences.get().activityOff;
+  }
+
+  function index(): CallIndex {
+    if (!isOn()) refuse('activity-off');
+    const { codexHome } = workspace.config().view;
+    if (opened?.codexHome !== codexHome) close();
+    opened ??= openCallIndex(dataFolder, codexHome, onFault);
+    return opened;
+  }
+
+  function ledger(): Ledger {
+    const [config, threads] = [workspace.unjudgedConfig(), index().threads()];
+    if (latest?.config !== config || latest.threads !== threads) latest = openLedger(config, threads, memory);
+    return latest;
+  }
+
+  async function caughtUp(): Promise<Ledger> {
+    await workspace.loadableConfig();
+    await index().catchUpOnce();
+    return ledger();
+  }
+
+  /** Without the records, a server has no calls. */
+  function accountOf({ name }: Pick<Server, 'name'>): Account {
+    const account = isOn() && ledger().accounts.find((one) => one.inView && one.name === name);
+    return account || { name, inView: true, entries: [] };
+  }
+
+  async function sources(): Promise<Sources> {
+    return { env: (await workspace.environment()).variables, index: index(), ledger: ledger() };
+  }
+
+  async function report(filter: Filter): Promise<ActivityReport> {
+    const own = await caughtUp();
+    const figures = figuresOf(own, filter, memory);
+    const { server } = filter;
+    if (server !== undefined && !own.accounts.some(({ name }) => name === server)) serverNamed(own.config, server);
+    const advice = await adviceFor(
+      {
+        ledger: own,
+        memory,
+        where: workspace.where(),
+        commonestError: async (failed) => commonestError(await sources(), failed),
+      },
+      server,
+    );
+    return { ...figures, advice };
+  }
+
+  const handlers: Handlers<'activity'> = {
+    async 'activity.catchUp'() {
+      if (!isOn()) return { enabled: false, progress: null, revision };
+      const own = index();
+      const isDone = await Promise.race([own.catchUp().then(() => true), sleep(QUICK_MS, false, { ref: false })]);
+      if (counted !== own.threads()) revision++;
+      counted = own.threads();
+      return { enabled: true, progress: isDone ? null : own.progress(), revision };
+    },
+
+    async 'activity.switch'({ enabled }) {
+      if (enabled !== undefined) await preferences.update(() => ({ activityOff: !enabled || undefined }));
+      if (!isOn()) rmSync(indexFolder(dataFolder), { recursive: true, force: true });
+      return isOn();
+    },
+
+    'activity.report': report,
+
+    async 'activity.summary'() {
+      if (!isOn()) return null;
+      const { totals, days, advice } = await report({ since: midnight(Date.now(), 1 - RECENT_DAYS) });
+      return { totals, days, advice };
+    },
+
+    'activity.calls': async (filter) => recentCalls(await caughtUp(), filter),
+
+    async 'activity.call'({ thread, offset }) {
+      // The thread may have been archived or compressed since.
+      await index().catchUp();
+      for (const { server, entries } of ledger().accounts) {
+        const entry = entries.find((one) => one.call.offset === offset && one.thread === thread);
+        if (entry) return detailOf(await sources(), entry, server);
+      }
+      return refuse('activity-call-gone');
+    },
+
+    async 'activity.counts'({ server: name }) {
+      if (isOn()) await index().catchUpOnce();
+      const byTool = callsByTool(accountOf({ name }).entries, recentSince());
+      return [...byTool].map(([tool, { length }]) => ({ tool, calls: length }));
+    },
+
+    async 'activity.usage'() {
+      const config = await workspace.loadableConfig();
+      if (isOn()) await index().catchUp();
+      const since = earliestOf(opened?.threads().map(({ began }) => began) ?? []);
+      return config.servers.map((server) => {
+        const account = accountOf(server);
+        const unused = neverCalled(account, server, currentCatalogue(memory, server, workspace.where())?.tools);
+        return { server: server.name, since, tools: toolUsages(account, server, policyIn(config)), unused };
+      });
+    },
+
+    async 'activity.unusedOff'({ server: name, ...writing }) {
+      await index().catchUp();
+      return edit(writing, (config) => {
+        const server = serverNamed(config, name);
+        const unused = neverCalled(accountOf(server), server, requireTools(memory, server, workspace.where()));
+        if (unused.length === 0) refuse('share-nothing-unused', { server: name });
+        const change = phrase('change.unused-off', { server: name, count: unused.length });
+        const wanted = new Map(unused.map((tool) => [tool, false]));
+        const plan = planToolSwitches(config, server, { wanted, change }, writing.scope);
+        return withReach(plan, { server, wanted }, preferences.get().knownFolders);
+      });
+    },
+  };
+
+  async function measuredLimits(name: string, fresh: boolean): Promise<Map<string, number | null>> {
+    if (fresh && isOn()) await index().catchUp();
+    const { server, entries } = accountOf({ name });
+    const limits = new Map<string, number | null>();
+    for (const [tool, calls] of callsByTool(entries, recentSince())) {
+      const measured = server && measuredLimit(calls, server, policyIn(workspace.config()));
+      if (measured !== undefined) limits.set(tool, measured?.limit ?? null);
+    }
+    return limits;
+  }
+
+  return { handlers, measuredLimits, dispose: close };
+}

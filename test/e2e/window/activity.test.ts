@@ -1,0 +1,99 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { ageTools, userWithCalls } from '../../core/activity/advised.ts';
+import { daysAgo, writeThread } from '../../core/activity/recorded.ts';
+import { ofTokens, userWithTurns } from '../../core/activity/turns.ts';
+import { frameOf, launch } from '../../support/desktop.ts';
+import { directCall } from '../../support/mock-model.ts';
+import { violations } from './inspection.ts';
+
+const PATIENCE = { timeout: 20_000 };
+
+test('the page has the figures of real turns, follows new calls, and opens one to try it again', async () => {
+  const { user, inShop, blog } = await userWithTurns();
+  const { page } = await launch(user);
+  const { button } = frameOf(page);
+  const totals = async () => (await page.locator('.activity-totals strong').allTextContents()).slice(0, 4);
+  await page.getByText('4 calls').waitFor();
+
+  await button('Activity').click();
+  await expect.poll(totals, PATIENCE).toEqual(['8', '1', '1', '52K']);
+  const cells = await page.getByRole('row', { name: /^read/ }).getByRole('cell').allTextContents();
+  expect([...cells.slice(1, 4), cells[5]]).toEqual(['4', '1', '0', '100up to 50,000']);
+  expect(await violations(page)).toEqual([]);
+  await shot(page, 'tools');
+  await inShop.turn([directCall('kit', 'read', ofTokens(1000))]);
+  await expect.poll(totals, PATIENCE).toEqual(['9', '1', '1', '53K']);
+  const project = page.getByRole('combobox', { name: 'Calls in project' });
+  await project.selectOption(blog.folder);
+  await expect.poll(totals, PATIENCE).toEqual(['3', '0', '0', '2.1K']);
+  await project.selectOption('');
+
+  await page.getByRole('tab', { name: 'Recent calls' }).click();
+  await page.getByRole('button', { name: /kit read Failed/ }).click();
+  await page.getByText('Bad ••••••', { exact: true }).waitFor();
+  expect(await violations(page)).toEqual([]);
+  await shot(page, 'calls');
+  await button('Try again').click();
+  await page.getByRole('tab', { name: 'JSON' }).click();
+  expect(JSON.parse(await page.getByRole('dialog').getByRole('textbox').inputValue())).toEqual({ path: 'a.txt' });
+});
+
+test('each piece of advice is one edit with a preview and an undo, and a setting deletes the index', async () => {
+  const user = await userWithCalls();
+  ageTools(user);
+  writeThread(user, [], { at: daysAgo(35) });
+  const before = user.read();
+  const { page } = await launch(user);
+  const { button, strip, dialogGone } = frameOf(page);
+  await page.getByText('20 calls').waitFor();
+  await shot(page, 'rows');
+  await page.getByRole('tab', { name: 'Activity' }).click();
+  await page.getByText('Worth doing').waitFor();
+  await shot(page, 'server');
+  await page
+    .getByRole('button', { name: /^kit page/ })
+    .first()
+    .waitFor();
+  await button('Activity').click();
+  await page.getByText('Worth doing').waitFor();
+  await shot(page, 'advice');
+
+  for (const [title, written] of [
+    ['Limit page', 'output_token_limit = 2000'],
+    ['flaky of kit failed', '"flaky"'],
+    ['Give the tools', 'tool_timeout_sec = 20'],
+    ['Turn off 1 tool', '"idle"'],
+    ['Turn off spare', 'enabled = false'],
+  ]) {
+    const advice = page.getByRole('list', { name: 'Worth doing' }).getByRole('listitem').filter({ hasText: title });
+    await advice.getByRole('button').click();
+    await page.getByRole('dialog').getByText(written).waitFor();
+    if (title === 'Turn off 1 tool') await shot(page, 'dialog');
+    await page.locator('.dialog-actions [type=submit]').click();
+    await dialogGone();
+    await advice.waitFor({ state: 'detached' });
+    expect(user.read()).toContain(written);
+    await strip.getByRole('button', { name: 'Undo' }).click();
+    await advice.waitFor();
+    expect(user.read()).toBe(before);
+  }
+
+  await button('Settings').click();
+  await page.getByRole('switch', { name: 'Read Codex’s records of calls', checked: true }).click();
+  await expect.poll(() => existsSync(join(user.env.PATCHBAY_HOME, 'activity')), PATIENCE).toBe(false);
+  await shot(page, 'settings');
+  await button('Activity').click();
+  await page.getByText('Activity is switched off').waitFor();
+});
+async function shot(page, name) {
+  for (const [colorScheme, width, height] of [
+    ['dark', 800, 560],
+    ['light', 1180, 820],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await page.emulateMedia({ colorScheme });
+    await page.screenshot({ path: `.scratch/${name}-${colorScheme}.png` });
+  }
+}
