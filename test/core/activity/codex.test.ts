@@ -26,6 +26,7 @@ test('real turns give exactly their figures, for the server that each folder had
     { folder: shop.folder, calls: 5 },
     { folder: blog.folder, calls: 3 },
   ]);
+  // Codex rewrites the marker in a cut output after it has recorded it, which changes its size by a few bytes.
   const read = { name: 'read', calls: 4, failures: 1, typicalTokens: 100, largestTokens: 50_000, totalTokens: 52_106 };
   expect(all.servers).toMatchObject([
     {
@@ -33,7 +34,7 @@ test('real turns give exactly their figures, for the server that each folder had
       calls: 5,
       failures: 1,
       tools: [
-        { ...read, cutCalls: 1, scriptCalls: 1, modelTokens: seen[0] + seen[1] + seen[2] },
+        { ...read, cutCalls: 1, scriptCalls: 1, modelTokens: expect.closeTo(seen[0] + seen[1] + seen[2], -1) },
         { name: 'write', calls: 1, failures: 0, declines: 1, largestTokens: 0 },
         { name: 'idle', calls: 0 },
       ],
