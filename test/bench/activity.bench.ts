@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { appendFileSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { createApp } from '../../electron/core/app.ts';
 import { callLine, daysAgo, outputLine, turnLine, writeThread } from '../core/activity/recorded.ts';
 import { interleave, type Row } from './measure.ts';
 import { recentNode } from './peers.ts';
@@ -34,6 +35,25 @@ function generate(user, { files, fileBytes, calls }: Shape) {
   });
 }
 
+/** From a new call's record to the figures that the page asks for. */
+async function timeInApp(user, addCall: () => void) {
+  const app = createApp({ env: user.env });
+  const { updated } = await interleave(
+    { rounds: 5 },
+    {
+      async updated() {
+        addCall();
+        const startedAt = performance.now();
+        while ((await app.call('activity.catchUp', {})).value.progress !== null);
+        await app.call('activity.report', { since: daysAgo(30) });
+        return performance.now() - startedAt;
+      },
+    },
+  );
+  await app.dispose();
+  return updated;
+}
+
 async function rowsFor(shape: Shape, hasTargets: boolean): Promise<Row[]> {
   const user = userWithServers(20, 15);
   const files = generate(user, shape);
@@ -60,11 +80,12 @@ async function rowsFor(shape: Shape, hasTargets: boolean): Promise<Row[]> {
       },
     },
   );
+  const inApp = await timeInApp(user, () => appendFileSync(files.at(-1), callLine(serverName(0), 'tool_0')));
   const counted = execFileSync(recentNode, [cli, 'activity', '--since', 'all', '--json'], {
     cwd: user.home,
     env: user.env,
   });
-  if (JSON.parse(counted).totals.calls !== shape.files * shape.calls + 6) throw new Error('Calls were miscounted.');
+  if (JSON.parse(counted).totals.calls !== shape.files * shape.calls + 12) throw new Error('Calls were miscounted.');
   user.remove();
   const row = (name: string, value: number, unit: string, floor: number, floorName = 'budget', target = 1) => ({
     name: `\`activity\`, ${shape.name}: ${name}`,
@@ -74,13 +95,14 @@ async function rowsFor(shape: Shape, hasTargets: boolean): Promise<Row[]> {
     row('first reading', first, 'ms', grep, '`grep -c`', 2),
     row('its memory', mebibytes, 'MiB', 150),
     row('its longest stall', stallMs, 'ms', 100),
-    row('later, with one new call', later, 'ms', 200),
+    row('later, with one new call, in a running core', inApp, 'ms', 200),
+    row('later, with one new call, as a new command', later, 'ms', 200),
   ];
 }
 
 export async function measure(): Promise<Row[]> {
   return [
     ...(await rowsFor({ name: '2 GB with 25,000 calls', files: 5000, fileBytes: 400_000, calls: 5 }, true)),
-    ...(await rowsFor({ name: '500 MB with 50,000 calls', files: 500, fileBytes: 0, calls: 100 }, false)),
+    ...(await rowsFor({ name: 'dense, 500 MB with 50,000 calls', files: 500, fileBytes: 0, calls: 100 }, false)),
   ];
 }

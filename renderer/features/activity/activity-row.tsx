@@ -4,6 +4,7 @@ import { useReply } from '../../store/reply.ts';
 import { run } from '../../store/status.ts';
 import { Row } from '../../ui/setting-row.tsx';
 import { Switch } from '../../ui/switch.tsx';
+import './activity.css';
 
 export function ActivityRow(): ReactNode {
   const [switches, setSwitches] = useState(0);
@@ -12,12 +13,12 @@ export function ActivityRow(): ReactNode {
     <div className="settings">
       <Row label={t('activity.setting')} help={t('activity.setting.help')}>
         {() => (
-          <Switch
+          <div className="activity-switch"><Switch
             label={t('activity.setting')}
             checked={reply?.ok === true && reply.value}
             disabled={!reply}
             onSwitch={(enabled) => run('activity.switch', { enabled }).then(() => setSwitches(switches + 1))}
-          />
+          /></div>
         )}
       </Row>
     </div>

@@ -22,7 +22,6 @@ test('the page has the figures of real turns, follows new calls, and opens one t
   const cells = await page.getByRole('row', { name: /^read/ }).getByRole('cell').allTextContents();
   expect([...cells.slice(1, 4), cells[5]]).toEqual(['4', '1', '0', '100up to 50,000']);
   expect(await violations(page)).toEqual([]);
-  await shot(page, 'tools');
   await inShop.turn([directCall('kit', 'read', ofTokens(1000))]);
   await expect.poll(totals, PATIENCE).toEqual(['9', '1', '1', '53K']);
   const project = page.getByRole('combobox', { name: 'Calls in project' });
@@ -34,7 +33,6 @@ test('the page has the figures of real turns, follows new calls, and opens one t
   await page.getByRole('button', { name: /kit read Failed/ }).click();
   await page.getByText('Bad ••••••', { exact: true }).waitFor();
   expect(await violations(page)).toEqual([]);
-  await shot(page, 'calls');
   await button('Try again').click();
   await page.getByRole('tab', { name: 'JSON' }).click();
   expect(JSON.parse(await page.getByRole('dialog').getByRole('textbox').inputValue())).toEqual({ path: 'a.txt' });
@@ -48,17 +46,12 @@ test('each piece of advice is one edit with a preview and an undo, and a setting
   const { page } = await launch(user);
   const { button, strip, dialogGone } = frameOf(page);
   await page.getByText('20 calls').waitFor();
-  await shot(page, 'rows');
   await page.getByRole('tab', { name: 'Activity' }).click();
-  await page.getByText('Worth doing').waitFor();
-  await shot(page, 'server');
   await page
     .getByRole('button', { name: /^kit page/ })
     .first()
     .waitFor();
   await button('Activity').click();
-  await page.getByText('Worth doing').waitFor();
-  await shot(page, 'advice');
 
   for (const [title, written] of [
     ['Limit page', 'output_token_limit = 2000'],
@@ -70,7 +63,6 @@ test('each piece of advice is one edit with a preview and an undo, and a setting
     const advice = page.getByRole('list', { name: 'Worth doing' }).getByRole('listitem').filter({ hasText: title });
     await advice.getByRole('button').click();
     await page.getByRole('dialog').getByText(written).waitFor();
-    if (title === 'Turn off 1 tool') await shot(page, 'dialog');
     await page.locator('.dialog-actions [type=submit]').click();
     await dialogGone();
     await advice.waitFor({ state: 'detached' });
@@ -83,17 +75,6 @@ test('each piece of advice is one edit with a preview and an undo, and a setting
   await button('Settings').click();
   await page.getByRole('switch', { name: 'Read Codex’s records of calls', checked: true }).click();
   await expect.poll(() => existsSync(join(user.env.PATCHBAY_HOME, 'activity')), PATIENCE).toBe(false);
-  await shot(page, 'settings');
   await button('Activity').click();
   await page.getByText('Activity is switched off').waitFor();
 });
-async function shot(page, name) {
-  for (const [colorScheme, width, height] of [
-    ['dark', 800, 560],
-    ['light', 1180, 820],
-  ]) {
-    await page.setViewportSize({ width, height });
-    await page.emulateMedia({ colorScheme });
-    await page.screenshot({ path: `.scratch/${name}-${colorScheme}.png` });
-  }
-}

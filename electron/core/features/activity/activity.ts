@@ -1,5 +1,5 @@
 import { rmSync } from 'node:fs';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 import { policyIn } from '../../codex/model/policy-in-view.ts';
 import { serverNamed } from '../../config/lookup.ts';
 import { withReach } from '../../config/plans/reach.ts';
@@ -36,7 +36,7 @@ type Options = {
 };
 
 export type Activity = Feature<'activity'> & {
-  /** For the tools with enough recent results: their limit, or null for none. Only `fresh` reads new records. */
+  /** For the tools with enough recent results: their limit, or null for none. Without `fresh`, from what has been read so far. */
   measuredLimits(server: string, fresh: boolean): Promise<Map<string, number | null>>;
 };
 
@@ -78,7 +78,7 @@ export function createActivity({ workspace, preferences, memory, dataFolder, edi
 
   /** Without the records, a server has no calls. */
   function accountOf({ name }: Pick<Server, 'name'>): Account {
-    const account = isOn() && ledger().accounts.find((one) => one.inView && one.name === name);
+    const account = isOn() && index().threads().length > 0 && ledger().accounts.find((one) => one.inView && one.name === name);
     return account || { name, inView: true, entries: [] };
   }
 
@@ -88,7 +88,10 @@ export function createActivity({ workspace, preferences, memory, dataFolder, edi
 
   async function report(filter: Filter): Promise<ActivityReport> {
     const own = await caughtUp();
+    // With years of threads each of these steps takes a few frames, so the window gets a turn in between.
+    await setImmediate();
     const figures = figuresOf(own, filter, memory);
+    await setImmediate();
     const { server } = filter;
     if (server !== undefined && !own.accounts.some(({ name }) => name === server)) serverNamed(own.config, server);
     const advice = await adviceFor(
@@ -172,6 +175,8 @@ export function createActivity({ workspace, preferences, memory, dataFolder, edi
 
   async function measuredLimits(name: string, fresh: boolean): Promise<Map<string, number | null>> {
     if (fresh && isOn()) await index().catchUp();
+    // A list of tools must not wait for the index to load.
+    if (!opened) return new Map();
     const { server, entries } = accountOf({ name });
     const limits = new Map<string, number | null>();
     for (const [tool, calls] of callsByTool(entries, recentSince())) {

@@ -10,7 +10,7 @@ import type { Catalogue } from '../../mcp/catalogue.ts';
 import type { Where } from '../../runtime/memory/fingerprints.ts';
 import type { Memory } from '../../runtime/memory/memory.ts';
 import { currentCatalogue } from '../../runtime/memory/results.ts';
-import { callsByTool, sumOf } from './figures.ts';
+import { callsByTool, groupBy, sumOf } from './figures.ts';
 import type { Account, Entry, Ledger } from './ledger.ts';
 import { measuredLimit } from './limits.ts';
 import type { Call, Thread } from './threads.ts';
@@ -123,11 +123,12 @@ export async function adviceFor(sources: Sources, only?: string): Promise<Advice
   const { ledger, memory, where } = sources;
   const policy = policyIn(ledger.config);
   const since = recentSince();
+  const byFolder = [...groupBy(ledger.threads, ({ folder }) => folder)];
   const advice: Advice[] = [];
   for (const account of ledger.threads.length > 0 ? ledger.accounts : []) {
     const { name, server, inView, entries } = account;
     if (!inView || !server?.enabled || isDesktopEntry(server) || (only ?? name) !== name) continue;
-    const threads = ledger.threads.filter(({ folder }) => ledger.accountsIn(folder).get(name) === account);
+    const threads = byFolder.flatMap(([folder, own]) => (ledger.accountsIn(folder).get(name) === account ? own : []));
     const recent = callsByTool(entries, since);
     const evidence = {
       server,

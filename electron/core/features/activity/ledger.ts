@@ -63,12 +63,12 @@ export function openLedger(config: Config, threads: readonly Thread[], memory: M
     return account;
   }
 
-  function accountsIn(folder: string): Map<string, Account> {
+  const accountsIn = remembering((folder) => {
     const own = configIn(folder);
     const found = byConfig.get(own) ?? new Map(own.servers.map((one) => [one.name, accountOf(one.name, one)]));
     byConfig.set(own, found);
     return found;
-  }
+  });
 
   for (const server of config.servers) accountOf(server.name, server, true);
   const entries = distinctCalls(threads);

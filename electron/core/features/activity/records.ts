@@ -102,8 +102,11 @@ export function outputIn(line: string): { tokens: number; hasMarker: boolean } |
   return { tokens: tokensIn(text), hasMarker: CUT_OUTPUT.test(text) };
 }
 
-/** Reads one text field off the start of a record, which spares parsing the instructions that follow it. */
-export function fieldIn(head: string, name: string): string | undefined {
-  const field = new RegExp(`"${name}": ?"(?:[^"\\\\]|\\\\.)*"`).exec(head)?.[0];
-  return field && (parsed(`{${field}}`, JSON.parse)[name] as string | undefined);
+const SETTINGS = /"(timestamp|cwd|forked_from_id|cli_version)": ?"(?:[^"\\]|\\.)*"/g;
+
+type Settings = Partial<Record<'timestamp' | 'cwd' | 'forked_from_id' | 'cli_version', string>>;
+
+/** Reads them off the start of a record, which spares parsing the instructions that follow. The first of a name wins. */
+export function settingsIn(head: string): Settings {
+  return parsed(`{${head.match(SETTINGS)?.reverse().join() ?? ''}}`, JSON.parse);
 }

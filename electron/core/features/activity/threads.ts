@@ -3,7 +3,7 @@ import { join, sep } from 'node:path';
 import type { CallStatus } from '../../contract/activity.ts';
 import { SINCE, supports } from '../../contract/releases.ts';
 import { isCompressed, type Line, type LineReader, textOf } from './lines.ts';
-import { callIn, fieldIn, outputIn, resultTokens } from './records.ts';
+import { callIn, outputIn, resultTokens, settingsIn } from './records.ts';
 
 const THREAD_FILE = /^(rollout-.+)\.jsonl(?:\.zst)?$/;
 /** A record says what it is within this many bytes, and most records need no closer look. */
@@ -85,13 +85,14 @@ export async function listThreads(codexHome: string, { giveWay }: LineReader): P
 }
 
 function takeSettings(thread: Thread, head: string): void {
-  thread.folder = fieldIn(head, 'cwd') ?? thread.folder;
-  thread.lastTurn = Date.parse(fieldIn(head, 'timestamp') ?? '') || thread.lastTurn;
+  const { cwd = thread.folder, timestamp = '', forked_from_id, cli_version } = settingsIn(head);
+  thread.folder = cwd;
+  thread.lastTurn = Date.parse(timestamp) || thread.lastTurn;
   // A fork repeats its parent's first record after its own.
   if (thread.began !== undefined) return;
   thread.began = thread.lastTurn;
-  thread.isFork = fieldIn(head, 'forked_from_id') !== undefined;
-  thread.isUnrecorded = !supports(fieldIn(head, 'cli_version'), SINCE.callRecords);
+  thread.isFork = forked_from_id !== undefined;
+  thread.isUnrecorded = !supports(cli_version, SINCE.callRecords);
 }
 
 function recordTaker(thread: Thread): (line: Line) => void {

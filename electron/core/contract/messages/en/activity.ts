@@ -86,7 +86,7 @@ export const activity = {
   'activity.advice.limit.why':
     'It would have cut {cutCalls, number} of {calls, number} results ({share, number, percent}) and saved up to {savedTokens, number} tokens.',
   'activity.advice.limit.cost':
-    'Making it work adds {costPerThread, number} tokens to every thread, or {total, number} in the same time.',
+    'Making it work adds {costPerThread, number} tokens to every thread, or {total, number} in all.',
   'activity.advice.failing': '{tool} of {server} failed in {failures, number} of {calls, number} calls',
   'activity.advice.failing.why': 'Most often: “{error}”',
   'activity.advice.timeout': 'Give the tools of {server} {proposedSec, number} s',
