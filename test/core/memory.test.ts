@@ -117,7 +117,7 @@ describe('a changed definition', () => {
       ['tools.switchAll', { on: 'none' }],
       ['tools.listMode', { mode: 'allow' }],
       ['tools.suggestLimits', {}],
-      ['launcher.unusedOff', {}],
+      ['activity.unusedOff', {}],
     ]) {
       expect((await app.refused(name, { server: 'db', ...input })).code).toBe('catalogue-outdated');
     }
@@ -150,11 +150,12 @@ describe('what is remembered', () => {
     await remembers('store');
     await app.ok('definitions.move', { server: 'store', to: 'project' });
     await remembers('store');
-    expect(ownFiles(user)).toHaveLength(files.length);
+    const carried = () => ownFiles(user).filter((file) => !file.endsWith('.formerly.json'));
+    expect(carried()).toHaveLength(files.length);
     await app.ok('history.undo');
     await app.ok('history.undo');
     await remembers('db');
-    expect(ownFiles(user)).toEqual(files);
+    expect(carried()).toEqual(files);
   });
 
   test('is copied to a duplicate', async () => {
@@ -216,9 +217,6 @@ describe('the files that 0.1.0 wrote', () => {
     ]);
     expect((await app.ok('tools.overview', { server: 'notes' })).seedsLimits).toBe(true);
     expect((await app.ok('test-calls.form', { server: 'notes', tool: 'read' })).remembered).toEqual({ page: 'home' });
-    expect(await app.ok('launcher.report', { server: 'notes' })).toMatchObject([
-      { tools: [{ tool: 'read', calls: 3 }] },
-    ]);
     expect((await app.ok('servers.told'))[0][1]).toEqual({ failure: ['1\n\nIt exited'], changes: ['change'] });
     expect((await app.ok('sets.list')).sets).toMatchObject([{ name: 'Everything', total: 3 }]);
 

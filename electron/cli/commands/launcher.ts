@@ -1,9 +1,10 @@
 import { once } from 'node:events';
 import { type Command, Option } from 'commander';
-import { describeCopy, describeUsage, type SharingReport, USAGE_COLUMNS } from '../../core/contract/launcher.ts';
+import type { ToolUsage, Usage } from '../../core/contract/activity.ts';
+import { describeCopy, type SharingReport } from '../../core/contract/launcher.ts';
 import { t } from '../../core/contract/messages/index.ts';
 import { QUIT_SIGNALS } from '../../core/host.ts';
-import { addCommand, type CommonOptions, EXIT, type Report, run } from '../action.ts';
+import { addCommand, type CommonOptions, EXIT, type Report, run, type Session } from '../action.ts';
 import { misuse, onOrOff } from '../arguments.ts';
 import { problemJson, problemText } from '../problems.ts';
 import { type Painted, paint, print, printJson, table } from '../terminal.ts';
@@ -12,6 +13,31 @@ import { addWritingCommand, runEdit, type WritingOptions } from '../writing.ts';
 type InstantOptions = WritingOptions & { readonly all?: boolean };
 type ServeOptions = CommonOptions & { readonly background?: boolean };
 type ShareOptions = WritingOptions & { readonly pin?: boolean };
+
+type ServerUsage = SharingReport & Usage;
+
+const COLUMNS = ['tool', 'calls', 'errors', 'time', 'size', 'limit'] as const;
+
+function usageRow({ tool, calls, errors, meanMs, longestMs, meanTokens, largestTokens, limit }: ToolUsage): string[] {
+  return [
+    tool,
+    t('launcher.cli.count', { count: calls }),
+    t('launcher.cli.count', { count: errors }),
+    t('launcher.cli.mean-and-most', { mean: Math.round(meanMs), most: Math.round(longestMs) }),
+    t('launcher.cli.mean-and-most', { mean: meanTokens, most: largestTokens }),
+    t(largestTokens > limit ? 'launcher.cli.over-limit' : 'launcher.cli.count', { count: limit }),
+  ];
+}
+
+/** Without a server: those that are instant or shared, and any other that was called. */
+async function usageOf({ call }: Session, server?: string): Promise<ServerUsage[]> {
+  const usages = await call('activity.usage', {});
+  const called = usages.flatMap((usage) => (usage.tools.length > 0 ? usage.server : []));
+  const reports = await call('launcher.report', { server, including: called });
+  return reports.flatMap((report) =>
+    usages.flatMap((usage) => (usage.server === report.server ? { ...report, ...usage } : [])),
+  );
+}
 
 function reportText({
   server,
@@ -23,9 +49,9 @@ function reportText({
   copies,
   tools,
   unused,
-}: SharingReport): Painted[] {
-  const head = USAGE_COLUMNS.map((column) => t(`launcher.column.${column}`));
-  const rows = tools.map((usage) => USAGE_COLUMNS.map((column) => describeUsage(usage)[column]));
+}: ServerUsage): Painted[] {
+  const head = COLUMNS.map((column) => t(`launcher.cli.column.${column}`));
+  const rows = tools.map(usageRow);
   return [
     paint(t('launcher.cli.server', { server, start, clients }), 'bold'),
     ...(failure && copies.length === 0 ? [paint(problemText(failure), 'yellow')] : []),
@@ -35,12 +61,12 @@ function reportText({
       paint(`${copy.folder}: ${describeCopy(copy)}`),
       ...(copy.failure ? [paint(problemText(copy.failure), 'yellow')] : []),
     ]),
-    ...(rows.length > 0 ? table(head, rows) : [paint(t('launcher.no-calls'), 'dim')]),
+    ...(rows.length > 0 ? table(head, rows) : [paint(t('launcher.cli.no-calls'), 'dim')]),
     ...(unused.length > 0 ? [paint(t('launcher.cli.unused', { server, tools: unused.join(', ') }))] : []),
   ];
 }
 
-function usageReport(reports: readonly SharingReport[]): Report {
+function usageReport(reports: readonly ServerUsage[]): Report {
   const json = reports.map((report) => ({
     ...report,
     obstacle: report.obstacle && problemJson(report.obstacle),
@@ -50,8 +76,12 @@ function usageReport(reports: readonly SharingReport[]): Report {
   function text(): Painted[] {
     const [first] = reports;
     if (!first) return [paint(t('launcher.cli.none'))];
+    const needsHub = reports.some(({ start }) => start !== 'usual');
     const hub = first.hubPid === null ? t('share-not-served') : t('launcher.cli.hub', { pid: String(first.hubPid) });
-    return [...reports.flatMap((report) => [...reportText(report), paint('')]), paint(hub, 'dim')];
+    return [
+      ...reports.flatMap((report) => [...reportText(report), paint('')]),
+      ...(needsHub ? [paint(hub, 'dim')] : []),
+    ];
   }
   return { json, text };
 }
@@ -96,12 +126,12 @@ export function addLauncher(program: Command): void {
 
   addCommand(program, 'usage [server]', t('launcher.cli.usage')).action(
     (server: string | undefined, options: CommonOptions) =>
-      run(options, async ({ call }) => usageReport(await call('launcher.report', { server }))),
+      run(options, async (session) => usageReport(await usageOf(session, server))),
   );
 
   addWritingCommand(program, 'disable-unused <server>', t('launcher.cli.disable-unused')).action(
     (server: string, options: WritingOptions) =>
-      runEdit(options, (call, writing) => call('launcher.unusedOff', { server, ...writing })),
+      runEdit(options, (call, writing) => call('activity.unusedOff', { server, ...writing })),
   );
 
   addCommand(program, 'restart <server>', t('launcher.cli.restart')).action((server: string, options: CommonOptions) =>

@@ -23,18 +23,6 @@ export type SharedCopy = {
   readonly memoryBytes: number | null;
 };
 
-export type ToolUsage = {
-  readonly tool: string;
-  readonly calls: number;
-  readonly errors: number;
-  readonly meanMs: number;
-  readonly longestMs: number;
-  readonly meanTokens: number;
-  readonly largestTokens: number;
-  /** The tool's own limit if it binds, else the one that Codex applies. In tokens. */
-  readonly limit: number;
-};
-
 export type SharingReport = {
   readonly server: string;
   readonly start: StartMode;
@@ -52,15 +40,7 @@ export type SharingReport = {
   /** The process that serves instant and shared servers now. */
   readonly hubPid: number | null;
   readonly copies: readonly SharedCopy[];
-  /** When counting began, in epoch milliseconds. */
-  readonly since: number | null;
-  /** The most used first. */
-  readonly tools: readonly ToolUsage[];
-  /** The tools that are on and have never been called, once there are enough calls to tell. */
-  readonly unused: readonly string[];
 };
-
-export const USAGE_COLUMNS = ['tool', 'calls', 'errors', 'time', 'size', 'limit'] as const;
 
 export function describeCopy({ state, clients, restarts, memoryBytes }: SharedCopy): string {
   return [
@@ -69,16 +49,4 @@ export function describeCopy({ state, clients, restarts, memoryBytes }: SharedCo
     ...(memoryBytes === null ? [] : [t('launcher.memory', { megabytes: Math.round(memoryBytes / 1e6) })]),
     t('launcher.restarts', { restarts }),
   ].join(' · ');
-}
-
-export function describeUsage(usage: ToolUsage): Record<(typeof USAGE_COLUMNS)[number], string> {
-  const { tool, calls, errors, meanMs, longestMs, meanTokens, largestTokens, limit } = usage;
-  return {
-    tool,
-    calls: t('launcher.count', { count: calls }),
-    errors: t('launcher.count', { count: errors }),
-    time: t('launcher.mean-and-most', { mean: Math.round(meanMs), most: Math.round(longestMs) }),
-    size: t('launcher.mean-and-most', { mean: meanTokens, most: largestTokens }),
-    limit: t(largestTokens > limit ? 'launcher.over-limit' : 'launcher.count', { count: limit }),
-  };
 }

@@ -13,12 +13,14 @@ export function ActivityRow(): ReactNode {
     <div className="settings">
       <Row label={t('activity.setting')} help={t('activity.setting.help')}>
         {() => (
-          <div className="activity-switch"><Switch
-            label={t('activity.setting')}
-            checked={reply?.ok === true && reply.value}
-            disabled={!reply}
-            onSwitch={(enabled) => run('activity.switch', { enabled }).then(() => setSwitches(switches + 1))}
-          /></div>
+          <div className="activity-switch">
+            <Switch
+              label={t('activity.setting')}
+              checked={reply?.ok === true && reply.value}
+              disabled={!reply}
+              onSwitch={(enabled) => run('activity.switch', { enabled }).then(() => setSwitches(switches + 1))}
+            />
+          </div>
         )}
       </Row>
     </div>

@@ -20,7 +20,6 @@ import { usePending } from '../../ui/pending.ts';
 import { ProblemDetails, Refusal } from '../../ui/problem-details.tsx';
 import { Switch } from '../../ui/switch.tsx';
 import { ToneMark } from '../../ui/tone-mark.tsx';
-import { Usage } from './usage.tsx';
 import './sharing.css';
 
 /** Memory changes without any event, and the hub is another process. */
@@ -59,7 +58,6 @@ export function SharingTab({ server }: { server: ServerSummary }): ReactNode {
       <Modes server={server} report={report} />
       {report.shared && <SharedChoices report={report} />}
       {(isWrapped || report.copies.length > 0) && <Copies report={report} />}
-      {(isWrapped || report.tools.length > 0) && <Usage report={report} />}
     </div>
   );
 }

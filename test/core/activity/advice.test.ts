@@ -2,7 +2,7 @@ import { rmSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { openApp, patchbay } from '../../support/app.ts';
 import { ageTools, userWithCalls } from './advised.ts';
-import { daysAgo, writeThread } from './recorded.ts';
+import { callLine, daysAgo, writeThread } from './recorded.ts';
 
 const adviceOf = async (user) => (await openApp(user).ok('activity.summary')).advice;
 const unusedOf = async (user) => (await adviceOf(user)).filter(({ kind }) => kind.startsWith('unused'));
@@ -64,6 +64,8 @@ test('usage and disable-unused work for a server that is not shared', async () =
     largestTokens: 9400,
     limit: 10_000,
   });
+  writeThread(user, [callLine('spare', 'one', { tokens: 100_000 })]);
+  expect((await patchbay(user, ['usage', 'spare'])).stdout).toMatch(/one .* over 10,000/);
   expect((await patchbay(user, ['disable-unused', 'spare', '--json'])).json.error.code).toBe('share-nothing-unused');
   await patchbay(user, ['disable-unused', 'kit']);
   expect(user.read()).toMatch(/disabled_tools = \[ ?"idle" ?\]/);

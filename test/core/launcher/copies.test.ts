@@ -100,26 +100,15 @@ test('a server that is no longer shared serves its clients until they leave', as
   await expect.poll(() => serversOf(user), PATIENCE).toEqual([]);
 });
 
-test('calls are counted, and tools that are never called can be turned off', async () => {
+test('usage shows the threads, memory and restarts of a process', async () => {
   const user = await sharingUser({ one: server() });
   await Promise.all([hubFor(user), patchbay(user, ['check'])]);
   const client = await attach(user);
-  await client.call('bytes', { count: 400_000 });
   await client.call('crash');
-  expect((await user.app.refused('launcher.unusedOff', { server: 'one' })).code).toBe('share-nothing-unused');
-  for (let count = 0; count < 20; count++) await client.call('echo', { text: '12345678' });
+  await client.call('echo', { text: 'back' });
   await expect
-    .poll(async () => (await user.report()).tools, PATIENCE)
-    .toMatchObject([
-      { tool: 'echo', calls: 20, errors: 0, meanTokens: 2 },
-      { tool: 'bytes', calls: 1, largestTokens: 100_000, limit: 10_000 },
-      { tool: 'crash', errors: 1 },
-    ]);
-  const { stdout } = await patchbay(user, ['usage']);
-  expect(stdout).toMatch(/Ready · 1 thread · \d+ MB · 1 restart/);
-  expect(stdout).toMatch(/bytes .* over 10,000/);
-  await patchbay(user, ['disable-unused', 'one']);
-  expect(user.read()).toMatch(/disabled_tools = \[ ?"about", "ask", "touch", "grow", "hang", "block", "exact" ?\]/);
+    .poll(async () => (await patchbay(user, ['usage'])).stdout, PATIENCE)
+    .toMatch(/Ready · 1 thread · \d+ MB · 1 restart/);
 });
 
 test('two entries with one command get a process each, and so do two umasks', async () => {

@@ -27,10 +27,9 @@ test('the window shares a server, shows its use, and leaves it to its clients on
   makeLaunchersWait(user);
   const client = await attach(user);
   await client.call('crash');
-  for (let count = 0; count < 20; count++) await client.call('echo', { text: 'hello' });
+  await client.call('echo', { text: 'hello' });
   await page.getByText(/Ready · 1 thread · \d+ MB · 1 restart/).waitFor();
   await page.getByText('Lost the plot').waitFor();
-  await page.getByRole('row', { name: /^echo 20 0/ }).waitFor();
 
   const { pid } = await client.about();
   await page.getByRole('button', { name: 'Restart', exact: true }).click();
@@ -38,10 +37,8 @@ test('the window shares a server, shows its use, and leaves it to its clients on
   const restarted = await client.about();
   expect(restarted.pid).not.toBe(pid);
 
-  await page.getByRole('button', { name: /^Turn off \d+ unused tools$/ }).click();
-  await expect.poll(user.read, PATIENCE).toContain('disabled_tools');
   await choose('As usual');
-  await expect.poll(() => user.read().replace(/disabled_tools.*\n/, ''), PATIENCE).toBe(config);
+  await expect.poll(user.read, PATIENCE).toBe(config);
   expect((await client.call('echo', { text: 'still' })).result).toBeDefined();
 
   await app.close();

@@ -65,12 +65,16 @@ export async function* runningStops({ page }: Opened, user: Scratch) {
   makeLaunchersWait(user);
   const [client] = await Promise.all([attach(user, { name: 'notes' }), attach(user, { name: 'notes' })]);
   await client.call('crash');
-  for (let count = 0; count < 20; count++) await client.call('echo', { text: 'hello' });
+  await client.call('echo', { text: 'hello' });
   yield stop(
     'clients',
     '.sharing-copy .quote',
     () => show('notes', 'sharing'),
-    () => page.locator('.sharing-unused').evaluate((last) => last.scrollIntoView()),
+    () =>
+      page
+        .locator('.sharing-copy')
+        .last()
+        .evaluate((last) => last.scrollIntoView()),
   );
 
   const daemon = await startDaemon(user);

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import type { SharingReport, Trouble } from '../launcher.ts';
 import type { Outcome } from '../outcome.ts';
-import { enabled, flag, returns, scoped, server, writing } from './inputs.ts';
+import { enabled, flag, returns, server, writing } from './inputs.ts';
 
 export const launcherCommands = {
   /** With `pinned`, all projects get one copy. Without it, that stays as it is. */
@@ -10,9 +10,8 @@ export const launcherCommands = {
   'launcher.instant': returns<Outcome>()({ server: z.optional(server), enabled, ...writing }),
   /** Has the server, or else all of them, start as usual. */
   'launcher.allOff': returns<Outcome>()({ server: z.optional(server), ...writing }),
-  'launcher.unusedOff': returns<Outcome>()({ server, ...scoped }),
-  /** Without a server, for each one that is instant or shared. */
-  'launcher.report': returns<SharingReport[]>()({ server: z.optional(server) }),
+  /** Without a server, for each one that is instant or shared, or is named in `including`. */
+  'launcher.report': returns<SharingReport[]>()({ server: z.optional(server), including: z.optional(z.array(server)) }),
   'launcher.troubles': returns<Trouble[]>()({}),
   /** With `ifRunning`, having no process to restart is no error. */
   'launcher.restart': returns<void>()({ server, ifRunning: flag }),

@@ -78,7 +78,8 @@ export function createActivity({ workspace, preferences, memory, dataFolder, edi
 
   /** Without the records, a server has no calls. */
   function accountOf({ name }: Pick<Server, 'name'>): Account {
-    const account = isOn() && index().threads().length > 0 && ledger().accounts.find((one) => one.inView && one.name === name);
+    const account =
+      isOn() && index().threads().length > 0 && ledger().accounts.find((one) => one.inView && one.name === name);
     return account || { name, inView: true, entries: [] };
   }
 

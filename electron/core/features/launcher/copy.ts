@@ -21,7 +21,7 @@ import { Subscriptions } from './subscriptions.ts';
 
 export type CopyTimings = StopTimings & BackoffTimings & { readonly idleMs: number; readonly probeMs: number };
 
-type Options = Pick<RouterOptions, 'onCall' | 'onListing' | 'onLostQuestion'> & {
+type Options = Pick<RouterOptions, 'onListing' | 'onLostQuestion'> & {
   readonly timings: CopyTimings;
   onChange(): void;
   /** It has failed to start for a client that takes it to be running. */
@@ -228,7 +228,7 @@ export class Copy {
   }
 
   #newRun(): Run {
-    const { timings, onChange, onCall, onListing, onLostQuestion } = this.#options;
+    const { timings, onChange, onListing, onLostQuestion } = this.#options;
     let hasListed = false;
     const run: Run = new Run({
       clients: this.clients,
@@ -237,7 +237,6 @@ export class Copy {
       probeMs: timings.probeMs,
       longestCallMs: () => 1000 * toolTimeoutSec(this.server),
       onResult: () => run.isOpen && this.#becomeReady(),
-      onCall,
       onLostQuestion,
       onAbandon: () => void this.probe(),
       onListing: (listing) => {

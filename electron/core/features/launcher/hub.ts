@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { userFile, type View } from '../../config/layers.ts';
 import { loadConfig } from '../../config/load.ts';
-import { idOf, type Server } from '../../config/server.ts';
+import type { Server } from '../../config/server.ts';
 import { codexVariables } from '../../config/variables.ts';
 import type { Memory } from '../../runtime/memory/memory.ts';
 import { createStartQueue } from '../../runtime/supervision/start-queue.ts';
@@ -16,7 +16,6 @@ import { addRecent, readRecent, recentOf, relaunchOf } from './recent.ts';
 import { requiredTeller } from './required.ts';
 import { openSession } from './session.ts';
 import { announceNews, writeStatus } from './status.ts';
-import { addCalls, type Call, callOf } from './usage.ts';
 
 type Timings = PoolTimings & {
   /** How long a process in the background stays without a client or a copy. */
@@ -63,7 +62,6 @@ export async function openHub(options: HubOptions): Promise<Hub | null> {
   const timings = { ...TIMINGS, ...options.timings };
   let servers: readonly Server[] = [];
   const changed = new Set<Copy>();
-  const unsaved = new Map<string, Call[]>();
   let saving: NodeJS.Timeout | undefined;
   let hasNews = false;
   let changedAt = Date.now();
@@ -87,26 +85,15 @@ export async function openHub(options: HubOptions): Promise<Hub | null> {
       if (!door?.isInPlace()) return;
       const copies = pool.copies.map((copy) => copy.record());
       writeStatus(dataFolder, { codexHome: home().codexHome, copies, attached: pool.attached });
-      for (const server of servers) {
-        const calls = unsaved.get(server.name);
-        if (calls) addCalls(options.memory(idOf(server)), calls);
-      }
       const warmable = [...changed].filter(({ server, opening }) => server.shared && opening.length > 0);
       if (warmable.length > 0) addRecent(dataFolder, warmable.map(recentOf));
       if (hasNews) announceNews(dataFolder);
       hasNews = false;
     } catch {
-      // If the disk is full, the status and the counts are lost, but the servers must keep running.
+      // If the disk is full, the status is lost, but the servers must keep running.
     } finally {
       changed.clear();
-      unsaved.clear();
     }
-  }
-
-  function callsTo(server: string): Call[] {
-    const calls = unsaved.get(server) ?? [];
-    unsaved.set(server, calls);
-    return calls;
   }
 
   function saveSoon(): void {
@@ -123,12 +110,7 @@ export async function openHub(options: HubOptions): Promise<Hub | null> {
     readServers,
     isRequired: requiredTeller(home),
     onChange(copy) {
-      if (copy?.clients.size) callsTo(copy.server.name);
       if (copy) changed.add(copy);
-      saveSoon();
-    },
-    onCall(server, ...call) {
-      callsTo(server).push(callOf(...call));
       saveSoon();
     },
   });

@@ -1,22 +1,18 @@
 import { knownStacks } from '../../config/known-views.ts';
 import { serverNamed } from '../../config/lookup.ts';
-import { withReach } from '../../config/plans/reach.ts';
-import { planToolSwitches } from '../../config/plans/switches.ts';
 import { idOf } from '../../config/server.ts';
 import { readSource } from '../../config/source.ts';
 import { launcherFile } from '../../config/wrappers/launcher.ts';
 import { hasLauncher } from '../../config/wrappers/nesting.ts';
 import type { Feature, Handlers } from '../../contract/commands/index.ts';
-import { phrase } from '../../contract/messages/index.ts';
 import { ProblemError, refuse, warning } from '../../contract/problem.ts';
 import type { Edit } from '../../runtime/editing/editor.ts';
-import { requireTools } from '../../runtime/memory/results.ts';
 import { lazy } from '../../system/lazy.ts';
 import { installLauncher, startInBackground } from './install.ts';
 import { followNews, type NewsOptions } from './news.ts';
 import { type Places, planInstant, planSharing, planUsual } from './plans.ts';
 import { readRecent } from './recent.ts';
-import { sharingReports, unusedTools } from './report.ts';
+import { sharingReports } from './report.ts';
 import { isServed, readStatus, tellHub } from './status.ts';
 
 type Options = NewsOptions & {
@@ -94,22 +90,11 @@ export function createLauncher(options: Options): Launcher {
         planUsual(config, places, undefined, server === undefined ? undefined : serverNamed(config, server)),
       ),
 
-    'launcher.unusedOff': ({ server: name, ...writing }) =>
-      edit(writing, (config) => {
-        const server = serverNamed(config, name);
-        const unused = unusedTools(memory, server, requireTools(memory, server, workspace.where()));
-        if (unused.length === 0) refuse('share-nothing-unused', { server: name });
-        const change = phrase('change.unused-off', { server: name, count: unused.length });
-        const wanted = new Map(unused.map((tool) => [tool, false]));
-        const plan = planToolSwitches(config, server, { wanted, change }, writing.scope);
-        return withReach(plan, { server, wanted }, preferences.get().knownFolders);
-      }),
-
-    async 'launcher.report'({ server }) {
+    async 'launcher.report'({ server, including = [] }) {
       const config = await workspace.loadableConfig();
       const servers =
         server === undefined
-          ? config.servers.filter(({ name }) => hasLauncher(config, name))
+          ? config.servers.filter(({ name }) => including.includes(name) || hasLauncher(config, name))
           : [serverNamed(config, server)];
       const stacks = knownStacks(config, preferences.get().knownFolders ?? [], readSource);
       return sharingReports(options, places, config, stacks, servers);

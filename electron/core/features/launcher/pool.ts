@@ -3,7 +3,6 @@ import type { Server } from '../../config/server.ts';
 import type { ToolList } from '../../runtime/memory/parts.ts';
 import { type Client, type Handler, openClient } from './client.ts';
 import { Copy, type CopyTimings } from './copy.ts';
-import type { Frame } from './frames.ts';
 import { copyKeyOf, type Launch, serverFor } from './identity.ts';
 import { type InstantTimings, serveInstantly } from './instant.ts';
 import type { Lists } from './lists.ts';
@@ -20,7 +19,6 @@ type Options = {
   isRequired(launch: Launch): boolean;
   /** Without a copy, a client has come or gone. */
   onChange(copy?: Copy): void;
-  onCall(server: string, tool: string, ms: number, reply: Frame): void;
 };
 
 /** Someone who opens many projects would otherwise collect a process for each. */
@@ -135,11 +133,10 @@ export class Pool {
   }
 
   #newCopy(key: string, launch: Launch, onList?: (list: ToolList) => void): Copy {
-    const { lists, timings, onChange, onCall } = this.#options;
+    const { lists, timings, onChange } = this.#options;
     const copy: Copy = new Copy(launch, {
       timings,
       onChange: () => onChange(copy),
-      onCall: (...call) => onCall(copy.server.name, ...call),
       onListing(listing) {
         const list = lists.learn(copy, listing, copy.secrets);
         onList?.(list);

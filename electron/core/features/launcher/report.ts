@@ -1,22 +1,15 @@
 import { execFile } from 'node:child_process';
-import { defaultLimit, limitBinds } from '../../codex/model/output-limit.ts';
-import { policyIn } from '../../codex/model/policy-in-view.ts';
-import { BYTES_PER_TOKEN } from '../../codex/model/tokens.ts';
 import type { Stack } from '../../config/layers.ts';
 import type { Config } from '../../config/load.ts';
 import { layerFor } from '../../config/plans/destination.ts';
 import { brokenBySharing, obstacleToSharing } from '../../config/plans/sharing-obstacles.ts';
-import { idOf, isToolEnabled, type Server } from '../../config/server.ts';
+import { idOf, type Server } from '../../config/server.ts';
 import { modeOf } from '../../config/wrappers/launcher.ts';
 import { isPinned } from '../../config/wrappers/pin.ts';
 import { wrappersIn } from '../../config/wrappers/rewrap.ts';
-import type { SharingReport, ToolUsage } from '../../contract/launcher.ts';
+import type { SharingReport } from '../../contract/launcher.ts';
 import { problem } from '../../contract/problem.ts';
-import type { Tool } from '../../mcp/catalogue.ts';
 import type { Memory } from '../../runtime/memory/memory.ts';
-import type { CallCounts } from '../../runtime/memory/parts.ts';
-import { currentCatalogue } from '../../runtime/memory/results.ts';
-import type { Workspace } from '../../runtime/workspace/workspace.ts';
 import type { Places } from './plans.ts';
 import { readStatus, tellHub } from './status.ts';
 
@@ -36,39 +29,8 @@ async function residentBytes(pids: readonly number[]): Promise<Map<number | null
   return new Map(rows.filter(({ pid }) => pids.includes(pid)).map((row) => [row.pid, total(row)]));
 }
 
-/** With fewer calls than this, that a tool had none says little. */
-const TELLING_CALLS = 20;
-
-/** The tools that are on and have never been called. */
-export function unusedTools(memory: Memory, server: Server, offered: readonly Tool[] = []): string[] {
-  const counts = memory(idOf(server)).read('usage')?.tools ?? [];
-  if (counts.reduce((sum, { calls }) => sum + calls, 0) < TELLING_CALLS) return [];
-  return offered
-    .map(({ name }) => name)
-    .filter((tool) => isToolEnabled(server.settings, tool) && counts.every((counted) => counted.tool !== tool));
-}
-
-function toolUsages(config: Config, { settings }: Server, counts: readonly CallCounts[]): ToolUsage[] {
-  if (counts.length === 0) return [];
-  const policy = policyIn(config);
-  const { amount, unit } = defaultLimit(settings, policy);
-  const general = unit === 'tokens' ? amount : Math.ceil(amount / BYTES_PER_TOKEN);
-  return counts
-    .toSorted((a, b) => b.calls - a.calls)
-    .map(({ totalMs, totalTokens, ...counted }) => ({
-      ...counted,
-      meanMs: totalMs / counted.calls,
-      meanTokens: Math.round(totalTokens / counted.calls),
-      limit: (limitBinds(settings, policy) && settings.tools?.[counted.tool]?.output_token_limit) || general,
-    }));
-}
-
 export async function sharingReports(
-  {
-    dataFolder,
-    memory,
-    workspace,
-  }: { readonly dataFolder: string; readonly memory: Memory; readonly workspace: Workspace },
+  { dataFolder, memory }: { readonly dataFolder: string; readonly memory: Memory },
   places: Places,
   config: Config,
   stacks: readonly Stack[],
@@ -84,7 +46,6 @@ export async function sharingReports(
     const { launcher } = wrappersIn(layerFor(config, 'user'), name);
     const start = launcher ? modeOf(launcher) : 'usual';
     const launches = memory(idOf(server)).read('launches');
-    const counted = memory(idOf(server)).read('usage');
     const isElsewhere = launcher && launcher.file !== places.launcher;
     const broken = brokenBySharing(config, name, () => stacks);
     return {
@@ -103,9 +64,6 @@ export async function sharingReports(
       copies: copies.flatMap(({ server: owner, ...copy }) =>
         owner === name ? { ...copy, memoryBytes: resident.get(copy.pid) ?? null } : [],
       ),
-      since: counted?.since ?? null,
-      tools: toolUsages(config, server, counted?.tools ?? []),
-      unused: unusedTools(memory, server, currentCatalogue(memory, server, workspace.where())?.tools),
     };
   });
 }

@@ -33,7 +33,6 @@ export type RouterOptions = {
   longestCallMs(): number;
   /** The server has answered a request with a result. */
   onResult(): void;
-  onCall(tool: string, ms: number, reply: Frame): void;
   /** A request was given up on before the server had answered it. */
   onAbandon(): void;
   onListing(listing: Listing): void;
@@ -110,7 +109,7 @@ export class Router {
   }
 
   #request(client: Client, request: Frame): void {
-    const { subscriptions, onCall } = this.#options;
+    const { subscriptions } = this.#options;
     const { id, method, params } = request;
     const uri = String(fieldAt(params, 'uri'));
     // Some legacy servers exit on discovery, or never answer it.
@@ -121,12 +120,10 @@ export class Router {
     } else if (method === UNSUBSCRIBE && !subscriptions.remove(uri, client)) {
       client.reply(id, frameOf({ id, result: {} }).line);
     } else {
-      const sentAt = performance.now();
       if (method === SUBSCRIBE) subscriptions.add(uri, client);
       const onReply = (reply: Frame): void => {
         client.reply(id, this.#readdressed(reply, id));
         if (method === SUBSCRIBE && reply.error) subscriptions.remove(uri, client);
-        if (method === 'tools/call') onCall(String(fieldAt(params, 'name')), performance.now() - sentAt, reply);
       };
       this.#forward({ request, client, onReply });
     }

@@ -46,7 +46,6 @@ export function partsNamed(dataFolder: string, name: string): Partial<Parts> {
   const failure = pairIn(at('notified.json'), name, z.string());
   const changes = pairIn(at('tool-changes', 'notified.json'), name, z.array(z.string()));
   const tested = rowsIn<Parts['arguments'][number]>(at('arguments.json'), name);
-  const [usage] = rowsIn<Parts['usage']>(at('sharing', 'usage.json'), name);
   return {
     results: summary && { ...summary, outline: summary.outline && { ...summary.outline, offeredBy } },
     catalogue: catalogue && { offeredBy, catalogue },
@@ -54,6 +53,5 @@ export function partsNamed(dataFolder: string, name: string): Partial<Parts> {
     pending: pairIn(at('tool-changes', 'pending.json'), name, z.number()),
     told: failure || changes ? { failure: failure ? [failure] : [], changes } : undefined,
     arguments: tested.length > 0 ? tested.map(({ tool, args }) => ({ tool, args })) : undefined,
-    usage: usage && { since: usage.since, tools: usage.tools },
   };
 }

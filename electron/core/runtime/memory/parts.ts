@@ -21,16 +21,6 @@ export type ToolText = { readonly name: string } & Readonly<Record<PartDiff['par
 /** A catalogue in the form in which two are compared. */
 export type Offer = { readonly revision: string; readonly tools: readonly ToolText[]; readonly instructions: string };
 
-export type CallCounts = {
-  readonly tool: string;
-  calls: number;
-  errors: number;
-  totalMs: number;
-  longestMs: number;
-  totalTokens: number;
-  largestTokens: number;
-};
-
 /** What a server said to Codex's handshake and tool list, as lines by request. The other texts are fingerprints. */
 export type ToolList = {
   readonly definition: string;
@@ -70,8 +60,6 @@ export type Parts = {
   };
   /** The arguments of the tools that were tested last, newest first. */
   arguments: readonly { readonly tool: string; readonly args: Fields }[];
-  /** Calls to its shared process. Counts only: no argument and no result is kept. */
-  usage: { readonly since: number; readonly tools: CallCounts[] };
 };
 
 export type Part = keyof Parts;
@@ -105,7 +93,6 @@ export const formats: { readonly [P in Part]: Format<Parts[P]> } = {
   ),
   told: format(1, 'cache', () => z.record(z.string(), z.array(z.string()))),
   arguments: format(1, 'cache', () => z.array(z.object({ tool: z.string(), args: z.object({}) }))),
-  usage: format(1, 'cache', () => z.object({ since: z.number(), tools: z.array(z.object({ tool: z.string() })) })),
 };
 
 export const partNames = Object.keys(formats) as Part[];

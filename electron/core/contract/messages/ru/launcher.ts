@@ -98,20 +98,5 @@ export const launcher = {
   'launcher.memory': '{megabytes, number} МБ',
   'launcher.restarts':
     '{restarts, plural, =0 {без перезапусков} one {# перезапуск} few {# перезапуска} many {# перезапусков} other {# перезапуска}}',
-  'launcher.usage': 'Вызовы',
-  'launcher.usage.since': 'С {since, date, medium} хранятся только счётчики, без аргументов и результатов.',
-  'launcher.no-calls': 'Вызовов пока не было.',
-  'launcher.column.tool': 'Инструмент',
-  'launcher.column.calls': 'Вызовы',
-  'launcher.column.errors': 'Ошибки',
-  'launcher.column.time': 'Сред. / макс., мс',
-  'launcher.column.size': 'Токены: сред. / макс.',
-  'launcher.column.limit': 'Лимит',
-  'launcher.count': '{count, number}',
-  'launcher.mean-and-most': '{mean, number} / {most, number}',
-  'launcher.over-limit': 'больше {count, number}',
-  'launcher.unused': 'Не вызывались: {tools}',
-  'launcher.unused-off':
-    'Выключить {count, plural, one {# неиспользуемый} few {# неиспользуемых} many {# неиспользуемых} other {# неиспользуемых}}',
   'remedy.unshare': 'Запускать как обычно',
 };
