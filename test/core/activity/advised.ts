@@ -6,7 +6,7 @@ import { serversToml } from '../../support/servers.ts';
 import { offering, tool } from '../context-servers.ts';
 import { callLine, daysAgo, writeThread } from './recorded.ts';
 
-export const times = (count: number, make) => Array.from({ length: count }, (_, index) => make(index));
+const times = (count: number, make) => Array.from({ length: count }, (_, index) => make(index));
 
 /** A user with a week's calls that give cause for every kind of advice, once the tools and the records are old enough. */
 export async function userWithCalls() {

@@ -15,7 +15,7 @@ const line = (sample, at: number, payload: object) =>
   `${JSON.stringify({ ...sample, timestamp: new Date(at).toISOString(), payload: { ...sample.payload, ...payload } })}\n`;
 
 export const daysAgo = (days: number) => Date.now() - days * DAY_MS;
-export const metaLine = (cwd: string, at: number, rest = {}) => line(meta, at, { cwd, ...rest });
+const metaLine = (cwd: string, at: number, rest = {}) => line(meta, at, { cwd, ...rest });
 export const turnLine = (cwd: string, at: number) => line(turn, at, { cwd });
 export const outputLine = (call_id: string, at: number, text: string) =>
   line(output, at, { call_id, output: [{ type: 'input_text', text }] });
