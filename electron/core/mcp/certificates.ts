@@ -4,6 +4,8 @@ import { delimiter, join } from 'node:path';
 import tls from 'node:tls';
 import type { CodexVariables } from '../config/variables.ts';
 import { refuse } from '../contract/problem.ts';
+import { lazy } from '../system/lazy.ts';
+import { inSystem32, printedBy } from '../system/system-tools.ts';
 
 /** Where the Linux distributions keep the authorities that the system trusts. */
 const BUNDLES = [
@@ -19,8 +21,20 @@ const HASHED_NAME = /^[\da-f]{8}\.\d+$/;
 /** Only Node 22.15 and later can read the keychain and the Windows store. */
 const { getCACertificates } = tls as { getCACertificates?(store: 'system'): string[] };
 
+/** The user's store includes the machine's. */
+const LIST_WINDOWS_ROOTS = `Get-ChildItem Cert:/CurrentUser/Root | ForEach-Object {
+  '-----BEGIN CERTIFICATE-----'; [Convert]::ToBase64String($_.RawData, 'InsertLineBreaks'); '-----END CERTIFICATE-----' }`;
+let windowsRoots: readonly string[] = [];
+
+/** For an older Node. macOS has no such way: `security` lists a keychain's certificates whether trusted or not. */
+const askPowerShell = lazy(async () => {
+  const program = inSystem32('WindowsPowerShell/v1.0/powershell.exe');
+  const printed = await printedBy(program, ['-NoProfile', '-NonInteractive', '-Command', LIST_WINDOWS_ROOTS]);
+  windowsRoots = printed.match(/-----BEGIN CERTIFICATE-----[^-]+-----END CERTIFICATE-----/g) ?? [];
+});
+
 export function knowsSystemAuthorities(): boolean {
-  return process.platform === 'linux' || getCACertificates !== undefined;
+  return process.platform === 'linux' || getCACertificates !== undefined || windowsRoots.length > 0;
 }
 
 /** Parsing the authorities takes longer than a handshake, so servers share the result. */
@@ -37,7 +51,8 @@ async function hashedFiles(folder: string): Promise<string[]> {
 
 async function systemAuthorities(variables: CodexVariables): Promise<readonly string[]> {
   if (process.platform !== 'linux') {
-    return [...tls.rootCertificates, ...(getCACertificates?.('system') ?? [])];
+    if (process.platform === 'win32' && !getCACertificates) await askPowerShell();
+    return [...tls.rootCertificates, ...(getCACertificates?.('system') ?? windowsRoots)];
   }
   const bundle = BUNDLES.find((file) => existsSync(file));
   const inFolders = await Promise.all((variables('SSL_CERT_DIR')?.split(delimiter) ?? []).map(hashedFiles));

@@ -1,7 +1,5 @@
-import { execFile } from 'node:child_process';
-import { join } from 'node:path';
+import { inSystem32, printedBy } from '../system/system-tools.ts';
 
-const TIMEOUT_MS = 5000;
 const WINDOWS_KEY = 'HKCU\\Software\\Microsoft\\Windows\\CurrentVersion\\Internet Settings';
 
 /** `exempt` is spelled as in `NO_PROXY`. `setting` names it for the user. */
@@ -29,16 +27,9 @@ export function windowsProxy(printed: string): SystemProxy | undefined {
   };
 }
 
-function printedBy(program: string, args: string[]): Promise<string> {
-  return new Promise((resolve) =>
-    execFile(program, args, { timeout: TIMEOUT_MS, windowsHide: true }, (_, stdout) => resolve(stdout)),
-  );
-}
-
 /** The fixed proxy in the system's settings. Codex runs no proxy script, and on Linux knows only the variables. */
 export async function systemProxy({ protocol }: URL): Promise<SystemProxy | undefined> {
   if (process.platform === 'darwin') return macProxy(await printedBy('/usr/sbin/scutil', ['--proxy']), protocol);
   if (process.platform !== 'win32') return undefined;
-  const reg = join(process.env.SystemRoot ?? 'C:\\Windows', 'System32', 'reg.exe');
-  return windowsProxy(await printedBy(reg, ['query', WINDOWS_KEY]));
+  return windowsProxy(await printedBy(inSystem32('reg.exe'), ['query', WINDOWS_KEY]));
 }
