@@ -60,6 +60,18 @@ describe.each(olderReleases)('Codex %s', (version, program) => {
     expect(code === 1).toBe(!willStart);
   });
 
+  test('the doctor finds the line of a value that it rejects, and names the keys that it ignores', async () => {
+    const user = scratch(`# Mine\nsandbox_mode = "banana"\n${fixtureToml('kit')}`);
+    const app = openApp(user, { env });
+    const [rejected] = (await app.ok('doctor.examine')).problems;
+    expect(rejected).toMatchObject({ code: 'codex-rejects', place: { file: user.configFile, line: 2 } });
+    await app.ok('doctor.fix', { fix: rejected.fixes[0].id });
+    expect(await loads(user)).toBe(true);
+
+    user.write(user.configFile, stringify(remote({ http_headers_helper: 'a', http_headers_helper_env_vars: ['A'] })));
+    expect((await app.ok('doctor.examine')).problems.map(({ code }) => code)).toContain('key-too-new');
+  });
+
   test('a file with a top-level profile can be edited if it loads', async () => {
     const user = scratch(`profile = "work"\n[profiles.work]\n${fixtureToml('kit')}`);
     const { code } = await patchbay(user, ['disable', 'kit'], { env });

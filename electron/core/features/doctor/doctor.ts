@@ -1,5 +1,6 @@
 import { dotenvFile } from '../../config/dotenv-file.ts';
 import { type Config, isSameConfig } from '../../config/load.ts';
+import { olderCodexWarnings } from '../../config/older-codex.ts';
 import type { History } from '../../config/writing/history.ts';
 import type { Feature, Handlers } from '../../contract/commands/index.ts';
 import { warning } from '../../contract/problem.ts';
@@ -61,6 +62,7 @@ export function createDoctor({
       const report = latest.review.report();
       const file = dotenvFile(config.view.codexHome);
       const more = [
+        ...olderCodexWarnings(config),
         ...((await isTracked(file, env)) ? [warning('dotenv-tracked', { file })] : []),
         ...(report.loads ? (await secrets()).leftOver(config) : []),
       ];

@@ -2,6 +2,8 @@ import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { layerAt } from '../../../config/layers.ts';
 import type { Config } from '../../../config/load.ts';
+import { valueAt } from '../../../config/toml/values.ts';
+import { parsePath } from '../../../contract/key-path.ts';
 import { type Problem, problem } from '../../../contract/problem.ts';
 import { commentOut, type Mistake } from '../finding.ts';
 import { definitionsOf } from '../syntax/statements.ts';
@@ -21,11 +23,19 @@ function missingFile({ layers, merged }: Config, reason: string): Mistake | unde
   return undefined;
 }
 
+/** Some older releases name the key in place of the file and the line. */
+function namedKey({ layers }: Config, rejection: Problem): Mistake | undefined {
+  const [, spelled] = / in `([^`]+)`$/.exec(String(rejection.params.reason)) ?? [];
+  const path = spelled && parsePath(spelled);
+  const layer = path && layers.findLast(({ table }) => valueAt(table, path) !== undefined);
+  return layer ? { file: layer.file, path, problem: rejection, remedies: [commentOut(path)] } : undefined;
+}
+
 /** The key outside the MCP settings that Codex's own error is about, if that can be told. */
 export function explainRejection(config: Config, rejection: Problem): Mistake | undefined {
   const { file, line = 0 } = rejection.place ?? {};
   const layer = config.layers.find((one) => one.file === file);
   const { path } = definitionsOf(layer?.text ?? '').find(({ start, end }) => start < line && line <= end) ?? {};
-  if (!layer || !path) return missingFile(config, String(rejection.params.reason));
+  if (!layer || !path) return namedKey(config, rejection) ?? missingFile(config, String(rejection.params.reason));
   return { file: layer.file, path, problem: rejection, remedies: [commentOut(path)] };
 }
