@@ -6,6 +6,7 @@ import type { Outcome } from '../../core/contract/outcome.ts';
 import type { Problem } from '../../core/contract/problem.ts';
 import { addCommand, EXIT, type Report, run, type Session } from '../action.ts';
 import { ask, hasTerminal } from '../ask.ts';
+import { otherReleases } from '../other-releases.ts';
 import { problemJson, problemText } from '../problems.ts';
 import { type Painted, paint, print, remark } from '../terminal.ts';
 import { diffText, editWith, outcomeReport, type WritingOptions } from '../writing.ts';
@@ -86,7 +87,7 @@ async function doctor(session: Session, options: Options): Promise<Report> {
   const fixed = outcome && outcomeReport(outcome);
   if (fixed && outcome.kind !== 'unchanged' && !json) print([...fixed.text(), paint('')]);
   if (fix === true && !dryRun && !json && hasTerminal()) await askAboutErrors(session, options);
-  const report = await session.call('doctor.examine', {});
+  const [report, others] = await Promise.all([session.call('doctor.examine', {}), otherReleases(session, options)]);
   const notices = await session.call('projects.notices', {});
   const wasIdle = outcome?.kind === 'unchanged' && report.problems.length > 0;
   return {
@@ -95,6 +96,7 @@ async function doctor(session: Session, options: Options): Promise<Report> {
       ...notices.flatMap((notice) => problemLines(notice, [])),
       ...reportText(report),
       ...(wasIdle ? [paint(t('cli.doctor.nothing-safe'), 'dim')] : []),
+      ...others,
     ],
     exitCode: report.loads ? EXIT.ok : EXIT.failed,
   };

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, statSync } from 'node:fs';
+import { readdirSync, statSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import type { CodexCopy } from '../contract/reports.ts';
 import type { Variables } from '../system/environment.ts';
@@ -11,8 +11,13 @@ const WINDOWS_FOLDERS = ['Programs/OpenAI/Codex/bin', 'Microsoft/WinGet/Links'];
 const SYSTEM_NAMES: Partial<Record<NodeJS.Platform, string>> = { win32: 'windows', darwin: 'macos' };
 
 function childrenNewestFirst(folder: string, prefix = ''): string[] {
-  const names = existsSync(folder) ? readdirSync(folder).filter((name) => name.startsWith(prefix)) : [];
-  return names.sort((a, b) => b.localeCompare(a, 'en', { numeric: true })).map((name) => join(folder, name));
+  try {
+    const names = readdirSync(folder).filter((name) => name.startsWith(prefix));
+    return names.sort((a, b) => b.localeCompare(a, 'en', { numeric: true })).map((name) => join(folder, name));
+  } catch {
+    // Most of these folders are missing, and one that cannot be read must not end the search.
+    return [];
+  }
 }
 
 function firstIn(folders: readonly string[]): string | null {

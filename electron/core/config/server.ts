@@ -1,5 +1,5 @@
 import { type ServerKey, type ServerSettings, serverKeys } from '../contract/keys.ts';
-import { supports } from '../contract/releases.ts';
+import { defaultIn } from '../contract/releases.ts';
 import type { LayerRef } from '../contract/snapshot.ts';
 import { insideLauncher, type Wrappers, wrap } from './wrappers/nesting.ts';
 
@@ -69,8 +69,7 @@ export function timeoutSec({ settings }: Pick<Server, 'settings'>): number {
 }
 
 export function toolTimeoutSec({ settings, olderCodex }: Server): number {
-  const { default: seconds, earlierDefault } = serverKeys.tool_timeout_sec;
-  return settings.tool_timeout_sec ?? (supports(olderCodex, earlierDefault.before) ? seconds : earlierDefault.value);
+  return settings.tool_timeout_sec ?? defaultIn(olderCodex, serverKeys.tool_timeout_sec);
 }
 
 export type ToolLists = Pick<ServerSettings, 'enabled_tools' | 'disabled_tools'>;

@@ -14,6 +14,10 @@ export const SINCE = {
   statusOfOneServer: '0.159',
   /** A sign-in is stored with its issuer, and is not refreshed without one. */
   storedIssuer: '0.149',
+  /** A sign-in demands the `iss` that a provider promises, but loses it on the way. */
+  issuerLost: '0.143',
+  /** It no longer loses it. */
+  issuerKept: '0.147',
   /** A line on a server's stdout that is no message is skipped, and does not end the connection. */
   strayLines: '0.136',
   /** `--profile NAME` reads `NAME.config.toml`, and a top-level `profile` is fatal. */
@@ -29,4 +33,13 @@ export function compareReleases(a: string, b: string): number {
 /** Whether this version of Codex has what began in the release `since`. An unknown version counts as the newest, and so does a build from source. */
 export function supports(version: string | undefined, since: string | undefined): boolean {
   return !version || version === '0.0.0' || since === undefined || compareReleases(version, since) >= 0;
+}
+
+/** What holds in this version of Codex while a key is not set. */
+export function defaultIn<T>(
+  version: string | undefined,
+  key: { readonly default: T; readonly earlierDefault?: { readonly before: string; readonly value: number } },
+): T | number {
+  const { earlierDefault } = key;
+  return earlierDefault && !supports(version, earlierDefault.before) ? earlierDefault.value : key.default;
 }

@@ -4,6 +4,8 @@ import { spellPath } from '../../../electron/core/contract/key-path.ts';
 import type { NamedKey } from '../../../electron/core/contract/keys.ts';
 import { t } from '../../../electron/core/contract/messages/index.ts';
 import type { KeyPath } from '../../../electron/core/contract/problem.ts';
+import { defaultIn } from '../../../electron/core/contract/releases.ts';
+import { useSnapshot } from '../../store/snapshot.ts';
 import { Row } from '../../ui/setting-row.tsx';
 import { droppedKeys, keysInUse, startsWith } from './draft.ts';
 import { type Form, isPlugins } from './form.ts';
@@ -19,7 +21,12 @@ function isWorthShowing(form: Form, key: NamedKey): boolean {
 }
 
 /** The keys of a server or of the top level, as the key table describes them. */
-export function SettingsForm({ form }: Props): ReactNode {
+export function SettingsForm({ form: given }: Props): ReactNode {
+  const version = useSnapshot(({ verdict }) => verdict.codexVersion ?? undefined);
+  const form = {
+    ...given,
+    keys: given.keys.map((key) => ({ ...key, default: defaultIn(version, { default: undefined, ...key }) })),
+  };
   const keys = keysInUse(form, form.draft).filter((key) => isWorthShowing(form, key));
   const unknown = form.saved.filter((setting) => setting.unknown);
   return (

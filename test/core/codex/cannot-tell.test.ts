@@ -2,8 +2,10 @@ import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { cliProgram, patchbay } from '../../support/app.ts';
 import { codexBinary, run } from '../../support/codex.ts';
+import { authorize } from '../../support/provider.ts';
 import { scratch } from '../../support/scratch.ts';
 import { fixtureToml } from '../../support/servers.ts';
+import { setUp } from '../sign-in/signing-in.ts';
 
 const calling = (user, file, version) =>
   user.write(
@@ -50,14 +52,29 @@ test.for([
   expect(stdout).toContain(words);
 });
 
-test('paths names the copies of Codex that are of another release', async () => {
+test('paths, check and doctor name the copies of Codex that are of another release', async () => {
   const user = scratch('');
   const cli = calling(user, 'bin/codex', '0.177.1');
   const system = process.platform === 'darwin' ? 'macos' : 'linux';
   calling(user, join('.vscode/extensions/openai.chatgpt-1.0.0/bin', system, 'codex'), '0.150.0-alpha.3');
-  const { stdout } = await patchbay(user, ['paths'], { env: { PATH: `${dirname(cli)}:${user.env.PATH}` } });
-  expect(stdout.split('\n').slice(2, -1)).toEqual([
-    'Codex 0.177.4',
-    'The IDE extension has Codex 0.150.0-alpha.3, which may read the config differently.',
-  ]);
+  user.write('.cursor/extensions', 'not a folder');
+  const env = { PATH: `${dirname(cli)}:${user.env.PATH}` };
+  const lastLines = async (command) => (await patchbay(user, [command], { env })).stdout.split('\n').slice(-3, -1);
+  const other = 'The IDE extension has Codex 0.150.0-alpha.3, which may read the config differently.';
+  expect(await lastLines('paths')).toEqual(['Codex 0.177.4', other]);
+  expect(await lastLines('check')).toEqual(['Codex 0.177.4', other]);
+  expect(await lastLines('doctor')).toContain(other);
+});
+
+test.for([
+  ['0.142.0', 'sign-in-bad-callback'],
+  ['0.145.0', 'sign-in-codex-fault'],
+  ['0.147.0', 'sign-in-bad-callback'],
+])('when Codex %s misses the issuer in a provider’s answer, the cause is %s', async ([version, code]) => {
+  const env = { PATCHBAY_CODEX: calling(scratch(), 'codex', version) };
+  const { app } = await setUp({ env, keychain: false, top: 'mcp_oauth_credentials_store = "file"' });
+  const callback = await authorize((await app.ok('sign-in.begin', { server: 'docs' })).link);
+  callback.searchParams.delete('iss');
+  await (await fetch(callback)).text();
+  expect((await app.call('sign-in.wait', { server: 'docs' })).problem.code).toBe(code);
 });

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { frameOf, launch } from '../../support/desktop.ts';
 import { scratch } from '../../support/scratch.ts';
 import { fixtureToml, PATIENT, serversToml, stdioFixture } from '../../support/servers.ts';
+import { openWindow } from './settings-window.ts';
 
 test('an entry of Codex’s desktop app is marked, and can be tested but not edited', async () => {
   const user = scratch();
@@ -21,4 +22,14 @@ test('an entry of Codex’s desktop app is marked, and can be tested but not edi
   ];
   expect(await Promise.all(controls.map((control) => control.isEnabled()))).toEqual([false, false, true, true]);
   expect(await page.getByRole('tab', { name: 'Settings' }).count()).toBe(0);
+});
+
+test('the form shows the default of the Codex in use', async () => {
+  const user = scratch(PATIENT + fixtureToml('own'));
+  const PATCHBAY_CODEX = user.write('codex', '#!/bin/sh\necho codex-cli 0.140.0\n', 0o755);
+  const { page, show, row, field } = await openWindow(user, null, { PATCHBAY_CODEX });
+  await show('own');
+  await page.getByRole('tab', { name: 'Settings' }).click();
+  await row('tool_timeout_sec').getByText('Default: 120').waitFor();
+  expect(await field('tool_timeout_sec').getAttribute('placeholder')).toBe('120');
 });

@@ -6,6 +6,7 @@ import type { Problem } from '../../../core/contract/problem.ts';
 import type { CheckReport } from '../../../core/contract/reports.ts';
 import type { Verdict } from '../../../core/contract/snapshot.ts';
 import { type CommonOptions, EXIT, type Report, type Session } from '../../action.ts';
+import { otherReleases } from '../../other-releases.ts';
 import { problemJson, problemText } from '../../problems.ts';
 import { type Cell, type Painted, paint, table } from '../../terminal.ts';
 import { addTracedCommand, runTraced, type TracedOptions } from './trace.ts';
@@ -123,11 +124,13 @@ export function addCheck(program: Command): void {
     runTraced(options, async (session) => {
       const isWatched = process.stderr.isTTY && !options.json && !options.trace;
       const clearProgress = isWatched ? (await import('./progress.ts')).showProgress(session) : undefined;
-      const report = await session
-        .call('servers.check', { names: names.length > 0 ? names : undefined })
-        .finally(clearProgress);
+      const [report, others] = await Promise.all([
+        session.call('servers.check', { names: names.length > 0 ? names : undefined }),
+        otherReleases(session, options),
+      ]).finally(clearProgress);
       const warnings = [...report.warnings, ...(await session.call('projects.notices', {}))];
-      return checkReport(session, { ...report, warnings }, options);
+      const checked = await checkReport(session, { ...report, warnings }, options);
+      return { ...checked, text: () => [...checked.text(), ...others] };
     }),
   );
 }

@@ -1,6 +1,7 @@
 import type { CodexRpc } from '../../codex/rpc.ts';
 import { describeProblem } from '../../contract/describe.ts';
 import { type Problem, ProblemError, problem, problemOf, refuse } from '../../contract/problem.ts';
+import { SINCE, supports } from '../../contract/releases.ts';
 import type { Callback, TokenStore } from '../../contract/sign-in.ts';
 import type { Account } from './account.ts';
 import { PATIENCE_MS, reasonIn, startDelegate } from './delegate.ts';
@@ -24,12 +25,18 @@ function fixedPort({ server, workspace }: Account): number | undefined {
   return (server.settings.oauth?.callback_port ?? workspace.config().globals.mcp_oauth_callback_port) || undefined;
 }
 
+function badCallback({ codexVersion: version }: Account): Problem {
+  return version && supports(version, SINCE.issuerLost) && !supports(version, SINCE.issuerKept)
+    ? problem('sign-in-codex-fault', { version, since: SINCE.issuerKept })
+    : problem('sign-in-bad-callback');
+}
+
 /** Codex's failures differ only in their text. */
 function explain(message: string, account: Account, seconds: number): Problem {
   const reason = reasonIn(message, account);
   const causes: [RegExp, Problem][] = [
     [/`access_denied`/, problem('sign-in-denied')],
-    [/failed to handle OAuth callback/, problem('sign-in-bad-callback')],
+    [/failed to handle OAuth callback/, badCallback(account)],
     [/timed out waiting for OAuth callback/, problem('sign-in-timeout', { seconds })],
     [/os error (?:48|98|10048)\)/, problem('sign-in-port-taken', { port: fixedPort(account) ?? 0 })],
     [/registration not supported/, problem('sign-in-no-registration')],

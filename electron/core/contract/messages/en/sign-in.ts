@@ -28,6 +28,8 @@ export const signInProblems = {
     'The provider’s answer was not accepted: its state or issuer was wrong, or its code could not be exchanged for a token.',
   'sign-in-timeout': 'The browser did not come back within {seconds, number} s.',
   'sign-in-cancelled': 'The sign-in was cancelled.',
+  'sign-in-codex-fault':
+    'Codex {version} did not accept the provider’s answer. A fault in that release rejects valid ones: update to Codex {since} or later.',
   'sign-in-failed': 'Codex could not sign in: {reason}',
   'sign-in-not-started': 'No sign-in to {server} is under way.',
   'callback-foreign': 'That is not the address that this attempt ends on, which starts with {callback}',

@@ -28,6 +28,8 @@ export const signInProblems = {
     'No se aceptó la respuesta del proveedor: su state o su emisor eran incorrectos, o su código no se pudo canjear por un token.',
   'sign-in-timeout': 'El navegador no respondió en {seconds, number} s.',
   'sign-in-cancelled': 'Se canceló el inicio de sesión.',
+  'sign-in-codex-fault':
+    'Codex {version} no aceptó la respuesta del proveedor. Un fallo de esa versión rechaza respuestas válidas: actualiza a Codex {since} o posterior.',
   'sign-in-failed': 'Codex no pudo iniciar sesión: {reason}',
   'sign-in-not-started': 'No hay ningún inicio de sesión en curso en {server}.',
   'callback-foreign': 'Esa no es la dirección en la que acaba este intento, que empieza con {callback}',

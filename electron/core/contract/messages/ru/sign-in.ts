@@ -27,6 +27,8 @@ export const signInProblems = {
     'Ответ провайдера не принят: неверен state или издатель либо код не удалось обменять на токен.',
   'sign-in-timeout': 'Браузер не ответил за {seconds, number} с.',
   'sign-in-cancelled': 'Вход отменён.',
+  'sign-in-codex-fault':
+    'Codex {version} не принял ответ провайдера. Из-за ошибки эта версия отклоняет и верные ответы: обновите Codex до {since} или новее.',
   'sign-in-failed': 'Codex не смог войти: {reason}',
   'sign-in-not-started': 'Вход в {server} сейчас не выполняется.',
   'callback-foreign': 'Это не конечный адрес этой попытки. Нужный начинается с {callback}',
