@@ -134,6 +134,18 @@ test('the background process is needed while it has a client, and for a while af
   await unneeded;
 });
 
+test('a hub of the first release keeps its own launcher for as long as it runs', async () => {
+  const user = await sharingUser({ one: server() });
+  await hubFor(user);
+  const [status, launcher] = ['status.json', 'launcher.sh'].map((name) =>
+    join(user.env.PATCHBAY_HOME, 'sharing', name),
+  );
+  user.write(status, JSON.stringify({ version: 1, data: { pid: process.pid, copies: [] } }));
+  user.write(launcher, '# released');
+  await user.app.ok('launcher.instant', { server: 'one', enabled: true });
+  expect(user.read(launcher)).toBe('# released');
+});
+
 test('only the owner can reach the hub', async () => {
   const user = await sharingUser({ one: server() });
   const folder = join(user.env.PATCHBAY_HOME, 'sharing');

@@ -53,10 +53,12 @@ export async function makeMeetingPlace(dataFolder: string): Promise<void> {
 /** From now on, launchers start this Patchbay. A background process that is older, or serves another home, gives way. */
 export async function installLauncher(installation: Installation): Promise<void> {
   const { dataFolder, codexHome } = installation;
+  const status = readStatus(dataFolder);
+  // The hub of the first release names no version, and works only with the launcher that it wrote.
+  if (status && !status.version) return;
   await makeMeetingPlace(dataFolder);
   stageFile(startFile(dataFolder), startScriptOf(installation), { flush: false }).commit();
   stageFile(launcherFile(dataFolder), launcherScript(), { flush: false }).commit();
-  const status = readStatus(dataFolder);
   const isOlder = version.localeCompare(status?.version ?? version, 'en', { numeric: true }) > 0;
   if (status && (isOlder || status.codexHome !== codexHome)) tellHub(dataFolder, 'leave');
 }
