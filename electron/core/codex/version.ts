@@ -8,6 +8,8 @@ import { format } from '../system/stored.ts';
 /** The file of a version manager's shim stays the same when Codex is upgraded, so no answer is kept for good. */
 const KEPT_MS = 60 * 60_000;
 const TIMEOUT_MS = 5000;
+/** A Codex that gave no version may only have been slow, as at login. */
+const RETRY_MS = 60_000;
 
 type Asked = { readonly stamp: string; readonly at: number };
 
@@ -41,6 +43,12 @@ export function createVersionReader(dataFolder: string): VersionReader {
     return version;
   }
 
+  async function askOrRetryLater(program: string, env: Variables, stamp: string): ReturnType<VersionReader> {
+    const version = await ask(program, env, stamp).catch(() => undefined);
+    if (!version) setTimeout(() => recent.delete(program), RETRY_MS).unref();
+    return version;
+  }
+
   return (program, env) => {
     const { ino, size, ctimeMs } = statSync(program, { throwIfNoEntry: false }) ?? {};
     const stamp = [ino, size, ctimeMs].join();
@@ -48,7 +56,7 @@ export function createVersionReader(dataFolder: string): VersionReader {
     const entry =
       known && isFresh(known, stamp)
         ? { ...known, version: Promise.resolve(known.version) }
-        : { stamp, at: Date.now(), version: ask(program, env, stamp).catch(() => undefined) };
+        : { stamp, at: Date.now(), version: askOrRetryLater(program, env, stamp) };
     recent.set(program, entry);
     return entry.version;
   };

@@ -49,7 +49,7 @@ test.for([
   const user = scratch('');
   const { stdout } = await patchbay(user, ['check'], { env: { PATCHBAY_CODEX: calling(user, 'codex', version) } });
   expect(stdout).toContain('Codex will start');
-  expect(stdout).toContain(words);
+  expect(stdout.split('\n').filter((line) => line.includes(words))).toHaveLength(1);
 });
 
 test('paths, check and doctor name the copies of Codex that are of another release', async () => {

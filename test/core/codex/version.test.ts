@@ -34,3 +34,14 @@ test.for(['Node.js 20.1.0 is too old', ''])('“%s” is no version', async (lin
   const user = scratch();
   expect(await read(user, saying(user, line))).toBeUndefined();
 });
+
+test('a Codex that gave no version is asked again after a minute', async () => {
+  const user = scratch();
+  const program = user.write('codex', '#!/bin/sh\n[ -e asked ] && echo codex-cli 0.150.0\ntouch asked\n', 0o755);
+  const versionOf = createVersionReader(user.env.PATCHBAY_HOME);
+  vi.useFakeTimers({ toFake: ['setTimeout'] });
+  onTestFinished(() => void vi.useRealTimers());
+  expect([await versionOf(program, user.env), await versionOf(program, user.env)]).toEqual([undefined, undefined]);
+  vi.advanceTimersByTime(60_000);
+  expect(await versionOf(program, user.env)).toBe('0.150.0');
+});

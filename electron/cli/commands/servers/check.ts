@@ -81,9 +81,11 @@ function checkText(
 ): Painted[] {
   const head = [t('cli.column.server'), t('cli.column.status'), t('cli.column.start'), t('cli.column.tools')];
   const causes = servers.flatMap((server) => causesText(server, options));
+  // The lines under the verdict say that Codex is too old.
+  const general = [...problems, ...warnings].filter(({ code }) => code !== 'codex-too-old');
   return [
     ...(servers.length > 0 ? [...table(head, servers.map(row)), paint('')] : []),
-    ...[...causes, ...[...problems, ...warnings].map(problemText)].map((text) => paint(`${text}\n`)),
+    ...[...causes, ...general.map(problemText)].map((text) => paint(`${text}\n`)),
     ...changed.map((server) => paint(`${t('cli.changes.found', { server })}\n`, 'yellow')),
     verdictLine(verdict),
     paint(describeVerdictScope(verdict), 'dim'),
