@@ -33,6 +33,8 @@ type Check = Pick<Launch, 'codexVersion' | 'log' | 'timings' | 'signal'> & {
   readonly codexHome: string;
   readonly authorize?: Authorize;
   diagnoser(): Promise<Diagnoser>;
+  /** For work that would otherwise delay the launch or its result. */
+  whileBooting(): void;
 };
 
 let lastTurn: Promise<void> = Promise.resolve();
@@ -60,7 +62,7 @@ function isRemarkable({ timeline, answeredDiscovery: _, ...oddities }: Observati
 /** Starts a server and says how that went. A server that is ready comes with its connection. */
 export async function checkServer(
   server: Server,
-  { where, environment, codexHome, authorize, diagnoser, ...check }: Check,
+  { where, environment, codexHome, authorize, diagnoser, whileBooting, ...check }: Check,
 ): Promise<{ result: CheckResult; connection?: Connection }> {
   const settings = settingsReadBy(check.codexVersion, server.settings);
   const known = foregone(server.name, settings);
@@ -83,6 +85,7 @@ export async function checkServer(
   }
 
   await nextLaunchTurn();
+  void setImmediate().then(whileBooting);
   const started = await clocked(() => connect(launch)).catch(problemOf);
   if ('code' in started) {
     return {

@@ -192,6 +192,7 @@ export class SupervisedServer {
         codexHome: codexHome(),
         authorize,
         diagnoser,
+        whileBooting: () => void this.#recalled(),
         log,
         timings,
         signal,
