@@ -10,7 +10,6 @@ import { drawIcons } from './icons.ts';
  */
 const CHUNKS = {
   host: /core[\\/](host|contract[\\/]link)\.ts$/,
-  zod: /node_modules[\\/]zod[\\/]/,
   core: /core[\\/]app\.ts$/,
   terminal: /cli[\\/]program\.ts$/,
   starting: /supervision[\\/](supervisor|check)\.ts$|mcp[\\/]request\.ts$/,

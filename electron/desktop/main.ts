@@ -32,6 +32,8 @@ async function run(): Promise<void> {
   const show = mainWindow(core);
   const isQuiet = startedAtLogin();
   if (!isQuiet) show();
+  // The first use of `Response` loads Node's fetch, which can happen while the page's process starts.
+  Response.error();
   app.on('second-instance', () => show());
   app.on('activate', () => show());
 

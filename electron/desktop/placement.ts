@@ -1,13 +1,9 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type BrowserWindow, type Rectangle, screen } from 'electron';
-import * as z from 'zod/mini';
 import { dataFolder } from '../core/host.ts';
 
-const placementFile = z.object({
-  version: z.literal(1),
-  data: z.object({ x: z.int(), y: z.int(), width: z.int(), height: z.int(), maximized: z.boolean() }),
-});
+type Placement = Rectangle & { readonly maximized: boolean };
 
 /** Moves and shrinks `bounds` into the nearest display, since the one they were on may be gone. */
 function onDisplay(bounds: Rectangle): Rectangle {
@@ -25,11 +21,11 @@ function onDisplay(bounds: Rectangle): Rectangle {
 export function keepPlacement(window: BrowserWindow): void {
   const file = join(dataFolder(process.env), 'window.json');
   try {
-    const { data } = placementFile.parse(JSON.parse(readFileSync(file, 'utf8')));
+    const data: Placement = JSON.parse(readFileSync(file, 'utf8')).data;
     window.setBounds(onDisplay(data));
     if (data.maximized) window.maximize();
   } catch {
-    // The window opens where the system puts it.
+    // Electron refuses bounds that are not whole numbers, and the window opens where the system puts it.
   }
   window.on('close', () => {
     const data = { ...window.getNormalBounds(), maximized: window.isMaximized() };

@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
 import { text } from 'node:stream/consumers';
-import which from 'which';
 import { type Problem, ProblemError, problem, refuse } from '../contract/problem.ts';
 import { unlessAborted, within } from './deadline.ts';
 import type { Variables } from './environment.ts';
 import { isSecurity, itemWords, lookupWords } from './keychain-tool.ts';
 import { ProcessTree } from './process-tree.ts';
+import { findOn } from './programs.ts';
 
 // The system's own tool does all the work, since on macOS only the program that stored an item reads it unasked.
 
@@ -23,8 +23,8 @@ const MAX_BYTES = { security: 1900, secretTool: 8191 };
 
 export function findKeychainTool({ PATH = '' }: Variables): string | null {
   if (process.platform === 'win32') return null;
-  if (process.platform === 'darwin') return which.sync('/usr/bin/security', { nothrow: true });
-  return which.sync('secret-tool', { path: PATH, nothrow: true });
+  if (process.platform === 'darwin') return findOn('/usr/bin', 'security');
+  return findOn(PATH, 'secret-tool');
 }
 
 /** The tool may be waiting at a prompt when Patchbay quits, and as a `ProcessTree` it then ends too. */

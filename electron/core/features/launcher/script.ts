@@ -1,8 +1,8 @@
 import { dirname } from 'node:path';
 import { quote } from 'shell-quote';
-import which from 'which';
 import { refuse } from '../../contract/problem.ts';
 import type { Command } from '../../system/process-tree.ts';
+import { findOn } from '../../system/programs.ts';
 
 /** The launcher keeps Codex's pipes on these descriptors, since a shell swaps 0 and 1 while it redirects a built-in. */
 export const INPUT_FD = 5;
@@ -18,7 +18,7 @@ const ROUND_SECONDS = 0.25;
 const STARTS_TO_RETURN = 5;
 
 function findSystemProgram(name: string): string | null {
-  return which.sync(name, { path: `/usr/bin:/bin:${process.env.PATH}`, nothrow: true });
+  return findOn(`/usr/bin:/bin:${process.env.PATH}`, name);
 }
 
 /** A server's `PATH` need not hold the system's programs. */
