@@ -1,6 +1,5 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
-import * as z from 'zod/mini';
 import type { Variables } from '../system/environment.ts';
 import { homeFolder } from '../system/folders.ts';
 import { format } from '../system/stored.ts';
@@ -13,9 +12,8 @@ const RETRY_MS = 60_000;
 
 type Asked = { readonly stamp: string; readonly at: number };
 
-const cache = format<Record<string, Asked & { readonly version: string }>>(1, 'cache', () =>
-  z.record(z.string(), z.object({ stamp: z.string(), at: z.number(), version: z.string() })),
-);
+/** It needs no shape, since an entry counts only with the right stamp. */
+const cache = format<Record<string, Asked & { readonly version: string }>>(1, 'cache');
 
 function isFresh(asked: Asked, stamp: string): boolean {
   return asked.stamp === stamp && Math.abs(Date.now() - asked.at) < KEPT_MS;

@@ -62,9 +62,9 @@ function makeFolderOf(file: string): void {
 export function format<T>(
   version: number,
   kind: 'record' | 'cache',
-  shape: () => z.ZodMiniType = z.unknown,
+  shape?: () => z.ZodMiniType,
 ): Format<T> {
-  const schema = lazy(shape);
+  const schema = shape && lazy(shape);
 
   function read(file: string): T | undefined {
     const stored = readEnvelope(file);
@@ -72,7 +72,7 @@ export function format<T>(
       reportIncident(file, warning('own-file-newer', { file }));
     if (stored?.version !== version) return undefined;
     // The parsed copy would lack keys that the shape leaves out, and any named `__proto__`.
-    if (stored.data !== undefined && z.safeParse(schema(), stored.data).success) return stored.data as T;
+    if (stored.data !== undefined && (!schema || z.safeParse(schema(), stored.data).success)) return stored.data as T;
     setAside(file);
     return undefined;
   }
