@@ -12,7 +12,8 @@ const CHUNKS = {
   host: /core[\\/](host|contract[\\/]link)\.ts$/,
   core: /core[\\/]app\.ts$/,
   terminal: /cli[\\/]program\.ts$/,
-  starting: /supervision[\\/](supervisor|check)\.ts$|mcp[\\/]request\.ts$/,
+  supervisor: /supervision[\\/]supervisor\.ts$/,
+  starting: /supervision[\\/]check\.ts$|mcp[\\/]request\.ts$/,
 };
 
 /** CommonJS, because Node starts it faster than modules and a sandboxed preload can be nothing else. */
