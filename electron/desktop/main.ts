@@ -18,6 +18,8 @@ async function run(): Promise<void> {
   useCompileCache(process.env);
   registerPageScheme();
   Menu.setApplicationMenu(null);
+  // Serving the page takes Node's fetch. This loads it while Chromium's other processes start.
+  Response.error();
   await app.whenReady();
   // Electron's own handlers let a second signal kill the app. These replace them only if Node has had none so far,
   // and libraries of the core add some as they load.
@@ -32,8 +34,6 @@ async function run(): Promise<void> {
   const show = mainWindow(core);
   const isQuiet = startedAtLogin();
   if (!isQuiet) show();
-  // The first use of `Response` loads Node's fetch, which can happen while the page's process starts.
-  Response.error();
   app.on('second-instance', () => show());
   app.on('activate', () => show());
 
