@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useRef } from 'react';
+import { type ReactNode, useDeferredValue, useEffect, useRef } from 'react';
 import { t } from '../../../electron/core/contract/messages/index.ts';
 import { useMirror } from '../../store/snapshot.ts';
 import { regroup } from '../../store/view.ts';
@@ -13,7 +13,10 @@ import './sidebar.css';
 export function Sidebar(): ReactNode {
   const list = useRef<HTMLElement>(null);
 
-  const switches = useMirror(({ snapshot }) => snapshot?.servers.map(({ enabled }) => enabled).join());
+  // A row that changes section is drawn anew, and a set can move them all. So rows move after their switches have.
+  const switches = useDeferredValue(
+    useMirror(({ snapshot }) => snapshot?.servers.map(({ enabled }) => enabled).join()),
+  );
 
   // Rows stay put only for someone who is at work in the list.
   useEffect(() => {
