@@ -59,11 +59,7 @@ function makeFolderOf(file: string): void {
  * A cache can be made again, so writing one does not wait for the disk.
  * `shape` is what readers rely on. It is made only once there is a file to check.
  */
-export function format<T>(
-  version: number,
-  kind: 'record' | 'cache',
-  shape?: () => z.ZodMiniType,
-): Format<T> {
+export function format<T>(version: number, kind: 'record' | 'cache', shape?: () => z.ZodMiniType): Format<T> {
   const schema = shape && lazy(shape);
 
   function read(file: string): T | undefined {

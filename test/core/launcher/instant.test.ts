@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { openApp } from '../../support/app.ts';
@@ -146,4 +146,27 @@ test('the app notices when a known project comes to override a wrapped entry', a
     .toMatchObject([{ server: 'one', kind: 'broken', problem: { params: { file } } }]);
   await app.ok('launcher.allOff', { server: 'one' });
   expect(readFileSync(user.configFile, 'utf8')).not.toContain('launcher.sh');
+});
+
+test.for([
+  ['as it is', (key) => key],
+  ['encoded', encodeURIComponent],
+])('a list that quotes a key %s is not stored', async ([, spell]) => {
+  const key = 'p"a/ss+word-hunter2';
+  const { user } = await learned({ ...server(), env: { API_KEY: key, QUOTED: `as ${spell(key)}` } });
+  expect((await toolsOf(await attach(user, { env: { API_KEY: key, QUOTED: `as ${spell(key)}` } }))).join()).toContain(
+    'hunter2',
+  );
+  const folder = join(user.env.PATCHBAY_HOME, 'servers');
+  const stored = readdirSync(folder).map((name) => user.read(join(folder, name)));
+  expect(stored.join()).toContain('"lists":[]');
+  expect(stored.join()).not.toContain('hunter2');
+});
+
+test('a refused command installs no launcher', async () => {
+  const user = scratch('');
+  expect((await openApp(user).refused('launcher.instant', { server: 'none', enabled: true })).code).toBe(
+    'unknown-server',
+  );
+  expect(existsSync(join(user.env.PATCHBAY_HOME, 'sharing'))).toBe(false);
 });

@@ -7,7 +7,7 @@ import { ServerLog } from '../../mcp/log.ts';
 import { echoesOfFetchedKeys } from '../../runtime/supervision/fetched-keys.ts';
 import { Backoff, type BackoffTimings } from '../../system/backoff.ts';
 import { settlesWithin } from '../../system/deadline.ts';
-import { secretsOf } from '../../system/masking.ts';
+import { echoesOf, secretsOf } from '../../system/masking.ts';
 import type { StopTimings } from '../../system/process-tree.ts';
 import { type Client, fail, INTERNAL_ERROR } from './client.ts';
 import { CANCELLED, fieldAt } from './frames.ts';
@@ -65,7 +65,7 @@ export class Copy {
     this.server = server;
     this.request = request;
     this.#options = options;
-    this.#log.hide(secretsOf(server.settings, request.env));
+    this.#log.hide(echoesOf(secretsOf(server.settings, request.env)));
   }
 
   /** The handshake messages to replay to a new process. */

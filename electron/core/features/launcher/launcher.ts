@@ -53,9 +53,11 @@ export function createLauncher(options: Options): Launcher {
     }
   }
 
-  /** The edit reloads Codex, whose threads then need the launcher to be there. */
+  /** The edit reloads Codex, whose threads then need the launcher to be there. One that is refused installs none. */
   const wrap: Edit = async (writing, planner) => {
-    if (!writing.dryRun) await install();
+    const preview = await edit({ ...writing, dryRun: true }, planner);
+    if (writing.dryRun) return preview;
+    await install();
     return edit(writing, planner);
   };
 

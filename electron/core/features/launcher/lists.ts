@@ -80,7 +80,8 @@ export class Lists {
     );
     const launches = [...new Set([digest, ...(same?.launches ?? [])])].slice(0, KEPT_LAUNCHES);
     const learned = { definition, terms, launches, replies, at: Date.now() };
-    if (secrets.some((secret) => text.includes(secret))) this.#unstorable.add(learned);
+    const said = Object.values(replies).join('\n');
+    if (secrets.some((secret) => said.includes(secret))) this.#unstorable.add(learned);
     const others = all.filter((list) => list !== same && !(isChanged && rivals.includes(list)));
     const hadFailed = this.#of(server).failure !== undefined;
     this.#update(server, { lists: [learned, ...others].slice(0, KEPT_LISTS), failure: undefined });
