@@ -21,6 +21,9 @@ async function learned(settings = server(), timings = {}, home = scratch()) {
   const hub = await hubFor(user, timings);
   const first = await attach(user);
   await first.about();
+  // The hub fetches the list beside the call, and a long one takes longer.
+  const stored = () => readdirSync(join(user.env.PATCHBAY_HOME, 'servers')).join();
+  await expect.poll(stored, PATIENCE).toContain('.launches.json');
   first.close();
   await noServer(user);
   return { user, hub };
