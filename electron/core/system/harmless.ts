@@ -25,8 +25,8 @@ const CHARACTERS_PER_ODDITY = 10;
 
 const NO_WORD = /[\da-f]{14}|\b(?=[a-f]*\d)(?=\d*[a-f])[\da-f]{10,}\b/i;
 const PASSWORD_SIGN = /^(?=.*\d)[^/]*[a-z\d][!#%&*^][^/]*$/i;
-/** Google and Apple give out passwords for apps as four groups of four letters. */
-const FOUR_GROUPS = /(?<![\w-])[a-z]{4}([ -])[a-z]{4}\1[a-z]{4}\1[a-z]{4}(?![\w-])/g;
+/** Google and Apple give out passwords for apps as four groups of four letters. More words in a row are prose. */
+const FOUR_GROUPS = /(?<![\w-]|\b[a-z]{4} )[a-z]{4}([ -])[a-z]{4}\1[a-z]{4}\1[a-z]{4}(?![\w-]| [a-z]+\b)/g;
 /** The digest of an image, the commit of a repository and a folder of Nix's store name a version. */
 export const PINNED =
   /\bsha(?:256|512):[\da-f]{64,128}\b|(?<=(?:\bgit\+|\bgit(?:hub|lab)[:.])[^\s@#]{1,200}[@#])[\da-f]{7,40}(?![\w@])|(?<=\/nix\/store\/)[\da-z]{32}(?=-)/;

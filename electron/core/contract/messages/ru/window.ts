@@ -171,9 +171,9 @@ export const window = {
   'scope.holds': 'Переключатели действуют {audience}.',
   'scope.user': 'Для всех проектов',
   'scope.user.hint': 'Если у проекта или профиля нет своей настройки',
-  'scope.profile': 'Для этого профиля',
+  'scope.profile': 'В этом профиле',
   'scope.profile.hint': 'Только для Codex, запущенного с этим профилем',
-  'scope.project': 'Для этого проекта',
+  'scope.project': 'В этом проекте',
   'scope.project.hint': 'В его .codex/config.toml. Переключатель останется личным, если этого файла ещё нет в git',
 
   'review.title': 'Доверять этому проекту?',
