@@ -1,4 +1,3 @@
-import type { Command } from 'commander';
 import { parse, quote } from 'shell-quote';
 import { expect, test } from 'vitest';
 import { EXAMPLES, FIRST_STEPS } from '../../electron/cli/examples.ts';
@@ -6,13 +5,11 @@ import { createProgram } from '../../electron/cli/program.ts';
 import { version } from '../../package.json' with { type: 'json' };
 import { cliProgram, patchbay } from '../support/app.ts';
 import { run } from '../support/codex.ts';
+import { leaves } from '../support/commands.ts';
 import { scratch } from '../support/scratch.ts';
 import { fixtureToml } from '../support/servers.ts';
 
 const ESCAPE = '\u001b';
-
-const leaves = (command: Command): Command[] =>
-  command.commands.length > 0 ? command.commands.flatMap(leaves) : [command];
 
 test('every example is valid, and every command but the hidden one has one', async () => {
   const reached = new Set();

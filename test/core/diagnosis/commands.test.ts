@@ -1,8 +1,7 @@
-import { readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { readdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, test } from 'vitest';
 import { createApp } from '../../../electron/core/app.ts';
-import { serverProblems } from '../../../electron/core/contract/messages/en/server-problems.ts';
 import { startHttpFixture } from '../../fixtures/servers/http.js';
 import { patchbay } from '../../support/app.ts';
 import { codexBinary, startAppServer } from '../../support/codex.ts';
@@ -189,11 +188,5 @@ describe.concurrent('diagnosis', () => {
     const { json } = await patchbay(user, ['check', '--json']);
     expect(json.servers).toMatchObject(Array(6).fill({ status: 'ready', problems: [] }));
     expect(readdirSync(user.home)).not.toContain('asked');
-  });
-
-  it('has every code in the docs, and no other', ({ expect }) => {
-    const page = readFileSync(join(import.meta.dirname, '../../../docs/problems.md'), 'utf8');
-    const codes = [...page.slice(page.indexOf('## Codes')).matchAll(/^\| `([a-z\d-]+)` /gm)].map(([, code]) => code);
-    expect(codes.sort()).toEqual(Object.keys(serverProblems).sort());
   });
 });

@@ -44,6 +44,8 @@ const problems = {
 /** A problem's code is the key of its message. Scripts depend on these codes. */
 export type ProblemCode = keyof typeof problems;
 
+export const isProblemCode = (key: string): key is ProblemCode => Object.hasOwn(problems, key);
+
 const messages = {
   // Without a prototype, V8 builds this as a hash table. With one, merging so many keys costs each command 5 ms.
   __proto__: null,

@@ -1,34 +1,13 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import type { Command } from 'commander';
 import { parse } from 'shell-quote';
 import { expect, test } from 'vitest';
+import { pathOf } from '../../electron/cli/help.ts';
 import { createProgram } from '../../electron/cli/program.ts';
 import { notesEntry, startRegistry } from '../core/import/registry-server.ts';
 import { patchbay } from '../support/app.ts';
+import { leaves, reachedBy } from '../support/commands.ts';
 import { project, toml, trusting } from '../support/layers.ts';
 import { scratch } from '../support/scratch.ts';
 import { fixture, realServers } from '../support/servers.ts';
-
-const root = join(import.meta.dirname, '../..');
-const pages = ['README.md', ...readdirSync(join(root, 'docs')).map((name) => `docs/${name}`)].filter((page) =>
-  page.endsWith('.md'),
-);
-const manual = pages.map((page) => readFileSync(join(root, page), 'utf8')).join('\n');
-
-const leaves = (command: Command): Command[] =>
-  command.commands.length > 0 ? command.commands.flatMap(leaves) : [command];
-const nameOf = (command: Command) =>
-  command.parent.parent ? `${command.parent.name()} ${command.name()}` : command.name();
-
-/** The command that these words reach. It throws if they are not valid. */
-async function reachedBy(words: string[]) {
-  const program = await createProgram();
-  const reached: string[] = [];
-  for (const command of leaves(program)) command.exitOverride().action(() => void reached.push(nameOf(command)));
-  program.parse(words, { from: 'user' });
-  return reached[0];
-}
 
 /** These need a window, a browser or a signal to end them, and run in test/e2e, test/core/auth and test/core/sharing. */
 const RUN_ELSEWHERE = ['open', 'login', 'serve', 'complete'];
@@ -109,17 +88,6 @@ const tour = (registry: string) => [
   ['completion bash'],
 ];
 
-test('every command line in the manual is valid, and every command is in the manual', async () => {
-  const lines = [...manual.matchAll(/^patchbay (.+)/gm)].flatMap(([, line]) =>
-    line.replace(/ +#.*| >.*/, '').split(' && patchbay '),
-  );
-  expect(lines.length).toBeGreaterThan(20);
-  for (const line of lines) expect(await reachedBy(parse(line)), line).toBeDefined();
-  const isDescribed = (name: string) => new RegExp(`(?:\`|patchbay )${name}\\b`).test(manual);
-  const names = (await createProgram()).commands.map((command) => command.name());
-  expect(names.filter((name) => !isDescribed(name))).toEqual(['complete']);
-});
-
 test('every command runs', async () => {
   const user = scratch();
   const { folder } = project(user, 'app');
@@ -144,7 +112,7 @@ test('every command runs', async () => {
   const reached = [...(await Promise.all(steps.map(([line]) => reachedBy(parse(line))))), ...RUN_ELSEWHERE];
   expect(
     leaves(await createProgram())
-      .map(nameOf)
+      .map(pathOf)
       .filter((name) => !reached.includes(name)),
   ).toEqual([]);
 }, 180_000);
