@@ -7,9 +7,11 @@ import { desktop } from './desktop.ts';
 import { diagnosis } from './diagnosis.ts';
 import { doctor } from './doctor.ts';
 import { edits } from './edits.ts';
+import { frame } from './frame.ts';
 import { importing, importProblems } from './import.ts';
 import { launcher, launcherProblems } from './launcher.ts';
 import { notes } from './notes.ts';
+import { overview } from './overview.ts';
 import { projects, projectsProblems } from './projects.ts';
 import { refusals } from './refusals.ts';
 import { registry, registryProblems } from './registry.ts';
@@ -52,6 +54,8 @@ const messages = {
   ...problems,
   ...edits,
   ...status,
+  ...frame,
+  ...overview,
   ...values,
   ...window,
   ...desktop,

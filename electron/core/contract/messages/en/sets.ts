@@ -27,9 +27,6 @@ export const sets = {
 
   'sets.and-more': '{names} and {count, number} more',
   'sets.tool-of': '“{tool}” of {server}',
-  'sets.caption': 'Set',
-  'sets.caption.drifted': 'Set, changed',
-  'sets.none': 'None',
   'sets.about': 'A set holds the switches of your servers and their tools under a name.',
   'sets.count': '{on} of {total, plural, one {# server} other {# servers}} on',
   'sets.drift': '{count, plural, =0 {as it is now} one {# switch differs} other {# switches differ}}',

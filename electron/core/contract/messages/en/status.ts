@@ -1,18 +1,8 @@
 export const status = {
-  'verdict.will-start': 'Codex will start',
-  'verdict.unconfirmed': 'Should start (unconfirmed)',
-  'verdict.unconfirmed.why': 'Codex could not be asked, so only its MCP settings were checked',
   'release.tested': 'Codex {version}',
   'release.newer': 'Codex {version} is newer than {newest}, the last that Patchbay was tested with.',
   'release.other':
     '{kind, select, cli {The CLI} extension {The IDE extension} other {The desktop app}} has Codex {version}, which may read the config differently.',
-  'verdict.will-not-start': 'Codex will not start',
-  'verdict.checking': 'Checking…',
-  'verdict.not-checked': 'Not checked yet',
-  'verdict.scope.login-shell': 'In {folder}, with the environment of your login shell',
-  'verdict.scope.process': 'In {folder}, with the environment that Patchbay was started in',
-  'verdict.environment.login-shell': 'login shell',
-  'verdict.environment.process': 'Patchbay’s env',
 
   'state.blocked': 'Blocked by your admin',
   'state.off': 'Off',

@@ -27,9 +27,6 @@ export const sets = {
 
   'sets.and-more': '{names} y {count, number} más',
   'sets.tool-of': '«{tool}» de {server}',
-  'sets.caption': 'Conjunto',
-  'sets.caption.drifted': 'Conj. cambiado',
-  'sets.none': 'Ninguno',
   'sets.about': 'Un conjunto guarda con un nombre los interruptores de tus servidores y sus herramientas.',
   'sets.count': '{on} de {total, plural, one {# servidor activado} other {# servidores activados}}',
   'sets.drift': '{count, plural, =0 {igual que ahora} one {# diferencia} other {# diferencias}}',

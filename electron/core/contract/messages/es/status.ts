@@ -1,18 +1,8 @@
 export const status = {
-  'verdict.will-start': 'Codex se iniciará',
-  'verdict.unconfirmed': 'Inicio sin confirmar',
-  'verdict.unconfirmed.why': 'No se pudo preguntar a Codex, así que solo se comprobaron sus ajustes de MCP',
   'release.tested': 'Codex {version}',
   'release.newer': 'Codex {version} es posterior a {newest}, la última versión con la que se probó Patchbay.',
   'release.other':
     '{kind, select, cli {La CLI} extension {La extensión del IDE} other {La aplicación de escritorio}} tiene Codex {version}, que puede leer la configuración de otra forma.',
-  'verdict.will-not-start': 'Codex no se iniciará',
-  'verdict.checking': 'Revisando…',
-  'verdict.not-checked': 'Aún sin revisar',
-  'verdict.scope.login-shell': 'En {folder}, con el entorno de tu shell de inicio',
-  'verdict.scope.process': 'En {folder}, con el entorno en el que se inició Patchbay',
-  'verdict.environment.login-shell': 'shell de inicio',
-  'verdict.environment.process': 'entorno propio',
 
   'state.blocked': 'Bloqueado por tu admin.',
   'state.off': 'Desactivado',

@@ -29,9 +29,6 @@ export const sets = {
 
   'sets.and-more': '{names} и ещё {count, number}',
   'sets.tool-of': '«{tool}» сервера {server}',
-  'sets.caption': 'Набор',
-  'sets.caption.drifted': 'Набор изменён',
-  'sets.none': 'Нет',
   'sets.about': 'Набор хранит под одним именем переключатели ваших серверов и их инструментов.',
   'sets.count': 'Вкл. {on} из {total, plural, one {# сервера} few {# серверов} many {# серверов} other {# серверов}}',
   'sets.drift': '{count, plural, =0 {как сейчас} one {# отличие} few {# отличия} many {# отличий} other {# отличия}}',

@@ -1,18 +1,8 @@
 export const status = {
-  'verdict.will-start': 'Codex запустится',
-  'verdict.unconfirmed': 'Запуск не подтверждён',
-  'verdict.unconfirmed.why': 'Спросить Codex не удалось, поэтому проверены только его настройки MCP',
   'release.tested': 'Codex {version}',
   'release.newer': 'Codex {version} новее, чем {newest} — последняя версия, с которой проверен Patchbay.',
   'release.other':
     '{kind, select, cli {В CLI} extension {В расширении для IDE} other {В настольном приложении}} установлен Codex {version}, он может читать конфиг иначе.',
-  'verdict.will-not-start': 'Codex не запустится',
-  'verdict.checking': 'Проверка…',
-  'verdict.not-checked': 'Не проверено',
-  'verdict.scope.login-shell': 'В {folder}, с окружением вашей оболочки входа',
-  'verdict.scope.process': 'В {folder}, с окружением, в котором запущен Patchbay',
-  'verdict.environment.login-shell': 'оболочка входа',
-  'verdict.environment.process': 'своё окружение',
 
   'state.blocked': 'Запрещён администратором',
   'state.off': 'Выключен',

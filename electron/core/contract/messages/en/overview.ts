@@ -1,0 +1,16 @@
+export const overview = {
+  'window.codex-missing': 'Codex was not found. Edits work, but it cannot confirm them or sign in.',
+  'window.first-run': 'Nothing starts until you say so.',
+  'window.first-run.why': '“Check all” runs each server’s command or calls its address, as Codex would.',
+  'window.held': 'Nothing starts until you press “Check all”.',
+  'window.held.why': 'Look over the list first.',
+  'window.locked': 'Codex cannot load its config. These are the last known servers, locked until it can.',
+  'window.locked.why': 'Show why',
+  'window.only-ignored': 'This project’s servers are ignored',
+  'window.only-ignored.why': 'See what they would run before you trust the project.',
+  'window.no-config': 'Codex has no config file yet',
+  'window.no-config.why': 'Patchbay looked for {file}.',
+  'window.no-servers': 'No MCP servers yet',
+  'window.no-servers.why': 'There are none in {file}.',
+  'window.no-servers.next': 'A server gives Codex tools. Add one by its command or its address.',
+} as const;
