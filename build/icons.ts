@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { crc32, deflateSync } from 'node:zlib';
-import type { Verdict } from '../electron/core/contract/snapshot.ts';
+import type { Tone } from '../electron/core/contract/describe.ts';
 
 /** The signed distance from a point to an outline, on a canvas of 16 × 16 units. */
 type Shape = (x: number, y: number) => number;
@@ -68,11 +68,12 @@ const blue: Color = [59, 112, 240];
 const circle = disc([8, 8], 7.5);
 const ring = cut(circle, disc([8, 8], 6));
 
-const verdictIcons: Record<Verdict['kind'], readonly [Color, Shape]> = {
-  'will-start': [[34, 164, 84], cut(circle, stroke([4.8, 8.3], [7, 10.5]), stroke([7, 10.5], [11.2, 5.7]))],
-  'will-not-start': [[229, 62, 62], cut(tile(2), stroke([5, 5], [11, 11]), stroke([11, 5], [5, 11]))],
-  checking: [blue, union(ring, ...[4.8, 8, 11.2].map((x) => disc([x, 8], 1.1)))],
-  'not-checked': [[140, 147, 160], union(ring, stroke([5.2, 8], [10.8, 8]))],
+const verdictIcons: Record<Tone, readonly [Color, Shape]> = {
+  good: [[34, 164, 84], cut(circle, stroke([4.8, 8.3], [7, 10.5]), stroke([7, 10.5], [11.2, 5.7]))],
+  warning: [[217, 140, 20], cut(circle, stroke([8, 4.3], [8, 8.3]), disc([8, 11.5], 1.15))],
+  bad: [[229, 62, 62], cut(tile(2), stroke([5, 5], [11, 11]), stroke([11, 5], [5, 11]))],
+  busy: [blue, union(ring, ...[4.8, 8, 11.2].map((x) => disc([x, 8], 1.1)))],
+  neutral: [[140, 147, 160], union(ring, stroke([5.2, 8], [10.8, 8]))],
 };
 
 const patchedJacks = union(
@@ -94,9 +95,9 @@ export function drawIcons(folder: string): void {
   mkdirSync(folder, { recursive: true });
   const save = (name: string, png: Buffer): void => writeFileSync(join(folder, `${name}.png`), png);
   save('app', appIcon(128));
-  for (const [kind, [color, shape]] of Object.entries(verdictIcons)) {
-    save(kind, draw(32, color, shape));
-    save(`${kind}Template`, draw(16, [0, 0, 0], shape));
-    save(`${kind}Template@2x`, draw(32, [0, 0, 0], shape));
+  for (const [tone, [color, shape]] of Object.entries(verdictIcons)) {
+    save(tone, draw(32, color, shape));
+    save(`${tone}Template`, draw(16, [0, 0, 0], shape));
+    save(`${tone}Template@2x`, draw(32, [0, 0, 0], shape));
   }
 }

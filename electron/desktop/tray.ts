@@ -7,12 +7,13 @@ import {
   describeProblem,
   describeServer,
   describeToolCount,
-  describeVerdict,
+  type Tone,
 } from '../core/contract/describe.ts';
 import { t } from '../core/contract/messages/index.ts';
 import { isQuestion, withConsent } from '../core/contract/questions.ts';
 import { nearestScope } from '../core/contract/scopes.ts';
-import type { ServerSummary, Snapshot, Verdict } from '../core/contract/snapshot.ts';
+import type { ServerSummary, Snapshot } from '../core/contract/snapshot.ts';
+import { describeStanding } from '../core/contract/standing.ts';
 import { askNatively } from './ask.ts';
 import { builtFile } from './built-file.ts';
 import { dismiss, followMissed, type Missed, missedNotices } from './missed.ts';
@@ -28,8 +29,8 @@ const REDRAW_DELAY_MS = 250;
 /** More servers than this would push Quit off a small screen, so they get a submenu. */
 const MOST_INLINE = 20;
 
-function icon(kind: Verdict['kind']): string {
-  return builtFile('icons', process.platform === 'darwin' ? `${kind}Template.png` : `${kind}.png`);
+function icon(tone: Tone): string {
+  return builtFile('icons', process.platform === 'darwin' ? `${tone}Template.png` : `${tone}.png`);
 }
 
 /** Nothing tells an app that its tray menu is about to open, so an age in it would go stale. */
@@ -49,7 +50,7 @@ function missedItems(notice: Missed): MenuItemConstructorOptions[] {
 }
 
 export function showTray(client: Client, show: ShowWindow): void {
-  const tray = new Tray(icon('not-checked')).on('click', () => process.platform !== 'darwin' && show());
+  const tray = new Tray(icon('neutral')).on('click', () => process.platform !== 'darwin' && show());
   let latest: Snapshot;
   let drawn: string | undefined;
   let timer: NodeJS.Timeout | undefined;
@@ -99,7 +100,7 @@ export function showTray(client: Client, show: ShowWindow): void {
   async function draw(): Promise<void> {
     timer = undefined;
     const sets = await setItems(client, () => nearestScope(latest), tell, redraw);
-    const verdict = describeVerdict(latest.verdict);
+    const { text: verdict, tone } = describeStanding(latest);
     const faults = latest.config.problems.slice(0, 1).map(describePlacedProblem);
     const { project, profile } = latest.view;
     // The window, which may be closed, decides what is in view.
@@ -122,10 +123,10 @@ export function showTray(client: Client, show: ShowWindow): void {
       { label: t('tray.open'), click: () => show() },
       { label: t('menu.quit'), click: () => app.quit() },
     ];
-    const content = JSON.stringify(template);
+    const content = JSON.stringify([tone, template]);
     if (content === drawn || tray.isDestroyed()) return;
     drawn = content;
-    tray.setImage(icon(latest.verdict.kind));
+    tray.setImage(icon(tone));
     if (process.platform === 'darwin') tray.setTitle(missed.length > 0 ? String(missed.length) : '');
     tray.setToolTip(t('tray.tooltip', { verdict }));
     tray.setContextMenu(Menu.buildFromTemplate(template));

@@ -30,6 +30,7 @@ const performers: Record<ActionName, () => unknown> = {
   history: () => openDialog(<HistoryDialog />),
   palette: () => openDialog(<Palette perform={perform} />),
   search: focusSearch,
+  overview: () => showPage('overview'),
   server: () => showPage('server'),
   doctor: () => showPage('doctor'),
   activity: () => showPage('activity'),

@@ -2,8 +2,8 @@ import { type ComponentType, type ReactNode, Suspense, useDeferredValue, useEffe
 import { t } from '../../electron/core/contract/messages/index.ts';
 import { ErrorBoundary } from '../features/support/error-boundary.tsx';
 import { markDrawnAfterFrame, useDrawn } from '../store/drawn.ts';
-import { useMirror, useSnapshot } from '../store/snapshot.ts';
-import { type Page, useChosenServer, useView } from '../store/view.ts';
+import { useMirror } from '../store/snapshot.ts';
+import { type Page, useChosenServer, useShownPage, useView } from '../store/view.ts';
 import { lazyPart } from '../ui/lazy-part.ts';
 import { Loading } from '../ui/placeholder.tsx';
 import { Dialogs } from './dialogs.tsx';
@@ -13,6 +13,7 @@ import { StatusStrip } from './status/status-strip.tsx';
 import './app.css';
 
 const pages: Record<Page, ComponentType> = {
+  overview: lazyPart(() => import('../features/overview/overview-page.tsx'), 'OverviewPage'),
   server: lazyPart(() => import('../features/servers/server-page.tsx'), 'ChosenServer'),
   settings: lazyPart(() => import('./settings-page.tsx'), 'SettingsPage'),
   safety: lazyPart(() => import('../features/safety/safety-page.tsx'), 'SafetyPage'),
@@ -49,13 +50,12 @@ function followChoice(main: HTMLElement): () => void {
 }
 
 function Main(): ReactNode {
-  const page = useView((view) => view.page);
-  const isUnknown = useSnapshot(({ config, servers }) => config.problems.length > 0 && servers.length === 0);
+  const page = useShownPage();
   const chosen = useChosenServer()?.id;
   const drawn = useDrawn();
   useEffect(markDrawnAfterFrame, []);
   // A deferred render waits for a page's chunk, where a fallback would stay 300 ms.
-  const shown = useDeferredValue(drawn && (page === 'server' && isUnknown ? 'doctor' : page));
+  const shown = useDeferredValue(drawn && page);
   const Shown = shown && pages[shown];
   return (
     <main className="main" ref={followChoice}>

@@ -4,23 +4,13 @@ import type { ServerSummary, Snapshot } from '../../electron/core/contract/snaps
 import { useMirror, useSnapshot } from './snapshot.ts';
 import { run } from './status.ts';
 
-export type Page = 'server' | 'settings' | 'safety' | 'projects' | 'doctor' | 'activity';
-const SERVER_TABS = [
-  'tools',
-  'activity',
-  'settings',
-  'resources',
-  'prompts',
-  'instructions',
-  'sharing',
-  'log',
-] as const;
+export type Page = 'overview' | 'server' | 'settings' | 'safety' | 'projects' | 'doctor' | 'activity';
+const SERVER_TABS = ['tools', 'activity', 'settings', 'offers', 'log'] as const;
 
 export type ServerTab = (typeof SERVER_TABS)[number];
 
-export function tabsOf({ transport, ofDesktopApp }: ServerSummary): ServerTab[] {
-  const hidden = ofDesktopApp ? ['settings', 'sharing'] : transport === 'stdio' ? [] : ['sharing'];
-  return SERVER_TABS.filter((tab) => !hidden.includes(tab));
+export function tabsOf({ ofDesktopApp }: ServerSummary): ServerTab[] {
+  return SERVER_TABS.filter((tab) => tab !== 'settings' || !ofDesktopApp);
 }
 
 export type Section = 'servers' | 'disabled';
@@ -40,7 +30,7 @@ type View = {
 };
 
 export const useView = create<View>(() => ({
-  page: 'server',
+  page: 'overview',
   chosen: null,
   tab: 'tools',
   sections: new Map(),
@@ -51,6 +41,15 @@ export const useView = create<View>(() => ({
 export function useChosenServer(): ServerSummary | undefined {
   const chosen = useView((view) => view.chosen);
   return useSnapshot((snapshot) => snapshot.servers.find(({ name }) => name === chosen));
+}
+
+/** With no server to show, the doctor says why a config has none, and the Overview how to get one. */
+export function useShownPage(): Page {
+  const page = useView((view) => view.page);
+  return useSnapshot(({ config, servers }) => {
+    if (page !== 'server' || servers.length > 0) return page;
+    return config.problems.length > 0 ? 'doctor' : 'overview';
+  });
 }
 
 export function showPage(page: Page): void {
@@ -98,7 +97,8 @@ function showDoctorWhileBroken({ config }: Snapshot): void {
   const broken = config.problems.length > 0;
   if (broken && pageBeforeDoctor === null) {
     pageBeforeDoctor = page;
-    showPage('doctor');
+    // The Overview says so itself.
+    if (page !== 'overview') showPage('doctor');
   } else if (!broken && pageBeforeDoctor !== null) {
     if (page === 'doctor') showPage(pageBeforeDoctor);
     pageBeforeDoctor = null;

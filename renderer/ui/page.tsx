@@ -2,13 +2,14 @@ import type { ReactNode } from 'react';
 import { Tabs, type TabsProps } from './tabs.tsx';
 import './page.css';
 
-type Heading = { title: string; about: string };
+type Heading = { title: string; about: string; action?: ReactNode };
 
-function Head({ title, about }: Heading): ReactNode {
+function Head({ title, about, action }: Heading): ReactNode {
   return (
     <div className="titled-page-head">
       <h2>{title}</h2>
       <p className="muted">{about}</p>
+      {action}
     </div>
   );
 }

@@ -1,14 +1,23 @@
-import { Check, ChevronDown } from 'lucide-react';
+import { Check, ChevronDown, type LucideIcon } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useId, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { rove } from './roving.ts';
 import './menu.css';
 import './picker.css';
 
-type Props = { caption: string; value: string; title?: string; marked?: boolean; onOpen?(): void; children: ReactNode };
+type Props = {
+  caption: string;
+  value: string;
+  /** Stands for the caption beside a chosen value. Without it, the value speaks for itself. */
+  icon?: LucideIcon;
+  title?: string;
+  marked?: boolean;
+  onOpen?(): void;
+  children: ReactNode;
+};
 
 /** A button that shows a choice, and opens `Choice`s, a field or both. These exist only while it is open. */
-export function Picker({ caption, value, title = value, marked, onOpen, children }: Props): ReactNode {
+export function Picker({ caption, value, icon: Icon, title = value, marked, onOpen, children }: Props): ReactNode {
   const id = useId();
   const [open, setOpen] = useState(false);
   return (
@@ -16,12 +25,12 @@ export function Picker({ caption, value, title = value, marked, onOpen, children
       <button
         type="button"
         className="picker"
-        title={title}
+        title={Icon ? `${caption}: ${title}` : title}
         data-marked={marked}
         aria-haspopup="dialog"
         popoverTarget={id}
       >
-        <small className="one-line">{caption}</small>
+        {Icon && <Icon aria-hidden={false} role="img" aria-label={caption} />}
         <span className="one-line">{value}</span>
         <ChevronDown />
       </button>

@@ -1,7 +1,8 @@
 import { join } from 'node:path';
-import { _electron, type Page } from 'playwright-core';
+import { _electron, type ElectronApplication, type Page } from 'playwright-core';
 import { onTestFinished } from 'vitest';
 import { electronFlags } from '../../build/electron-runtime.ts';
+import { channels } from '../../electron/desktop/channels.ts';
 import type { Scratch } from './scratch.ts';
 
 const checkout = join(import.meta.dirname, '../..');
@@ -18,15 +19,27 @@ export function electronCommand(user: Scratch, { env = {}, args = [] as string[]
   };
 }
 
-/** The real app and its window. The caller closes it. */
-export async function openApp(user: Scratch, options = {}) {
+/** Chooses Go > Servers, without waiting for the menu to be made. */
+async function goToServers(app: ElectronApplication, page: Page) {
+  await page.locator('.sidebar').waitFor();
+  const heard = await page.evaluateHandle(() => ({
+    done: new Promise((done) => window.patchbay.subscribe((lines) => lines.includes('"action":"server"') && done())),
+  }));
+  const event = [channels.event, JSON.stringify({ type: 'action', action: 'server' })];
+  await app.evaluate(({ BrowserWindow }, event) => BrowserWindow.getAllWindows()[0].webContents.send(...event), event);
+  await heard.evaluate(({ done }) => done);
+}
+
+/** The real app and its window, which goes on to the first server unless `onOverview` is set. The caller closes it. */
+export async function openApp(user: Scratch, { onOverview = false, ...options } = {}) {
   const app = await _electron.launch({ ...electronCommand(user, options), colorScheme: null });
   const page = await app.firstWindow();
   await page.waitForURL(/index\.html/);
+  if (!onOverview) await goToServers(app, page);
   return { app, page };
 }
 
-/** The real app and its window, closed when the test ends. Options: `env`, and `args` for Electron. */
+/** The real app and its window, closed when the test ends. Options: `onOverview`, `env`, and `args` for Electron. */
 export async function launch(user: Scratch, options = {}) {
   const opened = await openApp(user, options);
   onTestFinished(() => opened.app.close());

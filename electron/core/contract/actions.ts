@@ -17,6 +17,7 @@ export const actions = {
   history: { label: 'window.history', menu: 'edit', shortcut: 'CmdOrCtrl+Shift+H' },
   palette: { label: 'palette.title', menu: 'view', shortcut: 'CmdOrCtrl+Shift+P' },
   search: { label: 'window.search', menu: 'view', shortcut: 'CmdOrCtrl+K' },
+  overview: { label: 'window.page.overview', menu: 'go', shortcut: 'CmdOrCtrl+Shift+O' },
   server: { label: 'window.section.servers', menu: 'go', shortcut: 'CmdOrCtrl+1' },
   doctor: { label: 'window.page.doctor', menu: 'go', shortcut: 'CmdOrCtrl+2' },
   activity: { label: 'window.page.activity', menu: 'go', shortcut: 'CmdOrCtrl+3' },

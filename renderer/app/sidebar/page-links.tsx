@@ -1,13 +1,21 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, Suspense, useDeferredValue } from 'react';
 import { t } from '../../../electron/core/contract/messages/index.ts';
 import { ProjectsCount } from '../../features/projects/projects-count.tsx';
-import { type Page, showPage, useView } from '../../store/view.ts';
+import { useDrawn } from '../../store/drawn.ts';
+import { type Page, showPage, useShownPage } from '../../store/view.ts';
+import { lazyPart } from '../../ui/lazy-part.ts';
 import '../../ui/list-choice.css';
+
+const NeedsCount = lazyPart(() => import('../../features/overview/overview-page.tsx'), 'NeedsCount');
 
 /** The pages that are about all servers. */
 export function PageLinks(): ReactNode {
+  const drawn = useDeferredValue(useDrawn());
   return (
     <div className="sidebar-pages">
+      <PageLink page="overview">
+        <Suspense>{drawn && <NeedsCount />}</Suspense>
+      </PageLink>
       <PageLink page="activity" />
       <PageLink page="safety" />
       <PageLink page="projects">
@@ -17,13 +25,13 @@ export function PageLinks(): ReactNode {
   );
 }
 
-type Props = { page: Exclude<Page, 'server'>; icon?: ReactNode; children?: ReactNode };
+type Props = { page: Exclude<Page, 'server' | 'doctor'>; children?: ReactNode };
 
-export function PageLink({ page, icon, children }: Props): ReactNode {
-  const shown = useView((view) => view.page === page);
+export function PageLink({ page, children }: Props): ReactNode {
+  const current = useShownPage();
+  const shown = page === (current === 'doctor' ? 'overview' : current);
   return (
     <button type="button" className="list-choice" aria-current={shown && 'page'} onClick={() => showPage(page)}>
-      {icon}
       {t(`window.page.${page}`)}
       {children}
     </button>

@@ -20,6 +20,11 @@ useMirror.subscribe(refresh);
 // The CLI accepts changes too.
 window.addEventListener('focus', refresh);
 
+/** By server `id`, how many changes wait to be accepted. */
+export function usePendingCounts(): ReadonlyMap<string | undefined, number> {
+  return useCounts(({ counts }) => counts);
+}
+
 /** How many changes of a server wait to be accepted. */
 export function usePendingChanges(id: string): number {
   return useCounts(({ counts }) => counts.get(id) ?? 0);

@@ -1,10 +1,18 @@
 import { create } from 'zustand';
+import { describeProblem } from '../../../electron/core/contract/describe.ts';
 import type { Problem } from '../../../electron/core/contract/problem.ts';
 import { client } from '../../store/client.ts';
 import { useFocusCount } from '../../store/focus.ts';
 import { useSnapshot } from '../../store/snapshot.ts';
+import { folderName } from './folder-name.ts';
 
 export const useNotices = create<{ notices: readonly Problem[] }>(() => ({ notices: [] }));
+
+/** With the project's name in place of its path. */
+export function describeNotice(notice: Problem): string {
+  const folder = folderName(String(notice.params.folder));
+  return describeProblem({ ...notice, params: { ...notice.params, folder, file: `${folder}/.codex/config.toml` } });
+}
 
 let asked = 0;
 

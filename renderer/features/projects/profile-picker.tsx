@@ -1,4 +1,4 @@
-import { Plus } from 'lucide-react';
+import { Plus, UserRound } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { t } from '../../../electron/core/contract/messages/index.ts';
 import type { ViewOptions } from '../../../electron/core/contract/reports.ts';
@@ -13,7 +13,12 @@ type Props = Pick<ViewOptions, 'profiles'>;
 export function ProfilePicker({ profiles, onOpen }: Props & { onOpen(): void }): ReactNode {
   const profile = useSnapshot(({ view }) => view.profile);
   return (
-    <Picker caption={t('profile.caption')} value={profile ?? t('profile.none')} onOpen={onOpen}>
+    <Picker
+      caption={t('profile.caption')}
+      value={profile ?? t('profile.idle')}
+      icon={profile === null ? undefined : UserRound}
+      onOpen={onOpen}
+    >
       <ProfileChoices profiles={profiles} />
     </Picker>
   );

@@ -1,4 +1,4 @@
-import { FolderOpen, ShieldCheck, ShieldOff } from 'lucide-react';
+import { Folder, FolderOpen, ShieldAlert, ShieldCheck, ShieldOff } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { t } from '../../../electron/core/contract/messages/index.ts';
 import type { ViewOptions } from '../../../electron/core/contract/reports.ts';
@@ -24,7 +24,8 @@ export function ProjectPicker({ projects, onOpen }: Props & { onOpen(): void }):
     <Picker
       caption={t(isKnown && !isTrusted ? 'project.caption.untrusted' : 'project.caption')}
       value={project ? folderName(project.folder) : t('project.none')}
-      title={project?.folder}
+      icon={project ? (isKnown && !isTrusted ? ShieldAlert : Folder) : undefined}
+      title={project?.folder ?? t('project.none.hint')}
       onOpen={onOpen}
     >
       <ProjectChoices projects={projects} />

@@ -1,3 +1,4 @@
+import { ToggleRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '../../../electron/core/contract/messages/index.ts';
 import { scopesIn } from '../../store/scopes.ts';
@@ -10,7 +11,7 @@ export function ScopePicker(): ReactNode {
   const chosen = useShownScope();
   if (!chosen) return null;
   return (
-    <Picker caption={t('scope.caption')} value={t(`scope.${chosen}`)} marked={chosen !== 'user'}>
+    <Picker caption={t('scope.caption')} value={t(`scope.${chosen}`)} icon={ToggleRight} marked={chosen !== 'user'}>
       {scopesIn(view).map((scope) => (
         <Choice
           key={scope}

@@ -4,13 +4,12 @@ import { t } from '../../../electron/core/contract/messages/index.ts';
 import { useLocked, useSnapshot } from '../../store/snapshot.ts';
 import { showPage } from '../../store/view.ts';
 import { Button } from '../../ui/button.tsx';
-import { ImportOffer } from '../import/import-offer.tsx';
 import './notice.css';
 
 /** Says why servers are locked, or why none starts. */
 export function Notice(): ReactNode {
   const locked = useLocked();
-  const wait = useSnapshot(({ firstRun, view }) => (firstRun ? 'first-run' : view.held && 'held'));
+  const isHeld = useSnapshot(({ view }) => view.held);
   if (locked) {
     return (
       <div className="notice" data-tone="bad">
@@ -23,12 +22,11 @@ export function Notice(): ReactNode {
     );
   }
   return (
-    wait && (
+    isHeld && (
       <div className="notice" data-tone="busy">
         <CirclePause />
         <p>
-          <strong>{t(`window.${wait}`)}</strong> {t(`window.${wait}.why`)}{' '}
-          {wait === 'first-run' && <ImportOffer look="link" />}
+          <strong>{t('window.held')}</strong> {t('window.held.why')}
         </p>
       </div>
     )

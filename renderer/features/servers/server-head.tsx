@@ -11,7 +11,6 @@ import { Button } from '../../ui/button.tsx';
 import { Menu, MenuItem } from '../../ui/menu.tsx';
 import { SecretsToggle } from '../../ui/secrets-toggle.tsx';
 import { DefinitionItems } from '../definitions/definition-items.tsx';
-import { SharingOffer } from '../launcher/sharing-offer.tsx';
 import './server-head.css';
 
 type Props = { server: ServerSummary };
@@ -31,7 +30,6 @@ export function ServerHead({ server }: Props): ReactNode {
         {server.required && <Badge title={t('window.badge.required.hint')}>{t('window.badge.required')}</Badge>}
         {server.instant && <Badge>{t('window.badge.instant')}</Badge>}
         {server.shared && <Badge>{t('window.badge.shared')}</Badge>}
-        <SharingOffer server={server} />
       </div>
       <Button disabled={locked || !server.enabled} onClick={restart}>
         {t(running ? 'window.restart' : 'window.check')}

@@ -11,7 +11,6 @@ import { BlockedCard, ResultCard } from '../diagnosis/result-card.tsx';
 import { ErrorBoundary } from '../support/error-boundary.tsx';
 import { openToolTest } from '../test-calls/open.tsx';
 import { ToolsTab } from '../tools/tools-tab.tsx';
-import { NoServers } from './no-servers.tsx';
 import { Notice } from './notice.tsx';
 import { ServerHead } from './server-head.tsx';
 
@@ -19,10 +18,7 @@ const panels: Record<ServerTab, ComponentType<{ server: ServerSummary }>> = {
   tools: ({ server }) => <ToolsTab server={server} onTest={openToolTest} />,
   activity: lazyPart(() => import('../activity/activity-page.tsx'), 'ActivityTab'),
   settings: lazyPart(() => import('../settings/saved-form.tsx'), 'SettingsTab'),
-  resources: lazyPart(() => import('../test-calls/offers/resources-tab.tsx'), 'ResourcesTab'),
-  prompts: lazyPart(() => import('../test-calls/offers/prompts-tab.tsx'), 'PromptsTab'),
-  instructions: lazyPart(() => import('../test-calls/offers/instructions-tab.tsx'), 'InstructionsTab'),
-  sharing: lazyPart(() => import('../launcher/sharing-tab.tsx'), 'SharingTab'),
+  offers: lazyPart(() => import('../test-calls/offers/offers-tab.tsx'), 'OffersTab'),
   log: lazyPart(() => import('../test-calls/log/log-tab.tsx'), 'LogTab'),
 };
 
@@ -56,7 +52,7 @@ function ServerPage({ server }: { server: ServerSummary }): ReactNode {
 
 export function ChosenServer(): ReactNode {
   const server = useChosenServer();
-  if (!server) return <NoServers />;
+  if (!server) return null;
   return (
     <>
       <Notice />

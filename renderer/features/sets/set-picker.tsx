@@ -1,4 +1,4 @@
-import { Plus, Save, Settings2 } from 'lucide-react';
+import { Layers, Pencil, Plus, Save, Settings2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '../../../electron/core/contract/messages/index.ts';
 import { openDialog } from '../../store/dialog.ts';
@@ -19,7 +19,8 @@ export function SetPicker(): ReactNode {
   return (
     <Picker
       caption={t(drifted ? 'sets.caption.drifted' : 'sets.caption')}
-      value={current?.name ?? t('sets.none')}
+      value={current?.name ?? t('sets.idle')}
+      icon={current && (drifted ? Pencil : Layers)}
       title={drifted && t('sets.drift', { count: drifted.drift ?? 0 })}
       marked={drifted !== undefined}
       onOpen={refreshSets}

@@ -15,6 +15,7 @@ import { EditDialog } from '../../ui/edit-dialog.tsx';
 import { Loading } from '../../ui/placeholder.tsx';
 import { Refusal } from '../../ui/problem-details.tsx';
 import { SecretsToggle } from '../../ui/secrets-toggle.tsx';
+import { StartSettings } from '../launcher/start-settings.tsx';
 import { SecretsCard } from '../secrets/secrets-card.tsx';
 import { ServerKeys } from '../secrets/server-keys.tsx';
 import { changesOf, type Draft, emptyDraft, type Fault, faultsOf, keysOfServer } from './draft.ts';
@@ -107,6 +108,7 @@ export function SettingsTab({ server }: { server: ServerSummary }): ReactNode {
     <div className="page-scroll">
       <SecretsCard server={server.name} />
       <ServerKeys server={server} />
+      {server.transport === 'stdio' && <StartSettings server={server} />}
       <SavedForm keys={keysOfServer} server={server} />
     </div>
   );

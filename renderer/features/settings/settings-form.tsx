@@ -10,6 +10,7 @@ import { Row } from '../../ui/setting-row.tsx';
 import { droppedKeys, keysInUse, startsWith } from './draft.ts';
 import { type Form, isPlugins } from './form.ts';
 import { FixedValue, KeyRow } from './key-row.tsx';
+import '../../ui/segments.css';
 import './settings.css';
 
 type Props = { form: Form };

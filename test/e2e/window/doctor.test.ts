@@ -23,6 +23,7 @@ test('a broken config opens the doctor, where it is fixed, undone and restored',
   await button('Apply: Keep this one').click();
   // Once the config is mended, the window goes back to the page that the doctor's took the place of.
   await page.getByRole('heading', { name: 'a', exact: true }).waitFor();
+  await button(/^Overview/).click();
   await button('Doctor').click();
   await page.getByText('Your config is in good health').waitFor();
   expect(await codexLoads(user)).toBe(true);
@@ -31,7 +32,7 @@ test('a broken config opens the doctor, where it is fixed, undone and restored',
 
   user.write(user.configFile, good);
   await page.getByText('some of it does not work').waitFor();
-  await button('Doctor').getByText('1', { exact: true }).waitFor();
+  await page.getByText('1 setting does not have the intended effect').waitFor();
   user.write(user.configFile, '%%%');
   const lastGood = page.getByRole('region', { name: 'Last good version' });
   await lastGood.getByRole('button', { name: 'Show diff' }).click();

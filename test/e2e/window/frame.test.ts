@@ -8,9 +8,9 @@ import { fixture, fixtureToml } from '../../support/servers.ts';
 
 test('from no config to a list that is searched, switched, edited outside, broken and mended', async () => {
   const user = scratch();
-  const { page } = await launch(user, { env: { PATCHBAY_CODEX: codexBinary } });
+  const { page } = await launch(user, { env: { PATCHBAY_CODEX: codexBinary }, onOverview: true });
   const { strip, button, toggle, groups } = frameOf(page);
-  await page.getByRole('heading', { name: 'Codex has no config file yet' }).waitFor();
+  await page.getByText('Codex has no config file yet').waitFor();
 
   const kit = plugin(user, 'kit', { finder: fixture() });
   const config = `${fixtureToml('alpha')}${fixtureToml('beta')}[plugins."${kit}"]\n`;
@@ -59,7 +59,7 @@ test('from no config to a list that is searched, switched, edited outside, broke
 
   user.write(user.configFile, `${config}broken`);
   await page.getByRole('banner').getByText('Codex will not start').waitFor();
-  expect(await page.getByRole('button', { name: /^Doctor/ }).getAttribute('aria-current')).toBe('page');
+  await page.getByRole('heading', { name: 'Codex cannot load its config' }).waitFor();
   await page.getByRole('button', { name: /^beta/ }).click();
   await page.getByText('These are the last known servers').waitFor();
   expect(await toggle('beta').isDisabled()).toBe(true);

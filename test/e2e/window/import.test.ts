@@ -12,8 +12,8 @@ test('other clients’ servers are offered on first run, reviewed, imported and 
   const { button, strip } = frameOf(page);
   const dialog = page.getByRole('dialog', { name: 'Import servers' });
 
-  await page.getByText('4 servers were found in VS Code.').waitFor();
-  await button('Review and import…').click();
+  await page.getByText('4 servers were found in VS Code').waitFor();
+  await button('Choose servers').click();
   await dialog.getByText('will start what you import').waitFor();
   await dialog.getByLabel('notes-key').fill('hunter2hunter2');
   await button('Import 3 servers').waitFor();

@@ -142,7 +142,7 @@ test('the menu acts in the window, and neither it nor a stray click takes away a
   await dialogGone();
 
   await press('F1');
-  await dialog.getByRole('heading', { name: 'What is this?' }).waitFor();
+  await dialog.getByRole('heading', { name: 'Help' }).waitFor();
   await page.mouse.click(4, 4);
   await dialogGone();
   await press('R', 'control');

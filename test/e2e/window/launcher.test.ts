@@ -14,7 +14,7 @@ test('the window shares a server, shows its use, and leaves it to its clients on
   const choose = (name: string) => page.getByRole('radio', { name }).click();
   const switchNamed = (name: string) => page.getByRole('switch', { name });
   await page.getByRole('button', { name: 'Check all' }).first().click();
-  await page.getByRole('tab', { name: 'Start' }).click();
+  await page.getByRole('tab', { name: 'Settings' }).click();
   await choose('Instantly');
   await expect.poll(user.read, PATIENCE).toContain('instant-1');
   await choose('Shared');

@@ -31,7 +31,7 @@ test('a project is picked, reviewed, trusted, edited in each scope and distruste
   await button('Check all').click();
   await strip.getByText('Checked 1 server').waitFor();
 
-  await picker(/^Project/).click();
+  await picker(/^All projects/).click();
   await dialog.getByRole('textbox').fill('app-73');
   await dialog.getByRole('button', { name: /^app-73/ }).waitFor();
   await page.keyboard.press('Enter');

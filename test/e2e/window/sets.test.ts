@@ -15,6 +15,7 @@ test('a set is saved, drifts, is applied from header and tray, and is written as
   });
   const { button, toggle, strip, groups } = frameOf(page);
   const picker = page.getByRole('banner').getByRole('button', { name: /^Set/ }).first();
+  const shown = async () => /"(.*?)"/.exec(await picker.ariaSnapshot())[1];
   const choose = async (name: RegExp) => {
     await picker.click();
     await page.getByRole('dialog', { name: /^Set/ }).getByRole('button', { name }).click();
@@ -25,16 +26,16 @@ test('a set is saved, drifts, is applied from header and tray, and is written as
   await page.getByRole('alert').getByText('1 to 60 characters').waitFor();
   await page.getByRole('textbox', { name: 'Name' }).fill('R&D');
   await page.keyboard.press('Enter');
-  await expect.poll(() => picker.textContent()).toBe('SetR&D');
+  await expect.poll(shown).toBe('Set R&D');
 
   await strip.getByText('Saved the set “R&D”').waitFor();
   await button('Undo').click();
-  await expect.poll(() => picker.textContent()).toBe('SetNone');
+  await expect.poll(shown).toBe('Sets');
   await button('Redo').click();
-  await expect.poll(() => picker.textContent()).toBe('SetR&D');
+  await expect.poll(shown).toBe('Set R&D');
 
   await toggle('a').click();
-  await expect.poll(() => picker.textContent()).toBe('Set, changedR&D');
+  await expect.poll(shown).toBe('Set, changed R&D');
   await choose(/^R&D/);
   await strip.getByText('Applied the set “R&D”').waitFor();
   expect(user.read()).toBe(saved);
@@ -48,7 +49,7 @@ test('a set is saved, drifts, is applied from header and tray, and is written as
   await patchbay(user, ['sets', 'save', 'Solo']);
   await expect.poll(tray).toEqual(['Set: Solo', 'R&&D', 'Solo']);
   await app.evaluate(() => setsItem.submenu.items[0].click());
-  await expect.poll(() => picker.textContent()).toBe('SetR&D');
+  await expect.poll(shown).toBe('Set R&D');
   await expect.poll(() => user.read()).toBe(saved);
 
   await expect.poll(groups).toEqual({ Servers: ['a', 'b'] });

@@ -78,7 +78,7 @@ test('Help and its menu copy diagnostics, with the page’s uncaught faults', as
     setTimeout(() => { throw new Error('nobody caught this'); });
     void Promise.reject(new Error('nobody awaited this'));
   `);
-  await button('What is this?').click();
+  await button('Help').click();
   await button('Copy diagnostics').click();
   await page.getByRole('dialog').getByText('Copied, with secrets masked').waitFor();
   await expect.poll(copied).toContain('nobody caught this');

@@ -28,6 +28,11 @@ async function show(server: string, tab: string) {
   await page.getByRole('tab', { name: tab }).click();
 }
 
+async function showOffers(server: string, kind: string) {
+  await show(server, 'Offers');
+  await page.getByRole('radio', { name: kind }).check();
+}
+
 async function close() {
   if ((await dialog().count()) > 0) await press('Close');
   await page.waitForFunction(() => !document.querySelector('dialog'));
@@ -68,7 +73,7 @@ afterAll(async () => {
 });
 
 test('starts a server for its resources only when asked, and reads one through a template', async () => {
-  await show('basic', 'Resources');
+  await showOffers('basic', 'Resources');
   await press('Start the server');
   await press('Read first');
   await shows('Text of note://1');
@@ -80,13 +85,13 @@ test('starts a server for its resources only when asked, and reads one through a
 });
 
 test('gets a prompt, and marks the instructions', async () => {
-  await show('basic', 'Prompts');
+  await showOffers('basic', 'Prompts');
   await press('Get greet');
   await fill({ who: 'Ada' });
   await press('Get');
   await shows('Hello, Ada');
   await close();
-  await show('basic', 'Instructions');
+  await showOffers('basic', 'Instructions');
   await expect
     .poll(() => page.locator('pre mark').allTextContents())
     .toEqual(['Use me for tests.', '⟨U+001B⟩', '⟨U+0007⟩', '⟨U+001B⟩']);

@@ -69,7 +69,7 @@ export async function* runningStops({ page }: Opened, user: Scratch) {
   yield stop(
     'clients',
     '.sharing-copy .quote',
-    () => show('notes', 'sharing'),
+    () => show('notes', 'settings'),
     () =>
       page
         .locator('.sharing-copy')
@@ -97,7 +97,12 @@ export async function* stopsWithoutCodex({ page }: Opened, user: Scratch) {
   await see('[data-server=kit]');
   await call('servers.check');
   await call('servers.switch', { server: 'kit', enabled: false });
-  yield stop('Codex not found', '.sidebar-foot > p', () => show('kit'));
+  yield stop(
+    'Codex not found',
+    '.overview-rows',
+    () => visit(t('window.page.overview')),
+    () => read(t('overview.no-codex')),
+  );
   yield stop(
     'sign-in without Codex',
     'dialog .card',

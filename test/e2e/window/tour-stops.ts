@@ -51,6 +51,10 @@ export async function* stops({ app, page }: Awaited<ReturnType<typeof launch>>, 
     await press(t('window.more'));
     if (item) await press(item);
   }
+  async function inOffers(kind: string) {
+    await show('basic', 'offers');
+    await click(`.offers-kinds label:text-is("${t(`window.tab.${kind}`)}")`);
+  }
   async function inSets(item?: string) {
     await pick(-1);
     await choose(t('sets.manage'));
@@ -72,14 +76,19 @@ export async function* stops({ app, page }: Awaited<ReturnType<typeof launch>>, 
     if (send) await press(t('test-calls.send.tool'), 'dialog');
   }
 
-  yield stop('no config', 'main .placeholder h2');
+  yield stop('no config', '.overview-rows');
   yield stop('add', '.add-server', () => press(t('definitions.add')));
   yield stop('empty history', 'dialog .placeholder h2', () => press(t('window.history')));
   yield stop('help', '.help', () => visit(t('window.help')));
 
   const { site, stranger, config } = furnish(user, protectedUrl);
   user.write(user.configFile, config);
-  yield stop('first run', '.server-head', () => read(t('window.first-run')));
+  yield stop(
+    'first run',
+    '.overview-rows',
+    () => visit(t('window.page.overview')),
+    () => read(t('overview.consent')),
+  );
 
   await call('servers.check');
   offering(user, 'shifty', [tool('read', { description: 'Reads\u200B all.' }), tool('fresh')]);
@@ -87,8 +96,9 @@ export async function* stops({ app, page }: Awaited<ReturnType<typeof launch>>, 
   await call('sets.save', { name: 'Daily' });
   await call('tools.switch', { server: 'basic', tool: 'write', enabled: false });
 
+  yield stop('overview', '.overview-rows [data-tone=bad]', () => visit(t('window.page.overview')));
   yield stop('tools', '.tool-text', () => show('basic'));
-  yield stop('palette', '.palette [role=option]', () => visit(t('palette.open')));
+  yield stop('palette', '.palette [role=option]', () => page.keyboard.press('ControlOrMeta+Shift+P'));
   yield stop('tools menu', ':popover-open', () => press(t('tools.menu')));
   yield stop('limit', 'dialog .limits-preview', () => press(t('limit.options', { tool: 'mirror' })));
   yield stop('suggestions', 'dialog .diff', () => press(t('suggest.open')));
@@ -101,11 +111,10 @@ export async function* stops({ app, page }: Awaited<ReturnType<typeof launch>>, 
     () => type('[aria-label=cwd]', user.home),
     () => press(t('settings.review')),
   );
-  yield stop('resources', '.offers li', () => show('basic', 'resources'));
-  yield stop('prompts', '.offers li', () => show('basic', 'prompts'));
+  yield stop('resources', '.offers li', () => inOffers('resources'));
+  yield stop('prompts', '.offers li', () => inOffers('prompts'));
   yield stop('prompt', '.test-call', () => press(t('test-calls.open.prompt', { name: 'greet' })));
-  yield stop('instructions', '.instructions', () => show('basic', 'instructions'));
-  yield stop('sharing', '[role=tabpanel] .sharing', () => show('basic', 'sharing'));
+  yield stop('instructions', '.instructions', () => inOffers('instructions'));
   yield stop('log', '[role=log] code', () => show('basic', 'log'));
   yield stop('test form', '.test-call', () => inTestDialog('form', false));
   yield stop('test result', '.test-call [role=tab]', () => inTestDialog('environment'));
@@ -127,7 +136,12 @@ export async function* stops({ app, page }: Awaited<ReturnType<typeof launch>>, 
   yield stop('switched off', '.server-head', () => show('unpinned'));
   yield stop('pin', '.dialog-form', () => press(t('pin.open')));
 
-  yield stop('doctor', 'main .diff', () => visit(t('window.page.doctor')));
+  yield stop(
+    'doctor',
+    'main .diff',
+    () => visit(t('window.page.overview')),
+    () => press(t('window.page.doctor')),
+  );
   yield stop('activity', '.activity', () => visit(t('window.page.activity')));
   yield stop('context', 'main li strong', () => tab(t('window.page.context')));
   yield stop(

@@ -1,5 +1,4 @@
 import { type ReactNode, useEffect } from 'react';
-import { describeProblem } from '../../../../electron/core/contract/describe.ts';
 import { t } from '../../../../electron/core/contract/messages/index.ts';
 import type { Problem } from '../../../../electron/core/contract/problem.ts';
 import { openDialog } from '../../../store/dialog.ts';
@@ -7,8 +6,7 @@ import { run } from '../../../store/status.ts';
 import { edit } from '../../../store/write.ts';
 import { Button } from '../../../ui/button.tsx';
 import { ToneMark } from '../../../ui/tone-mark.tsx';
-import { folderName } from '../folder-name.ts';
-import { refreshNotices, useNotices, useProjectsRevision } from '../notices.ts';
+import { describeNotice, refreshNotices, useNotices, useProjectsRevision } from '../notices.ts';
 import { ReapplyDialog, ShareDialog } from '../team-dialogs.tsx';
 
 function Actions({ notice: { code, params } }: { notice: Problem }): ReactNode {
@@ -31,11 +29,6 @@ function Actions({ notice: { code, params } }: { notice: Problem }): ReactNode {
   );
 }
 
-function describeBriefly(notice: Problem): string {
-  const folder = folderName(String(notice.params.folder));
-  return describeProblem({ ...notice, params: { ...notice.params, folder, file: `${folder}/.codex/config.toml` } });
-}
-
 export function NoticeList(): ReactNode {
   const notices = useNotices((state) => state.notices);
   const revision = useProjectsRevision();
@@ -47,7 +40,7 @@ export function NoticeList(): ReactNode {
       {notices.map((notice) => (
         <li key={`${notice.code} ${notice.params.file}`}>
           <ToneMark tone="warning" />
-          <p title={String(notice.params.file)}>{describeBriefly(notice)}</p>
+          <p title={String(notice.params.file)}>{describeNotice(notice)}</p>
           <Actions notice={notice} />
         </li>
       ))}

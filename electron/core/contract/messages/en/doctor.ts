@@ -65,7 +65,6 @@ export const doctor = {
     '{count, plural, one {# setting does} other {# settings do}} not have the intended effect. Every fix can be undone.',
   'doctor.loading': 'Reading the config…',
   'doctor.failed': 'The config could not be examined',
-  'doctor.count': '{count, plural, one {# problem} other {# problems}}',
   'doctor.fix-safe': 'Fix all that are safe ({count})',
   'doctor.open': 'Open file',
   'doctor.errors': 'Stops Codex',

@@ -91,7 +91,6 @@ export const importing = {
   'import.pasted': 'Pasted text',
 
   'import.open': 'Import…',
-  'import.open.paste': 'Paste from a README, or choose a file…',
   'import.open.registry': 'Browse the registry…',
   'import.settings': 'Import and export',
   'import.settings.servers': 'Servers',
@@ -126,9 +125,6 @@ export const importing = {
     '{count, plural, one {# server needs an answer} other {# servers need an answer}}, or will be skipped.',
   'import.confirm': '{count, plural, =0 {Import} one {Import # server} other {Import # servers}}',
   'import.failed': 'Nothing was imported',
-  'import.offer': '{count, plural, one {# server was} other {# servers were}} found in {clients}.',
-  'import.offer.short': 'Import from other clients…',
-  'import.offer.review': 'Review and import…',
 
   'export.open': 'Export…',
   'export.title': 'Export servers',

@@ -84,7 +84,6 @@ export const launcher = {
   'launcher.pin.own': 'Its cwd setting decides where it runs.',
   'launcher.login': 'Start Patchbay at login',
   'launcher.login.about': 'Shared servers are then warm before the first Codex starts.',
-  'launcher.offer': 'Slow to start. Make it instant…',
   'launcher.restart': 'Restart processes',
   'launcher.unavailable': 'It can only start as usual',
   'launcher.copies': 'Processes',

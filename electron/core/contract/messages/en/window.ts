@@ -91,7 +91,7 @@ export const window = {
   'window.diff.loading': 'Loading the diff…',
   'window.diff.failed': 'The diff could not be read',
 
-  'window.help': 'What is this?',
+  'window.help': 'Help',
 
   'action.add': 'Add server…',
   'support.copy': 'Copy diagnostics',

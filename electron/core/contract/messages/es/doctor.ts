@@ -64,7 +64,6 @@ export const doctor = {
     '{count, plural, one {# ajuste no tiene} other {# ajustes no tienen}} el efecto previsto. Toda corrección se puede deshacer.',
   'doctor.loading': 'Leyendo la configuración…',
   'doctor.failed': 'No se pudo examinar la configuración',
-  'doctor.count': '{count, plural, one {# problema} other {# problemas}}',
   'doctor.fix-safe': 'Corregir lo seguro ({count})',
   'doctor.open': 'Abrir archivo',
   'doctor.errors': 'Impide iniciar Codex',

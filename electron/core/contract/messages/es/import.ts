@@ -82,7 +82,6 @@ export const importing = {
   'import.pasted': 'Texto pegado',
 
   'import.open': 'Importar…',
-  'import.open.paste': 'Pegar de un README o elegir un archivo…',
   'import.open.registry': 'Explorar el registro…',
   'import.settings': 'Importar y exportar',
   'import.settings.servers': 'Servidores',
@@ -117,9 +116,6 @@ export const importing = {
     '{count, plural, one {# servidor necesita respuesta o se omitirá} other {# servidores necesitan respuesta o se omitirán}}.',
   'import.confirm': '{count, plural, =0 {Importar} one {Importar # servidor} other {Importar # servidores}}',
   'import.failed': 'No se importó nada',
-  'import.offer': '{count, plural, one {Se encontró # servidor} other {Se encontraron # servidores}} en {clients}.',
-  'import.offer.short': 'Importar de otros clientes…',
-  'import.offer.review': 'Ver e importar…',
 
   'export.open': 'Exportar…',
   'export.title': 'Exportar servidores',

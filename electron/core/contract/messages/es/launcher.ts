@@ -87,7 +87,6 @@ export const launcher = {
   'launcher.pin.own': 'Su ajuste cwd decide dónde se ejecuta.',
   'launcher.login': 'Abrir Patchbay al iniciar el equipo',
   'launcher.login.about': 'Así, los servidores compartidos están listos antes de que se inicie el primer Codex.',
-  'launcher.offer': 'Inicio lento. Hacerlo instantáneo…',
   'launcher.restart': 'Reiniciar procesos',
   'launcher.unavailable': 'Solo puede iniciarse como siempre',
   'launcher.copies': 'Procesos',

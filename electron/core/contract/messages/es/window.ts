@@ -92,7 +92,7 @@ export const window = {
   'window.diff.loading': 'Cargando el diff…',
   'window.diff.failed': 'No se pudo leer el diff',
 
-  'window.help': '¿Qué es esto?',
+  'window.help': 'Ayuda',
 
   'action.add': 'Añadir servidor…',
   'support.copy': 'Copiar diagnóstico',

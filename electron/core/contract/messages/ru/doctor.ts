@@ -63,7 +63,6 @@ export const doctor = {
     '{count, plural, one {# настройка действует} few {# настройки действуют} many {# настроек действуют} other {# настройки действуют}} не так, как задумано. Любое исправление можно отменить.',
   'doctor.loading': 'Чтение конфига…',
   'doctor.failed': 'Не удалось проверить конфиг',
-  'doctor.count': '{count, plural, one {# проблема} few {# проблемы} many {# проблем} other {# проблемы}}',
   'doctor.fix-safe': 'Применить безопасные ({count})',
   'doctor.open': 'Открыть файл',
   'doctor.errors': 'Мешает запуску Codex',

@@ -79,7 +79,6 @@ export const importing = {
   'import.pasted': 'Вставленный текст',
 
   'import.open': 'Импорт…',
-  'import.open.paste': 'Вставить из README или выбрать файл…',
   'import.open.registry': 'Открыть реестр…',
   'import.settings': 'Импорт и экспорт',
   'import.settings.servers': 'Серверы',
@@ -115,10 +114,6 @@ export const importing = {
   'import.confirm':
     '{count, plural, =0 {Импорт} one {Импорт # сервера} few {Импорт # серверов} many {Импорт # серверов} other {Импорт # серверов}}',
   'import.failed': 'Ничего не импортировано',
-  'import.offer':
-    'В {clients} {count, plural, one {найден # сервер} few {найдено # сервера} many {найдено # серверов} other {найдено # сервера}}.',
-  'import.offer.short': 'Импорт из других клиентов…',
-  'import.offer.review': 'Просмотр и импорт…',
 
   'export.open': 'Экспорт…',
   'export.title': 'Экспорт серверов',

@@ -84,7 +84,6 @@ export const launcher = {
   'launcher.pin.own': 'Рабочую папку задаёт его настройка cwd.',
   'launcher.login': 'Запускать Patchbay при входе в систему',
   'launcher.login.about': 'Тогда общие серверы будут готовы ещё до первого запуска Codex.',
-  'launcher.offer': 'Долгий запуск. Ускорить…',
   'launcher.restart': 'Перезапустить',
   'launcher.unavailable': 'Возможен только обычный запуск',
   'launcher.copies': 'Процессы',

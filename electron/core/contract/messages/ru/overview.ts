@@ -1,17 +1,53 @@
 export const overview = {
-  'window.codex-missing': 'Codex не найден. Правки работают, но без подтверждения и входа.',
-  'window.first-run': 'Без вашей команды ничего не запустится.',
-  'window.first-run.why':
-    '«Проверить все» выполнит команду каждого сервера или обратится по его адресу, как это делает Codex.',
   'window.held': 'Ничего не запустится, пока вы не нажмёте «Проверить все».',
   'window.held.why': 'Сначала просмотрите список.',
   'window.locked': 'Codex не может загрузить конфиг. Это последние известные серверы; пока они заблокированы.',
   'window.locked.why': 'Почему',
-  'window.only-ignored': 'Серверы этого проекта игнорируются',
-  'window.only-ignored.why': 'Прежде чем доверять проекту, посмотрите, что они запустят.',
-  'window.no-config': 'У Codex пока нет конфига',
-  'window.no-config.why': 'Patchbay искал файл {file}.',
-  'window.no-servers': 'MCP-серверов пока нет',
-  'window.no-servers.why': 'В {file} их нет.',
-  'window.no-servers.next': 'Сервер даёт Codex инструменты. Добавьте его, указав команду или адрес.',
+
+  'overview.about': 'Что нужно вашим MCP-серверам и что стоит сделать',
+  'overview.checked': 'Проверено {age}',
+  'overview.checked-for': 'Проверено {age}, для Codex {version}',
+  'overview.doctor.hint': 'Находит и исправляет ошибки в конфиге Codex',
+  'overview.more': 'Показать ещё {count}',
+  'overview.review': 'Посмотреть',
+
+  'overview.begin': 'С чего начать',
+  'overview.no-config': 'У Codex пока нет конфига',
+  'overview.no-config.why': 'Сервер даёт Codex инструменты. Добавьте первый, и появится файл {file}.',
+  'overview.no-servers': 'MCP-серверов пока нет',
+  'overview.no-servers.why': 'Сервер даёт Codex инструменты. В {file} их нет.',
+  'overview.add': 'Добавить первый',
+  'overview.found':
+    'Проверки {count, plural, one {ждёт # сервер} few {ждут # сервера} many {ждут # серверов} other {ждут # сервера}}: {names}',
+  'overview.untried':
+    '{count, plural, one {Не проверен # сервер} few {Не проверены # сервера} many {Не проверено # серверов} other {Не проверены # сервера}}: {names}',
+  'overview.consent': 'Без вашей команды ничего не запустится.',
+  'overview.consent.why':
+    'Проверка запускает команду каждого сервера или обращается по его адресу, как это сделал бы Codex.',
+  'overview.check': 'Проверить',
+  'overview.checking':
+    '{count, plural, one {Запускается # сервер} few {Запускаются # сервера} many {Запускаются # серверов} other {Запускаются # сервера}}…',
+  'overview.apps':
+    'В {clients} {count, plural, one {найден # сервер} few {найдено # сервера} many {найдено # серверов} other {найдено # сервера}}',
+  'overview.apps.why': 'Codex тоже может ими пользоваться. Выберите, какие скопировать.',
+  'overview.apps.review': 'Выбрать серверы',
+
+  'overview.needs': 'Требует внимания',
+  'overview.count': 'Требует внимания: {count}',
+  'overview.well': 'Сейчас ничего',
+  'overview.well.why':
+    '{count, plural, =0 {Все серверы выключены.} one {Работает # сервер.} few {Работают все # сервера.} many {Работают все # серверов.} other {Работают все # сервера.}}',
+  'overview.well.unknown': 'Сбоев нет, но отсюда Patchbay не может проверить {names}.',
+  'overview.repair': 'Исправить',
+  'overview.no-codex': 'Codex не найден',
+  'overview.no-codex.why': 'Правки работают, но без подтверждения и входа. Установите его или укажите, где он.',
+  'overview.no-codex.locate': 'Указать путь',
+  'overview.fails': '{server} не работает',
+  'overview.blocks': '{server} не даёт Codex запуститься',
+  'overview.sign-in': '{server} требует входа',
+  'overview.show-why': 'Подробнее',
+  'overview.ignored': 'Codex игнорирует {names} из этого проекта',
+  'overview.ignored.why': 'Прежде чем доверять проекту, посмотрите, что он запустит.',
+  'overview.changes.why': 'Codex уже использует новую версию. Посмотрите, что она сообщает модели.',
+  'overview.notice': 'Проект {project} требует внимания',
 };

@@ -96,7 +96,7 @@ export const window = {
   'window.diff.loading': 'Загрузка различий…',
   'window.diff.failed': 'Не удалось прочитать различия',
 
-  'window.help': 'Что это?',
+  'window.help': 'Справка',
 
   'action.add': 'Добавить сервер…',
   'support.copy': 'Копировать диагностику',

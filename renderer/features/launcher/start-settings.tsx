@@ -42,7 +42,7 @@ function useTicks(isRunning: boolean): number {
   return ticks;
 }
 
-export function SharingTab({ server }: { server: ServerSummary }): ReactNode {
+export function StartSettings({ server }: { server: ServerSummary }): ReactNode {
   const reply = useReply(
     'launcher.report',
     { server: server.name },

@@ -1,0 +1,34 @@
+import { describeVerdict, type Tone } from './describe.ts';
+import { t } from './messages/index.ts';
+import type { ServerSummary, Snapshot } from './snapshot.ts';
+
+/** Its last start failed in a way that Codex will meet too. */
+export function isFailing({ enabled, result }: ServerSummary): boolean {
+  return enabled && (result?.status === 'failed' || result?.status === 'needs-auth') && !result.dependsOnProject;
+}
+
+export function isWorking({ enabled, result }: ServerSummary): boolean {
+  return enabled && result?.status === 'ready';
+}
+
+/** The verdict with the servers taken in, for the window and the tray. It is good only if nothing is left in doubt. */
+export function describeStanding({ verdict, servers }: Pick<Snapshot, 'verdict' | 'servers'>): {
+  text: string;
+  tone: Tone;
+} {
+  const text = describeVerdict(verdict);
+  if (verdict.kind === 'will-not-start') return { text, tone: 'bad' };
+  if (verdict.kind !== 'will-start') return { text, tone: verdict.kind === 'checking' ? 'busy' : 'neutral' };
+  const on = servers.filter(({ enabled }) => enabled);
+  const { confirmed } = verdict;
+  const count = on.filter(isFailing).length;
+  if (count > 0) {
+    const key = confirmed ? 'verdict.without' : 'verdict.unconfirmed.without';
+    return { text: t(key, { count, total: on.length }), tone: 'warning' };
+  }
+  const unknown = on.filter((server) => !isWorking(server));
+  if (unknown.some(({ state }) => state === 'starting')) return { text: t('verdict.checking'), tone: 'busy' };
+  if (!confirmed) return { text, tone: 'neutral' };
+  if (unknown.length > 0) return { text: t('verdict.untested', { count: unknown.length }), tone: 'neutral' };
+  return { text, tone: 'good' };
+}

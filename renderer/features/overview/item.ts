@@ -1,0 +1,18 @@
+import type { Tone } from '../../../electron/core/contract/describe.ts';
+
+export type Action = { readonly label: string; run(): unknown };
+
+/** A row of the Overview: what is the matter, why it matters, and the one thing to do about it. */
+export type Item = {
+  /** It stays the same while the words change. */
+  readonly id: string;
+  /** Advice has none. */
+  readonly tone?: Tone;
+  readonly title: string;
+  /** The name in the title that stands out. */
+  readonly subject?: string;
+  readonly reason: string;
+  readonly action?: Action;
+  /** Puts the row away. */
+  readonly dismiss?: Action;
+};
