@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { parse } from 'shell-quote';
 import { expect, test } from 'vitest';
@@ -23,4 +23,34 @@ test('every command line in the manual is valid', async () => {
     .flatMap(([, line]) => line.replace(/ +#.*| >.*/, '').split(' && patchbay '));
   expect(lines.length).toBeGreaterThan(20);
   for (const line of lines) expect(await reachedBy(parse(line)), line).toBeDefined();
+});
+
+const outsideCode = (text: string) => text.replace(/^```.*?^```/gms, '');
+
+/** As GitHub makes them. */
+const anchorsOf = (page: string) =>
+  [...outsideCode(read(page)).matchAll(/^#+ (.+)/gm)].map(([, title]) =>
+    title
+      .toLowerCase()
+      .replace(/[^\w -]/g, '')
+      .replaceAll(' ', '-'),
+  );
+
+test('every relative link resolves, and every page and picture is linked to', () => {
+  const links = pages.flatMap((page) =>
+    [...outsideCode(read(page)).matchAll(/\]\((?!\w+:)([^)#]*)#?([^)]*)\)/g)].map(([, path, anchor]) => ({
+      page,
+      file: path ? posix.join(posix.dirname(page), path) : page,
+      anchor,
+    })),
+  );
+  const resolves = ({ file, anchor }) => existsSync(join(root, file)) && (!anchor || anchorsOf(file).includes(anchor));
+  expect(links.filter((link) => !resolves(link))).toEqual([]);
+  const isLinked = (path: string) => links.some(({ page, file }) => file === path && page !== path);
+  expect(inDocs.filter((path) => posix.extname(path) && !isLinked(path))).toEqual([]);
+});
+
+test('the pages written for users stay under 6,000 words together', () => {
+  const forUsers = written.filter((page) => page !== 'CHANGELOG.md' && !page.startsWith('docs/contributing/'));
+  expect(forUsers.map(read).join('\n').split(/\s+/).length).toBeLessThan(6000);
 });

@@ -7,7 +7,7 @@ import { interleave, type Row } from './measure.ts';
 import { recentNode } from './peers.ts';
 import { cli, program, serverName, timeRun, userWithServers } from './users.ts';
 
-const prose = readFileSync(join(import.meta.dirname, '../../docs/using.md'), 'utf8').repeat(8);
+const prose = readFileSync(join(import.meta.dirname, '../../docs/contributing/codex.md'), 'utf8').repeat(8);
 /** The sizes of a turn's other records, such as messages, reasoning and the output of commands. */
 const OTHER_SIZES = [200, 300, 300, 500, 600, 900, 1500, 2500, 4000, 12_000];
 const RESULT_SIZES = [200, 800, 2000, 4000, 13_000];

@@ -5,7 +5,7 @@ import { codexBinary, run } from '../../support/codex.ts';
 import { createScratch } from '../../support/scratch.ts';
 
 const fixtures = join(import.meta.dirname, '../../fixtures/sign-in');
-const page = readFileSync(join(import.meta.dirname, '../../../docs/sign-in.md'), 'utf8');
+const page = readFileSync(join(import.meta.dirname, '../../../docs/contributing/testing.md'), 'utf8');
 const user = createScratch();
 
 async function conformance(...args: string[]) {
