@@ -8,7 +8,7 @@ export type Described = { 'aria-describedby'?: string; 'aria-invalid'?: boolean 
 type Props = {
   label: ReactNode;
   /** Stands beside the label. */
-  aside?: string;
+  aside?: ReactNode;
   help: string;
   fault?: string;
   disabled?: boolean;

@@ -109,8 +109,8 @@ describe('call', () => {
 
   test.for([
     [['good', 'ecoh'], 'Did you mean “echo”?'],
-    [['good', 'gone'], 'gone of good is switched off'],
-    [['off', 'echo'], 'off is switched off'],
+    [['good', 'gone'], 'gone of good is off. Turn it on first'],
+    [['off', 'echo'], 'off is off. Turn it on first'],
   ])('refuses %j', async ([args, message]) => {
     expect(await patchbay(scratch(good + off), ['call', ...args])).toMatchObject({
       code: 1,

@@ -28,7 +28,7 @@ test('help is grouped and has examples, and --version is the package’s', async
     [['--help'], ['help', 'disable'], ['--version']].map((args) => patchbay(user, args)),
   );
   expect(all.stdout).toMatch(
-    /\nEveryday:\n {2}list .*\nStarting:\n {2}instant .*\n {2}share <server> .*\nExamples:\n {2}patchbay check/s,
+    /\nEveryday:\n {2}list .*\nFaster starts:\n {2}instant .*\n {2}share <server> .*\nExamples:\n {2}patchbay check/s,
   );
   expect(all.stdout).not.toMatch(/^Commands:|^ {2}complete /m);
   expect(one.stdout).toMatch(/Examples:\n( {2}patchbay disable github.*\n){3}$/);

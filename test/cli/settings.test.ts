@@ -201,13 +201,15 @@ describe('tools', () => {
     expect(user.read()).toBe(offering());
   });
 
-  test('a limit is made to bind unless told otherwise, and its cost is shown', async () => {
+  test('a limit is made to work unless told otherwise, and its cost is shown', async () => {
     const user = await checked();
     expect((await succeeds(user, 'limit', 'kit', 'erase', '50', '--no-enforce')).stdout).toContain(
       'patchbay enforce kit on',
     );
-    expect((await succeeds(user, 'tools', 'kit')).stdout).toContain('50 (does not bind)');
-    expect((await succeeds(user, 'limit', 'kit', 'erase', '60')).stdout).toMatch(/up front: about \d+ tokens/);
+    expect((await succeeds(user, 'tools', 'kit')).stdout).toContain('50 (no effect)');
+    expect((await succeeds(user, 'limit', 'kit', 'erase', '60')).stdout).toMatch(
+      /adds about \d+ tokens to every thread/,
+    );
     expect(user.read()).toContain('omit_tools_from = ["code_mode"]');
     expect((await succeeds(user, 'limit', 'kit', 'erase', 'none')).stdout).toContain('patchbay enforce kit off');
     await succeeds(user, 'enforce', 'kit', 'off');

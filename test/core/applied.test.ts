@@ -80,7 +80,7 @@ test('without a daemon the CLI says to restart, and confirms only when asked', a
   });
   expect(await patchbay(user, ['reload'])).toMatchObject({
     code: 1,
-    stderr: expect.stringContaining('No Codex daemon'),
+    stderr: expect.stringContaining('can reach no open Codex'),
   });
   expect(processesOf(user)).toEqual([]);
 });

@@ -371,7 +371,10 @@ describe('traps between layers', () => {
     const unset = await patchbay(user, ['unset', 'files', 'startup_timeout_sec', '--scope', 'project'], {
       cwd: folder,
     });
-    expect([unset.code, unset.stdout]).toEqual([1, expect.stringContaining('A lower layer sets startup_timeout_sec')]);
+    expect([unset.code, unset.stdout]).toEqual([
+      1,
+      expect.stringContaining('startup_timeout_sec comes from another config file'),
+    ]);
     const changes = [{ path: ['startup_timeout_ms'], value: 9000 }];
     expect((await app.ok('settings.change', { server: 'files', changes })).obstacle.code).toBe('seconds-win');
     expect((await app.refused('history.undo', { entry: '' })).code).toBe('unknown-entry');

@@ -46,7 +46,7 @@ test('after a move the real Codex’s server gets the exact values, and the mode
   expect(json).toMatchObject({
     outcome: 'applied',
     delivery: 'dotenv',
-    message: expect.stringContaining('restart Codex and its daemon'),
+    message: expect.stringContaining('restart Codex and its background process'),
   });
   expect(user.read()).not.toContain('marked');
   expect(dotenv(user)).toMatch(/^# mine\r\nVISIBLE=yes\r\nA_TOKEN='plain/);

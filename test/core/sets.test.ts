@@ -67,7 +67,7 @@ test('a set reaches the layer that decides each switch, and keeps a plugin on', 
   const partly = await app.ok('sets.apply', { name: 'All' });
   expect(partly.notes.map(describeProblem)).toEqual([
     'a, b still differ from the set.',
-    `The project layer overrides it: ${file}.`,
+    `Another file decides this: ${file}. Change it there.`,
   ]);
   expect((await app.ok('sets.apply', { name: 'All' })).kind).toBe('overridden');
   await app.ok('history.undo');

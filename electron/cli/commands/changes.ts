@@ -15,7 +15,7 @@ function partText(title: string, lines: readonly string[]): Painted[] {
 
 function toolText({ name, kind, diffs, enabled, destructive, unattended, canAsk }: ToolChange): Painted[] {
   const warning = t(canAsk ? 'cli.changes.unattended.ask' : 'cli.changes.unattended');
-  const marks = [t(`changes.${kind}`), enabled ? [] : t('changes.off'), destructive ? t('cli.hint-destructive') : []];
+  const marks = [t(`changes.${kind}`), enabled ? [] : t('changes.off'), destructive ? t('tools.hint.destructive') : []];
   return [
     paint(`\n${t('cli.changes.tool', { tool: reveal(name), kind: marks.flat().join(', ') })}`, 'cyan'),
     ...(unattended ? [paint(`  ${warning}`, 'yellow')] : []),

@@ -1,4 +1,4 @@
-import { say, t } from './messages/index.ts';
+import { isMessageKey, say, t } from './messages/index.ts';
 import type { Change, Outcome } from './outcome.ts';
 import type { Place, Problem } from './problem.ts';
 import { NEWEST_CODEX, OLDEST_CODEX, supports } from './releases.ts';
@@ -83,8 +83,18 @@ export function describeServer(server: ServerSummary, now: number = Date.now()):
   }
 }
 
-export function describeChange(change: Change): string {
-  return change.undone ? t('outcome.undid', { change: say(change) }) : say(change);
+/** A config key by its name on screen, with the key as it is spelled after it. */
+export function describeKey(key: string): string {
+  const label = [key, key.split('.')[0]].map((name) => `label.${name}`).find(isMessageKey);
+  return label ? t('settings.named', { label: say({ key: label, params: {} }), key }) : key;
+}
+
+const SETTING_CHANGE = /^change\.(?:global-)?(?:un)?set$/;
+
+export function describeChange({ key, params, undone }: Change): string {
+  const keys = SETTING_CHANGE.test(key) && String(params.keys).split(', ').map(describeKey).join(', ');
+  const change = say({ key, params: keys ? { ...params, keys } : params });
+  return undone ? t('outcome.undid', { change }) : change;
 }
 
 export function describeLayer({ kind }: LayerRef): string {

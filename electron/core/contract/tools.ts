@@ -58,6 +58,18 @@ export type ToolsOverview = {
   readonly guessedReaders: readonly string[] | null;
 };
 
+/** What a tool says that it does, if anything. As in Codex, read-only wins over every other hint. */
+export function claimOf({ readOnlyHint, destructiveHint }: ToolHints): 'read-only' | 'writes' | 'destructive' | null {
+  if (readOnlyHint) return 'read-only';
+  if (destructiveHint) return 'destructive';
+  return readOnlyHint === false || destructiveHint === false ? 'writes' : null;
+}
+
+/** Whether the mode's name leaves open what Codex does: “Always ask” does not ask if Codex is set never to. */
+export function needsEffectSaid(mode: ApprovalMode, { effects, configOnly }: ToolRow): boolean {
+  return !configOnly && mode !== 'approve' && !(mode === 'prompt' && effects.prompt === 'asks');
+}
+
 /** The size beyond which Codex cuts a result: a fifth more than the limit, at four bytes a token. */
 export function cutOff(limit: number): { tokens: number; bytes: number } {
   const tokens = Math.ceil(limit * 1.2);

@@ -8,16 +8,9 @@ import { useReply } from '../../store/reply.ts';
 import { useLocked, useSnapshot } from '../../store/snapshot.ts';
 import { chooseTab, chooseView, showServer, tabsOf, useChosenServer } from '../../store/view.ts';
 import { edit, inScope } from '../../store/write.ts';
-import { isMac } from '../../ui/platform.ts';
+import { spellShortcut } from '../../ui/platform.ts';
 
 export type Command = { readonly label: string; readonly hint?: string; run(): unknown };
-
-const MAC_MODIFIERS: Record<string, string> = { CmdOrCtrl: '⌘', Shift: '⇧', Alt: '⌥' };
-
-function spellShortcut(shortcut: string): string {
-  if (isMac) return shortcut.replace(/(\w+)\+/g, (_, modifier: string) => MAC_MODIFIERS[modifier] ?? modifier);
-  return shortcut.replace('CmdOrCtrl', 'Ctrl').replaceAll('+', ' ');
-}
 
 function goTo({ name }: ServerSummary): Command {
   return { label: name, hint: t('palette.server'), run: () => showServer(name) };

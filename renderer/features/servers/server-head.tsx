@@ -78,7 +78,7 @@ function OwnCheck({ server: { enabled, state, result } }: Props): ReactNode {
     return t('window.own-check.done', { age: describeAge(result.at, now) });
   });
   return (
-    <p className="server-own-check one-line" title={text}>
+    <p className="server-own-check one-line" title={t('window.own-check.hint')}>
       {text}
     </p>
   );

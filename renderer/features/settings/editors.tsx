@@ -1,5 +1,6 @@
 import { Eye } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { approvalModes } from '../../../electron/core/contract/keys.ts';
 import { t } from '../../../electron/core/contract/messages/index.ts';
 import type { Json } from '../../../electron/core/contract/reports.ts';
 import { Button } from '../../ui/button.tsx';
@@ -44,13 +45,19 @@ export function TextEditor({ slot, described }: Props): ReactNode {
 
 export function ChoiceEditor({ slot, described, values }: Props & { values: readonly string[] }): ReactNode {
   const { label, value, fallback, enter } = slot;
+  const nameOf = (choice: Json): string => {
+    const mode = values === approvalModes && approvalModes.find((one) => one === choice);
+    return mode ? t(`approval.${mode}`) : spellValue(choice);
+  };
   return (
     <Select aria-label={label} value={spellValue(value)} onChange={({ target }) => enter(target.value)} {...described}>
       <option value="">
-        {fallback === undefined ? t('settings.not-set') : t('settings.not-set-so', { value: spellValue(fallback) })}
+        {fallback === undefined ? t('settings.not-set') : t('settings.not-set-so', { value: nameOf(fallback) })}
       </option>
       {values.map((choice) => (
-        <option key={choice}>{choice}</option>
+        <option key={choice} value={choice}>
+          {nameOf(choice)}
+        </option>
       ))}
     </Select>
   );

@@ -18,8 +18,12 @@ type FieldProps = Props & { described: Described };
 export function KeyRow({ form, of }: Props): ReactNode {
   return (
     <Row
-      label={<code>{of.name.split('.').at(-1)}</code>}
-      aside={describeDefault(of)}
+      label={t(`label.${of.name}`)}
+      aside={
+        <>
+          <code>{of.path.at(-1)}</code> {describeDefault(of)}
+        </>
+      }
       help={t(`key.${of.name}`)}
       fault={at(form.faults, of.path)?.text}
       disabled={isPlugins(form, of)}
@@ -62,7 +66,7 @@ function Field({ form, of, described }: FieldProps): ReactNode {
   const slot = slotAt(form, of.path);
   if (of.kind !== 'map') {
     return (
-      <WithOrigin slot={slot} scope={form.scope}>
+      <WithOrigin slot={slot} form={form}>
         {unlessMasked(form, slot, editorFor(of, slot, described))}
       </WithOrigin>
     );
@@ -72,7 +76,7 @@ function Field({ form, of, described }: FieldProps): ReactNode {
       {saved.map(({ path }) => {
         const entry = slotAt(form, path);
         return (
-          <WithOrigin key={entry.label} slot={entry} scope={form.scope}>
+          <WithOrigin key={entry.label} slot={entry} form={form}>
             <div className="setting-pair">
               <code>{path.at(-1)}</code>
               {unlessMasked(form, entry, <TextEditor slot={entry} described={{}} />)}
@@ -103,7 +107,7 @@ export function FixedValue({ form, setting, from }: { form: Form; setting: Setti
   const key = spellPath(setting.path.slice(from));
   const value = spellValue(setting.value);
   return (
-    <WithOrigin slot={slotAt(form, setting.path)} scope={form.scope}>
+    <WithOrigin slot={slotAt(form, setting.path)} form={form}>
       <div className="setting-text">
         <code>{key ? `${key} = ${value}` : value}</code>
       </div>

@@ -6,20 +6,21 @@ import { t } from '../../../electron/core/contract/messages/index.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { Button } from '../../ui/button.tsx';
 import { isRemovable } from './draft.ts';
-import { type Slot, spellValue } from './form.ts';
+import { type Form, type Slot, spellValue } from './form.ts';
 
-type Props = { slot: Slot; scope: Scope; children: ReactNode };
+type Props = { slot: Slot; form: Form; children: ReactNode };
 
-/** A value with its layer, the values that it overrides, and the way to reset it. */
-export function WithOrigin({ slot, scope, children }: Props): ReactNode {
+/** A value with its file where several are involved, the values that it overrides, and the way to reset it. */
+export function WithOrigin({ slot, form: { scope, saved }, children }: Props): ReactNode {
   const { setting, change } = slot;
   const isRemoved = change && change.value === undefined;
+  const isMixed = saved.some(({ layer, overrides }) => overrides.length > 0 || layer.file !== setting?.layer.file);
   return (
     <div className="setting-value" data-removed={isRemoved}>
       {children}
       <span className="setting-origin">
         {change && <Badge tone="busy">{t(isRemoved ? 'settings.removed' : 'settings.edited')}</Badge>}
-        {!change && setting && <Badge title={setting.layer.file}>{describeLayer(setting.layer)}</Badge>}
+        {!change && setting && isMixed && <Badge title={setting.layer.file}>{describeLayer(setting.layer)}</Badge>}
         <Reset slot={slot} scope={scope} />
       </span>
       {setting?.overrides.map(({ layer, value }) => (
@@ -31,7 +32,7 @@ export function WithOrigin({ slot, scope, children }: Props): ReactNode {
   );
 }
 
-function Reset({ slot: { label: key, setting, change, enter }, scope }: Omit<Props, 'children'>): ReactNode {
+function Reset({ slot: { label: key, setting, change, enter }, scope }: { slot: Slot; scope: Scope }): ReactNode {
   if (change) {
     const label = t('settings.revert', { key });
     return (

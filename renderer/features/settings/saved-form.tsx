@@ -1,6 +1,6 @@
 import { type ReactNode, type SubmitEvent, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
-import { describeProblem } from '../../../electron/core/contract/describe.ts';
+import { describeKey, describeProblem } from '../../../electron/core/contract/describe.ts';
 import { spellPath } from '../../../electron/core/contract/key-path.ts';
 import type { NamedKey } from '../../../electron/core/contract/keys.ts';
 import { t } from '../../../electron/core/contract/messages/index.ts';
@@ -50,7 +50,7 @@ export function SavedForm({ keys, server }: Props): ReactNode {
   }
 
   function object(...faults: Fault[]): void {
-    const text = t('settings.fault.marked', { key: faults.map(({ path }) => spellPath(path)).join(', ') });
+    const text = t('settings.fault.marked', { key: faults.map(({ path }) => describeKey(spellPath(path))).join(', ') });
     flushSync(() => setObjection({ text, faults }));
     focusFault(element.current);
   }

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { type ApprovalMode, approvalModes } from '../../../electron/core/contract/keys.ts';
 import { t } from '../../../electron/core/contract/messages/index.ts';
-import type { ToolRow } from '../../../electron/core/contract/tools.ts';
+import { needsEffectSaid, type ToolRow } from '../../../electron/core/contract/tools.ts';
 import { edit, inScope } from '../../store/write.ts';
 import { Select } from '../../ui/fields.tsx';
 
@@ -10,13 +10,6 @@ type Props = { server: string; serverMode: ApprovalMode; disabled: boolean };
 function setApproval(target: { server: string; tool?: string }, chosen: string): void {
   const mode = approvalModes.find((one) => one === chosen) ?? null;
   void edit('tools.approval', { ...target, mode, ...inScope() });
-}
-
-/** The effect is left out where the mode's name says it, and where the hints that decide it are unknown. */
-function describeMode(mode: ApprovalMode, { effects, configOnly }: ToolRow): string {
-  if (configOnly || mode === 'approve' || (mode === 'prompt' && effects.prompt === 'asks'))
-    return t(`approval.${mode}`);
-  return t(`approval.${mode}.effect`, { effect: t(`effect.${effects[mode]}`) });
 }
 
 export function ToolApproval({ server, serverMode, disabled, tool }: Props & { tool: ToolRow }): ReactNode {
@@ -31,17 +24,22 @@ export function ToolApproval({ server, serverMode, disabled, tool }: Props & { t
       onChange={({ target }) => setApproval({ server, tool: tool.name }, target.value)}
     >
       <optgroup label={t('approval.inherited')}>
-        <option value="">{describeMode(serverMode, tool)}</option>
+        <option value="">{t(`approval.${serverMode}`)}</option>
       </optgroup>
       <optgroup label={t('approval.own')}>
         {approvalModes.map((mode) => (
           <option key={mode} value={mode}>
-            {describeMode(mode, tool)}
+            {t(`approval.${mode}`)}
           </option>
         ))}
       </optgroup>
     </Select>
   );
+}
+
+export function ApprovalEffect({ serverMode, tool }: { serverMode: ApprovalMode; tool: ToolRow }): ReactNode {
+  const mode = tool.approval ?? serverMode;
+  return tool.enabled && needsEffectSaid(mode, tool) && t(`effect.${tool.effects[mode]}`);
 }
 
 export function ServerApproval({ server, serverMode, disabled }: Props): ReactNode {

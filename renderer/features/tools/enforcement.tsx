@@ -15,10 +15,10 @@ export function enforce(server: string, enabled: boolean, askCost = false): void
   void edit('tools.enforceLimits', { server, enabled, askCost, ...inScope() });
 }
 
-function describeCost({ rows, overview: { cost, costIfEnforced } }: Tools): string {
+function describeCost({ rows, overview: { cost, costIfEnforced } }: Tools, count: number): string {
   if (rows.every(({ configOnly }) => configOnly)) return t('limit.enforce.uncounted');
-  const [before, after] = [cost.upFront, costIfEnforced.upFront];
-  return after > before ? t('limit.enforce.cost', { before, after }) : t('limit.enforce.free');
+  const tokens = costIfEnforced.upFront - cost.upFront;
+  return tokens > 0 ? t('limit.enforce.cost', { tokens, count }) : t('limit.enforce.free');
 }
 
 /** What saving the limit that is being typed would add to every thread. */
@@ -56,10 +56,10 @@ export function EnforcementNotice({ server, rows, overview }: Tools & { server: 
       ) : (
         <>
           <p>
-            {t('limit.unbound.count', { count })} {describeCost({ rows, overview })}
+            {t('limit.unbound.count', { count })} {describeCost({ rows, overview }, count)}
           </p>
           <Button disabled={locked} onClick={() => enforce(server, true)}>
-            {t('limit.enforce')}
+            {t('limit.enforce', { count })}
           </Button>
         </>
       )}
@@ -83,7 +83,8 @@ export function EnforcementChoice({ rows, overview, checked, onChange }: ChoiceP
         {t('limit.enforce.choice')}
       </Checkbox>
       <p className="muted">
-        {t(overview.limitsBind ? 'limit.enforce.why-anyway' : 'limit.enforce.why')} {describeCost({ rows, overview })}
+        {t(overview.limitsBind ? 'limit.enforce.why-anyway' : 'limit.enforce.why')}{' '}
+        {describeCost({ rows, overview }, rows.length)}
       </p>
     </div>
   );

@@ -61,12 +61,7 @@ export function ToolTable({ server, overview, tools, selection, onTest }: Props)
           checked={tools.length > 0 && selection.names.size === tools.length}
           onChange={({ target }) => selection.chooseAll(target.checked)}
         />
-        <span className="tool-column">
-          <span>{t('tools.column.tool')}</span>
-          <span className="one-line" data-wide-only>
-            {t('tools.column.hints')}
-          </span>
-        </span>
+        <span>{t('tools.column.tool')}</span>
         <span data-wide-only>{t('tools.column.tokens')}</span>
         <span className="approval-column">
           {t('tools.column.approval')}

@@ -5,7 +5,7 @@ import type { ApprovalMode } from '../../../electron/core/contract/keys.ts';
 import { t } from '../../../electron/core/contract/messages/index.ts';
 import type { ToolHints } from '../../../electron/core/contract/server-status.ts';
 import type { LayerRef } from '../../../electron/core/contract/snapshot.ts';
-import type { ToolsOverview } from '../../../electron/core/contract/tools.ts';
+import { claimOf, type ToolsOverview } from '../../../electron/core/contract/tools.ts';
 import { isEqual } from '../../store/identity.ts';
 import { useLocked } from '../../store/snapshot.ts';
 import { edit, inScope } from '../../store/write.ts';
@@ -13,30 +13,24 @@ import { Badge } from '../../ui/badge.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Revealed } from '../../ui/revealed.tsx';
 import { Switch } from '../../ui/switch.tsx';
-import { ToolApproval } from './approval.tsx';
+import { ApprovalEffect, ToolApproval } from './approval.tsx';
 import { enforce } from './enforcement.tsx';
 import { LimitField } from './limit-field.tsx';
 import type { SteadyRow } from './steady-rows.ts';
 
 import './tool.css';
 
-const tones = { 'read-only': 'neutral', destructive: 'bad', writes: 'warning', 'open-world': 'neutral' } as const;
+const tones = { 'read-only': 'neutral', destructive: 'bad', writes: 'warning' } as const;
 
-/** In Codex's order: read-only wins over every other hint. */
-function claimsOf({ readOnlyHint, destructiveHint, openWorldHint }: ToolHints): (keyof typeof tones)[] {
-  const reach = openWorldHint ? (['open-world'] as const) : [];
-  if (readOnlyHint) return ['read-only', ...reach];
-  if (destructiveHint) return ['destructive', ...reach];
-  return readOnlyHint === false || destructiveHint === false ? ['writes', ...reach] : [...reach];
-}
-
-function Hints({ hints }: { hints: ToolHints }): ReactNode {
-  const stated = Object.entries(hints).flatMap(([hint, value]) => (value === undefined ? [] : `${hint} = ${value}`));
-  return claimsOf(hints).map((claim) => (
-    <Badge key={claim} tone={tones[claim]} title={t('tools.hint.claim', { hints: stated.join(', ') })}>
+function Claim({ hints }: { hints: ToolHints }): ReactNode {
+  const claim = claimOf(hints);
+  if (!claim) return null;
+  const caveat = [t('tools.hint.claim'), ...(hints.openWorldHint ? [t('tools.hint.open-world')] : [])].join(' ');
+  return (
+    <Badge tone={tones[claim]} title={caveat}>
       {t(`tools.hint.${claim}`)}
     </Badge>
-  ));
+  );
 }
 
 /** What all rows need. It leaves out counts and costs, so that a switch draws only its own row again. */
@@ -65,6 +59,7 @@ export const Tool = memo(function Tool(props: Props): ReactNode {
   const isUnloadable = useLocked();
   const { name, enabled, configOnly, tokens, layers } = tool;
   const summary = summaryOf(props);
+  const isGone = configOnly && props.catalogued;
   const origin = (layer?: LayerRef): ReactNode =>
     layer && layer.file !== serverFile && <span title={layer.file}>{t(`tools.from.${layer.kind}`)}</span>;
   return (
@@ -79,9 +74,9 @@ export const Tool = memo(function Tool(props: Props): ReactNode {
               {t('changes.invisible')}
             </Badge>
           )}
-          {configOnly ? <Badge title={summary}>{t('tools.config-only')}</Badge> : <Hints hints={tool.hints} />}
+          {isGone ? <Badge title={summary}>{t('tools.config-only')}</Badge> : <Claim hints={tool.hints} />}
         </span>
-        <p className="one-line" title={summary} data-wide-only={configOnly || undefined}>
+        <p className="one-line" title={summary} data-wide-only={isGone || undefined}>
           {props.calls && (
             <b title={t('activity.row-calls.hint', { days: RECENT_DAYS })}>
               {t('activity.row-calls', { count: props.calls })}
@@ -96,7 +91,9 @@ export const Tool = memo(function Tool(props: Props): ReactNode {
       </div>
       <div className="tool-setting">
         <ToolApproval server={server} serverMode={serverMode} tool={tool} disabled={locked} />
-        <small data-side="start">{origin(layers.approval)}</small>
+        <small data-side="start">
+          {origin(layers.approval) || <ApprovalEffect serverMode={serverMode} tool={tool} />}
+        </small>
       </div>
       <div className="tool-setting">
         <LimitField server={server} tool={name} limit={tool.limit} defaultLimit={defaultLimit} disabled={locked} />

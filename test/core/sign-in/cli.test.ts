@@ -21,7 +21,7 @@ test('the CLI signs in, shows it, signs out, and prints and keeps no token', asy
   const [{ json }] = await Promise.all([cli('login', 'docs', '--scopes', 'read', '--json'), browser.finish()]);
   expect(json).toMatchObject({ name: 'docs', kind: 'signed-in', store: 'keychain', delivery: 'no-daemon' });
   expect((await cli('auth')).stdout).toMatch(
-    /docs +Signed in · Scopes: read, offline_access · Token valid until .* · In the keychain/,
+    /docs +Signed in · Permissions: read, offline_access · Token valid until .* · In the keychain/,
   );
 
   const pasting = spawn(process.execPath, [cliProgram, 'login', 'docs', '--no-browser'], {

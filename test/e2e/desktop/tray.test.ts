@@ -150,7 +150,7 @@ test('with a project in view, a switch in the tray holds for that project, and t
   const { app, page } = await launch(user, { env: session.env });
   const tray = await watchTray(app);
   await page.evaluate((project) => patchbay.call('projects.choose', { project, profile: null }), site);
-  await expect.poll(tray.items).toContain('A switch holds for this project.');
+  await expect.poll(tray.items).toContain('Switches apply for this project.');
 
   await tray.click('crm');
   await expect

@@ -76,5 +76,5 @@ test('each piece of advice is one edit with a preview and an undo, and a setting
   await page.getByRole('switch', { name: 'Read Codex’s records of calls', checked: true }).click();
   await expect.poll(() => existsSync(join(user.env.PATCHBAY_HOME, 'activity')), PATIENCE).toBe(false);
   await button('Activity').click();
-  await page.getByText('Activity is switched off').waitFor();
+  await page.getByText('Activity is off').waitFor();
 });

@@ -40,7 +40,7 @@ test('a change is badged across launches, notified once, shown, restrained and a
   await change('fresh').getByRole('button', { name: 'Switch off' }).click();
   await expect.poll(() => page.getByText('Runs without approval').count()).toBe(0);
   expect(user.read()).toMatch(/disabled_tools = \["fresh"\].*tools\.read\]\napproval_mode = "prompt"/s);
-  await change('asks').getByText('destructive', { exact: true }).waitFor();
+  await change('asks').getByText('Can destroy data', { exact: true }).waitFor();
   await change('asks').getByRole('button', { name: 'Switch off' }).click();
   await change('asks').getByText('switched off', { exact: true }).waitFor();
   expect(await change('asks').getByRole('button').count()).toBe(0);

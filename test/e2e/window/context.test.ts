@@ -14,7 +14,7 @@ test('the chart ranks servers and their tools, and a switch changes the figures 
   const { button } = frameOf(page);
   const chart = page.getByRole('list', { name: 'Servers by cost' });
   const ranking = () => chart.locator('strong').allTextContents();
-  const onDemand = async () => Number(await page.getByText('more on demand').locator('strong').textContent());
+  const onDemand = async () => Number(await page.getByText('more if the model needs').locator('strong').textContent());
 
   await button('Activity').click();
   await page.getByRole('tab', { name: 'Context' }).click();

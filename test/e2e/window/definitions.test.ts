@@ -62,7 +62,7 @@ test('a server is pasted, tried and added', async () => {
   await page.getByRole('combobox', { name: 'Save in' }).selectOption('project');
   await expect.poll(preview).toContain('would put a secret (env.CRM_TOKEN)');
   await button('Add').click();
-  await button('Pass it by name (env_vars)').click();
+  await button('Pass it by name').click();
   await heading('crm').waitFor();
   expect(user.read(site.file)).not.toContain('tok-12345');
   expect((await codexGet(user, 'crm', { cwd: site.folder })).transport).toMatchObject({

@@ -48,7 +48,7 @@ test('from no config to a list that is searched, switched, edited outside, broke
   await comeBack(page);
   await expect.poll(groups).toMatchObject({ Servers: ['beta'], Disabled: ['alpha'] });
   await button('Undo').click();
-  await strip.getByText('Undid “Turned off alpha”').waitFor();
+  await strip.getByText('Undone: Turned off alpha').waitFor();
   expect(user.read()).toBe(config);
 
   await toggle('finder').click();

@@ -9,7 +9,7 @@ test('History shows each change with its file and diff, reverts any one, and say
   const { page } = await launch(user);
   const dialog = page.getByRole('dialog', { name: 'History' });
   const entry = (text: RegExp) => dialog.getByRole('listitem').getByRole('button', { name: text });
-  const revert = dialog.getByRole('button', { name: 'Revert', exact: true });
+  const undo = dialog.getByRole('button', { name: 'Undo', exact: true });
 
   await page.getByRole('button', { name: 'History' }).click();
   await dialog.getByText('No changes yet').waitFor();
@@ -23,16 +23,16 @@ test('History shows each change with its file and diff, reverts any one, and say
   await dialog.getByRole('button', { name: 'Show secrets' }).click();
   await dialog.getByText('hunter2hunter2').first().waitFor();
 
-  await revert.click();
-  await entry(/^Turned off alpha.*reverted/).waitFor();
-  await entry(/^Undid “Turned off alpha”/).waitFor();
+  await undo.click();
+  await entry(/^Turned off alpha.*undone/).waitFor();
+  await entry(/^Undone: Turned off alpha/).waitFor();
   expect(user.read()).not.toContain('enabled');
   expect(user.read()).toContain('output_token_limit = 500');
 
   const edited = user.read().replace('500', '600');
   user.write(user.configFile, edited);
   await entry(/^Limited find/).click();
-  await revert.click();
+  await undo.click();
   await dialog.getByRole('alert').getByText('has been changed since').waitFor();
   expect(user.read()).toBe(edited);
 });

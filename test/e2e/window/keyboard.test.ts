@@ -92,7 +92,7 @@ test('the palette goes anywhere, switches, undoes, applies a set and picks a pro
   await command('off be', 'Turn off beta');
   await said('Turned off beta');
   await command('undo', 'Undo');
-  await said('Undid');
+  await said('Undone:');
   expect(user.read()).toBe(config);
   await command('off be', 'Turn off beta');
   await said(/^Turned off beta\. Saved/);

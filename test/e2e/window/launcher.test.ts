@@ -19,7 +19,7 @@ test('the window shares a server, shows its use, and leaves it to its clients on
   await expect.poll(user.read, PATIENCE).toContain('instant-1');
   await choose('Shared');
   await page.getByText('None is running').waitFor();
-  await switchNamed('One copy for all projects').click();
+  await switchNamed('One process for all projects').click();
   await expect.poll(user.read, PATIENCE).toContain('cwd');
   await switchNamed('Start Patchbay at login').click();
   await expect.poll(() => existsSync(join(user.home, '.config/autostart/patchbay.desktop')), PATIENCE).toBe(true);

@@ -68,7 +68,7 @@ test('a project is picked, reviewed, trusted, edited in each scope and distruste
 
   await pick(/^Switches hold For this project/, /^For all projects/);
   await toggle('crm').click();
-  await strip.getByText(`The project layer overrides it: ${site.file}`).waitFor();
+  await strip.getByText(`Another file decides this: ${site.file}`).waitFor();
   expect(await toggle('crm').isChecked()).toBe(true);
   await button('Change it for this project').click();
   await dialog.getByText(`Git tracks ${site.file}`).waitFor();

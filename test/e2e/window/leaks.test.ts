@@ -21,7 +21,7 @@ test('the export lists what it withholds and releases one value; an undo asks fo
   await dialog.getByRole('button', { name: 'Purge' }).click();
   await button('Purge from history').waitFor({ state: 'detached' });
   await button('History').click();
-  await dialog.getByRole('button', { name: /^(?:Undo|Revert)$/ }).click();
+  await dialog.getByRole('button', { name: 'Undo', exact: true }).click();
   await dialog.getByLabel('OLD_KEY').fill(old);
   await page.keyboard.press('Enter');
   await expect.poll(user.read).toBe(original);

@@ -19,7 +19,7 @@ test('with a project in view, a fix, a pin and “Make optional” say for whom 
   user.write(user.configFile, servers + trusting(site));
   const { page } = await launch(user);
   const { strip, button, dialogGone } = frameOf(page);
-  const forAll = (role: 'main' | 'dialog') => page.getByRole(role).getByText('This will hold for all projects.');
+  const forAll = (role: 'main' | 'dialog') => page.getByRole(role).getByText('This applies for all projects.');
   await page.evaluate((project) => window.patchbay.call('projects.choose', { project, profile: null }), site);
   await button('Check all').first().click();
   await forAll('main').waitFor();
@@ -53,7 +53,7 @@ test('a switch holds for the project in view, and the Projects page follows it i
 
   await toggle('crm').waitFor();
   await page.evaluate((project) => window.patchbay.call('projects.choose', { project, profile: null }), site);
-  await strip.getByText('A switch holds for this project.').waitFor();
+  await strip.getByText('Switches apply for this project.').waitFor();
   await toggle('crm').click();
   await strip.getByText('(for this project, only for you)').waitFor();
   await strip.getByRole('button', { name: 'Share with the team' }).waitFor();
@@ -70,13 +70,13 @@ test('a switch holds for the project in view, and the Projects page follows it i
   expect(await isOn(tree)).toBe(false);
 
   await cell('crm in api').click();
-  await button('Make it whole and save').click();
+  await button('Include the server and save').click();
   await strip.getByText('Saved to api/.codex/config.toml (for this project and its team)').waitFor();
   await expect.poll(() => cell('crm in api').isChecked()).toBe(false);
   expect([await cell('crm in All projects').isChecked(), await cell('db in api').isChecked()]).toEqual([true, true]);
 
   await page.getByRole('main').getByRole('button', { name: 'Share with the team' }).click();
-  await page.getByRole('dialog').getByText('This will hold for this project and its team.').waitFor();
+  await page.getByRole('dialog').getByText('This applies for this project and its team.').waitFor();
   await page.getByRole('dialog').getByRole('button', { name: 'Share with the team' }).click();
   await expect.poll(() => gitStatus(site)).toBe(`?? ${FILE}\n`);
   expect(user.read(join(site, FILE))).toContain('command');

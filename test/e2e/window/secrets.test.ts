@@ -35,7 +35,7 @@ test('a sign-in moves to the keychain, and a secret to .env and then out of hist
   await page.getByRole('radio', { name: /^Codex’s .env file/ }).click();
   await button('Move').click();
   const inHistory = page.getByRole('region', { name: 'History still holds a secret' });
-  await inHistory.getByText('1 entry has a copy').waitFor();
+  await inHistory.getByText('1 entry still holds a secret').waitFor();
   await button('Purge from history').click();
   await inHistory.waitFor({ state: 'detached' });
   await button('History').click();

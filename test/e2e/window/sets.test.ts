@@ -41,7 +41,7 @@ test('a set is saved, drifts, is applied from header and tray, and is written as
   expect(user.read()).toBe(saved);
 
   await button('Undo').click();
-  await strip.getByText('Undid').waitFor();
+  await strip.getByText('Undone:').waitFor();
   await expect.poll(groups).toEqual({ Servers: ['b'], Disabled: ['a'] });
   const tray = () =>
     app.evaluate(() => globalThis.setsItem && [setsItem, ...setsItem.submenu.items].map((i) => i.label));

@@ -15,7 +15,8 @@ export async function openWindow(user: Scratch, project: string | null = null, e
     heading,
     button: frameOf(page).button,
     field: (name: string) => page.getByRole('textbox', { name, exact: true }),
-    row: (name: string) => page.getByRole('group', { name, exact: true }),
+    row: (name: string) =>
+      page.getByRole('group').filter({ has: page.locator('> .setting-name').getByText(name, { exact: true }) }),
     history: async () => (await call('history.list')).value,
     /** Presses a dialog's main button, and waits for the dialog to close. */
     async save(name: string) {

@@ -97,7 +97,7 @@ test('a server’s settings are drafted, checked, previewed and saved', async ()
   await row('tools').waitFor();
   const shown = () => page.locator('.setting[data-depth="0"] b').allTextContents();
   const stdio = await shown();
-  await page.getByRole('radio', { name: 'HTTP' }).check();
+  await page.getByRole('radio', { name: 'Remote address' }).check();
   const http = await shown();
   expect([stdio.includes('url'), http.includes('args')]).toEqual([false, false]);
   expect([...new Set([...stdio, ...http])].sort()).toEqual(Object.keys(serverKeys).sort());
@@ -143,11 +143,11 @@ test('the Settings page sets the top-level keys and where Codex is', async () =>
   expect(user.read()).not.toContain('idp');
 
   expect(await row('Codex program').innerText()).toMatch(/Codex was not found.*PATCHBAY_CODEX is set/s);
-  await field('Codex home').fill(join(user.home, 'nowhere'));
+  await field('Codex’s folder').fill(join(user.home, 'nowhere'));
   await page.keyboard.press('Enter');
-  expect(await row('Codex home').getByRole('alert').innerText()).toContain('There is no folder');
+  expect(await row('Codex’s folder').getByRole('alert').innerText()).toContain('There is no folder');
   const other = dirname(user.write('other/config.toml', 'tool_output_token_limit = 500\n'));
-  await field('Codex home').fill(other);
+  await field('Codex’s folder').fill(other);
   await page.keyboard.press('Enter');
   await page.getByText(`In use: ${other}`).waitFor();
   await expect.poll(() => field('tool_output_token_limit').inputValue()).toBe('500');

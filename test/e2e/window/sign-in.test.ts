@@ -61,7 +61,7 @@ test('a sign-in from the notification or the tray serves Codex, and no token rea
   await dialog.getByText('Signed in to docs').waitFor();
   await press('Done');
   await page.getByRole('button', { name: /^docs.*Ready/ }).waitFor();
-  await expect.poll(() => line.textContent()).toMatch(/Signed in.*Scopes: read, write.*In the keychain/);
+  await expect.poll(() => line.textContent()).toMatch(/Signed in.*Permissions: read, write.*In the keychain/);
 
   const daemon = await startDaemon(user);
   onTestFinished(daemon.stop);
@@ -116,7 +116,7 @@ test('the dialog shows a registered client’s callback, explains failures, and 
   provider.settings.consents = false;
   await press('Continue in browser');
   await browser.finish();
-  await dialog.getByText('Consent was refused').waitFor();
+  await dialog.getByText('Access was declined').waitFor();
 
   provider.settings.consents = true;
   await press('Try again');

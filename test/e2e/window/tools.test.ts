@@ -86,8 +86,8 @@ test('a switch moves nothing, and a tool that only the config names can be switc
   await start({ disabled_tools: ['gone'] });
   const places = async () => Promise.all(['erase', 'gone'].map((name) => toggle(name).boundingBox()));
   const before = await places();
-  await page.getByText(/^4 of 4 on · about \d+ tokens when loaded, \d+ up front$/).waitFor();
-  expect(await row('gone').innerText()).toContain('config only');
+  await page.getByText(/^4 of 4 on · about \d+ tokens in every thread, \d+ more when needed$/).waitFor();
+  expect(await row('gone').innerText()).toContain('No longer offered');
 
   await toggle('erase').click();
   await page.getByText(/^3 of 4 on/).waitFor();
@@ -106,9 +106,9 @@ test('what a server says stays text, and its hints are called its claim', async 
   await start();
   expect(await row('<b>bold</b>').innerText()).toContain(MARKUP);
   expect(await page.getByRole('tabpanel').locator('img, b').count()).toBe(0);
-  expect(await row('web_fetch').innerText()).toContain('read-only');
-  expect(await row('erase').innerText()).toContain('destructive');
-  expect(await page.getByText('Server’s claim').isVisible()).toBe(true);
+  expect(await row('web_fetch').innerText()).toContain('Reads');
+  expect(await row('erase').innerText()).toContain('Can destroy data');
+  expect(await row('erase').getByText('Can destroy data').getAttribute('title')).toContain('nothing checks it');
 });
 
 test('a typed limit is saved and enforced, a bad one is refused, and the last one offers to stop enforcing', async () => {
@@ -126,7 +126,7 @@ test('a typed limit is saved and enforced, a bad one is refused, and the last on
   expect(saved()).toEqual({ omit_tools_from: ['code_mode'], tools: { erase: { output_token_limit: 6000 } } });
 
   await type('erase', '');
-  await button('Stop enforcing').click();
+  await button('Turn that off').click();
   await notice().waitFor({ state: 'detached' });
   expect(saved()).toEqual({});
 });
@@ -141,7 +141,7 @@ test('the dialog sets a limit without enforcing it, and the row then offers the 
 
   await dialog.getByRole('textbox').fill('5000');
   await dialog.getByText('beyond 6,000 tokens, or 24,000 bytes').waitFor();
-  await dialog.getByText(/about \d+ tokens in every thread/).waitFor();
+  await dialog.getByText(/adds \d+ tokens to every thread/).waitFor();
   expect(await dialog.getByRole('checkbox').isChecked()).toBe(true);
   await dialog.getByRole('checkbox').uncheck();
   await button('Save').click();
@@ -158,24 +158,26 @@ test('a limit on a plugin’s server is marked as having no effect and no fix', 
   await start();
   await open('bundled');
   await type('erase', '500');
-  await notice().getByText('a plugin’s server cannot opt out').waitFor();
-  expect(await row('erase').innerText()).toMatch(/from user\s+No effect(?!:)/);
-  expect(await button(/enforce|fix/i).count()).toBe(0);
+  await notice().getByText('for a plugin’s server Codex has no way').waitFor();
+  expect(await row('erase').innerText()).toMatch(/from user config\s+No effect(?!:)/);
+  expect(await button(/make (it|them) work|fix/i).count()).toBe(0);
 });
 
 test('an approval says what Codex will do, also after the policy has changed', async () => {
   await start();
   const approval = (tool: string) => page.getByRole('combobox', { name: `Approval for ${tool}` });
-  const shown = () => Promise.all(['file_read', 'erase'].map((tool) => approval(tool).locator(':checked').innerText()));
-  expect(await shown()).toEqual(['Auto: runs', 'Auto: asks']);
+  const modeAndEffect = (tool: string) =>
+    approval(tool).evaluate((menu) => [menu.selectedOptions[0].label, menu.nextElementSibling.textContent].join('|'));
+  const shown = () => Promise.all(['file_read', 'erase'].map(modeAndEffect));
+  expect(await shown()).toEqual(['Auto|runs without asking', 'Auto|asks first']);
 
   await page.getByRole('combobox', { name: 'Default approval' }).selectOption('Always ask');
-  await approval('erase').selectOption('Writes: asks');
-  await expect.poll(shown).toEqual(['Always ask', 'Writes: asks']);
+  await approval('erase').selectOption('Ask before writing');
+  await expect.poll(shown).toEqual(['Always ask|', 'Ask before writing|asks first']);
   expect(saved()).toEqual({ default_tools_approval_mode: 'prompt', tools: { erase: { approval_mode: 'writes' } } });
 
   user.write(user.configFile, `approval_policy = "never"\n${user.read()}`);
-  await expect.poll(shown).toEqual(['Ask: refuses', 'Writes: refuses']);
+  await expect.poll(shown).toEqual(['Always ask|Codex refuses it', 'Ask before writing|Codex refuses it']);
   await approval('erase').selectOption({ value: '' });
   await expect.poll(saved).toEqual({ default_tools_approval_mode: 'prompt' });
 });
@@ -188,7 +190,7 @@ test('a bulk action is one edit and one undo', async () => {
   await button('Undo').click();
   await expect.poll(() => user.read()).toBe(before);
 
-  await choose('Leave only read-only tools on');
+  await choose('Turn off the tools that change things');
   await expect.poll(saved).toEqual({ disabled_tools: ['file_read', 'erase', '<b>bold</b>'] });
   await choose('New tools stay off');
   await expect.poll(saved).toEqual({ enabled_tools: ['web_fetch'] });
@@ -257,7 +259,7 @@ test('on a server without hints, read-only is a choice, and a costly limit is a 
   await button('Save without effect').click();
   await notice().getByText('1 limit has no effect').waitFor();
 
-  await choose('Leave only read-only tools on');
+  await choose('Turn off the tools that change things');
   await button('Turn off 2 tools').waitFor();
   await page.getByRole('dialog').getByRole('checkbox', { name: 'whoami' }).check();
   await button('Turn off 1 tool').click();
@@ -284,8 +286,8 @@ test('a value from another layer names it, and is edited there', async () => {
   await expect.poll(() => user.read(site.file)).toContain('output_token_limit = 80');
   expect(saved()).toEqual({});
   await open('plain');
-  await choose('Leave only read-only tools on');
-  await page.getByRole('dialog').getByText('A switch holds for this project.').waitFor();
+  await choose('Turn off the tools that change things');
+  await page.getByRole('dialog').getByText('Switches apply for this project.').waitFor();
   await button('Cancel').click();
   await call('projects.choose', { project: null, profile: null });
 });

@@ -1,33 +1,34 @@
 import type { Command } from 'commander';
+import type { ApprovalMode } from '../../../core/contract/keys.ts';
 import { t } from '../../../core/contract/messages/index.ts';
-import type { ToolRow, ToolsOverview } from '../../../core/contract/tools.ts';
+import { claimOf, needsEffectSaid, type ToolRow, type ToolsOverview } from '../../../core/contract/tools.ts';
 import { addCommand, type CommonOptions, run } from '../../action.ts';
 import { type Cell, type Painted, paint, table } from '../../terminal.ts';
 
 const COLUMNS = ['tool', 'switch', 'hints', 'approval', 'limit', 'tokens'] as const;
 
-function claim({ hints, configOnly }: ToolRow): string {
-  if (configOnly) return t('cli.config-only');
-  if (hints.readOnlyHint) return t('cli.hint-read-only');
-  if (hints.destructiveHint) return t('cli.hint-destructive');
-  return hints.readOnlyHint === false ? t('cli.hint-writes') : '';
+function describeClaim({ hints, configOnly }: ToolRow, isListed: boolean): string {
+  if (configOnly) return isListed ? t('tools.config-only') : '';
+  const claim = claimOf(hints);
+  return claim ? t(`tools.hint.${claim}`) : '';
 }
 
 function withEffect(
   tool: ToolRow,
   overview: ToolsOverview,
-): ToolRow & { mode: string; effect: ToolRow['effects']['auto'] } {
+): ToolRow & { mode: ApprovalMode; effect: ToolRow['effects']['auto'] } {
   const mode = tool.approval ?? overview.approval ?? 'auto';
   return { ...tool, mode, effect: tool.effects[mode] };
 }
 
-function row(tool: ReturnType<typeof withEffect>, { limitsBind }: ToolsOverview): Cell[] {
+function row(tool: ReturnType<typeof withEffect>, { limitsBind }: ToolsOverview, isListed: boolean): Cell[] {
   const { name, enabled, limit, mode, effect, tokens } = tool;
+  const approval = t(`approval.${mode}`);
   const cells = [
     name,
     t(enabled ? 'cli.on' : 'cli.off'),
-    claim(tool),
-    t('cli.approval-cell', { mode, effect: t(`effect.${effect}`) }),
+    describeClaim(tool, isListed),
+    needsEffectSaid(mode, tool) ? t('cli.approval-cell', { mode: approval, effect: t(`effect.${effect}`) }) : approval,
     limit === null ? t('cli.limit-default') : t(limitsBind ? 'cli.limit-bound' : 'cli.limit-unbound', { limit }),
     String(tokens),
   ];
@@ -43,11 +44,12 @@ export function addTools(program: Command): void {
       const tools = (await call('tools.list', { server })).map((tool) => withEffect(tool, overview));
       function text(): Painted[] {
         if (tools.length === 0) return [paint(t('no-catalogue', { server }))];
+        const isListed = tools.some(({ configOnly }) => !configOnly);
         return [
           ...(overview.outdated ? [paint(t('catalogue-outdated', { server }), 'yellow')] : []),
           ...table(
             COLUMNS.map((column) => t(`cli.column.${column}`)),
-            tools.map((tool) => row(tool, overview)),
+            tools.map((tool) => row(tool, overview, isListed)),
           ),
           paint(`\n${t('cli.tools-summary', { ...overview.cost, ...overview.defaultLimit })}`, 'dim'),
         ];

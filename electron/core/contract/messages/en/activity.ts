@@ -1,5 +1,5 @@
 export const activityProblems = {
-  'activity-off': 'Activity is switched off, so Codex’s records are not read.',
+  'activity-off': 'Activity is off, so Codex’s records are not read.',
   'activity-call-gone': 'Codex’s record of this call is no longer there.',
 } as const;
 
@@ -17,11 +17,10 @@ export const activity = {
   'activity.loading': 'Reading Codex’s records…',
   'activity.reading': 'Reading Codex’s records: {progress, number, percent}',
   'activity.failed': 'Could not read the activity',
-  'activity.off': 'Activity is switched off',
-  'activity.switch-on': 'Switch on',
+  'activity.off': 'Activity is off',
+  'activity.switch-on': 'Turn on',
   'activity.setting': 'Read Codex’s records of calls',
-  'activity.setting.help':
-    'Activity keeps an index of counts, with no arguments or results. Switching this off deletes it.',
+  'activity.setting.help': 'Activity keeps only counts, with no arguments or results. Turning this off deletes them.',
   'activity.none': 'No calls in this period',
   'activity.none.why': 'Calls appear here as Codex makes them, from its terminal, IDE extension or desktop app.',
   'activity.total.calls': '{count, plural, one {Call} other {Calls}}',
@@ -49,7 +48,7 @@ export const activity = {
   'activity.column.limit': 'Limit',
   'activity.up-to': 'up to {value}',
   'activity.cut': '{count, number} cut',
-  'activity.in-scripts': '{count, number} via script',
+  'activity.in-scripts': '{count, number} not recorded',
   'activity.no-limit': 'None',
   'activity.suggest': 'Suggest {limit, number}',
   'activity.removed': 'no longer configured',
@@ -59,7 +58,7 @@ export const activity = {
   'activity.row-calls': '{count, plural, one {# call} other {# calls}}',
   'activity.row-calls.hint': 'By Codex, in the last {days} days',
   'activity.caveat':
-    'Tokens are estimates. A result’s size is not its cost: Codex cuts long results, and a script may pass on only a part. Temporary and deleted threads, and calls that a hook denied, leave no record.',
+    'Tokens are estimates. A result’s size is not its cost: Codex cuts long results, and the model may read only a part. Temporary and deleted threads, and calls that a hook denied, leave no record.',
   'activity.skipped': '{count, plural, one {# record was} other {# records were}} damaged or too large, and skipped.',
   'activity.unrecorded':
     '{count, plural, one {# thread is} other {# threads are}} from a Codex before 0.130, which did not record calls.',
@@ -72,7 +71,7 @@ export const activity = {
   'activity.error': 'Error',
   'activity.no-text': 'No text',
   'activity.reached': 'Tokens that reached the model: about {count, number}.',
-  'activity.reached.script': 'A script made this call, so how much reached the model is not recorded.',
+  'activity.reached.script': 'Codex did not record how much of this result reached the model.',
   'activity.try-again': 'Try again',
   'activity.advice': 'Worth doing',
   'activity.review': 'Review',
@@ -94,10 +93,10 @@ export const activity = {
   'activity.cli.about': 'show what Codex did with each tool, from its own records',
   'activity.cli.since': 'how far back: 12h, 30d, 8w or all',
   'activity.cli.in': 'only calls made in this folder or below it',
-  'activity.cli.index': 'whether Codex’s records are read; off deletes the index',
+  'activity.cli.index': 'whether Codex’s records are read; off deletes the counts',
   'activity.cli.bad-period': 'Give hours, days or weeks, as in 12h, 30d or 8w, or “all”.',
   'activity.cli.not-called': 'Not called: {tools}',
   'activity.cli.totals':
     '{calls, plural, one {# call} other {# calls}}, {failures, number} failed, {declines, number} declined. Results held {totalTokens, number} tokens, and direct calls gave the model {modelTokens, number}.',
-  'cli.hint.activity-off': 'To switch it on: patchbay activity-index on',
+  'cli.hint.activity-off': 'To turn it on: patchbay activity-index on',
 } as const;

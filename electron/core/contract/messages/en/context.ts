@@ -1,18 +1,18 @@
 export const context = {
   'window.page.context': 'Context',
-  'context.about': 'What each server’s tools take of the model’s context, counted as Codex counts.',
+  'context.about': 'How much of the model’s context each server’s tool descriptions take.',
   'context.loading': 'Counting…',
   'context.failed': 'The cost could not be counted',
   'context.empty': 'No servers to count',
-  'context.up-front': 'Up front',
-  'context.on-demand': 'On demand',
-  'context.upFront.total': 'tokens up front, in every thread',
-  'context.whenLoaded.total': 'more on demand, if all are loaded',
+  'context.up-front': 'Every thread',
+  'context.on-demand': 'When needed',
+  'context.upFront.total': 'tokens in every thread',
+  'context.whenLoaded.total': 'more if the model needs every tool',
   'context.model': 'for {model}',
   'context.rank': 'Rank by',
   'context.rank.both': 'By both together',
-  'context.rank.upFront': 'By tokens up front',
-  'context.rank.whenLoaded': 'By tokens on demand',
+  'context.rank.upFront': 'By tokens in every thread',
+  'context.rank.whenLoaded': 'By tokens when needed',
   'context.chart': 'Servers by cost',
   'context.tools-of': 'Tools of {server}',
   'context.not-counted': 'Not counted',
@@ -25,5 +25,5 @@ export const context = {
 
   'cli.context': 'rank the servers, or one server’s tools, by the tokens that they cost',
   'cli.context.total':
-    'For {model}: {upFront, number} tokens up front in every thread, and {whenLoaded, number} more on demand.',
+    'For {model}: {upFront, number} tokens in every thread, and {whenLoaded, number} more when needed.',
 } as const;

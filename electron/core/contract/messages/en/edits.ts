@@ -1,3 +1,6 @@
+const MODE =
+  '“{mode, select, auto {Auto} prompt {Always ask} writes {Ask before writing} approve {Always run} other {Default approval}}”';
+
 export const edits = {
   'change.server-on': 'Turned on {server}',
   'change.server-off': 'Turned off {server}',
@@ -15,10 +18,10 @@ export const edits = {
   'change.limits-suggested': 'Set the suggested limit on {count, plural, one {# tool} other {# tools}} of {server}',
   'change.limits-seeded':
     'Set the suggested limit on {count, plural, one {# new tool} other {# new tools}} of {server}',
-  'change.enforce-on': 'Made the limits of {server} bind',
-  'change.enforce-off': 'Let the model call {server} from scripts again',
-  'change.approval': 'Set the approval of {server} to {mode}',
-  'change.tool-approval': 'Set the approval of {tool} of {server} to {mode}',
+  'change.enforce-on': 'Made the limits of {server} work',
+  'change.enforce-off': 'Stopped making the limits of {server} work',
+  'change.approval': `Set {server} to ${MODE}`,
+  'change.tool-approval': `Set {tool} of {server} to ${MODE}`,
   'change.set': 'Changed {keys} of {server}',
   'change.unset': 'Removed {keys} from {server}',
   'change.global-set': 'Changed {keys}',
@@ -26,7 +29,8 @@ export const edits = {
   'change.added': 'Added {server}',
   'change.duplicated': 'Duplicated {server} as {name}',
   'change.renamed': 'Renamed {server} to {name}',
-  'change.moved': 'Moved {server} to the {scope} scope',
+  'change.moved':
+    'Moved {server} to {scope, select, user {your user config} profile {the profile} project {the project’s config} other {another file}}',
   'change.removed': 'Removed {server}',
   'change.trusted': 'Trusted {folder}',
   'change.untrusted': 'Withdrew trust from {folder}',

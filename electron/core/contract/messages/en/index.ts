@@ -8,7 +8,9 @@ import { diagnosis } from './diagnosis.ts';
 import { doctor } from './doctor.ts';
 import { edits } from './edits.ts';
 import { frame } from './frame.ts';
+import { help } from './help.ts';
 import { importing, importProblems } from './import.ts';
+import { labels } from './labels.ts';
 import { launcher, launcherProblems } from './launcher.ts';
 import { notes } from './notes.ts';
 import { overview } from './overview.ts';
@@ -57,6 +59,8 @@ const messages = {
   ...frame,
   ...overview,
   ...values,
+  ...help,
+  ...labels,
   ...window,
   ...desktop,
   ...cli,

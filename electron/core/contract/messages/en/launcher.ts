@@ -1,25 +1,25 @@
 export const launcherProblems = {
   'share-windows':
-    'On Windows, servers can only start as usual. Instant and shared starts need a POSIX shell, as on Linux, macOS and WSL.',
-  'share-not-local': '{server} cannot start through Patchbay, because Codex does not start it on this machine.',
+    'On Windows, servers can only start as usual. Instant and shared starts work on Linux, macOS and WSL.',
+  'share-not-local': '{server} cannot start through Patchbay, because it does not run on this computer.',
   'share-not-user': '{server} cannot start through Patchbay, because it is not defined in your user config.',
   'share-overridden':
-    '{server} cannot start through Patchbay, because {file} also sets its command or args. Merged with the launcher’s, they would start nothing.',
+    '{server} cannot start through Patchbay, because {file} also sets its command or arguments. Remove them there first.',
   'share-allowlist':
-    '{server} cannot start through Patchbay, because the allowlist in {file} names its command. Codex would block the launcher.',
+    '{server} cannot start through Patchbay, because your administrator allows only its own command, in {file}.',
   'share-variable':
-    '{server} cannot start through Patchbay, because the launcher’s shell would drop or change its variable {variable}.',
-  'share-equals':
-    '{server} cannot start through Patchbay, because the launcher would take the “=” in its command for a variable.',
-  'share-own-cwd': '{server} has a cwd of its own, which decides where it runs. Change or remove that instead.',
+    '{server} cannot start through Patchbay, because its variable {variable} would be dropped or changed on the way.',
+  'share-equals': '{server} cannot start through Patchbay, because its command has an “=” in it.',
+  'share-own-cwd':
+    '{server} has a working folder of its own (cwd), which decides where it runs. Change or remove that instead.',
   'share-relative':
-    '{server} cannot run in your home folder, because “{path}” in its command line is relative to the project. Make the path absolute, or give the server a cwd of its own.',
+    '{server} cannot run in your home folder, because “{path}” in its command line is relative to the project. Make the path absolute, or give the server a working folder of its own.',
   'share-broken-by-override':
-    '{server} does not start where {file} applies. That file’s command or args get mixed with those of Patchbay’s launcher. Have it start as usual.',
+    '{server} does not start where {file} applies, because that file changes the command that starts it through Patchbay. Have it start as usual.',
   'share-broken-by-allowlist':
-    'Codex blocks {server}: the allowlist in {file} allows its own command, but not Patchbay’s launcher. Have it start as usual.',
+    'Codex blocks {server}: in {file}, your administrator allows its own command, but not a start through Patchbay. Have it start as usual.',
   'share-edit-elsewhere':
-    '{server} starts through Patchbay, so its command and args can be changed only in your user config.',
+    '{server} starts through Patchbay, so its command and arguments can be changed only in your user config.',
   'share-ended': '{server} now starts as usual, because only a server of your user config can start through Patchbay.',
   'share-elsewhere':
     '{server} was set up from another Patchbay folder. To use this one, have it start as usual and then choose again.',
@@ -27,11 +27,11 @@ export const launcherProblems = {
   'share-not-served': 'Patchbay’s background process is not running. The next Codex thread starts it.',
   'share-no-copy': 'Patchbay runs no process of {server} for Codex.',
   'share-nothing-unused': 'No tool of {server} is known to be unused.',
-  'sharing-needs-program': 'Patchbay’s launcher needs the program {program}, which this system lacks.',
-  'sharing-failed': 'Patchbay could not set up its launcher: {detail}',
+  'sharing-needs-program': 'Instant and shared starts need the program {program}. Install it and try again.',
+  'sharing-failed': 'Patchbay could not set up instant and shared starts: {detail}',
   'shared-restart-asked': 'Restarted on request',
   'shared-stuck': 'Answered nothing for longer than a call may take',
-  'shared-handshake-changed': 'Refused the handshake that it had accepted before',
+  'shared-handshake-changed': 'Refused the connection that it had accepted before',
 } as const;
 
 export const launcher = {
@@ -43,8 +43,8 @@ export const launcher = {
   'change.share-on': 'Shared {server}',
   'change.share-off': 'Stopped sharing {server}',
   'change.share-none': 'Stopped sharing all servers',
-  'change.share-pin': 'Made all projects use one copy of {server}',
-  'change.share-unpin': 'Gave each project its own copy of {server}',
+  'change.share-pin': 'Made all projects share one process of {server}',
+  'change.share-unpin': 'Gave each project its own process of {server}',
   'change.unused-off': 'Turned off {count, plural, one {# unused tool} other {# unused tools}} of {server}',
   'remedy.unshare': 'Start it as usual',
 
@@ -79,11 +79,11 @@ export const launcher = {
   'launcher.notification.broken': '{server} cannot start through Patchbay',
   'launcher.notification.click': 'Click to have it start as usual.',
   'launcher.state.silent': 'Not answering',
-  'launcher.pin': 'One copy for all projects',
-  'launcher.pin.about': 'Runs it in your home folder. Otherwise each project folder gets a copy of its own.',
-  'launcher.pin.own': 'Its cwd setting decides where it runs.',
+  'launcher.pin': 'One process for all projects',
+  'launcher.pin.about': 'Runs it in your home folder. Otherwise each project folder gets a process of its own.',
+  'launcher.pin.own': 'Its “Working folder” setting decides where it runs.',
   'launcher.login': 'Start Patchbay at login',
-  'launcher.login.about': 'Shared servers are then warm before the first Codex starts.',
+  'launcher.login.about': 'Shared servers are then ready before the first Codex starts.',
   'launcher.restart': 'Restart processes',
   'launcher.unavailable': 'It can only start as usual',
   'launcher.copies': 'Processes',
@@ -100,16 +100,16 @@ export const launcher = {
   'launcher.cli.instant': 'give Codex a server’s tools at once, and start it at the first call',
   'launcher.cli.all': 'every server of your user config that is not shared',
   'launcher.cli.instant-usage': 'Give a server and “on” or “off”, or “--all” and perhaps “off”.',
-  'launcher.cli.share': 'keep one warm copy of a server for every Codex',
-  'launcher.cli.pin': 'one copy for all projects, run in your home folder',
-  'launcher.cli.no-pin': 'a copy for each project folder',
+  'launcher.cli.share': 'keep one process of a server running for all threads',
+  'launcher.cli.pin': 'one process for all projects, run in your home folder',
+  'launcher.cli.no-pin': 'a process for each project folder',
   'launcher.cli.unshare-all': 'have every instant and shared server start as usual',
   'launcher.cli.usage': 'show each server’s calls, and its threads and memory if it is instant or shared',
   'launcher.cli.disable-unused': 'turn off the tools of a server that were never called',
-  'launcher.cli.restart': 'restart the processes of an instant or shared server under their threads',
+  'launcher.cli.restart': 'restart an instant or shared server without closing Codex’s threads',
   'launcher.cli.restarted': 'Asked for a restart of the processes of {server}.',
-  'launcher.cli.serve': 'serve instant and shared servers in the foreground, until signalled',
-  'launcher.cli.user-only': 'Only in the user scope can a server be instant or shared.',
+  'launcher.cli.serve': 'run instant and shared servers in this terminal, until it is stopped',
+  'launcher.cli.user-only': 'A server can be instant or shared only for all projects: leave out --scope.',
   'launcher.cli.serving': 'Serving instant and shared servers. Press Ctrl+C to stop.',
   'launcher.cli.standing-by': 'Another Patchbay is serving. This one takes over when that ends.',
   'launcher.cli.none': 'No server is instant or shared, and Codex has recorded no calls.',
@@ -119,7 +119,7 @@ export const launcher = {
   'launcher.cli.no-calls': 'Codex has recorded no calls.',
   'launcher.cli.column.tool': 'Tool',
   'launcher.cli.column.calls': 'Calls',
-  'launcher.cli.column.errors': 'Errors',
+  'launcher.cli.column.errors': 'Failed',
   'launcher.cli.column.time': 'Mean / longest ms',
   'launcher.cli.column.size': 'Mean / largest tokens',
   'launcher.cli.column.limit': 'Limit',

@@ -1,6 +1,6 @@
 export const projectsProblems = {
   'confirm-whole':
-    'Others get {files} through git, and their Codex would not load unless they have {servers} too. Patchbay can make the entry whole, which gives them the server too, without its secrets: {targets}',
+    'Others get {files} through git, and their Codex would not start unless they have {servers} too. Patchbay can write the whole server into the file, without its secrets, so that they get it too: {targets}',
   'whole-holds-secret':
     'Others get {file} through git, and their Codex would need the {key} of {server} to load, and that holds a secret. Move the secret into a variable first, or make this change for all projects.',
   'whole-loses-set-up':
@@ -28,7 +28,7 @@ export const projectsProblems = {
 
 export const projects = {
   'change.shared-with-team': 'Shared the project’s choices with the team',
-  'change.made-whole': 'Made the project’s entries whole',
+  'change.made-whole': 'Included whole servers in the project’s config',
   'change.choices-reapplied': 'Applied your private choices',
   'change.switch-removed': 'Removed the separate switch of {server}',
   'audience.user': 'for all projects',
@@ -37,9 +37,9 @@ export const projects = {
   'audience.private': 'for this project, only for you',
   'audience.team': 'for this project and its team',
   'outcome.preview-for': 'Nothing was saved. This would be the change, {audience}:',
-  'preview.audience': 'This will hold {audience}.',
-  'window.idle.scope': 'A switch holds {audience}. Each saved change shows here, with an undo.',
-  'confirm.whole': 'Make it whole and save',
+  'preview.audience': 'This applies {audience}.',
+  'window.idle.scope': 'Switches apply {audience}. Each saved change shows here, with an undo.',
+  'confirm.whole': 'Include the server and save',
   'projects.about': 'Which servers Codex has in each project and profile',
   'projects.tab.servers': 'Servers',
   'projects.loading': 'Reading the projects…',
@@ -59,7 +59,7 @@ export const projects = {
   'projects.follow': 'Let {server} in {place} follow all projects again',
   'projects.more': 'Show {count} more',
   'projects.share': 'Share with the team',
-  'projects.make-whole': 'Make it whole',
+  'projects.make-whole': 'Include the servers',
   'projects.reapply': 'Apply',
   'projects.reapply.review': 'Apply again…',
   'projects.reapply.title': 'Apply your private choices again',
@@ -67,14 +67,15 @@ export const projects = {
   'projects.notices': '{count, plural, one {# project needs you} other {# projects need you}}',
 
   'projects.cli.lint': 'check a repository’s project files, for a team’s CI',
-  'projects.cli.share': 'make the project’s private choices whole, and let git see them',
+  'projects.cli.share': 'give the team your private choices for this project, through git',
   'projects.cli.reapply': 'apply the private choices that a pull replaced or a worktree lacks',
   'projects.cli.option.forget': 'stop offering them instead',
   'projects.cli.column.own': 'Set here',
   'projects.cli.on': '{server} on',
   'projects.cli.off': '{server} off',
   'projects.cli.hint.kept-private': 'To give it to the team: patchbay share-with-team',
-  'projects.cli.hint.partial-entries': 'To make its entries whole, run in that project: patchbay share-with-team',
+  'projects.cli.hint.partial-entries':
+    'To include those servers in the file, run in that project: patchbay share-with-team',
   'projects.cli.hint.choices-lost': 'To get them back, run in {folder}: patchbay reapply',
   'projects.cli.hint.choices-not-in-worktree': 'To apply them, run there: patchbay reapply',
   'projects.cli.hint.project-file-ignored': '“patchbay lint” checks it as it is, and “patchbay trust” reviews it.',

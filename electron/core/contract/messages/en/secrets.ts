@@ -13,7 +13,7 @@ export const secretsProblems = {
   'key-is-part': 'The key is part of {key}. Change that setting instead.',
   'key-one-value':
     '.env holds one value of {variable} for all servers, and {other} gets it too. Only the keychain can give each its own.',
-  'key-item-stays': 'The keychain keeps its copy of {name}, so that this can be undone. It is now listed as unused.',
+  'key-item-stays': 'The keychain keeps {name}, so that this can be undone. It is now listed as unused.',
   'key-still-used': 'The value of {name} stays, since something else uses it.',
   'key-deleted': 'The keychain’s value of {name} is deleted for good. Undo cannot bring it back.',
   'key-not-moved': '{key} of {server} stays where it is. {reason}',
@@ -31,9 +31,10 @@ export const secretsProblems = {
   'keychain-own-helper':
     '{server} has a program of its own for headers (http_headers_helper), and Codex runs only one.',
   'keychain-lost-in-shell': 'A shell fetches the key, and could not pass on “{word}”.',
-  'keychain-allowlist': '{file} allows servers by their command, and fetching a key changes the command.',
+  'keychain-allowlist':
+    'Your administrator allows servers by their command, in {file}, and fetching a key changes the command.',
   'keychain-not-user':
-    'Only a server of your user config that is started from this computer can use your keychain, and {server} is none.',
+    '{server} cannot use your keychain. Only a server of your user config that Codex starts from this computer can.',
   'keychain-overridden': '{file} changes how {server} starts, which would keep it from fetching the key.',
   'keychain-instead': 'The keychain was not used. {reason}',
 
@@ -44,7 +45,7 @@ export const secretsProblems = {
   'key-name-inherited':
     'Your environment has another value for {variable}, and .env would replace it for all of Codex.',
   'key-name-shared': '{other} also reads {variable}, and would get this secret.',
-  'key-in-several-layers': 'More than one layer sets {key}. Remove all but one first.',
+  'key-in-several-layers': 'More than one config file sets {key}. Remove it from all but one first.',
   'key-not-yours': 'Patchbay does not edit {file}.',
   'key-has-variable': '{server} already takes this header from {variable}.',
   'key-unquotable': 'The value of {key} cannot be added to .env as it is. Check that file for an open quote.',
@@ -53,7 +54,7 @@ export const secretsProblems = {
   'dotenv-tracked':
     'Git tracks {file}, so the keys in it get committed. Run “git rm --cached” on it, and replace any key that is in a commit.',
   'dotenv-unread':
-    'Codex has not read .env since it changed, so a reload would take {variables} from its open threads. Restart Codex and its daemon.',
+    'Codex has not read .env since it changed, so a reload would take {variables} from its open threads. Close Codex and run: codex app-server daemon restart',
   'confirm-purge':
     'History has {count, plural, one {a secret} other {# secrets}} of {server} that neither the config nor .env still holds. A purge cannot be undone, and an undo that needs a purged secret will ask you for it.',
   'purge-unknown-server': 'Neither the config nor history has a server named {server}.',
@@ -62,10 +63,10 @@ export const secretsProblems = {
     'That is not the purged value, and a new one cannot hold quotes, backslashes or $ here. Undo with a simple value, and then replace it.',
   'key-stays': '{key} of {server} stays in the config. {reason}',
   'wrapped-edit-elsewhere':
-    '{server} gets keys from your keychain, so its command and args can be changed only in your user config.',
+    '{server} gets keys from your keychain, so its command and arguments can be changed only in your user config.',
   'wrapped-user-only':
     '{server} gets keys from your keychain, which only your user config can do. Move them to .env first.',
-  'no-such-key': '{server} has no literal secret there that can move.',
+  'no-such-key': '{server} has no secret written there that can move.',
   'keys-moved':
     'Now in .env: {variables}. The model’s commands do not get these variables. But .env is a private file, not the keychain, and a command can still read it.',
 } as const;
@@ -75,7 +76,7 @@ export const secrets = {
     'Set {name} of {server} in {store, select, keychain {the keychain} dotenv {.env} other {the config}}',
   'change.keys-moved-to': 'Moved {keys} of {server} to {store, select, keychain {the keychain} other {.env}}',
   'change.keys-removed': 'Removed {keys}',
-  'outcome.keychain': '{change}. That holds from a server’s next start, and cannot be undone.',
+  'outcome.keychain': '{change}. That applies from a server’s next start, and cannot be undone.',
   'advice.key-locked': 'Unlock the keychain and test again. Codex does not start this server while it is locked.',
   'advice.key-not-in-keychain': 'It was deleted, or the config comes from another computer. Enter the key again.',
   'advice.keychain-unreachable':
@@ -155,12 +156,12 @@ export const secrets = {
   'secrets.title-history': 'History still holds a secret',
   'secrets.why-project': 'Everyone who gets this project can read them. Move them, and replace any that was committed.',
   'secrets.in-history':
-    '{count, plural, one {# entry has} other {# entries have}} a copy of a secret that is no longer in the config. Purging takes it out, and the edits can still be undone.',
+    '{count, plural, one {# entry still holds} other {# entries still hold}} a secret that is no longer in the config. Purging takes it out, and the changes can still be undone.',
   'secrets.purged.title': 'Enter the purged secret',
   'secrets.purged.value': 'The secret, or a new one',
   'secrets.purge': 'Purge from history',
   'secrets.offer': 'Keep secrets in Codex’s .env instead of the config.',
-  'secrets.offer.hint': 'A private file, not the keychain. Codex and its daemon need a restart to read it.',
+  'secrets.offer.hint': 'A private file, not the keychain. Restart Codex and its background process afterwards.',
 
   'secrets.cli.list': 'list the servers’ keys and where they are kept, without their values',
   'secrets.cli.move': 'move a server’s secrets, or one of them, to Codex’s .env or the keychain',

@@ -83,5 +83,5 @@ export const sets = {
   'cli.sets.current': '{set} (current)',
   'cli.sets.column.set': 'Set',
   'cli.sets.column.servers': 'Servers',
-  'cli.sets.column.drift': 'Drift',
+  'cli.sets.column.drift': 'Differences',
 } as const;

@@ -1,11 +1,11 @@
 export const testCallsProblems = {
   'call-asks': 'Codex would ask you before it runs {tool}. This call is real, and can change things.',
   'call-refused':
-    'Codex would refuse to run {tool}: it needs approval, and the approval policy is “never”. This call is real, and can change things.',
+    'Codex would refuse to run {tool}, because it would have to ask and is set never to ask. This call is real, and can change things.',
   'call-crashed':
     '{how, select, exited {The server exited with code {code} during the call.} killed {The server was ended by {signal} during the call.} other {The server closed its output during the call.}} Codex would report “Transport closed” and would not restart it.',
   'call-timeout':
-    'No answer within {seconds, number} s, which is the server’s tool_timeout_sec. Codex would cancel the call too, however much progress it reports.',
+    'No answer within {seconds, number} s, so Codex would cancel the call too. To allow more, raise “Time for a call” (tool_timeout_sec) in the server’s Settings.',
   'reply-lost':
     'The reply was lost, because the server wrote other text on the same line of stdout. Codex would wait {seconds, number} s and report a timeout.',
   'reply-dropped':
@@ -46,7 +46,7 @@ export const testCalls = {
   'test-calls.form.raw': 'Arguments as JSON',
   'test-calls.form.none': 'No arguments.',
   'test-calls.form.required': 'required',
-  'test-calls.form.unknown': 'not in the schema',
+  'test-calls.form.unknown': 'unknown to the tool',
   'test-calls.form.unset': 'Not set',
   'test-calls.form.add': 'Add',
   'test-calls.form.add-named': 'Add {name}',
@@ -65,7 +65,7 @@ export const testCalls = {
   'test-calls.form.kind.array': 'List',
 
   'test-calls.idle': 'No result yet',
-  'test-calls.idle.why': 'Patchbay sends this to its own copy of the server, once, and never retries.',
+  'test-calls.idle.why': 'The call is real, and is sent once. Codex’s open threads do not see it.',
   'test-calls.approve.title': 'Run this tool?',
   'test-calls.approve.run': 'Run it',
   'test-calls.starting': 'Starting the server…',
@@ -99,7 +99,7 @@ export const testCalls = {
   'test-calls.result': 'Result',
   'test-calls.result.json': 'JSON',
   'test-calls.result.model': 'What the model gets',
-  'test-calls.result.model-script': 'This is what the model gets if its script prints the whole result.',
+  'test-calls.result.model-script': 'The model gets at most this. It may choose to read only a part.',
   'test-calls.result.done': 'Answered in {ms, number} ms',
   'test-calls.result.error': 'Answered with an error in {ms, number} ms',
   'test-calls.result.empty': 'The result is empty.',
@@ -123,12 +123,11 @@ export const testCalls = {
   'test-calls.weight.tool': '{tokens, number} of {limit, number} tokens, the tool’s limit.',
   'test-calls.weight.global': '{tokens, number} of {limit, number} tokens, the limit for all tools.',
   'test-calls.weight.model': '{tokens, number} of {limit, number} tokens, the model’s limit.',
-  'test-calls.weight.script': '{tokens, number} of {limit, number} tokens, the limit on a script’s output.',
+  'test-calls.weight.script': '{tokens, number} of {limit, number} tokens, Codex’s own limit.',
   'test-calls.weight.whole': 'The model gets all of it.',
   'test-calls.weight.allowed': 'The model gets all of it, as Codex allows a fifth more.',
   'test-calls.weight.cut': 'Codex would cut it.',
-  'test-calls.weight.not-binding':
-    'The tool’s limit of {toolLimit, number} has no effect: this model calls it from a script.',
+  'test-calls.weight.not-binding': 'The tool’s limit of {toolLimit, number} has no effect on your model.',
   'test-calls.weight.set': 'Set limit…',
 
   'test-calls.list.filter': 'Filter',
@@ -137,8 +136,8 @@ export const testCalls = {
   'test-calls.list.more': '{count, number} more. Filter to find them.',
   'test-calls.list.no-match': 'Nothing matches',
   'test-calls.stopped': 'The server is not running',
-  'test-calls.stopped.why': 'Patchbay has to start its own copy to ask it.',
-  'test-calls.stopped.off': 'It is switched off. Switch it on to ask it.',
+  'test-calls.stopped.why': 'Start it to see what it offers.',
+  'test-calls.stopped.off': 'It is off. Turn it on to see what it offers.',
   'test-calls.stopped.start': 'Start the server',
   'test-calls.resources.none': 'This server offers no resources',
   'test-calls.resources.count':
@@ -149,21 +148,21 @@ export const testCalls = {
 
   'test-calls.instructions.none': 'This server gives no instructions',
   'test-calls.instructions.line':
-    '{characters, plural, one {# character} other {# characters}}. Up front the model gets only the first line, cut to 250 characters. It gets the rest when it looks up a tool.',
+    '{characters, plural, one {# character} other {# characters}}. In every thread the model gets only the first line, cut to 250 characters. It gets the rest when it looks up a tool.',
   'test-calls.instructions.all':
-    '{characters, plural, one {# character} other {# characters}}. The model gets all of it up front.',
+    '{characters, plural, one {# character} other {# characters}}. The model gets all of it in every thread.',
   'test-calls.instructions.hidden':
-    '{characters, plural, one {# character} other {# characters}}. The model gets none of it, as omit_tools_from hides this server.',
-  'test-calls.instructions.up-front': 'Shown up front',
+    '{characters, plural, one {# character} other {# characters}}. The model gets none of it, because “Hide tools from” in Settings hides this server.',
+  'test-calls.instructions.up-front': 'In every thread',
   'test-calls.instructions.opening': 'The first 512 characters, which should stand alone',
   'test-calls.instructions.shortened': 'The rest is too long to show here. “patchbay instructions” prints it all.',
 
   'test-calls.log.filter': 'Filter the log',
   'test-calls.log.show': 'Lines to show',
   'test-calls.log.all': 'All lines',
-  'test-calls.log.protocol': 'Protocol',
-  'test-calls.log.output': 'stderr and stdout',
-  'test-calls.log.lifecycle': 'Lifecycle',
+  'test-calls.log.protocol': 'Requests and answers',
+  'test-calls.log.output': 'What the server prints',
+  'test-calls.log.lifecycle': 'Starts and stops',
   'test-calls.log.follow': 'Follow',
   'test-calls.log.message': 'Message',
   'test-calls.log.message.gone': 'This message is no longer kept.',

@@ -51,7 +51,7 @@ export const activity = {
   'activity.column.limit': 'Límite',
   'activity.up-to': 'hasta {value}',
   'activity.cut': '{count, number} con recorte',
-  'activity.in-scripts': '{count, number} por script',
+  'activity.in-scripts': '{count, number} sin registrar',
   'activity.no-limit': 'Ninguno',
   'activity.suggest': 'Sugerir {limit, number}',
   'activity.removed': 'ya no está configurado',
@@ -61,7 +61,7 @@ export const activity = {
   'activity.row-calls': '{count, plural, one {# llamada} other {# llamadas}}',
   'activity.row-calls.hint': 'De Codex, en los últimos {days} días',
   'activity.caveat':
-    'Los tokens son estimaciones. El tamaño de un resultado no es su coste: Codex recorta los largos y un script puede pasar solo una parte. Los hilos temporales o borrados y las llamadas denegadas por un hook no dejan registro.',
+    'Los tokens son estimaciones. El tamaño de un resultado no es su coste: Codex recorta los largos y el modelo puede leer solo una parte. Los hilos temporales o borrados y las llamadas denegadas por un hook no dejan registro.',
   'activity.skipped':
     '{count, plural, one {Se omitió # registro dañado o demasiado grande} other {Se omitieron # registros dañados o demasiado grandes}}.',
   'activity.unrecorded':
@@ -75,7 +75,7 @@ export const activity = {
   'activity.error': 'Error',
   'activity.no-text': 'Sin texto',
   'activity.reached': 'Tokens que llegaron al modelo: unos {count, number}.',
-  'activity.reached.script': 'La llamada la hizo un script, así que no consta cuánto llegó al modelo.',
+  'activity.reached.script': 'Codex no registró cuánto de este resultado llegó al modelo.',
   'activity.try-again': 'Volver a probar',
   'activity.advice': 'Conviene hacer',
   'activity.review': 'Revisar',

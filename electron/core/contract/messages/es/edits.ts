@@ -1,6 +1,5 @@
-const SCOPE = '{scope, select, user {de usuario} profile {del perfil} project {del proyecto} other {elegido}}';
 const MODE =
-  '{mode, select, auto {«Auto»} prompt {«Preguntar»} writes {«Si escribe»} approve {«Ejecutar»} other {su valor por defecto}}';
+  '{mode, select, auto {«Auto»} prompt {«Preguntar siempre»} writes {«Antes de escribir»} approve {«Ejecutar siempre»} other {su valor por defecto}}';
 
 export const edits = {
   'change.server-on': 'Se activó {server}',
@@ -21,8 +20,8 @@ export const edits = {
     'Se puso el límite sugerido a {count, plural, one {# herramienta} other {# herramientas}} de {server}',
   'change.limits-seeded':
     'Se puso el límite sugerido a {count, plural, one {# herramienta nueva} other {# herramientas nuevas}} de {server}',
-  'change.enforce-on': 'Se forzaron los límites de {server}',
-  'change.enforce-off': 'El modelo puede volver a llamar a {server} desde scripts',
+  'change.enforce-on': 'Los límites de {server} ya funcionan',
+  'change.enforce-off': 'Se dejó de hacer funcionar los límites de {server}',
   'change.approval': `Se cambió la aprobación de {server} a ${MODE}`,
   'change.tool-approval': `Se cambió la aprobación de {tool} de {server} a ${MODE}`,
   'change.set': 'Se cambió {keys} en {server}',
@@ -32,7 +31,8 @@ export const edits = {
   'change.added': 'Se añadió {server}',
   'change.duplicated': 'Se duplicó {server} como {name}',
   'change.renamed': 'Se renombró {server} como {name}',
-  'change.moved': `Se movió {server} al ámbito ${SCOPE}`,
+  'change.moved':
+    'Se movió {server} {scope, select, user {a tu configuración de usuario} profile {al perfil} project {a la configuración del proyecto} other {a otro archivo}}',
   'change.removed': 'Se quitó {server}',
   'change.trusted': 'Se confió en {folder}',
   'change.untrusted': 'Se retiró la confianza a {folder}',

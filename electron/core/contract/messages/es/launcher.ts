@@ -1,20 +1,20 @@
 export const launcherProblems = {
   'share-windows':
-    'En Windows los servidores solo se inician como siempre. El inicio instantáneo y el compartido necesitan un shell POSIX, como en Linux, macOS y WSL.',
-  'share-not-local': '{server} no puede iniciarse a través de Patchbay, porque Codex no lo inicia en este equipo.',
+    'En Windows los servidores solo se inician como siempre. El inicio instantáneo y el compartido funcionan en Linux, macOS y WSL.',
+  'share-not-local': '{server} no puede iniciarse a través de Patchbay, porque no se ejecuta en este equipo.',
   'share-not-user':
     '{server} no puede iniciarse a través de Patchbay, porque no está definido en tu configuración de usuario.',
   'share-overridden':
-    '{server} no puede iniciarse a través de Patchbay, porque {file} también define su command o sus args. Combinados con los del lanzador, no iniciarían nada.',
+    '{server} no puede iniciarse a través de Patchbay, porque {file} también define su comando o sus argumentos. Quítalos primero de allí.',
   'share-allowlist':
-    '{server} no puede iniciarse a través de Patchbay, porque la lista de permitidos de {file} indica su comando. Codex bloquearía el lanzador.',
+    '{server} no puede iniciarse a través de Patchbay, porque tu administrador solo permite su propio comando, en {file}.',
   'share-variable':
-    '{server} no puede iniciarse a través de Patchbay, porque el shell del lanzador descartaría o cambiaría su variable {variable}.',
-  'share-equals':
-    '{server} no puede iniciarse a través de Patchbay, porque el lanzador tomaría el «=» de su comando por una variable.',
-  'share-own-cwd': '{server} tiene su propio cwd, que decide dónde se ejecuta. Cambia o quita ese ajuste.',
+    '{server} no puede iniciarse a través de Patchbay, porque su variable {variable} se perdería o cambiaría por el camino.',
+  'share-equals': '{server} no puede iniciarse a través de Patchbay, porque su comando contiene un «=».',
+  'share-own-cwd':
+    '{server} tiene su propia carpeta de trabajo (cwd), que decide dónde se ejecuta. Cambia o quita ese ajuste.',
   'share-edit-elsewhere':
-    '{server} se inicia a través de Patchbay, así que su command y sus args solo se pueden cambiar en tu configuración de usuario.',
+    '{server} se inicia a través de Patchbay, así que su comando y sus argumentos solo se pueden cambiar en tu configuración de usuario.',
   'share-ended':
     '{server} ahora se inicia como siempre, porque solo un servidor de tu configuración de usuario puede iniciarse a través de Patchbay.',
   'share-elsewhere':
@@ -24,16 +24,17 @@ export const launcherProblems = {
     'El proceso en segundo plano de Patchbay no está en ejecución. Lo iniciará el próximo hilo de Codex.',
   'share-no-copy': 'Patchbay no ejecuta ningún proceso de {server} para Codex.',
   'share-nothing-unused': 'No consta que {server} tenga herramientas sin uso.',
-  'sharing-needs-program': 'El lanzador de Patchbay necesita el programa {program}, que este sistema no tiene.',
-  'sharing-failed': 'Patchbay no pudo preparar su lanzador: {detail}',
+  'sharing-needs-program':
+    'El inicio instantáneo y el compartido necesitan el programa {program}. Instálalo y vuelve a intentarlo.',
+  'sharing-failed': 'Patchbay no pudo preparar el inicio instantáneo y el compartido: {detail}',
   'shared-restart-asked': 'Reiniciado a petición',
-  'shared-handshake-changed': 'Rechazó la negociación que antes había aceptado',
+  'shared-handshake-changed': 'Rechazó la conexión que antes había aceptado',
   'share-relative':
-    '{server} no puede ejecutarse en tu carpeta personal, porque «{path}», en su línea de comandos, es relativa al proyecto. Usa una ruta absoluta o dale al servidor su propio cwd.',
+    '{server} no puede ejecutarse en tu carpeta personal, porque «{path}», en su línea de comandos, es relativa al proyecto. Usa una ruta absoluta o dale al servidor su propia carpeta de trabajo.',
   'share-broken-by-override':
-    '{server} no se inicia donde se aplica {file}. El command o los args de ese archivo se mezclan con los del lanzador de Patchbay. Haz que se inicie como siempre.',
+    '{server} no se inicia donde se aplica {file}, porque ese archivo cambia el comando que lo inicia a través de Patchbay. Haz que se inicie como siempre.',
   'share-broken-by-allowlist':
-    'Codex bloquea {server}: la lista de permitidos de {file} admite su propio comando, pero no el lanzador de Patchbay. Haz que se inicie como siempre.',
+    'Codex bloquea {server}: en {file}, tu administrador permite su propio comando, pero no el inicio a través de Patchbay. Haz que se inicie como siempre.',
   'shared-stuck': 'No respondió durante más tiempo del que puede durar una llamada',
 };
 
@@ -46,8 +47,8 @@ export const launcher = {
   'change.share-on': 'Se compartió {server}',
   'change.share-off': 'Se dejó de compartir {server}',
   'change.share-none': 'Se dejaron de compartir todos los servidores',
-  'change.share-pin': 'Todos los proyectos usarán una sola copia de {server}',
-  'change.share-unpin': 'Cada proyecto usará su propia copia de {server}',
+  'change.share-pin': 'Todos los proyectos usarán un solo proceso de {server}',
+  'change.share-unpin': 'Cada proyecto usará su propio proceso de {server}',
   'change.unused-off':
     '{count, plural, one {Se desactivó # herramienta} other {Se desactivaron # herramientas}} sin uso de {server}',
 
@@ -82,9 +83,9 @@ export const launcher = {
   'launcher.notification.broken': '{server} no puede iniciarse a través de Patchbay',
   'launcher.notification.click': 'Haz clic para que se inicie como siempre.',
   'launcher.state.silent': 'No responde',
-  'launcher.pin': 'Una copia para todos los proyectos',
-  'launcher.pin.about': 'Se ejecuta en tu carpeta personal. Si no, cada carpeta de proyecto tiene su propia copia.',
-  'launcher.pin.own': 'Su ajuste cwd decide dónde se ejecuta.',
+  'launcher.pin': 'Un proceso para todos los proyectos',
+  'launcher.pin.about': 'Se ejecuta en tu carpeta personal. Si no, cada carpeta de proyecto tiene su propio proceso.',
+  'launcher.pin.own': 'Su ajuste «Carpeta de trabajo» decide dónde se ejecuta.',
   'launcher.login': 'Abrir Patchbay al iniciar el equipo',
   'launcher.login.about': 'Así, los servidores compartidos están listos antes de que se inicie el primer Codex.',
   'launcher.restart': 'Reiniciar procesos',
@@ -93,7 +94,7 @@ export const launcher = {
   'launcher.no-copies':
     'No hay ninguno en ejecución. {clients, plural, =0 {Un hilo iniciará uno cuando lo necesite.} one {# hilo tiene sus herramientas sin él.} other {# hilos tienen sus herramientas sin él.}}',
   'launcher.state.starting': 'Iniciando',
-  'launcher.state.ready': 'Lista',
+  'launcher.state.ready': 'Listo',
   'launcher.state.restarting': 'Reiniciando',
   'launcher.state.failed': 'Se cae sin parar',
   'launcher.clients': '{clients, plural, =0 {sin hilos} one {# hilo} other {# hilos}}',

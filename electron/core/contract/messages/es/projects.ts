@@ -1,6 +1,6 @@
 export const projectsProblems = {
   'confirm-whole':
-    'Git lleva {files} a otras personas, y su Codex no cargaría si no tienen también {servers}. Patchbay puede completar la entrada, lo que les da también el servidor, sin sus secretos: {targets}',
+    'Git lleva {files} a otras personas, y su Codex no se iniciaría si no tienen también {servers}. Patchbay puede escribir el servidor completo en el archivo, sin sus secretos, para que también lo reciban: {targets}',
   'whole-holds-secret':
     'Git lleva {file} a otras personas, cuyo Codex necesitaría {key} de {server} para cargar, y eso contiene un secreto. Pasa antes el secreto a una variable, o haz este cambio para todos los proyectos.',
   'whole-loses-set-up':
@@ -29,7 +29,7 @@ export const projectsProblems = {
 
 export const projects = {
   'change.shared-with-team': 'Se compartieron con el equipo las elecciones del proyecto',
-  'change.made-whole': 'Se completaron las entradas del proyecto',
+  'change.made-whole': 'Se incluyeron los servidores completos en la configuración del proyecto',
   'change.choices-reapplied': 'Se aplicaron tus elecciones privadas',
   'change.switch-removed': 'Se quitó el interruptor propio de {server}',
   'audience.user': 'para todos los proyectos',
@@ -38,9 +38,10 @@ export const projects = {
   'audience.private': 'para este proyecto, solo para ti',
   'audience.team': 'para este proyecto y su equipo',
   'outcome.preview-for': 'No se guardó nada. Este sería el cambio, {audience}:',
-  'preview.audience': 'Esto valdrá {audience}.',
-  'window.idle.scope': 'Un interruptor vale {audience}. Cada cambio guardado aparece aquí y se puede deshacer.',
-  'confirm.whole': 'Completar y guardar',
+  'preview.audience': 'Esto se aplica {audience}.',
+  'window.idle.scope':
+    'Los interruptores se aplican {audience}. Cada cambio guardado aparece aquí y se puede deshacer.',
+  'confirm.whole': 'Incluir el servidor y guardar',
   'projects.about': 'Qué servidores tiene Codex en cada proyecto y perfil',
   'projects.tab.servers': 'Servidores',
   'projects.loading': 'Leyendo los proyectos…',
@@ -59,7 +60,7 @@ export const projects = {
   'projects.follow': 'Hacer que {server} en {place} vuelva a seguir a todos los proyectos',
   'projects.more': 'Mostrar {count} más',
   'projects.share': 'Compartir con el equipo',
-  'projects.make-whole': 'Completar',
+  'projects.make-whole': 'Incluir los servidores',
   'projects.reapply': 'Aplicar',
   'projects.reapply.review': 'Volver a aplicar…',
   'projects.reapply.title': 'Volver a aplicar tus elecciones privadas',

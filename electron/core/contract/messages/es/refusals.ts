@@ -1,5 +1,3 @@
-const SCOPE = '{scope, select, user {de usuario} profile {del perfil} project {del proyecto} other {elegido}}';
-
 export const refusals = {
   'bad-input': 'Esa solicitud no es válida: {detail}',
   'internal-error': 'Patchbay tuvo un error inesperado: {detail}',
@@ -7,8 +5,8 @@ export const refusals = {
   'unknown-server-near': 'No hay ningún servidor llamado «{server}». ¿Querías decir «{nearest}»?',
   'unknown-tool': '{server} no ofrece ninguna herramienta llamada «{tool}».',
   'unknown-tool-near': '{server} no ofrece ninguna herramienta llamada «{tool}». ¿Querías decir «{nearest}»?',
-  'server-is-off': '{server} está desactivado.',
-  'tool-is-off': 'La herramienta {tool} de {server} está desactivada.',
+  'server-is-off': '{server} está desactivado. Actívalo primero.',
+  'tool-is-off': 'La herramienta {tool} de {server} está desactivada. Actívala primero.',
   'bad-limit': 'Un límite es un número entero de 1 a {max, number}; «{typed}» no lo es.',
   'not-a-config-file': '{file} no es un archivo de configuración de Codex.',
   'would-break-codex': 'No se guardó nada, porque Codex no podría cargar el resultado. {reason}',
@@ -32,29 +30,32 @@ export const refusals = {
   'no-such-folder': 'No existe la carpeta {folder}.',
   'no-such-program': 'No existe el programa {program}.',
   'bad-profile': 'El nombre de un perfil admite letras, dígitos, - y _; «{profile}» tiene otros caracteres.',
-  'project-is-home': '{folder} no tiene configuración de proyecto: su carpeta .codex es la carpeta de Codex.',
+  'project-is-home':
+    '{folder} no tiene configuración de proyecto: su carpeta .codex contiene tu configuración de usuario.',
   'server-ignored': '{server} se define en {file}, que Codex ignora hasta que confíes en el proyecto.',
   'bad-name': 'Codex no puede iniciar un servidor llamado «{server}». Usa letras, dígitos y _ : @ / . -',
   'name-taken': 'Ya hay un servidor llamado «{server}».',
-  'not-in-scope': `El ámbito ${SCOPE} no dice nada de {server}.`,
+  'not-in-scope':
+    '{scope, select, user {Tu configuración de usuario} profile {El perfil} project {La configuración del proyecto} other {Ese archivo}} no dice nada de {server}.',
   'defined-by-plugin':
     '{server} viene con el plugin {plugin}. Puedes desactivarlo, pero no quitarlo, renombrarlo ni moverlo.',
   'defined-by-administrator': '{server} se define en {file}, que Patchbay no edita. Puedes desactivarlo.',
   'plugin-key': 'Codex ignora {key} en un servidor que viene con un plugin ({plugin}).',
-  'allow-list-inherited': 'Una capa inferior da a {server} una lista de permitidas, y una superior no puede quitarla.',
+  'allow-list-inherited':
+    'Otro archivo de configuración mantiene desactivadas las herramientas nuevas de {server}, y este no puede anularlo. Cámbialo para todos los proyectos.',
   'catalogue-outdated':
     'Los ajustes de {server} han cambiado desde que se listaron sus herramientas. Revísalo primero.',
   'no-catalogue': 'Aún no se conocen las herramientas de {server}. Revísalo primero.',
-  'unknown-key': 'Codex no tiene la clave {key}.',
-  'unknown-key-near': 'Codex no tiene la clave {key}. ¿Querías decir {nearest}?',
+  'unknown-key': 'Codex no tiene el ajuste {key}.',
+  'unknown-key-near': 'Codex no tiene el ajuste {key}. ¿Querías decir {nearest}?',
   'masked-value': 'Ese valor aún contiene un secreto oculto. Muestra los secretos y luego edítalo.',
   'needs-shell':
     'Codex no usa un shell, así que {operator} no funcionaría. Ponlo entre comillas si forma parte de un argumento.',
   'open-quote': 'En esa línea hay unas comillas sin cerrar.',
   'option-not-taken': 'Esa línea tiene una opción que este formulario no admite. Pégala en «Importar servidores».',
   'empty-command': 'Indica un comando o una URL.',
-  'no-daemon': 'No hay ningún daemon de Codex en ejecución. Reinicia el propio Codex.',
-  'daemon-failed': 'El daemon de Codex no lo hizo: {reason}',
+  'no-daemon': 'Patchbay no llega a ningún Codex abierto. Si hay uno, reinícialo.',
+  'daemon-failed': 'El Codex en ejecución no lo hizo: {reason}',
   'confirm-tracked': 'Git rastrea {files}, así que este cambio aparecerá en el repositorio.',
   'confirm-other-files':
     'Después, Codex no podría cargar {files}, así que Patchbay también tiene que cambiar {count, plural, one {ese archivo} other {esos archivos}}.',
@@ -63,7 +64,7 @@ export const refusals = {
   'confirm-grants':
     'Esto también activaría {tools} de {server} donde Codex lee {file}, porque la lista de herramientas de un archivo sustituye a la de otro.',
   'confirm-cost':
-    'Tal como están, los límites de {server} no tienen efecto en tu modelo. Hacer que funcionen añade {cost, select, counted {unos {tokens, number} tokens a cada hilo} other {todas sus definiciones de herramientas a cada hilo; comprueba el servidor para ver cuántos tokens son}}.',
+    'Tal como están, los límites de {server} no tienen efecto en tu modelo. Hacer que funcionen añade {cost, select, counted {unos {tokens, number} tokens a cada hilo} other {las descripciones de todas sus herramientas a cada hilo; revisa el servidor para ver cuántos tokens son}}.',
   'no-tool-matches': 'Ninguna herramienta de {server} coincide con «{pattern}», así que no se cambió nada.',
   'plugin-on-elsewhere':
     'El plugin {plugin} solo está activo por {file}. Una entrada en otro archivo lo activaría allí donde ese archivo se aplique, así que haz este cambio ahí.',

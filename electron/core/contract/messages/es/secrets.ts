@@ -33,7 +33,8 @@ export const secretsProblems = {
   'keychain-own-helper':
     '{server} tiene su propio programa para las cabeceras (http_headers_helper) y Codex solo ejecuta uno.',
   'keychain-lost-in-shell': 'Un shell obtiene la clave y no podría pasar «{word}».',
-  'keychain-allowlist': '{file} permite servidores según su comando, y obtener una clave cambia el comando.',
+  'keychain-allowlist':
+    'Tu administrador permite los servidores por su comando, en {file}, y obtener una clave cambia el comando.',
   'keychain-not-user':
     'Solo puede usar tu llavero un servidor de tu configuración de usuario que se inicie desde este equipo, y {server} no lo es.',
   'keychain-overridden': '{file} cambia cómo se inicia {server}, lo que le impediría obtener la clave.',
@@ -44,7 +45,7 @@ export const secretsProblems = {
   'key-name-invalid': '.env no admite una variable llamada «{variable}».',
   'key-name-taken': '.env ya tiene otro valor para {variable}, y Patchbay no lo sobrescribe.',
   'key-name-shared': '{other} también lee {variable}, y recibiría este secreto.',
-  'key-in-several-layers': 'Más de una capa define {key}. Déjala primero en una sola.',
+  'key-in-several-layers': 'Más de un archivo de configuración define {key}. Déjala primero en uno solo.',
   'key-not-yours': 'Patchbay no edita {file}.',
   'key-has-variable': '{server} ya toma este encabezado de {variable}.',
   'key-unquotable':
@@ -54,7 +55,7 @@ export const secretsProblems = {
   'dotenv-tracked':
     'Git sigue {file}, así que sus claves acaban en los commits. Ejecuta «git rm --cached» sobre él y reemplaza las claves que ya estén en un commit.',
   'dotenv-unread':
-    'Codex no ha leído .env desde que cambió, así que una recarga quitaría {variables} a sus hilos abiertos. Reinicia Codex y su daemon.',
+    'Codex no ha leído .env desde que cambió, así que una recarga quitaría {variables} a sus hilos abiertos. Cierra Codex y ejecuta: codex app-server daemon restart',
   'confirm-purge':
     'El historial tiene {count, plural, one {un secreto} other {# secretos}} de {server} que ya no {count, plural, one {está} other {están}} en la configuración ni en .env. La purga es definitiva: si hace falta para deshacer un cambio, se te pedirá.',
   'purge-unknown-server': 'Ni la configuración ni el historial tienen un servidor llamado {server}.',
@@ -150,5 +151,5 @@ export const secrets = {
   'secrets.purged.value': 'El secreto, o uno nuevo',
   'secrets.purge': 'Purgar del historial',
   'secrets.offer': 'Guardar los secretos en el .env de Codex, no en la configuración.',
-  'secrets.offer.hint': 'Un archivo privado, no el llavero. Codex y su daemon deben reiniciarse para leerlo.',
+  'secrets.offer.hint': 'Un archivo privado, no el llavero. Reinicia después Codex y su proceso de fondo.',
 };

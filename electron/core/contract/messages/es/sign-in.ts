@@ -10,22 +10,24 @@ export const signInProblems = {
   'sign-in-busy': 'Otro programa lleva un minuto usando esta sesión. Vuelve a intentarlo.',
 
   'sign-in-needs-codex': 'Codex es quien inicia y renueva las sesiones, y no se encontró. Instálalo o indica su ruta.',
-  'sign-in-not-used': '{server} no usa OAuth: es local o se autentica de otra forma.',
-  'sign-ins-disabled': 'Codex no guarda sesiones mientras mcp_oauth_credentials_store sea «disabled».',
+  'sign-in-not-used':
+    '{server} no necesita iniciar sesión: se ejecuta en este equipo, o usa un token de acceso o un encabezado.',
+  'sign-ins-disabled':
+    'Codex está configurado para no guardar sesiones. En Ajustes, cambia «Dónde se guardan las sesiones» (mcp_oauth_credentials_store).',
   'sign-in-needs-keychain':
     '{reason}, así que no se inició sesión. {canUseFile, select, true {Haz que el llavero esté disponible y vuelve a intentarlo, o deja que Codex guarde los tokens sin cifrar en {file}.} other {Codex está configurado para guardar los tokens solo ahí.}}',
   'sign-in-secret-exposed':
     'Habría que pasar a Codex un secreto de {server} en su línea de comandos, donde otros usuarios pueden leerlo. Mueve el servidor a tu configuración de usuario, o inicia sesión con el propio Codex.',
   'sign-in-no-oauth':
-    'El servidor no ofrece inicio de sesión con OAuth. Puede que requiera un token bearer o un encabezado.',
+    'El servidor no ofrece inicio de sesión. Si sus instrucciones mencionan un token de acceso, introdúcelo.',
   'sign-in-no-provider': 'No se pudieron obtener los datos del proveedor: {reason}',
   'sign-in-no-registration':
-    'El proveedor no registra clientes automáticamente. Registra uno allí y define oauth.client_id para este servidor.',
+    'El proveedor exige registrar antes una aplicación. Hazlo e introduce su «ID de cliente» (oauth.client_id) en los ajustes de este servidor.',
   'sign-in-port-taken': 'Otro programa está usando el puerto de retorno {port, number, ::group-off}.',
   'sign-in-link-unsafe': 'La página de inicio de sesión del proveedor no es una dirección http ni https.',
-  'sign-in-denied': 'Se denegó el consentimiento en la página del proveedor.',
+  'sign-in-denied': 'Se denegó el acceso en la página del proveedor. Vuelve a intentarlo y permítelo.',
   'sign-in-bad-callback':
-    'No se aceptó la respuesta del proveedor: su state o su emisor eran incorrectos, o su código no se pudo canjear por un token.',
+    'Codex no aceptó la respuesta del proveedor. Vuelve a intentarlo; si introdujiste un ID o un secreto de cliente, compruébalos.',
   'sign-in-timeout': 'El navegador no respondió en {seconds, number} s.',
   'sign-in-cancelled': 'Se canceló el inicio de sesión.',
   'sign-in-codex-fault':
@@ -39,7 +41,7 @@ export const signInProblems = {
   'sign-out-failed': 'Codex no pudo cerrar sesión: {reason}',
   'sign-in-not-in-file': '{server} no tiene ninguna sesión en el archivo sin cifrar de Codex.',
   'sign-in-stays-in-file':
-    'Codex está configurado para guardar las sesiones en el archivo sin cifrar. Quita primero mcp_oauth_credentials_store.',
+    'Codex está configurado para guardar las sesiones en el archivo sin cifrar. En Ajustes, restablece primero «Dónde se guardan las sesiones» (mcp_oauth_credentials_store).',
   'sign-in-encrypted': 'Solo Codex escribe en su archivo cifrado. Vuelve a iniciar sesión en {server}.',
   'sign-in-not-moved': 'Codex no aceptó la sesión desde el llavero, así que se queda en el archivo.',
   'sign-in-not-carried': '{reason}, así que la sesión no se trasladó. Vuelve a iniciar sesión en {server}.',
@@ -54,18 +56,18 @@ export const signIn = {
   'sign-in.status.signed-out': 'Sin sesión',
   'sign-in.status.unasked': 'No ha pedido iniciar sesión',
   'sign-in.status.encrypted': 'Codex guarda las sesiones en su archivo cifrado',
-  'sign-in.status.header': 'Se autentica con un encabezado configurado',
-  'sign-in.status.not-applicable': 'No usa OAuth',
-  'sign-in.bearer.set': 'Token bearer de {variable}',
-  'sign-in.bearer.unset': 'La variable de token bearer {variable} no está definida',
-  'sign-in.bearer.empty': 'La variable de token bearer {variable} está vacía',
+  'sign-in.status.header': 'Accede mediante un encabezado',
+  'sign-in.status.not-applicable': 'No necesita iniciar sesión',
+  'sign-in.bearer.set': 'Token de acceso de {variable}',
+  'sign-in.bearer.unset': 'Falta el token de acceso: {variable} no está definida',
+  'sign-in.bearer.empty': 'Falta el token de acceso: {variable} está vacía',
   'sign-in.scopes': 'Permisos: {scopes}',
   'sign-in.expires': 'Token válido hasta el {at, date, ::MMMdjmm}',
   'sign-in.store.keychain': 'En el llavero',
   'sign-in.store.file': 'En el archivo sin cifrar de Codex',
   'sign-in.store.encrypted': 'En el archivo cifrado de Codex',
 
-  'sign-in.done.sign-in': 'Se inició sesión en {server}, para todos los clientes de Codex.',
+  'sign-in.done.sign-in': 'Se inició sesión en {server}, para cualquier Codex de este equipo.',
   'sign-in.done.sign-out': 'Se cerró la sesión de {server}. No se avisó al proveedor.',
   'sign-in.done.move': 'Se movió la sesión de {server} al llavero.',
   'sign-in.after-sign-out.reloaded':
@@ -94,10 +96,10 @@ export const signIn = {
   'sign-in.elsewhere': '¿El navegador está en otro equipo?',
   'sign-in.paste': 'Dirección en la que acabó el navegador',
   'sign-in.finish': 'Finalizar',
-  'sign-in.register': 'El cliente registrado en el proveedor debe permitir esta dirección de retorno.',
+  'sign-in.register': 'La aplicación que registraste en el proveedor debe permitir esta dirección de retorno.',
   'sign-in.callback': 'Dirección de retorno',
   'sign-in.any-port':
-    'Cada inicio de sesión añade un puerto libre. Si el proveedor exige uno fijo, define oauth.callback_port.',
+    'Cada inicio de sesión añade un puerto libre. Si el proveedor exige uno fijo, define «Puerto de retorno» en los ajustes del servidor.',
   'sign-in.continue': 'Seguir en el navegador',
   'sign-in.failed': 'No se pudo iniciar sesión',
   'sign-in.kept': 'Si había una sesión anterior, sigue igual.',

@@ -27,15 +27,15 @@ export const status = {
   'outcome.reloaded': '{change}. Guardado en {files}; Codex se recargó.',
   'outcome.no-daemon': '{change}. Guardado en {files}; reinicia Codex si está abierto.',
   'outcome.reload-failed': '{change}. Guardado en {files}, pero Codex no se recargó: reinícialo.',
-  'outcome.dotenv': '{change}. Guardado en {files} y .env; reinicia Codex y su daemon.',
-  'outcome.restart': '{change}. Guardado en {files}; reinicia Codex y su daemon.',
+  'outcome.dotenv': '{change}. Guardado en {files} y .env; reinicia Codex y su proceso de fondo.',
+  'outcome.restart': '{change}. Guardado en {files}; reinicia Codex y su proceso de fondo.',
   'outcome.profile': '{change}. Guardado en {files}; reinicia cada Codex que use este perfil.',
   'outcome.hindered': 'Guardado en {files}, pero sin efecto. {reason}',
   'outcome.already-hindered': 'No cambió nada. {reason}',
   'outcome.recorded': '{change}.',
   'outcome.unchanged': 'Nada que cambiar: ya estaba así.',
   'outcome.preview': 'No se guardó nada. El cambio sería este:',
-  'outcome.undid': 'Se deshizo «{change}»',
+  'outcome.undid': 'Deshecho: {change}',
 
   'checked.summary':
     '{count, plural, one {# servidor revisado} other {# servidores revisados}} en {seconds, number, ::.0} s: {counts}.',
@@ -52,15 +52,15 @@ export const status = {
   'layer.user': 'config. de usuario',
   'layer.profile': 'perfil',
   'layer.project': 'config. del proyecto',
-  'layer.managed': 'config. administrada',
+  'layer.managed': 'config. del admin.',
 
   'trust.trusted': 'Confiable',
   'trust.untrusted': 'Marcado como no confiable',
   'trust.undecided': 'Aún sin confianza',
 
-  'effect.runs': 'corre',
-  'effect.asks': 'pide',
-  'effect.refuses': 'niega',
+  'effect.runs': 'sin preguntar',
+  'effect.asks': 'pregunta antes',
+  'effect.refuses': 'Codex la rechaza',
 
   'runtime.notStarted': 'Sin iniciar',
   'runtime.starting': 'Iniciando',

@@ -1,11 +1,11 @@
 export const testCallsProblems = {
   'call-asks': 'Codex te preguntaría antes de ejecutar {tool}. Esta llamada es real y puede modificar cosas.',
   'call-refused':
-    'Codex rechazaría ejecutar {tool}: necesita aprobación y la política de aprobación es «never». Esta llamada es real y puede modificar cosas.',
+    'Codex se negaría a ejecutar {tool}: tendría que preguntar y está configurado para no hacerlo nunca. Esta llamada es real y puede cambiar cosas.',
   'call-crashed':
     '{how, select, exited {El servidor terminó con el código {code} durante la llamada.} killed {El servidor terminó por {signal} durante la llamada.} other {El servidor cerró su salida durante la llamada.}} Codex indicaría «Transport closed» y no lo reiniciaría.',
   'call-timeout':
-    'Sin respuesta en {seconds, number} s, el tool_timeout_sec del servidor. Codex también cancelaría la llamada, por mucho progreso que notifique.',
+    'Sin respuesta en {seconds, number} s, así que Codex también cancelaría la llamada. Para dar más, aumenta «Tiempo por llamada» (tool_timeout_sec) en los ajustes del servidor.',
   'reply-lost':
     'La respuesta se perdió porque el servidor escribió otro texto en la misma línea de stdout. Codex esperaría {seconds, number} s e indicaría que se agotó el tiempo de espera.',
   'reply-dropped':
@@ -47,7 +47,7 @@ export const testCalls = {
   'test-calls.form.raw': 'Argumentos en JSON',
   'test-calls.form.none': 'Sin argumentos.',
   'test-calls.form.required': 'obligatorio',
-  'test-calls.form.unknown': 'fuera del esquema',
+  'test-calls.form.unknown': 'la herramienta no lo conoce',
   'test-calls.form.unset': 'Sin definir',
   'test-calls.form.add': 'Añadir',
   'test-calls.form.add-named': 'Añadir {name}',
@@ -66,7 +66,7 @@ export const testCalls = {
   'test-calls.form.kind.array': 'Lista',
 
   'test-calls.idle': 'Aún no hay resultado',
-  'test-calls.idle.why': 'Patchbay envía esto a su propia copia del servidor, una sola vez y sin reintentos.',
+  'test-calls.idle.why': 'La llamada es real y se envía una sola vez. Los hilos abiertos de Codex no la ven.',
   'test-calls.approve.title': '¿Ejecutar esta herramienta?',
   'test-calls.approve.run': 'Ejecutar',
   'test-calls.starting': 'Iniciando el servidor…',
@@ -100,7 +100,7 @@ export const testCalls = {
   'test-calls.result': 'Resultado',
   'test-calls.result.json': 'JSON',
   'test-calls.result.model': 'Lo que ve el modelo',
-  'test-calls.result.model-script': 'Esto es lo que recibe el modelo si su script imprime todo el resultado.',
+  'test-calls.result.model-script': 'El modelo recibe como mucho esto. Puede decidir leer solo una parte.',
   'test-calls.result.done': 'Respondió en {ms, number} ms',
   'test-calls.result.error': 'Respondió con un error en {ms, number} ms',
   'test-calls.result.empty': 'El resultado está vacío.',
@@ -124,12 +124,11 @@ export const testCalls = {
   'test-calls.weight.tool': '{tokens, number} de {limit, number} tokens, el límite de la herramienta.',
   'test-calls.weight.global': '{tokens, number} de {limit, number} tokens, el límite para todas las herramientas.',
   'test-calls.weight.model': '{tokens, number} de {limit, number} tokens, el límite del modelo.',
-  'test-calls.weight.script': '{tokens, number} de {limit, number} tokens, el límite de salida de un script.',
+  'test-calls.weight.script': '{tokens, number} de {limit, number} tokens, el límite propio de Codex.',
   'test-calls.weight.whole': 'El modelo lo recibe todo.',
   'test-calls.weight.allowed': 'El modelo lo recibe todo, porque Codex admite un 20 % más.',
   'test-calls.weight.cut': 'Codex lo recortaría.',
-  'test-calls.weight.not-binding':
-    'El límite de {toolLimit, number} de la herramienta no tiene efecto: este modelo la llama desde un script.',
+  'test-calls.weight.not-binding': 'El límite de {toolLimit, number} de la herramienta no tiene efecto en tu modelo.',
   'test-calls.weight.set': 'Limitar…',
 
   'test-calls.list.filter': 'Filtrar',
@@ -138,7 +137,7 @@ export const testCalls = {
   'test-calls.list.more': 'Hay {count, number} más. Filtra para encontrarlos.',
   'test-calls.list.no-match': 'Sin resultados',
   'test-calls.stopped': 'El servidor no está en ejecución',
-  'test-calls.stopped.why': 'Patchbay tiene que iniciar su propia copia para consultarlo.',
+  'test-calls.stopped.why': 'Inícialo para ver qué ofrece.',
   'test-calls.stopped.off': 'Está desactivado. Actívalo para consultarlo.',
   'test-calls.stopped.start': 'Iniciar el servidor',
   'test-calls.resources.none': 'Este servidor no ofrece recursos',
@@ -150,12 +149,12 @@ export const testCalls = {
 
   'test-calls.instructions.none': 'Este servidor no da instrucciones',
   'test-calls.instructions.line':
-    '{characters, plural, one {# carácter} other {# caracteres}}. Al inicio, el modelo solo recibe la primera línea, recortada a 250 caracteres. Recibe el resto cuando busca una herramienta.',
+    '{characters, plural, one {# carácter} other {# caracteres}}. En cada hilo el modelo recibe solo la primera línea, hasta 250 caracteres. Recibe el resto cuando busca una herramienta.',
   'test-calls.instructions.all':
-    '{characters, plural, one {# carácter} other {# caracteres}}. El modelo lo recibe todo al inicio.',
+    '{characters, plural, one {# carácter} other {# caracteres}}. El modelo lo recibe todo en cada hilo.',
   'test-calls.instructions.hidden':
-    '{characters, plural, one {# carácter} other {# caracteres}}. El modelo no recibe nada, porque omit_tools_from oculta este servidor.',
-  'test-calls.instructions.up-front': 'Se muestra al inicio',
+    '{characters, plural, one {# carácter} other {# caracteres}}. El modelo no recibe nada, porque el ajuste «Ocultar herramientas de» oculta este servidor.',
+  'test-calls.instructions.up-front': 'En cada hilo',
   'test-calls.instructions.opening': 'Los primeros 512 caracteres, que deberían entenderse por sí solos',
   'test-calls.instructions.shortened':
     'El resto es demasiado largo para mostrarlo aquí. «patchbay instructions» lo imprime todo.',
@@ -163,9 +162,9 @@ export const testCalls = {
   'test-calls.log.filter': 'Filtrar el log',
   'test-calls.log.show': 'Líneas que mostrar',
   'test-calls.log.all': 'Todas',
-  'test-calls.log.protocol': 'Protocolo',
-  'test-calls.log.output': 'stderr y stdout',
-  'test-calls.log.lifecycle': 'Ciclo de vida',
+  'test-calls.log.protocol': 'Solicitudes y respuestas',
+  'test-calls.log.output': 'Lo que imprime el servidor',
+  'test-calls.log.lifecycle': 'Inicios y paradas',
   'test-calls.log.follow': 'Seguir',
   'test-calls.log.message': 'Mensaje',
   'test-calls.log.message.gone': 'Este mensaje ya no se conserva.',

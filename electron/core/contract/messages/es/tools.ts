@@ -8,11 +8,12 @@ export const tools = {
   'tools.unknown.not-checked': 'Pulsa «Revisar» para iniciar el servidor y listar sus herramientas.',
   'tools.unknown.not-started': 'Aparecen aquí tras una revisión correcta.',
 
-  'tools.summary': '{on} de {total} activadas · ~{whenLoaded, number} tokens al cargarse, {upFront, number} al inicio',
-  'tools.summary.up-front': '{on} de {total} activadas · ~{upFront, number} tokens al inicio',
+  'tools.summary':
+    '{on} de {total} activadas · ~{upFront, number} tokens en cada hilo, {whenLoaded, number} más si hacen falta',
+  'tools.summary.up-front': '{on} de {total} activadas · ~{upFront, number} tokens en cada hilo',
   'tools.summary.free': '{on} de {total} activadas',
   'tools.summary.hint':
-    'Los tokens al inicio se gastan en cada hilo. Los demás, cuando el modelo busca las herramientas.',
+    'Las descripciones de las herramientas ocupan contexto del modelo. Codex envía una parte en cada hilo, y el resto cuando el modelo busca una herramienta.',
   'tools.summary.outdated': 'Lista desactualizada: {on, number} de {total, number} activadas',
   'tools.outdated':
     'Los ajustes del servidor han cambiado y puede que ofrezca otras herramientas. Revísalo antes de cambiarlas todas a la vez.',
@@ -26,7 +27,7 @@ export const tools = {
   'tools.menu': 'Acciones para todas las herramientas',
   'tools.turn.all': 'Activar todas',
   'tools.turn.none': 'Desactivar todas',
-  'tools.turn.read-only': 'Dejar solo las de solo lectura',
+  'tools.turn.read-only': 'Desactivar las que cambian cosas',
   'tools.turn.on': 'Activar',
   'tools.turn.off': 'Desactivar',
   'tools.select': 'Seleccionar {tool}',
@@ -44,30 +45,29 @@ export const tools = {
   'limit.adds': 'Añade {tokens, number} tokens a cada hilo',
   'tools.read-only': 'Solo lectura',
   'tools.list.deny': 'Activar las nuevas',
-  'tools.list.deny.hint': 'Una lista de denegadas indica las desactivadas.',
+  'tools.list.deny.hint': 'Codex puede usar una herramienta en cuanto el servidor la añade.',
   'tools.list.allow': 'No activar las nuevas',
-  'tools.list.allow.hint': 'Una lista de permitidas indica las activadas.',
+  'tools.list.allow.hint': 'Una herramienta nueva espera a que la actives.',
   'tools.seed': 'Limitar las nuevas',
   'tools.seed.hint': 'Cada una recibe su límite sugerido, una sola vez.',
 
   'tools.column.tool': 'Herramienta',
-  'tools.column.hints': 'Según el servidor',
   'tools.column.tokens': 'Tokens',
   'tools.column.approval': 'Aprobación',
-  'tools.column.limit': 'Límite de salida',
-  'tools.tokens': 'Su definición ocupa cerca de {tokens, plural, one {# token} other {# tokens}}.',
+  'tools.column.limit': 'Límite',
+  'tools.tokens': 'Su descripción ocupa cerca de {tokens, plural, one {# token} other {# tokens}}.',
   'tools.number': '{value, number}',
 
-  'tools.hint.read-only': 'solo lee',
-  'tools.hint.writes': 'escribe',
-  'tools.hint.destructive': 'destructiva',
-  'tools.hint.open-world': 'externa',
-  'tools.hint.claim': 'Lo afirma el propio servidor, y nada lo verifica: {hints}',
-  'tools.config-only': 'solo config.',
+  'tools.hint.read-only': 'Lee',
+  'tools.hint.writes': 'Cambia cosas',
+  'tools.hint.destructive': 'Puede borrar',
+  'tools.hint.open-world': 'También dice que la herramienta accede a servicios externos, como la web.',
+  'tools.hint.claim': 'Lo dice el propio servidor, y nada lo verifica.',
+  'tools.config-only': 'Ya no se ofrece',
   'tools.not-offered': 'Está en tu configuración, pero el servidor no la ofrece',
-  'tools.not-seen': 'Está en tu configuración; el servidor aún no dio su lista',
+  'tools.not-seen': 'Está en tu configuración. Revisa el servidor para ver si la ofrece',
   'tools.left-config': 'Ya no está en tu configuración',
-  'tools.hidden.bad-schema': 'Oculta al modelo: Codex no puede leer su esquema',
+  'tools.hidden.bad-schema': 'Oculta al modelo: Codex no entiende qué datos recibe',
   'tools.hidden.app-only': 'Oculta al modelo: el servidor la marca como solo para apps',
 
   'tools.from.plugin': 'del plugin',
@@ -79,52 +79,47 @@ export const tools = {
 
   'approval.of-tool': 'Aprobación de {tool}',
   'approval.of-server': 'Aprobación por defecto',
-  'approval.of-server.hint': 'La aprobación de las herramientas que no tienen una propia',
-  'approval.inherited': 'La del servidor',
+  'approval.of-server.hint': 'Cuándo te pregunta Codex antes, en las herramientas sin elección propia',
+  'approval.inherited': 'Igual que el servidor',
   'approval.own': 'Solo esta herramienta',
   'approval.auto': 'Auto',
-  'approval.prompt': 'Preguntar',
-  'approval.writes': 'Si escribe',
-  'approval.approve': 'Ejecutar',
-  'approval.auto.effect': 'Auto: {effect}',
-  'approval.prompt.effect': 'Preg.: {effect}',
-  'approval.writes.effect': 'Escr.: {effect}',
+  'approval.prompt': 'Preguntar siempre',
+  'approval.writes': 'Antes de escribir',
+  'approval.approve': 'Ejecutar siempre',
   'approval.hint.runs': 'Codex ejecuta esta herramienta sin preguntar.',
   'approval.hint.asks': 'Codex pregunta antes de ejecutar esta herramienta.',
   'approval.hint.refuses':
-    'Codex rechaza esta herramienta: necesita aprobación y tu política de aprobación es «never».',
+    'Codex se niega a ejecutar esta herramienta: tendría que preguntar y está configurado para no hacerlo nunca. Elige «Ejecutar siempre» para permitirla.',
 
   'limit.field': 'Límite de salida de {tool}',
   'limit.options': 'Opciones de límite de {tool}',
   'limit.default': '{unit, select, bytes {Def. ({amount, number, ::K @##}B)} other {Def. ({amount, number, ::K @##})}}',
   'limit.default.model':
     'Sin límite propio, Codex usa el de tu modelo: {amount, number} {unit, select, bytes {bytes.} other {tokens.}}',
-  'limit.default.global': 'Sin límite propio, Codex usa tu tool_output_token_limit: {amount, number} tokens.',
-  'limit.default.script': 'Sin límite propio, Codex usa el de los scripts del modelo: {amount, number} tokens.',
+  'limit.default.global':
+    'Sin límite propio, se aplica tu límite para todas las herramientas: {amount, number} tokens.',
+  'limit.default.script': 'Sin límite propio, se aplica el de Codex: {amount, number} tokens.',
   'limit.unbound': 'Sin efecto',
-  'limit.unbound.fix': 'Sin efecto: forzar',
-  'limit.unbound.fix.hint': 'Tu modelo ignora este límite. Haz clic para forzar los límites de este servidor.',
+  'limit.unbound.fix': 'Sin efecto: corregir',
+  'limit.unbound.fix.hint':
+    'Este límite no tiene efecto en tu modelo. Haz clic para ver cuánto cuesta hacer que funcione.',
   'limit.unbound.count':
-    '{count, plural, one {# límite no tiene efecto en tu modelo hasta que lo fuerces} other {# límites no tienen efecto en tu modelo hasta que los fuerces}}.',
+    '{count, plural, one {Este límite no tiene} other {Estos # límites no tienen}} efecto en tu modelo.',
   'limit.unbound.plugin':
-    'Aquí los límites no tienen efecto: tu modelo llama a las herramientas desde scripts, y el servidor de un plugin no puede evitarlo.',
-  'limit.enforce': 'Forzar',
+    'Los límites no tienen efecto en tu modelo, y con el servidor de un plugin Codex no permite hacer que funcionen.',
+  'limit.enforce': '{count, plural, one {Hacer que funcione} other {Hacer que funcionen}}',
   'limit.enforce.cost':
-    'Las definiciones se envían entonces al inicio: unos {after, number} tokens en cada hilo, en vez de {before, number}.',
-  'limit.enforce.free': 'Con tu modelo, eso no consume tokens.',
-  'limit.enforce.uncounted':
-    'Las definiciones se envían entonces al inicio. Revisa el servidor para ver cuánto consumen.',
-  'limit.enforce.choice': 'Forzar los límites de este servidor',
-  'limit.enforce.why':
-    'Tu modelo llama a las herramientas desde scripts, que ignoran los límites. Esto deja al servidor fuera de ellos.',
-  'limit.enforce.why-anyway':
-    'Tu modelo respeta los límites sin esto, pero no uno que llame a las herramientas desde scripts.',
-  'limit.enforce.already': 'Los límites de este servidor están forzados.',
+    'Hacer que {count, plural, one {funcione} other {funcionen}} añade {tokens, number} tokens a cada hilo.',
+  'limit.enforce.free': 'Con tu modelo, hacer que funcionen no añade tokens.',
+  'limit.enforce.uncounted': 'Hacer que funcionen añade tokens a cada hilo. Revisa el servidor para ver cuántos.',
+  'limit.enforce.choice': 'Hacer que funcionen los límites de este servidor',
+  'limit.enforce.why': 'Sin esto, los límites no tienen efecto en tu modelo.',
+  'limit.enforce.why-anyway': 'Los límites funcionan en tu modelo sin esto, pero no en todos los modelos.',
+  'limit.enforce.already': 'Los límites de este servidor funcionan en todos los modelos.',
   'limit.enforce.needless': 'Tu modelo ya respeta los límites.',
-  'limit.unused':
-    'Ya no quedan límites, pero omit_tools_from aún deja a este servidor fuera de los scripts del modelo.',
-  'limit.unused.cost': 'Sus definiciones ocupan unos {upFront, number} tokens en cada hilo.',
-  'limit.unused.remove': 'Dejar de forzar',
+  'limit.unused': 'Este servidor ya no tiene límites, pero sigue preparado para que funcionen.',
+  'limit.unused.cost': 'Sus herramientas ocupan unos {upFront, number} tokens en cada hilo.',
+  'limit.unused.remove': 'Desactivarlo',
 
   'limit.dialog': 'Limitar la salida de {tool}',
   'limit.dialog.field': 'Límite en tokens',
@@ -146,24 +141,5 @@ export const tools = {
   'suggest.save': 'Poner {count, plural, one {# límite} other {# límites}}',
   'suggest.failed': 'No se guardaron los límites',
 
-  'history.hindered': 'Revertido, pero sin efecto',
-
-  'help.servers': 'Servidores',
-  'help.servers.text':
-    'Un programa o una dirección que da herramientas a Codex. Si uno falla, Codex continúa, salvo que sea `required`. Patchbay revisa su propia copia de cada uno, iniciada como lo haría Codex.',
-  'help.switches': 'Activación',
-  'help.switches.text':
-    'Un servidor desactivado conserva sus ajustes y no se inicia. Una herramienta desactivada se oculta al modelo. Con una lista de permitidas, las herramientas que un servidor añada después quedan desactivadas.',
-  'help.limits': 'Límites',
-  'help.limits.text':
-    'Cuántos tokens de un resultado llegan al modelo. Codex admite un 20 % más y luego recorta el centro. Su modelo por defecto ignora un límite hasta que se fuerza con `omit_tools_from`, lo que envía las definiciones del servidor en cada hilo.',
-  'help.approvals': 'Aprobación',
-  'help.approvals.text':
-    'Si Codex ejecuta una herramienta, pregunta antes o la rechaza. «Auto» pregunta salvo que las indicaciones digan que es inofensiva; «Si escribe», salvo que digan que solo lee. Las indicaciones son lo que afirma el propio servidor.',
-  'help.support': 'Fallos',
-  'help.support.text':
-    'Para informar de un error, copia las versiones, un resumen de tu configuración y el final del registro de Patchbay. Los secretos se ocultan y no se envía nada.',
-  'help.layers': 'Capas',
-  'help.layers.text':
-    'Codex combina varios archivos, y el posterior prevalece: sistema, usuario, perfil, proyecto confiable, administrada. Un valor que no viene del archivo de su servidor se marca con su capa.',
+  'history.hindered': 'Deshecho, pero sin efecto',
 };

@@ -36,17 +36,20 @@ export const window = {
   'window.badge.outdated.hint': 'Sus ajustes han cambiado desde que se listaron sus herramientas.',
   'window.badge.manual': 'manual',
   'window.badge.matches': '{count, plural, one {# coincide} other {# coinciden}}',
-  'window.badge.reverted': 'revertido',
+  'window.badge.reverted': 'deshecho',
 
   'window.restart': 'Reiniciar',
   'window.check': 'Revisar',
   'window.more': 'Más acciones',
   'window.never-start': 'No iniciar automáticamente',
-  'window.never-start.hint': 'Para un servidor que no admite dos copias a la vez. Codex sigue iniciando la suya.',
-  'window.own-check.off': 'Desactivado: no lo inician ni Codex ni Patchbay.',
-  'window.own-check.never': 'Patchbay no ha revisado este servidor. Codex ejecuta su propia copia.',
-  'window.own-check.starting': 'Patchbay está iniciando una copia para revisarlo. Codex ejecuta la suya.',
-  'window.own-check.done': 'Patchbay revisó su propia copia {age}. Codex ejecuta otra.',
+  'window.never-start.hint':
+    'Para un servidor que no puede ejecutarse dos veces. Codex lo sigue iniciando como siempre.',
+  'window.own-check.off': 'Desactivado, así que Codex no lo inicia',
+  'window.own-check.never': 'Aún sin probar',
+  'window.own-check.starting': 'Probando…',
+  'window.own-check.done': 'Probado {age}',
+  'window.own-check.hint':
+    'Patchbay prueba un servidor iniciándolo como lo haría Codex. Eso no afecta a los hilos abiertos de Codex ni muestra su estado.',
 
   'window.blocks-codex': 'Este servidor es obligatorio, así que Codex no se iniciará.',
   'window.depends-on-project':
@@ -56,7 +59,7 @@ export const window = {
   'window.runtime.state': '{state} en {count, plural, one {# hilo abierto} other {# hilos abiertos}}',
   'window.runtime.asking': 'Consultando al Codex en ejecución…',
   'window.runtime.none': 'Ningún hilo abierto tiene este servidor',
-  'window.runtime.gone': 'El daemon de Codex se detuvo',
+  'window.runtime.gone': 'Codex ya no está en ejecución',
   'window.runtime.ask': 'Volver a consultar',
   'window.runtime.restart': 'Reiniciar en Codex',
   'window.runtime.restart.hint':
@@ -69,7 +72,7 @@ export const window = {
 
   'window.log.loading': 'Cargando el log…',
   'window.log.empty': 'El log aún está vacío',
-  'window.log.empty.why': 'El log se llena cuando Patchbay inicia su copia de este servidor.',
+  'window.log.empty.why': 'Pulsa «Revisar» para iniciar el servidor y ver lo que escribe.',
   'window.log.dropped': '{count, plural, one {Se descartó # línea} other {Se descartaron # líneas}}',
   'window.log.kind.launch': 'inicio',
   'window.log.kind.sent': '→',
@@ -83,12 +86,12 @@ export const window = {
   'window.history.loading': 'Cargando el historial…',
   'window.history.failed': 'No se pudo leer el historial',
   'window.history.empty': 'Aún no hay cambios',
-  'window.history.empty.why': 'Cada cambio que hace Patchbay aparece aquí con su diff y se puede revertir.',
+  'window.history.empty.why': 'Cada cambio que hace Patchbay aparece aquí con su diff y se puede deshacer.',
   'window.history.changes': 'Cambios',
   'window.history.when': '{at, date, medium}, {at, time, medium}',
-  'window.history.revert': 'Revertir',
-  'window.history.reverted': 'Revertido',
-  'window.history.not-reverted': 'No se revirtió nada',
+  'window.history.revert': 'Deshacer',
+  'window.history.reverted': 'Deshecho',
+  'window.history.not-reverted': 'No se deshizo nada',
   'window.diff.loading': 'Cargando el diff…',
   'window.diff.failed': 'No se pudo leer el diff',
 
@@ -121,7 +124,7 @@ export const window = {
   'profile.new.hint': 'Tus cambios se guardan en él, y el primero crea su archivo',
 
   'scope.caption': 'Los cambios valen',
-  'scope.holds': 'Un interruptor vale {audience}.',
+  'scope.holds': 'Los interruptores se aplican {audience}.',
   'scope.user': 'Para todos los proyectos',
   'scope.user.hint': 'Salvo que un proyecto o perfil tenga su propia elección',
   'scope.profile': 'Para este perfil',
@@ -170,7 +173,7 @@ export const window = {
   'confirm.unenforced': 'Guardar sin efecto',
   'confirm.purge': 'Purgar',
   'confirm.secret': 'Escribir el secreto',
-  'confirm.env-vars': 'Pasar por nombre (env_vars)',
+  'confirm.env-vars': 'Pasar por nombre',
   'confirm.cancel': 'Cancelar',
   'confirm.overlap': 'Usar este nombre igualmente',
 };

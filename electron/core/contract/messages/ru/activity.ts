@@ -50,7 +50,7 @@ export const activity = {
   'activity.column.limit': 'Лимит',
   'activity.up-to': 'до {value}',
   'activity.cut': 'обрезано: {count, number}',
-  'activity.in-scripts': 'из скрипта: {count, number}',
+  'activity.in-scripts': 'не записано: {count, number}',
   'activity.no-limit': 'Нет',
   'activity.suggest': 'Задать {limit, number}',
   'activity.removed': 'больше не настроен',
@@ -61,7 +61,7 @@ export const activity = {
   'activity.row-calls': '{count, plural, one {# вызов} few {# вызова} many {# вызовов} other {# вызова}}',
   'activity.row-calls.hint': 'От Codex за последние {days} дней',
   'activity.caveat':
-    'Токены — это оценка. Размер результата не равен его цене: Codex обрезает длинные результаты, а скрипт может передать лишь часть. Временные и удалённые треды, а также вызовы, запрещённые хуком, записей не оставляют.',
+    'Токены — это оценка. Размер результата не равен его цене: Codex обрезает длинные результаты, а модель может прочитать лишь часть. Временные и удалённые чаты, а также вызовы, запрещённые хуком, записей не оставляют.',
   'activity.skipped': 'Пропущено повреждённых или слишком больших записей: {count, number}.',
   'activity.unrecorded': 'Тредов из Codex до версии 0.130, который не записывал вызовы: {count, number}.',
   'activity.failed-only': 'Только с ошибкой',
@@ -73,7 +73,7 @@ export const activity = {
   'activity.error': 'Ошибка',
   'activity.no-text': 'Нет текста',
   'activity.reached': 'До модели дошло токенов: около {count, number}.',
-  'activity.reached.script': 'Вызов сделан скриптом, поэтому неизвестно, сколько дошло до модели.',
+  'activity.reached.script': 'Codex не записал, какая часть результата дошла до модели.',
   'activity.try-again': 'Повторить',
   'activity.advice': 'Стоит сделать',
   'activity.review': 'Посмотреть',
@@ -87,7 +87,7 @@ export const activity = {
   'activity.advice.limit.why':
     'Лимит обрезал бы {cutCalls, number} из {calls, number} результатов ({share, number, percent}) и сберёг до {savedTokens, number} токенов.',
   'activity.advice.limit.cost':
-    'Чтобы он работал, в каждый тред добавится токенов: {costPerThread, number}, или {total, number} за то же время.',
+    'Чтобы он работал, в каждый чат добавится токенов: {costPerThread, number}, или {total, number} за то же время.',
   'activity.advice.failing': '{tool} у {server}: ошибка в {failures, number} из {calls, number} вызовов',
   'activity.advice.failing.why': 'Чаще всего: «{error}»',
   'activity.advice.timeout': 'Дайте инструментам {server} {proposedSec, number} с',

@@ -1,3 +1,6 @@
+const MODE =
+  '{mode, select, auto {«Авто»} prompt {«Спрашивать»} writes {«Перед записью»} approve {«Не спрашивать»} other {по умолчанию}}';
+
 export const edits = {
   'change.server-on': 'Включён {server}',
   'change.server-off': 'Выключен {server}',
@@ -18,11 +21,9 @@ export const edits = {
   'change.limits-seeded':
     'Задан рекомендуемый лимит для {count, plural, one {# нового инструмента} few {# новых инструментов} many {# новых инструментов} other {# новых инструментов}} {server}',
   'change.enforce-on': 'Задействованы лимиты {server}',
-  'change.enforce-off': 'Модель снова может вызывать {server} из скриптов',
-  'change.approval':
-    'Режим одобрения {server}: {mode, select, auto {«Авто»} prompt {«Спросить»} writes {«При записи»} approve {«Запускать»} other {по умолчанию}}',
-  'change.tool-approval':
-    'Режим одобрения {tool} сервера {server}: {mode, select, auto {«Авто»} prompt {«Спросить»} writes {«При записи»} approve {«Запускать»} other {по умолчанию}}',
+  'change.enforce-off': 'Лимиты {server} больше не задействованы',
+  'change.approval': `Одобрение для {server}: ${MODE}`,
+  'change.tool-approval': `Одобрение для {tool} сервера {server}: ${MODE}`,
   'change.set': 'У {server} изменено: {keys}',
   'change.unset': 'У {server} удалено: {keys}',
   'change.global-set': 'Изменено: {keys}',
@@ -31,7 +32,7 @@ export const edits = {
   'change.duplicated': 'Создана копия {server} с именем {name}',
   'change.renamed': '{server} переименован в {name}',
   'change.moved':
-    '{server} перенесён в {scope, select, user {конфиг пользователя} project {конфиг проекта} profile {профиль} other {другой слой}}',
+    '{server} перенесён в {scope, select, user {конфиг пользователя} project {конфиг проекта} profile {профиль} other {другой файл}}',
   'change.removed': 'Удалён {server}',
   'change.trusted': 'Выдано доверие папке {folder}',
   'change.untrusted': 'Отозвано доверие к папке {folder}',

@@ -1,6 +1,6 @@
 export const projectsProblems = {
   'confirm-whole':
-    'Git передаёт {files} другим, и их Codex не загрузится, если у них нет {servers}. Patchbay может дополнить запись, и тогда сервер получат и они, но без секретов: {targets}',
+    'Git передаёт {files} другим, и их Codex не запустится, если у них нет {servers}. Patchbay может записать в файл сервер целиком, без секретов, и тогда его получат и они: {targets}',
   'whole-holds-secret':
     'Git передаёт {file} другим, их Codex для загрузки нужен {key} сервера {server}, а там секрет. Сначала вынесите секрет в переменную или внесите изменение для всех проектов.',
   'whole-loses-set-up':
@@ -28,7 +28,7 @@ export const projectsProblems = {
 
 export const projects = {
   'change.shared-with-team': 'Настройки проекта открыты команде',
-  'change.made-whole': 'Записи проекта дополнены',
+  'change.made-whole': 'Серверы целиком вписаны в конфиг проекта',
   'change.choices-reapplied': 'Личные настройки применены',
   'change.switch-removed': 'Убран отдельный переключатель {server}',
   'audience.user': 'для всех проектов',
@@ -39,7 +39,7 @@ export const projects = {
   'outcome.preview-for': 'Ничего не сохранено. Изменение было бы таким, {audience}:',
   'preview.audience': 'Это будет действовать {audience}.',
   'window.idle.scope': 'Переключатели действуют {audience}. Каждое изменение видно здесь, и его можно отменить.',
-  'confirm.whole': 'Дополнить и сохранить',
+  'confirm.whole': 'Вписать сервер и сохранить',
   'projects.about': 'Какие серверы есть у Codex в каждом проекте и профиле',
   'projects.tab.servers': 'Серверы',
   'projects.loading': 'Читаем проекты…',
@@ -59,7 +59,7 @@ export const projects = {
   'projects.follow': 'Вернуть {server} ({place}) к общей настройке',
   'projects.more': 'Показать ещё {count}',
   'projects.share': 'Поделиться с командой',
-  'projects.make-whole': 'Дополнить',
+  'projects.make-whole': 'Вписать серверы',
   'projects.reapply': 'Применить',
   'projects.reapply.review': 'Применить снова…',
   'projects.reapply.title': 'Снова применить личные настройки',

@@ -10,21 +10,23 @@ export const signInProblems = {
   'sign-in-busy': 'Другая программа уже минуту использует эти данные входа. Повторите попытку.',
 
   'sign-in-needs-codex': 'Вход выполняет и продлевает Codex, а он не найден. Установите его или укажите путь к нему.',
-  'sign-in-not-used': '{server} не использует OAuth: он локальный или аутентифицируется иначе.',
-  'sign-ins-disabled': 'Codex не хранит данные входа, пока mcp_oauth_credentials_store равен «disabled».',
+  'sign-in-not-used':
+    '{server} не требует входа: он работает на этом компьютере либо использует токен доступа или заголовок.',
+  'sign-ins-disabled':
+    'Codex настроен не хранить данные входа. Измените в настройках «Где хранить данные входа» (mcp_oauth_credentials_store).',
   'sign-in-needs-keychain':
     '{reason}, поэтому вход не начат. {canUseFile, select, true {Откройте доступ к связке ключей и повторите попытку или разрешите Codex хранить токены без шифрования в {file}.} other {Codex настроен хранить токены только в ней.}}',
   'sign-in-secret-exposed':
     'Секрет {server} пришлось бы передать Codex в командной строке, где его видят другие пользователи. Перенесите сервер в конфиг пользователя или войдите через сам Codex.',
-  'sign-in-no-oauth': 'Сервер не предлагает вход через OAuth. Возможно, ему нужен bearer-токен или заголовок.',
+  'sign-in-no-oauth': 'Сервер не предлагает вход. Если в его инструкции упомянут токен доступа, введите токен.',
   'sign-in-no-provider': 'Не удалось получить сведения о провайдере: {reason}',
   'sign-in-no-registration':
-    'Провайдер не регистрирует клиентов автоматически. Зарегистрируйте у него клиент и задайте oauth.client_id для этого сервера.',
+    'Провайдер требует сначала зарегистрировать приложение. Сделайте это и введите его «ID клиента» (oauth.client_id) в настройках сервера.',
   'sign-in-port-taken': 'Порт перенаправления {port, number, ::group-off} занят другой программой.',
   'sign-in-link-unsafe': 'Адрес страницы входа провайдера — не http и не https.',
-  'sign-in-denied': 'На странице провайдера не дано согласие.',
+  'sign-in-denied': 'На странице провайдера в доступе отказано. Повторите попытку и разрешите его.',
   'sign-in-bad-callback':
-    'Ответ провайдера не принят: неверен state или издатель либо код не удалось обменять на токен.',
+    'Codex не принял ответ провайдера. Повторите попытку; если вы вводили ID или секрет клиента, проверьте их.',
   'sign-in-timeout': 'Браузер не ответил за {seconds, number} с.',
   'sign-in-cancelled': 'Вход отменён.',
   'sign-in-codex-fault':
@@ -38,7 +40,7 @@ export const signInProblems = {
   'sign-out-failed': 'Codex не смог выйти: {reason}',
   'sign-in-not-in-file': 'В обычном файле Codex нет данных входа для {server}.',
   'sign-in-stays-in-file':
-    'Codex настроен хранить данные входа в обычном файле. Сначала сбросьте mcp_oauth_credentials_store.',
+    'Codex настроен хранить данные входа в обычном файле. Сначала сбросьте в настройках «Где хранить данные входа» (mcp_oauth_credentials_store).',
   'sign-in-encrypted': 'В свой зашифрованный файл пишет только Codex. Войдите в {server} заново.',
   'sign-in-not-moved': 'Codex не принял данные входа из связки ключей, поэтому они остаются в файле.',
   'sign-in-not-carried': '{reason}, поэтому данные входа не перенесены. Войдите в {server} заново.',
@@ -53,18 +55,18 @@ export const signIn = {
   'sign-in.status.signed-out': 'Вход не выполнен',
   'sign-in.status.unasked': 'Не запрашивал вход',
   'sign-in.status.encrypted': 'Codex хранит данные входа в зашифрованном файле',
-  'sign-in.status.header': 'Аутентификация по заданному заголовку',
-  'sign-in.status.not-applicable': 'Не использует OAuth',
-  'sign-in.bearer.set': 'Bearer-токен из {variable}',
-  'sign-in.bearer.unset': 'Переменная bearer-токена {variable} не задана',
-  'sign-in.bearer.empty': 'Переменная bearer-токена {variable} пуста',
-  'sign-in.scopes': 'Области доступа: {scopes}',
+  'sign-in.status.header': 'Доступ по заданному заголовку',
+  'sign-in.status.not-applicable': 'Вход не нужен',
+  'sign-in.bearer.set': 'Токен доступа из {variable}',
+  'sign-in.bearer.unset': 'Нет токена доступа: {variable} не задана',
+  'sign-in.bearer.empty': 'Нет токена доступа: {variable} пуста',
+  'sign-in.scopes': 'Права: {scopes}',
   'sign-in.expires': 'Токен действует до {at, date, ::MMMdjmm}',
   'sign-in.store.keychain': 'В связке ключей',
   'sign-in.store.file': 'В обычном файле Codex',
   'sign-in.store.encrypted': 'В зашифрованном файле Codex',
 
-  'sign-in.done.sign-in': 'Вход в {server} выполнен для всех клиентов Codex.',
+  'sign-in.done.sign-in': 'Вход в {server} выполнен для любого Codex на этом компьютере.',
   'sign-in.done.sign-out': 'Выполнен выход из {server}. Провайдер не уведомлён.',
   'sign-in.done.move': 'Данные входа в {server} перенесены в связку ключей.',
   'sign-in.after-sign-out.reloaded':
@@ -93,10 +95,11 @@ export const signIn = {
   'sign-in.elsewhere': 'Браузер на другом компьютере?',
   'sign-in.paste': 'Конечный адрес из браузера',
   'sign-in.finish': 'Завершить',
-  'sign-in.register': 'Клиент, зарегистрированный у провайдера, должен разрешать этот адрес перенаправления.',
+  'sign-in.register':
+    'Приложение, которое вы зарегистрировали у провайдера, должно разрешать этот адрес перенаправления.',
   'sign-in.callback': 'Адрес перенаправления',
   'sign-in.any-port':
-    'При каждом входе добавляется свободный порт. Если провайдеру нужен постоянный, задайте oauth.callback_port.',
+    'При каждом входе добавляется свободный порт. Если провайдеру нужен постоянный, задайте «Порт перенаправления» в настройках сервера.',
   'sign-in.continue': 'Далее в браузере',
   'sign-in.failed': 'Не удалось войти',
   'sign-in.kept': 'Прежние данные входа, если они были, не изменились.',

@@ -27,8 +27,8 @@ export const status = {
   'outcome.reloaded': '{change}. Сохранено в {files}; Codex перечитал конфиг.',
   'outcome.no-daemon': '{change}. Сохранено в {files}; перезапустите Codex, если он открыт.',
   'outcome.reload-failed': '{change}. Сохранено в {files}, но Codex не перечитал конфиг: перезапустите его.',
-  'outcome.dotenv': '{change}. Сохранено в {files} и .env; перезапустите Codex и его демон.',
-  'outcome.restart': '{change}. Сохранено в {files}; перезапустите Codex и его демон.',
+  'outcome.dotenv': '{change}. Сохранено в {files} и .env; перезапустите Codex и его фоновый процесс.',
+  'outcome.restart': '{change}. Сохранено в {files}; перезапустите Codex и его фоновый процесс.',
   'outcome.profile': '{change}. Сохранено в {files}; перезапустите каждый Codex с этим профилем.',
   'outcome.hindered': 'Сохранено в {files}, но не действует. {reason}',
   'outcome.already-hindered': 'Ничего не изменилось. {reason}',
@@ -58,9 +58,9 @@ export const status = {
   'trust.untrusted': 'Помечен как недоверенный',
   'trust.undecided': 'Пока без доверия',
 
-  'effect.runs': 'пуск',
-  'effect.asks': 'запрос',
-  'effect.refuses': 'отказ',
+  'effect.runs': 'без вопросов',
+  'effect.asks': 'сначала спросит',
+  'effect.refuses': 'Codex откажет',
 
   'runtime.notStarted': 'Не запущен',
   'runtime.starting': 'Запускается',

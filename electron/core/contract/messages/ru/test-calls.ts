@@ -1,11 +1,11 @@
 export const testCallsProblems = {
   'call-asks': 'Codex спросил бы вас перед запуском {tool}. Это настоящий вызов, и он может что-то изменить.',
   'call-refused':
-    'Codex не стал бы запускать {tool}: нужно одобрение, а политика одобрения — «never». Это настоящий вызов, и он может что-то изменить.',
+    'Codex не запустил бы {tool}: пришлось бы спросить, а вопросы в нём отключены. Это настоящий вызов, и он может что-то изменить.',
   'call-crashed':
     '{how, select, exited {Во время вызова сервер завершился с кодом {code}.} killed {Во время вызова сервер был завершён сигналом {signal}.} other {Во время вызова сервер закрыл свой вывод.}} Codex сообщил бы «Transport closed» и не перезапустил бы его.',
   'call-timeout':
-    'Нет ответа за {seconds, number} с — это tool_timeout_sec сервера. Codex тоже отменил бы вызов, несмотря на сообщения о прогрессе.',
+    'Нет ответа за {seconds, number} с, и Codex тоже отменил бы вызов. Чтобы ждать дольше, увеличьте «Время на вызов» (tool_timeout_sec) в настройках сервера.',
   'reply-lost':
     'Ответ потерян: сервер вывел другой текст в той же строке stdout. Codex ждал бы {seconds, number} с и сообщил бы о тайм-ауте.',
   'reply-dropped':
@@ -48,7 +48,7 @@ export const testCalls = {
   'test-calls.form.raw': 'Аргументы в JSON',
   'test-calls.form.none': 'Аргументов нет.',
   'test-calls.form.required': 'обязат.',
-  'test-calls.form.unknown': 'нет в схеме',
+  'test-calls.form.unknown': 'неизвестен инструменту',
   'test-calls.form.unset': 'Не задано',
   'test-calls.form.add': 'Добавить',
   'test-calls.form.add-named': 'Добавить {name}',
@@ -67,7 +67,7 @@ export const testCalls = {
   'test-calls.form.kind.array': 'Список',
 
   'test-calls.idle': 'Результата пока нет',
-  'test-calls.idle.why': 'Patchbay отправит это своей копии сервера один раз, без повторов.',
+  'test-calls.idle.why': 'Это настоящий вызов, и он отправляется один раз. Открытые чаты Codex его не увидят.',
   'test-calls.approve.title': 'Запустить инструмент?',
   'test-calls.approve.run': 'Запустить',
   'test-calls.starting': 'Запуск сервера…',
@@ -101,7 +101,7 @@ export const testCalls = {
   'test-calls.result': 'Результат',
   'test-calls.result.json': 'JSON',
   'test-calls.result.model': 'Что получит модель',
-  'test-calls.result.model-script': 'Это получит модель, если её скрипт выведет результат целиком.',
+  'test-calls.result.model-script': 'Модель получит не больше этого. Она может прочитать и только часть.',
   'test-calls.result.done': 'Ответ за {ms, number} мс',
   'test-calls.result.error': 'Ответ с ошибкой за {ms, number} мс',
   'test-calls.result.empty': 'Результат пуст.',
@@ -130,12 +130,11 @@ export const testCalls = {
   'test-calls.weight.model':
     '{tokens, number} из {limit, plural, one {# токена} few {# токенов} many {# токенов} other {# токенов}} (лимит модели).',
   'test-calls.weight.script':
-    '{tokens, number} из {limit, plural, one {# токена} few {# токенов} many {# токенов} other {# токенов}} (лимит вывода скрипта).',
+    '{tokens, number} из {limit, plural, one {# токена} few {# токенов} many {# токенов} other {# токенов}} (лимит самого Codex).',
   'test-calls.weight.whole': 'Модель получит всё.',
   'test-calls.weight.allowed': 'Модель получит всё: Codex допускает на 20% больше.',
   'test-calls.weight.cut': 'Codex обрежет результат.',
-  'test-calls.weight.not-binding':
-    'Лимит инструмента ({toolLimit, number}) не действует: эта модель вызывает его из скрипта.',
+  'test-calls.weight.not-binding': 'Лимит инструмента ({toolLimit, number}) не действует на вашу модель.',
   'test-calls.weight.set': 'Задать лимит…',
 
   'test-calls.list.filter': 'Фильтр',
@@ -144,7 +143,7 @@ export const testCalls = {
   'test-calls.list.more': 'Ещё {count, number}. Найдите их через фильтр.',
   'test-calls.list.no-match': 'Нет совпадений',
   'test-calls.stopped': 'Сервер не запущен',
-  'test-calls.stopped.why': 'Для запроса Patchbay нужно запустить свою копию.',
+  'test-calls.stopped.why': 'Запустите его, чтобы увидеть, что он предлагает.',
   'test-calls.stopped.off': 'Он выключен. Включите его, чтобы отправить запрос.',
   'test-calls.stopped.start': 'Запустить сервер',
   'test-calls.resources.none': 'У этого сервера нет ресурсов',
@@ -156,21 +155,21 @@ export const testCalls = {
 
   'test-calls.instructions.none': 'У этого сервера нет указаний',
   'test-calls.instructions.line':
-    '{characters, plural, one {# символ} few {# символа} many {# символов} other {# символа}}. Сразу модель получает только первую строку, до 250 символов. Остальное — когда запросит инструмент.',
+    '{characters, plural, one {# символ} few {# символа} many {# символов} other {# символа}}. В каждом чате модель получает только первую строку, до 250 символов. Остальное — когда запросит инструмент.',
   'test-calls.instructions.all':
-    '{characters, plural, one {# символ} few {# символа} many {# символов} other {# символа}}. Модель получает всё сразу.',
+    '{characters, plural, one {# символ} few {# символа} many {# символов} other {# символа}}. Модель получает всё в каждом чате.',
   'test-calls.instructions.hidden':
-    '{characters, plural, one {# символ} few {# символа} many {# символов} other {# символа}}. Модель ничего не получает: omit_tools_from скрывает этот сервер.',
-  'test-calls.instructions.up-front': 'Передаётся сразу',
+    '{characters, plural, one {# символ} few {# символа} many {# символов} other {# символа}}. Модель ничего не получает: сервер скрыт настройкой «Где скрыть инструменты».',
+  'test-calls.instructions.up-front': 'В каждом чате',
   'test-calls.instructions.opening': 'Первые 512 символов, которые должны быть понятны сами по себе',
   'test-calls.instructions.shortened': 'Остальное здесь не помещается. Весь текст выводит «patchbay instructions».',
 
   'test-calls.log.filter': 'Фильтр лога',
   'test-calls.log.show': 'Какие строки показывать',
   'test-calls.log.all': 'Все строки',
-  'test-calls.log.protocol': 'Протокол',
-  'test-calls.log.output': 'stderr и stdout',
-  'test-calls.log.lifecycle': 'Запуск и выход',
+  'test-calls.log.protocol': 'Запросы и ответы',
+  'test-calls.log.output': 'Вывод сервера',
+  'test-calls.log.lifecycle': 'Запуски и остановки',
   'test-calls.log.follow': 'Следить',
   'test-calls.log.message': 'Сообщение',
   'test-calls.log.message.gone': 'Это сообщение больше не хранится.',

@@ -44,11 +44,13 @@ export const window = {
   'window.check': 'Проверить',
   'window.more': 'Другие действия',
   'window.never-start': 'Не запускать автоматически',
-  'window.never-start.hint': 'Для сервера, который нельзя запустить дважды. Codex всё равно запустит свою копию.',
-  'window.own-check.off': 'Выключен: его не запускают ни Codex, ни Patchbay.',
-  'window.own-check.never': 'Patchbay не проверял этот сервер. Codex запускает свою копию.',
-  'window.own-check.starting': 'Patchbay запускает копию для проверки. У Codex — своя.',
-  'window.own-check.done': 'Patchbay проверил свою копию {age}. У Codex — отдельная.',
+  'window.never-start.hint': 'Для сервера, который нельзя запустить дважды. Codex запускает его как обычно.',
+  'window.own-check.off': 'Выключен, поэтому Codex его не запускает',
+  'window.own-check.never': 'Ещё не проверен',
+  'window.own-check.starting': 'Проверка…',
+  'window.own-check.done': 'Проверен {age}',
+  'window.own-check.hint':
+    'Patchbay проверяет сервер, запуская его так же, как Codex. Это не затрагивает открытые чаты Codex и не показывает их состояние.',
 
   'window.blocks-codex': 'Это обязательный сервер, поэтому Codex не запустится.',
   'window.depends-on-project':
@@ -59,7 +61,7 @@ export const window = {
     '{state} в {count, plural, one {# открытом чате} few {# открытых чатах} many {# открытых чатах} other {# открытых чатах}}',
   'window.runtime.asking': 'Запрос к запущенному Codex…',
   'window.runtime.none': 'В открытых чатах этого сервера нет',
-  'window.runtime.gone': 'Демон Codex остановлен',
+  'window.runtime.gone': 'Codex больше не запущен',
   'window.runtime.ask': 'Повторить запрос к Codex',
   'window.runtime.restart': 'Перезапуск в Codex',
   'window.runtime.restart.hint': 'Перезагружает серверы Codex. Упавшие запустятся снова, остальные продолжат работу.',
@@ -71,7 +73,7 @@ export const window = {
 
   'window.log.loading': 'Загрузка лога…',
   'window.log.empty': 'Лог пока пуст',
-  'window.log.empty.why': 'Записи появятся, когда Patchbay запустит свою копию сервера.',
+  'window.log.empty.why': 'Нажмите «Проверить», чтобы запустить сервер и увидеть его вывод.',
   'window.log.dropped':
     '{count, plural, one {Пропущена # строка} few {Пропущено # строки} many {Пропущено # строк} other {Пропущено # строки}}',
   'window.log.kind.launch': 'запуск',
@@ -170,11 +172,11 @@ export const window = {
   'confirm.other-files': 'Сохранить',
   'confirm.split': 'Выключить остальные',
   'confirm.grants': 'Всё равно сохранить',
-  'confirm.cost': 'Включить действие',
+  'confirm.cost': 'Задействовать',
   'confirm.unenforced': 'Сохранить без действия',
   'confirm.purge': 'Очистить',
   'confirm.secret': 'Записать секрет',
-  'confirm.env-vars': 'Передать по имени (env_vars)',
+  'confirm.env-vars': 'Передать по имени',
   'confirm.cancel': 'Отмена',
   'confirm.overlap': 'Всё равно взять это имя',
 };
