@@ -1,7 +1,6 @@
 import type { ActionName } from '../../electron/core/contract/actions.ts';
-import { openAdd } from '../features/definitions/add-button.tsx';
 import { undo } from '../features/history/undo.tsx';
-import { openExport, openImport } from '../features/import/open.tsx';
+import { openAdd, openExport } from '../features/import/open.tsx';
 import { copyDiagnostics } from '../features/support/copy-diagnostics.tsx';
 import { openDialog, useDialog } from '../store/dialog.ts';
 import { useMirror } from '../store/snapshot.ts';
@@ -24,7 +23,7 @@ function focusSearch(): void {
 const performers: Record<ActionName, () => unknown> = {
   check: () => run('servers.check', {}),
   add: () => openAdd(),
-  import: () => openImport(),
+  import: () => openAdd({ tab: 'apps' }),
   export: () => openExport(),
   undo: () => undo(),
   history: () => openDialog(<HistoryDialog />),

@@ -11,9 +11,9 @@ import { edit, inChosenScope } from '../../store/write.ts';
 import { EditDialog } from '../../ui/edit-dialog.tsx';
 import { Checkbox } from '../../ui/fields.tsx';
 import { NameField } from '../../ui/name-field.tsx';
+import { ScopeSelect } from '../../ui/scope-select.tsx';
 import { emptyDraft } from '../settings/draft.ts';
 import { keepDraft, moveDraft } from '../settings/drafts.ts';
-import { ScopeSelect } from './scope-select.tsx';
 
 type Props = { server: string; id: string };
 

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { t } from '../../../electron/core/contract/messages/index.ts';
 import { Button } from '../../ui/button.tsx';
 import { Row } from '../../ui/setting-row.tsx';
-import { openExport, openImport } from './open.tsx';
+import { openAdd, openExport } from './open.tsx';
 import { Address } from './registry/address.tsx';
 
 /** The rows of the settings page about getting servers in and out. */
@@ -12,7 +12,7 @@ export function ExchangeRows(): ReactNode {
       <Row label={t('import.settings.servers')} help={t('import.settings.servers.help')}>
         {() => (
           <div className="setting-line">
-            <Button onClick={() => openImport()}>{t('import.open')}</Button>
+            <Button onClick={() => openAdd({ tab: 'apps' })}>{t('import.open')}</Button>
             <Button onClick={() => openExport()}>{t('export.open')}</Button>
           </div>
         )}

@@ -2,11 +2,12 @@ import type { ComponentProps } from 'react';
 import { openDialog } from '../../store/dialog.ts';
 import { lazyPart } from '../../ui/lazy-part.ts';
 
-const ImportDialog = lazyPart(() => import('./import-dialog.tsx'), 'ImportDialog');
+const AddDialog = lazyPart(() => import('./add-dialog.tsx'), 'AddDialog');
 const ExportDialog = lazyPart(() => import('./export-dialog.tsx'), 'ExportDialog');
 
-export function openImport(props: ComponentProps<typeof ImportDialog> = {}): void {
-  openDialog(<ImportDialog {...props} />);
+/** With a `name` and `settings`, the form starts from those. */
+export function openAdd(props: ComponentProps<typeof AddDialog> = {}): void {
+  openDialog(<AddDialog {...props} />);
 }
 
 /** With a server, only that one is chosen at first. */

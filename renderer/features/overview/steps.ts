@@ -4,8 +4,7 @@ import type { Snapshot } from '../../../electron/core/contract/snapshot.ts';
 import { someNames } from '../../../electron/core/contract/some-names.ts';
 import { isFailing, isWorking } from '../../../electron/core/contract/standing.ts';
 import { run } from '../../store/status.ts';
-import { openAdd } from '../definitions/add-button.tsx';
-import { openImport } from '../import/open.tsx';
+import { openAdd } from '../import/open.tsx';
 import type { Item } from './item.ts';
 
 /** The user has yet to get servers, or to check them for the first time. */
@@ -59,6 +58,6 @@ export function otherApps({ clients }: Result<'import.find'>): Item | undefined 
     id: 'other-apps',
     title: t('overview.apps', { count, clients: names }),
     reason: t('overview.apps.why'),
-    action: { label: t('overview.apps.review'), run: () => openImport() },
+    action: { label: t('overview.apps.review'), run: () => openAdd({ tab: 'apps' }) },
   };
 }

@@ -6,7 +6,7 @@ import { useLocked, useSnapshot } from '../../../store/snapshot.ts';
 import { showServer } from '../../../store/view.ts';
 import { Button } from '../../../ui/button.tsx';
 import { ToneMark } from '../../../ui/tone-mark.tsx';
-import { openAdd } from '../../definitions/add-button.tsx';
+import { openAdd } from '../../import/open.tsx';
 import './dependents.css';
 
 type Need = Dependents['skills'][number]['needs'][number];

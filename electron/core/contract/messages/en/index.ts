@@ -3,6 +3,7 @@ import { changes, changesProblems } from './changes.ts';
 import { cli } from './cli.ts';
 import { configProblems } from './config-problems.ts';
 import { context } from './context.ts';
+import { definitions } from './definitions.ts';
 import { desktop } from './desktop.ts';
 import { diagnosis } from './diagnosis.ts';
 import { doctor } from './doctor.ts';
@@ -73,6 +74,7 @@ const messages = {
   ...projects,
   ...registry,
   ...importing,
+  ...definitions,
   ...launcher,
   ...signIn,
   ...settings,

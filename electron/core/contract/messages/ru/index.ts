@@ -3,6 +3,7 @@ import { activity, activityProblems } from './activity.ts';
 import { changes, changesProblems } from './changes.ts';
 import { configProblems } from './config-problems.ts';
 import { context } from './context.ts';
+import { definitions } from './definitions.ts';
 import { desktop } from './desktop.ts';
 import { diagnosis } from './diagnosis.ts';
 import { doctor } from './doctor.ts';
@@ -43,6 +44,7 @@ export const ru: Translation = {
   ...doctor,
   ...importProblems,
   ...importing,
+  ...definitions,
   ...secretsProblems,
   ...secrets,
   ...notes,

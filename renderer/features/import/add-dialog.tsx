@@ -6,7 +6,7 @@ import { t } from '../../../electron/core/contract/messages/index.ts';
 import type { Problem } from '../../../electron/core/contract/problem.ts';
 import type { TrialReport } from '../../../electron/core/contract/reports.ts';
 import { client } from '../../store/client.ts';
-import { closeDialog } from '../../store/dialog.ts';
+import { closeDialog, openDialog } from '../../store/dialog.ts';
 import { isEqual } from '../../store/identity.ts';
 import { useReply } from '../../store/reply.ts';
 import { scopesIn } from '../../store/scopes.ts';
@@ -18,17 +18,17 @@ import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { Preview } from '../../ui/dry-run.tsx';
 import { usePending } from '../../ui/pending.ts';
 import { Refusal } from '../../ui/problem-details.tsx';
+import { ScopeSelect } from '../../ui/scope-select.tsx';
 import { keyboardScroller } from '../../ui/scroller.ts';
 import { Row, Text } from '../../ui/setting-row.tsx';
-import { openImport } from '../import/open.tsx';
 import { KeepSecrets } from '../secrets/keep-secrets.tsx';
 import { useStoreChoice } from '../secrets/store-choice.tsx';
 import { faultsOf } from '../settings/draft.ts';
 import { faultIn } from '../settings/form.ts';
 import { focusFault, SettingsForm } from '../settings/settings-form.tsx';
+import { ImportDialog } from './import-dialog.tsx';
 import { blankServer, draftOf, type Settings, settingsOf, withPasted } from './new-server.ts';
 import { PasteRow } from './paste-row.tsx';
-import { ScopeSelect } from './scope-select.tsx';
 import { Trial } from './trial.tsx';
 import './add-dialog.css';
 
@@ -37,7 +37,11 @@ type Props = { name?: string; settings?: Readonly<Settings> };
 /** What came of some input. It is shown only while the form still holds that input. */
 type ResultFor<T> = { readonly input: unknown; readonly value?: T };
 
-export function AddDialog(given: Props): ReactNode {
+export function AddDialog({ tab, ...given }: Props & { tab?: 'paste' | 'apps' | 'registry' | 'manual' }): ReactNode {
+  return tab && tab !== 'manual' ? <ImportDialog tab={tab === 'apps' ? 'clients' : tab} /> : <ByHand {...given} />;
+}
+
+function ByHand(given: Props): ReactNode {
   const scopes = scopesIn(useSnapshot((snapshot) => snapshot.view));
   const [scope, setScope] = useState(scopes.find((one) => one === inChosenScope().scope) ?? 'user');
   const [pasted, setPasted] = useState({ name: '', settings: {} });
@@ -135,10 +139,10 @@ export function AddDialog(given: Props): ReactNode {
         </aside>
         <DialogActions>
           <div className="add-elsewhere">
-            <Button look="link" onClick={() => openImport()}>
+            <Button look="link" onClick={() => openDialog(<ImportDialog />)}>
               {t('import.open')}
             </Button>
-            <Button look="link" onClick={() => openImport({ tab: 'registry' })}>
+            <Button look="link" onClick={() => openDialog(<ImportDialog tab="registry" />)}>
               {t('import.open.registry')}
             </Button>
           </div>

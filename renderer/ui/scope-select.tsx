@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { t } from '../../../electron/core/contract/messages/index.ts';
-import type { NamedScope } from '../../store/scopes.ts';
-import { Select } from '../../ui/fields.tsx';
+import { t } from '../../electron/core/contract/messages/index.ts';
+import type { NamedScope } from '../store/scopes.ts';
+import { Select } from './fields.tsx';
 
 type Props = { label: string; scopes: readonly NamedScope[]; chosen: NamedScope; onChoose(scope: NamedScope): void };
 
