@@ -5,6 +5,7 @@ import { App } from './app/app.tsx';
 import { connect, useLanguage } from './app/connect.ts';
 import { ErrorBoundary } from './features/support/error-boundary.tsx';
 import { logFault, logUncaughtFaults } from './features/support/faults.ts';
+import { keepFocus } from './ui/keep-focus.ts';
 
 /** No part listens for the language, so a new one draws them all anew. */
 function InLanguage(): ReactNode {
@@ -16,6 +17,7 @@ function InLanguage(): ReactNode {
 }
 
 logUncaughtFaults();
+keepFocus();
 void connect();
 window.addEventListener('keydown', takeShortcut);
 createRoot(document.getElementById('app') as HTMLElement, { onCaughtError: logFault }).render(<InLanguage />);

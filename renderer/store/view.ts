@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import type { Input, Reply } from '../../electron/core/contract/commands/index.ts';
+import type { FoundServer } from '../../electron/core/contract/commands/servers.ts';
 import type { ServerSummary, Snapshot } from '../../electron/core/contract/snapshot.ts';
 import { useMirror, useSnapshot } from './snapshot.ts';
 import { run } from './status.ts';
@@ -15,8 +16,8 @@ export function tabsOf({ ofDesktopApp }: ServerSummary): ServerTab[] {
 
 export type Section = 'servers' | 'disabled';
 
-/** The servers that match a query, each with its number of matching tools. */
-type Found = { readonly query: string; readonly servers: ReadonlyMap<string, number> };
+/** The servers that match a query, the best first. */
+type Found = { readonly query: string; readonly servers: ReadonlyMap<string, FoundServer> };
 
 type View = {
   readonly page: Page;
@@ -122,8 +123,19 @@ export async function search(query: string): Promise<void> {
   await find();
   regroup();
   const { found, chosen } = useView.getState();
-  const [first] = found?.servers.keys() ?? [];
-  if (first !== undefined && !found?.servers.has(chosen ?? '')) choose(first);
+  const [best] = found?.servers.values() ?? [];
+  const kept = found?.servers.get(chosen ?? '');
+  if (best) choose(kept?.fit === best.fit ? kept.name : best.name);
+}
+
+/** The first search reads every server's tools, which can be done while the user starts to type. */
+export function prepareSearch(): void {
+  void run('servers.search', { query: '' });
+}
+
+export function showTool(server: string, tool: string): void {
+  useView.setState({ page: 'server', chosen: server, tab: 'tools' });
+  void search(tool);
 }
 
 async function find(): Promise<void> {
@@ -131,6 +143,6 @@ async function find(): Promise<void> {
   if (query === '') return useView.setState({ found: null });
   const reply = await run('servers.search', { query });
   if (!reply.ok || query !== useView.getState().query.trim()) return;
-  const servers = new Map(reply.value.map(({ name, matchingTools }) => [name, matchingTools]));
+  const servers = new Map(reply.value.servers.map((server) => [server.name, server]));
   useView.setState({ found: { query, servers } });
 }

@@ -8,11 +8,8 @@ import './dialog.css';
 
 type Props = { title: string; size?: 'fit' | 'large'; onClose?(): void; children: ReactNode };
 
-/** The browser gives the focus back when a dialog is closed, but not when it is removed while open. */
-function showModal(dialog: HTMLDialogElement): () => void {
-  const opener = document.activeElement as HTMLElement | null;
-  dialog.showModal();
-  return () => queueMicrotask(() => document.activeElement === document.body && opener?.focus());
+function showModal(dialog: HTMLDialogElement | null): void {
+  dialog?.showModal();
 }
 
 export function Modal(props: ComponentProps<'dialog'>): ReactNode {

@@ -1,24 +1,37 @@
 import { type ActionName, actionNames, actions } from '../../../electron/core/contract/actions.ts';
-import { t } from '../../../electron/core/contract/messages/index.ts';
+import { reveal } from '../../../electron/core/contract/invisible.ts';
+import { findable, matching } from '../../../electron/core/contract/matching.ts';
+import { isMessageKey, say, t } from '../../../electron/core/contract/messages/index.ts';
 import type { ServerSummary } from '../../../electron/core/contract/snapshot.ts';
 import { folderName } from '../../features/projects/folder-name.ts';
 import { browse } from '../../features/projects/project-picker.tsx';
+import { restart } from '../../features/servers/restart.ts';
 import { applySet, useSets } from '../../features/sets/use-sets.ts';
+import { openSignIn } from '../../features/sign-in/open-sign-in.tsx';
 import { useReply } from '../../store/reply.ts';
 import { useLocked, useSnapshot } from '../../store/snapshot.ts';
-import { chooseTab, chooseView, showServer, tabsOf, useChosenServer } from '../../store/view.ts';
+import { chooseTab, chooseView, showServer, showTool, tabsOf, useChosenServer } from '../../store/view.ts';
 import { edit, inScope } from '../../store/write.ts';
 import { spellShortcut } from '../../ui/platform.ts';
 
-export type Command = { readonly label: string; readonly hint?: string; run(): unknown };
+export type Command = {
+  readonly label: string;
+  readonly hint?: string;
+  /** Other words by which it is found. */
+  readonly also?: string;
+  /** The server that it is about. */
+  readonly server?: string;
+  run(): unknown;
+};
 
 function goTo({ name }: ServerSummary): Command {
-  return { label: name, hint: t('palette.server'), run: () => showServer(name) };
+  return { label: name, hint: t('palette.server'), server: name, run: () => showServer(name) };
 }
 
 function goToTabs(server: ServerSummary): Command[] {
   return tabsOf(server).map((tab) => ({
     label: t('palette.tab', { server: server.name, tab: t(`window.tab.${tab}`) }),
+    server: server.name,
     run() {
       showServer(server.name);
       chooseTab(tab);
@@ -29,8 +42,37 @@ function goToTabs(server: ServerSummary): Command[] {
 function switchServer({ name: server, enabled }: ServerSummary): Command {
   return {
     label: t(enabled ? 'palette.turn-off' : 'palette.turn-on', { server }),
+    also: t(enabled ? 'search.turn-off.also' : 'search.turn-on.also'),
+    server,
     run: () => edit('servers.switch', { server, enabled: !enabled, ...inScope() }),
   };
+}
+
+function restartServer(summary: ServerSummary): Command {
+  const { name: server } = summary;
+  return {
+    label: t('search.restart', { server }),
+    also: t('search.restart.also'),
+    server,
+    run() {
+      showServer(server);
+      restart(summary);
+    },
+  };
+}
+
+function signIn({ name: server }: ServerSummary): Command {
+  return {
+    label: t('search.sign-in', { server }),
+    also: t('search.sign-in.also'),
+    server,
+    run: () => openSignIn(server),
+  };
+}
+
+function otherWordsFor(action: ActionName): string | undefined {
+  const key = `search.${action}.also`;
+  return isMessageKey(key) ? say({ key, params: {} }) : undefined;
 }
 
 function useViewCommands(): Command[] {
@@ -57,12 +99,15 @@ function useViewCommands(): Command[] {
 
 /** All that can be done now, the likeliest first. */
 export function useCommands(perform: (action: ActionName) => unknown): Command[] {
-  const servers = useSnapshot((snapshot) => snapshot.servers);
   const chosen = useChosenServer();
+  const servers = useSnapshot((snapshot) => snapshot.servers);
+  const chosenFirst = servers.toSorted((a, b) => Number(b === chosen) - Number(a === chosen));
   const locked = useLocked();
   const sets = useSets()?.sets ?? [];
   const edits = [
     ...servers.filter(({ blockedBy, ofDesktopApp }) => blockedBy === null && !ofDesktopApp).map(switchServer),
+    ...chosenFirst.filter(({ enabled }) => enabled).map(restartServer),
+    ...chosenFirst.filter(({ enabled, result }) => enabled && result?.status === 'needs-auth').map(signIn),
     ...sets.map(({ name }) => ({ label: t('palette.apply', { set: name }), run: () => applySet(name) })),
   ];
   return [
@@ -71,26 +116,26 @@ export function useCommands(perform: (action: ActionName) => unknown): Command[]
       .map((name) => ({
         label: t(actions[name].label),
         hint: actions[name].shortcut && spellShortcut(actions[name].shortcut),
+        also: otherWordsFor(name),
         run: () => perform(name),
       })),
     ...servers.map(goTo),
     ...(locked ? [] : edits),
     ...useViewCommands(),
-    ...servers.toSorted((a, b) => Number(b === chosen) - Number(a === chosen)).flatMap(goToTabs),
+    ...chosenFirst.flatMap(goToTabs),
   ];
 }
 
-/** The commands that hold every word. A whole label comes first, then one whose words start that way. */
-export function matching(commands: readonly Command[], query: string): Command[] {
-  const plain = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
-  const wanted = plain(query).trim();
-  const words = wanted.split(/\s+/);
-  function rank({ label }: Command): number {
-    const text = plain(label);
-    if (text === wanted) return 0;
-    if (words.every((word) => ` ${text}`.includes(` ${word}`))) return 1;
-    return words.every((word) => text.includes(word)) ? 2 : -1;
-  }
-  const ranks = commands.map(rank);
-  return [0, 1, 2].flatMap((place) => commands.filter((_, index) => ranks[index] === place));
+export function matchingCommands(commands: readonly Command[], query: string): Command[] {
+  return matching(commands, query, ({ label, also }) => findable(label, also)).map(({ item }) => item);
+}
+
+/** The tools that fit best. While the core searches, those of the query before would be wrong, so there are none. */
+export function useToolCommands(query: string): Command[] {
+  const reply = useReply('servers.search', { query });
+  return (reply?.ok && reply.value.query === query ? reply.value.best : []).map(({ server, tool }) => ({
+    label: reveal(tool),
+    hint: t('search.tool', { server }),
+    run: () => showTool(server, tool),
+  }));
 }

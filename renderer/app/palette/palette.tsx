@@ -5,7 +5,7 @@ import { closeDialog } from '../../store/dialog.ts';
 import { Modal } from '../../ui/dialog.tsx';
 import { TextField } from '../../ui/fields.tsx';
 import { scrollIntoView } from '../../ui/roving.ts';
-import { type Command, matching, useCommands } from './commands.ts';
+import { type Command, matchingCommands, useCommands, useToolCommands } from './commands.ts';
 import './palette.css';
 
 const SHOWN_ROWS = 100;
@@ -14,7 +14,8 @@ export function Palette({ perform }: { perform(action: ActionName): unknown }): 
   const id = useId();
   const [query, setQuery] = useState('');
   const [place, setPlace] = useState(0);
-  const shown = matching(useCommands(perform), query).slice(0, SHOWN_ROWS);
+  // Tools arrive a moment after the commands, and must not take the place of one that Enter is about to run.
+  const shown = [...matchingCommands(useCommands(perform), query).slice(0, SHOWN_ROWS), ...useToolCommands(query)];
   const active = Math.min(place, shown.length - 1);
 
   function choose(command: Command | undefined, from: Element): void {

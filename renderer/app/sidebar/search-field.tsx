@@ -1,7 +1,7 @@
 import { Search } from 'lucide-react';
 import type { KeyboardEvent, ReactNode } from 'react';
 import { t } from '../../../electron/core/contract/messages/index.ts';
-import { search, useView } from '../../store/view.ts';
+import { prepareSearch, search, useView } from '../../store/view.ts';
 import { isMac } from '../../ui/platform.ts';
 
 export function SearchField({ onLeave }: { onLeave(): void }): ReactNode {
@@ -24,6 +24,7 @@ export function SearchField({ onLeave }: { onLeave(): void }): ReactNode {
         spellCheck={false}
         value={query}
         onChange={(event) => search(event.target.value)}
+        onFocus={prepareSearch}
         onKeyDown={leaveForList}
       />
       {query === '' && <kbd>{t(isMac ? 'window.search.shortcut-mac' : 'window.search.shortcut')}</kbd>}

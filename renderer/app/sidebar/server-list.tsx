@@ -1,12 +1,16 @@
 import { SearchX } from 'lucide-react';
-import { type ReactNode, useDeferredValue } from 'react';
+import { type ReactNode, Suspense, useDeferredValue } from 'react';
 import { t } from '../../../electron/core/contract/messages/index.ts';
 import type { ServerSummary } from '../../../electron/core/contract/snapshot.ts';
 import { useDrawn } from '../../store/drawn.ts';
 import { useSnapshot } from '../../store/snapshot.ts';
 import { type Section, useView } from '../../store/view.ts';
+import { lazyPart } from '../../ui/lazy-part.ts';
 import { Placeholder } from '../../ui/placeholder.tsx';
+import { perform } from '../actions.tsx';
 import { ServerRow } from './server-row.tsx';
+
+const FoundCommands = lazyPart(() => import('../palette/found-commands.tsx'), 'FoundCommands');
 
 /** The servers whose rows the browser leaves undrawn, being far from the visible part of the list. */
 const outOfSight = new Set<string | undefined>();
@@ -33,19 +37,28 @@ const FIRST_ROWS = Math.ceil(screen.height / 48);
 type Listed = { key: string; title: string; servers: ServerSummary[] };
 
 export function ServerList(): ReactNode {
+  // A deferred render waits for the commands' chunk, where a fallback would stay 300 ms.
+  const found = useDeferredValue(useView((view) => view.found));
+  const noMatch = found?.servers.size === 0 && (
+    <Placeholder icon={SearchX} title={t('window.no-match')}>
+      <p>{t('window.no-match.why', { query: found.query })}</p>
+    </Placeholder>
+  );
+  return (
+    <>
+      <Groups />
+      <Suspense>{found && <FoundCommands query={found.query} perform={perform} otherwise={noMatch} />}</Suspense>
+    </>
+  );
+}
+
+function Groups(): ReactNode {
   const servers = useSightFirst(useSnapshot((snapshot) => snapshot.servers));
   const sections = useView((view) => view.sections);
   const found = useView((view) => view.found);
   const drawn = useDrawn();
   const shown = found ? servers.filter(({ name }) => found.servers.has(name)) : servers;
-  if (found && shown.length === 0) {
-    return (
-      <Placeholder icon={SearchX} title={t('window.no-match')}>
-        <p>{t('window.no-match.why', { query: found.query })}</p>
-      </Placeholder>
-    );
-  }
-  if (shown.length === 0) return <p>{t('window.empty-list')}</p>;
+  if (shown.length === 0) return !found && <p>{t('window.empty-list')}</p>;
   const section = (id: Section): Listed => ({
     key: id,
     title: t(`window.section.${id}`),

@@ -37,7 +37,7 @@ export const ServerRow = memo(function ServerRow({ server }: { server: ServerSum
   const { name, enabled, layer } = server;
   const chosen = useView((view) => view.chosen === name);
   const shown = useView((view) => view.chosen === name && view.page === 'server');
-  const matchingTools = useView((view) => view.found?.servers.get(name) ?? 0);
+  const matchingTools = useView((view) => view.found?.servers.get(name)?.tools.length ?? 0);
   const isChanged = usePendingChanges(server.id) > 0;
   const locked = useLocked();
   const state = useAgeing((now) => describeServer(server, now).text);

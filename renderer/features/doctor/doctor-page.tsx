@@ -23,11 +23,7 @@ export function DoctorPage(): ReactNode {
   useEffect(() => void examine(revision), [revision]);
   if (!reply) return <Loading label={t('doctor.loading')} />;
   if (!reply.ok) return <Refusal title={t('doctor.failed')} problem={reply.problem} />;
-  return (
-    <div className="doctor" tabIndex={-1}>
-      {reply.value.problems.length > 0 ? <Findings {...reply.value} /> : <Healthy />}
-    </div>
-  );
+  return <div className="doctor">{reply.value.problems.length > 0 ? <Findings {...reply.value} /> : <Healthy />}</div>;
 }
 
 function Healthy(): ReactNode {

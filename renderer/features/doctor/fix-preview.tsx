@@ -28,16 +28,12 @@ type ApplyProps = { fix?: string; look?: 'plain' | 'primary'; name?: string; chi
 /** Without a fix, it applies all that are safe. */
 export function ApplyButton({ fix, look, name, children }: ApplyProps): ReactNode {
   const [pending, start] = usePending();
-  async function apply(page: HTMLElement | null): Promise<void> {
-    // The button goes with its problem, and would take the keyboard's place along.
-    if ((await edit('doctor.fix', { fix })).ok) page?.focus({ preventScroll: true });
-  }
   return (
     <Button
       look={look}
       aria-label={name}
       aria-disabled={pending}
-      onClick={({ currentTarget }) => start(() => apply(currentTarget.closest('.doctor')))}
+      onClick={() => start(() => edit('doctor.fix', { fix }))}
     >
       {children}
     </Button>

@@ -1,5 +1,6 @@
 import { Folder, FolderOpen, ShieldAlert, ShieldCheck, ShieldOff } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { findable, matching } from '../../../electron/core/contract/matching.ts';
 import { t } from '../../../electron/core/contract/messages/index.ts';
 import type { ViewOptions } from '../../../electron/core/contract/reports.ts';
 import { useLocked, useSnapshot } from '../../store/snapshot.ts';
@@ -45,12 +46,10 @@ export function ProjectPicker({ projects, onOpen }: Props & { onOpen(): void }):
 function ProjectChoices({ projects }: Props): ReactNode {
   const chosen = useSnapshot(({ view }) => view.project?.folder);
   const [typed, setTyped] = useState('');
-  const query = typed.trim().toLowerCase();
-  const rank = (folder: string): number =>
-    Number(query === '' ? folder === chosen : folderName(folder).toLowerCase().includes(query));
-  const shown = projects
-    .filter(({ folder }) => folder.toLowerCase().includes(query))
-    .sort((a, b) => rank(b.folder) - rank(a.folder));
+  const chosenFirst = projects.toSorted((a, b) => Number(b.folder === chosen) - Number(a.folder === chosen));
+  const shown = matching(chosenFirst, typed, ({ folder }) => findable(folderName(folder), folder)).map(
+    ({ item }) => item,
+  );
   return (
     <>
       <TextField
@@ -60,7 +59,7 @@ function ProjectChoices({ projects }: Props): ReactNode {
         onChange={(event) => setTyped(event.target.value)}
       />
       <div className="choices">
-        {query === '' && (
+        {typed.trim() === '' && (
           <Choice
             label={t('project.none')}
             hint={t('project.none.hint')}
@@ -78,7 +77,7 @@ function ProjectChoices({ projects }: Props): ReactNode {
             onChoose={() => chooseView({ project: folder })}
           />
         ))}
-        {query !== '' && shown.length === 0 && <p>{t('project.no-match')}</p>}
+        {typed.trim() !== '' && shown.length === 0 && <p>{t('project.no-match')}</p>}
       </div>
     </>
   );

@@ -11,6 +11,7 @@ import { Button } from '../../ui/button.tsx';
 import { Menu, MenuItem } from '../../ui/menu.tsx';
 import { SecretsToggle } from '../../ui/secrets-toggle.tsx';
 import { DefinitionItems } from '../definitions/definition-items.tsx';
+import { isRunning, restart } from './restart.ts';
 import './server-head.css';
 
 type Props = { server: ServerSummary };
@@ -18,11 +19,6 @@ type Props = { server: ServerSummary };
 export function ServerHead({ server }: Props): ReactNode {
   const { name, layer, autoStart } = server;
   const locked = useLocked();
-  const running = server.state === 'ready' || server.state === 'starting';
-  function restart(): void {
-    if (running && (server.shared || server.instant)) void run('launcher.restart', { server: name, ifRunning: true });
-    void run('servers.restart', { server: name });
-  }
   return (
     <div className="server-head">
       <div className="server-title">
@@ -31,8 +27,8 @@ export function ServerHead({ server }: Props): ReactNode {
         {server.instant && <Badge>{t('window.badge.instant')}</Badge>}
         {server.shared && <Badge>{t('window.badge.shared')}</Badge>}
       </div>
-      <Button disabled={locked || !server.enabled} onClick={restart}>
-        {t(running ? 'window.restart' : 'window.check')}
+      <Button disabled={locked || !server.enabled} onClick={() => restart(server)}>
+        {t(isRunning(server) ? 'window.restart' : 'window.check')}
       </Button>
       <Menu label={t('window.more')}>
         {!locked && <DefinitionItems server={server} />}

@@ -12,7 +12,13 @@ function setApproval(target: { server: string; tool?: string }, chosen: string):
   void edit('tools.approval', { ...target, mode, ...inScope() });
 }
 
-export function ToolApproval({ server, serverMode, disabled, tool }: Props & { tool: ToolRow }): ReactNode {
+export function ToolApproval({
+  server,
+  serverMode,
+  disabled,
+  tool,
+  tabIndex,
+}: Props & { tool: ToolRow; tabIndex: number }): ReactNode {
   const effect = tool.effects[tool.approval ?? serverMode];
   return (
     <Select
@@ -20,6 +26,7 @@ export function ToolApproval({ server, serverMode, disabled, tool }: Props & { t
       title={tool.configOnly ? undefined : t(`approval.hint.${effect}`)}
       data-own={tool.approval !== null}
       disabled={disabled}
+      tabIndex={tabIndex}
       value={tool.approval ?? ''}
       onChange={({ target }) => setApproval({ server, tool: tool.name }, target.value)}
     >

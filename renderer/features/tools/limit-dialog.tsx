@@ -44,7 +44,6 @@ function Form({ server, tool, proposed, typed, rows, overview }: Props & Tools):
         <TextField
           id={id}
           autoFocus
-          inputMode="numeric"
           aria-invalid={preview?.ok === false && preview.problem.code === 'bad-limit'}
           placeholder={t('limit.default', defaultLimit)}
           value={text}

@@ -17,6 +17,7 @@ type Props = {
   limit: number | null;
   defaultLimit: ToolsOverview['defaultLimit'];
   disabled: boolean;
+  tabIndex: number;
 };
 
 /** What was typed. Once sent, it stays in the field until the limit that it is `replacing` is gone. */
@@ -24,7 +25,7 @@ type Draft =
   | { readonly state: 'typed' | 'refused'; readonly text: string }
   | { readonly state: 'sent'; readonly text: string; readonly replacing: number | null };
 
-export function LimitField({ server, tool, limit, defaultLimit, disabled }: Props): ReactNode {
+export function LimitField({ server, tool, limit, defaultLimit, disabled, tabIndex }: Props): ReactNode {
   const [draft, setDraft] = useState<Draft | null>(null);
   if (draft?.state === 'sent' && draft.replacing !== limit) setDraft(null);
 
@@ -58,12 +59,12 @@ export function LimitField({ server, tool, limit, defaultLimit, disabled }: Prop
   return (
     <div className="limit-field">
       <TextField
-        inputMode="numeric"
         aria-label={t('limit.field', { tool })}
         aria-invalid={draft?.state === 'refused'}
         placeholder={t('limit.default', defaultLimit)}
         title={limit === null ? t(`limit.default.${defaultLimit.source}`, defaultLimit) : undefined}
         disabled={disabled}
+        tabIndex={tabIndex}
         value={draft?.text ?? spellLimit(limit)}
         onChange={(event) => setDraft({ state: 'typed', text: event.target.value })}
         onFocus={(event) => event.target.select()}
@@ -75,6 +76,7 @@ export function LimitField({ server, tool, limit, defaultLimit, disabled }: Prop
         aria-label={t('limit.options', { tool })}
         title={t('limit.options', { tool })}
         disabled={disabled}
+        tabIndex={tabIndex}
         onClick={openOptions}
         onBlur={onBlur}
       >

@@ -1,11 +1,12 @@
 import { defaultRangeExtractor, type Range, useVirtualizer } from '@tanstack/react-virtual';
-import { type ReactNode, useCallback, useRef, useState } from 'react';
+import { type ReactNode, useCallback, useRef } from 'react';
 import { t } from '../../../electron/core/contract/messages/index.ts';
 import type { ServerSummary } from '../../../electron/core/contract/snapshot.ts';
 import type { ToolsOverview } from '../../../electron/core/contract/tools.ts';
 import { useReply } from '../../store/reply.ts';
 import { useEntryLocked } from '../../store/snapshot.ts';
 import { ServerApproval } from './approval.tsx';
+import { useRowKeys } from './row-keys.ts';
 import type { Selection } from './selection.ts';
 import type { SteadyRow } from './steady-rows.ts';
 import { type Shared, Tool } from './tool.tsx';
@@ -26,12 +27,13 @@ export function ToolTable({ server, overview, tools, selection, onTest }: Props)
   const counts = useReply('activity.counts', { server: server.name });
   const calls = new Map(counts?.ok ? counts.value.map((one) => [one.tool, one.calls]) : []);
   const scroller = useRef<HTMLDivElement>(null);
-  const [focused, setFocused] = useState(0);
+  const keys = useRowKeys(tools.length, () =>
+    Math.max(1, Math.floor((scroller.current?.clientHeight ?? 0) / ROW_HEIGHT) - 1),
+  );
   // A row that scrolled away would take the focus, and a half-typed limit, with it.
   const rangeExtractor = useCallback(
-    (range: Range) =>
-      [...new Set([...defaultRangeExtractor(range), Math.min(focused, range.count - 1)])].sort((a, b) => a - b),
-    [focused],
+    (range: Range) => [...new Set([...defaultRangeExtractor(range), keys.current])].sort((a, b) => a - b),
+    [keys.current],
   );
   const rows = useVirtualizer({
     count: tools.length,
@@ -69,9 +71,10 @@ export function ToolTable({ server, overview, tools, selection, onTest }: Props)
         </span>
         <span>{t('tools.column.limit')}</span>
       </div>
-      <ul aria-label={t('window.tab.tools')} style={{ height: rows.getTotalSize() }}>
+      <ul aria-label={t('window.tab.tools')} onKeyDown={keys.onKeyDown} style={{ height: rows.getTotalSize() }}>
         {rows.getVirtualItems().map(({ index, start, size }) => {
           const tool = tools[index] as SteadyRow;
+          const tabIndex = index === keys.current ? 0 : -1;
           return (
             <li
               key={tool.name}
@@ -79,11 +82,12 @@ export function ToolTable({ server, overview, tools, selection, onTest }: Props)
               aria-setsize={tools.length}
               data-off={!tool.enabled}
               style={{ top: start, height: size }}
-              onFocus={() => setFocused(index)}
+              onFocus={(event) => keys.onFocus(event, index)}
             >
               <input
                 type="checkbox"
                 aria-label={t('tools.select', { tool: tool.name })}
+                tabIndex={tabIndex}
                 checked={selection.names.has(tool.name)}
                 onChange={({ target, nativeEvent }) =>
                   selection.choose(tool.name, target.checked, (nativeEvent as MouseEvent).shiftKey)
@@ -92,6 +96,7 @@ export function ToolTable({ server, overview, tools, selection, onTest }: Props)
               <Tool
                 {...shared}
                 tool={tool}
+                tabIndex={tabIndex}
                 calls={calls.get(tool.name)}
                 unbound={tool.limit === null ? null : unbound}
               />

@@ -46,7 +46,7 @@ export type Shared = {
   onTest(server: string, tool: string): void;
 };
 
-type Props = Shared & { tool: SteadyRow; calls?: number; unbound: 'fixable' | 'for-good' | null };
+type Props = Shared & { tool: SteadyRow; tabIndex: number; calls?: number; unbound: 'fixable' | 'for-good' | null };
 
 function summaryOf({ tool, catalogued }: Props): string {
   if (tool.left) return t('tools.left-config');
@@ -56,6 +56,7 @@ function summaryOf({ tool, catalogued }: Props): string {
 
 export const Tool = memo(function Tool(props: Props): ReactNode {
   const { server, serverOn, serverFile, serverMode, mostTokens, defaultLimit, locked, tool, unbound, onTest } = props;
+  const { tabIndex } = props;
   const isUnloadable = useLocked();
   const { name, enabled, configOnly, tokens, layers } = tool;
   const summary = summaryOf(props);
@@ -90,13 +91,20 @@ export const Tool = memo(function Tool(props: Props): ReactNode {
         {t('tools.number', { value: tokens })}
       </div>
       <div className="tool-setting">
-        <ToolApproval server={server} serverMode={serverMode} tool={tool} disabled={locked} />
+        <ToolApproval server={server} serverMode={serverMode} tool={tool} disabled={locked} tabIndex={tabIndex} />
         <small data-side="start">
           {origin(layers.approval) || <ApprovalEffect serverMode={serverMode} tool={tool} />}
         </small>
       </div>
       <div className="tool-setting">
-        <LimitField server={server} tool={name} limit={tool.limit} defaultLimit={defaultLimit} disabled={locked} />
+        <LimitField
+          server={server}
+          tool={name}
+          limit={tool.limit}
+          defaultLimit={defaultLimit}
+          disabled={locked}
+          tabIndex={tabIndex}
+        />
         <small>
           {origin(layers.limit)}
           {unbound === 'for-good' && <em title={t('limit.unbound.plugin')}>{t('limit.unbound')}</em>}
@@ -105,6 +113,7 @@ export const Tool = memo(function Tool(props: Props): ReactNode {
               look="link"
               title={t('limit.unbound.fix.hint')}
               disabled={locked}
+              tabIndex={tabIndex}
               onClick={() => enforce(server, true, true)}
             >
               {t('limit.unbound.fix')}
@@ -117,6 +126,7 @@ export const Tool = memo(function Tool(props: Props): ReactNode {
           look="link"
           aria-label={t('test-calls.test-tool', { tool: name })}
           disabled={isUnloadable || !serverOn || !enabled || configOnly}
+          tabIndex={tabIndex}
           onClick={() => onTest(server, name)}
         >
           {t('test-calls.test')}
@@ -127,6 +137,7 @@ export const Tool = memo(function Tool(props: Props): ReactNode {
           label={name}
           checked={enabled}
           disabled={locked}
+          tabIndex={tabIndex}
           onSwitch={(on) => edit('tools.switch', { server, tool: name, enabled: on, ...inScope() })}
         />
         <small>{origin(layers.enabled)}</small>

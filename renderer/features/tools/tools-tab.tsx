@@ -26,9 +26,12 @@ export function ToolsTab({ server, onTest }: Props): ReactNode {
 }
 
 function Page({ server, rows, overview, onTest }: Tools & Props): ReactNode {
-  const query = useView(({ found }) => (found?.servers.get(server.name) ? found.query : ''));
+  const found = useView((view) => view.found);
+  const matches = found?.servers.get(server.name)?.tools ?? [];
+  const query = found && matches.length > 0 ? found.query : '';
   const steady = useSteadyRows(rows, overview);
-  const shown = steady.filter(({ name }) => name.toLowerCase().includes(query.toLowerCase()));
+  const byName = new Map(steady.map((row) => [row.name, row]));
+  const shown = query ? matches.flatMap((name) => byName.get(name) ?? []) : steady;
   const selection = useSelection(shown.map(({ name }) => name));
   if (steady.length === 0) return <NoTools server={server} />;
 

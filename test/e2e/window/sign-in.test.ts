@@ -137,4 +137,5 @@ test('the dialog shows a registered client’s callback, explains failures, and 
   await expect.poll(() => fetch(callback.origin).catch(() => 'closed')).toBe('closed');
   await press('Sign out');
   await page.getByRole('region', { name: 'Sign-in needed' }).waitFor();
+  await page.locator('main :focus').waitFor();
 });

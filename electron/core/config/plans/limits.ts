@@ -17,13 +17,23 @@ import {
 const MAX_LIMIT = 1_000_000;
 const OMIT = 'omit_tools_from';
 
-/** Reads a limit as people type one. Groups must be of three digits, so `6,5` and `6.000` are never guessed at. */
-export function parseLimit(typed: string): number | null {
-  const text = typed.trim();
+/** Thousands and millions, as English, Spanish and Russian abbreviate them. */
+const ABBREVIATED = /^(\d+)(?:[.,](\d{1,2}))?\s*(?:(k|mil|к|тыс\.?)|m|м|млн\.?)$/i;
+
+/** Groups must be of three digits and decimals of fewer, so `6,5`, `6.000` and `1,500k` are never guessed at. */
+function amountOf(text: string): number | undefined {
+  const [, whole, decimals = '', thousands] = ABBREVIATED.exec(text) ?? [];
+  if (whole) return Number(whole + decimals.padEnd(thousands ? 3 : 6, '0'));
   // Spanish groups with a point, and the window shows a limit that way.
   const grouped = spokenLanguage() === 'es' ? text.replaceAll('.', ',') : text;
+  return /^\d+$|^\d{1,3}(?:[\s,_]\d{3})+$/.test(grouped) ? Number(text.replace(/\D/g, '')) : undefined;
+}
+
+/** Reads a limit as people type one, and as the window shows one. */
+export function parseLimit(typed: string): number | null {
+  const text = typed.trim();
   if (text === '') return null;
-  const limit = /^\d+$|^\d{1,3}(?:[\s,_]\d{3})+$/.test(grouped) ? Number(text.replace(/\D/g, '')) : 0;
+  const limit = amountOf(text) ?? 0;
   return limit >= 1 && limit <= MAX_LIMIT ? limit : refuse('bad-limit', { typed: text.slice(0, 40), max: MAX_LIMIT });
 }
 

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import type { Fit } from '../matching.ts';
 import type { Outcome } from '../outcome.ts';
 import type { CheckReport, ListedServer } from '../reports.ts';
 
@@ -7,12 +8,22 @@ import { enabled, flag, returns, scoped, server } from './inputs.ts';
 /** The cause of failure, and the changes of tools, that a notification has told of. */
 export type Told = { readonly [Topic in 'failure' | 'changes' | 'launcher']?: readonly string[] };
 
+export type FoundServer = { readonly name: string; readonly fit: Fit; readonly tools: readonly string[] };
+
+/** Each list has the best first. */
+export type SearchResult = {
+  readonly query: string;
+  readonly servers: readonly FoundServer[];
+  /** The few tools that fit best, of all servers. */
+  readonly best: readonly { readonly server: string; readonly tool: string; readonly fit: Fit }[];
+};
+
 export const serversCommands = {
   'servers.list': returns<ListedServer[]>()({ showSecrets: flag, withIgnored: flag }),
   /** Starts the named servers, or all enabled ones, afresh. */
   'servers.check': returns<CheckReport>()({ names: z.optional(z.array(server)) }),
-  /** The servers whose name, target or tool names hold the query. */
-  'servers.search': returns<{ name: string; matchingTools: number }[]>()({ query: z.string() }),
+  /** Searches names, commands, addresses, tools and their descriptions. An empty query only prepares for the next. */
+  'servers.search': returns<SearchResult>()({ query: z.string() }),
   'servers.switch': returns<Outcome>()({ server, enabled, ...scoped }),
   'servers.restart': returns<void>()({ server }),
   'servers.autoStart': returns<void>()({ server, enabled }),

@@ -1,13 +1,12 @@
 import { loadConfig } from '../../config/load.ts';
 import { serverNamed } from '../../config/lookup.ts';
 import { planServerSwitch } from '../../config/plans/switches.ts';
-import { configuredTools, idOf, keyOf } from '../../config/server.ts';
-import { targetOf } from '../../config/target.ts';
+import { idOf, keyOf } from '../../config/server.ts';
 import type { Feature, Handlers } from '../../contract/commands/index.ts';
 import { refuse } from '../../contract/problem.ts';
 import type { Edit } from '../../runtime/editing/editor.ts';
 import type { Memory, ServerMemory } from '../../runtime/memory/memory.ts';
-import { maskSettings } from '../../system/masking.ts';
+import { lazy } from '../../system/lazy.ts';
 import type { CheckOptions } from './check.ts';
 import { listServer } from './listing.ts';
 
@@ -16,6 +15,7 @@ type Options = CheckOptions & { readonly memory: Memory; readonly edit: Edit };
 export function createServers(options: Options): Feature<'servers'> {
   const { workspace, memory, events, edit, supervisor } = options;
   const remembered = (name: string): ServerMemory => memory(idOf(serverNamed(workspace.config(), name)));
+  const search = lazy(async () => (await import('./search.ts')).createSearch(workspace, await supervisor()));
 
   const handlers: Handlers<'servers'> = {
     async 'servers.list'({ showSecrets = false, withIgnored }) {
@@ -33,18 +33,7 @@ export function createServers(options: Options): Feature<'servers'> {
 
     'servers.check': async ({ names }) => (await import('./check.ts')).checkServers(options, names),
 
-    async 'servers.search'(input) {
-      const { status } = await supervisor();
-      const query = input.query.trim().toLowerCase();
-      const matches = (text: string): boolean => text.toLowerCase().includes(query);
-      return workspace.config().servers.flatMap(({ name, settings }) => {
-        const tools = [...(status(name).toolNames ?? []), ...configuredTools(settings)];
-        const matchingTools = new Set(tools.filter(matches)).size;
-        return matchingTools > 0 || matches(name) || matches(targetOf(maskSettings(settings)))
-          ? { name, matchingTools }
-          : [];
-      });
-    },
+    'servers.search': async ({ query }) => (await search())(query),
 
     'servers.switch': (input) =>
       edit(input, (config) => planServerSwitch(config, serverNamed(config, input.server), input.enabled, input.scope)),

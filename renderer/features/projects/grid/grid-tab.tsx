@@ -1,6 +1,7 @@
 import { FolderOpen } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { GridRow } from '../../../../electron/core/contract/commands/projects.ts';
+import { findable, matcherFor } from '../../../../electron/core/contract/matching.ts';
 import { t } from '../../../../electron/core/contract/messages/index.ts';
 import { useReply } from '../../../store/reply.ts';
 import { Button } from '../../../ui/button.tsx';
@@ -41,8 +42,10 @@ export function GridTab(): ReactNode {
 function Grid({ rows }: { rows: readonly GridRow[] }): ReactNode {
   const [typed, setTyped] = useState('');
   const [room, setRoom] = useState(ROWS_AT_ONCE);
-  const query = typed.trim().toLowerCase();
-  const found = rows.filter(({ project, profile }) => (project ?? profile)?.toLowerCase().includes(query) ?? true);
+  const fitOf = matcherFor(typed);
+  const found = rows.filter(
+    ({ project, profile }) => !(project ?? profile) || fitOf(findable(project ?? profile ?? '')) !== undefined,
+  );
   const servers = rows[0]?.cells.map(({ server }) => server) ?? [];
   const hasOthers = rows.some(({ cells }) => cells.some(({ server }) => !servers.includes(server)));
   return (

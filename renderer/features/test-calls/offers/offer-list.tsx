@@ -1,6 +1,7 @@
 import { type LucideIcon, Power } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Reply } from '../../../../electron/core/contract/commands/index.ts';
+import { findable, matcherFor } from '../../../../electron/core/contract/matching.ts';
 import { t } from '../../../../electron/core/contract/messages/index.ts';
 import type { ServerSummary } from '../../../../electron/core/contract/snapshot.ts';
 import type { Fields, Listing } from '../../../../electron/core/contract/test-calls.ts';
@@ -79,11 +80,10 @@ export function OfferList<Item>({ server, reply, icon, none, count, offerOf, onR
   }
   if (items.length === 0) return <Placeholder icon={icon} title={none} />;
 
+  const fitOf = matcherFor(query);
   const matching = items
     .map(offerOf)
-    .filter(({ label, detail, subject }) =>
-      `${label}\n${detail}\n${subject.description}`.toLowerCase().includes(query.toLowerCase()),
-    );
+    .filter(({ label, detail, subject }) => fitOf(findable(`${label} ${detail}`, subject.description)) !== undefined);
   return (
     <>
       <div className="offers-bar">

@@ -7,7 +7,7 @@ export const refusals = {
   'unknown-tool-near': '{server} offers no tool named “{tool}”. Did you mean “{nearest}”?',
   'server-is-off': '{server} is off. Turn it on first.',
   'tool-is-off': '{tool} of {server} is off. Turn it on first.',
-  'bad-limit': 'A limit is a whole number from 1 to {max, number}; “{typed}” is not.',
+  'bad-limit': '“{typed}” is not a limit. Type a number of tokens from 1 to {max, number}, such as 8000 or 10k.',
   'not-a-config-file': '{file} is not one of Codex’s config files.',
   'would-break-codex': 'Nothing was saved, because Codex could not load the result. {reason}',
   'file-read-only': 'Nothing was saved: {file} is read-only.',

@@ -7,7 +7,7 @@ export const refusals = {
   'unknown-tool-near': '{server} no ofrece ninguna herramienta llamada «{tool}». ¿Querías decir «{nearest}»?',
   'server-is-off': '{server} está desactivado. Actívalo primero.',
   'tool-is-off': 'La herramienta {tool} de {server} está desactivada. Actívala primero.',
-  'bad-limit': 'Un límite es un número entero de 1 a {max, number}; «{typed}» no lo es.',
+  'bad-limit': '«{typed}» no es un límite. Escribe un número de tokens de 1 a {max, number}, como 8000 o 10k.',
   'not-a-config-file': '{file} no es un archivo de configuración de Codex.',
   'would-break-codex': 'No se guardó nada, porque Codex no podría cargar el resultado. {reason}',
   'file-read-only': 'No se guardó nada: {file} es de solo lectura.',

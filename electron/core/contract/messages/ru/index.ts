@@ -18,6 +18,7 @@ import { overview } from './overview.ts';
 import { projects, projectsProblems } from './projects.ts';
 import { refusals } from './refusals.ts';
 import { registry, registryProblems } from './registry.ts';
+import { search } from './search.ts';
 import { secrets, secretsProblems } from './secrets.ts';
 import { serverProblems } from './server-problems.ts';
 import { sets, setsProblems } from './sets.ts';
@@ -46,6 +47,7 @@ export const ru: Translation = {
   ...importing,
   ...definitions,
   ...secretsProblems,
+  ...search,
   ...secrets,
   ...notes,
   ...refusals,

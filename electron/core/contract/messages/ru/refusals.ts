@@ -7,7 +7,7 @@ export const refusals = {
   'unknown-tool-near': 'У {server} нет инструмента «{tool}». Может быть, «{nearest}»?',
   'server-is-off': '{server} выключен. Сначала включите его.',
   'tool-is-off': '{tool} сервера {server} выключен. Сначала включите его.',
-  'bad-limit': 'Лимит — целое число от 1 до {max, number}; «{typed}» не подходит.',
+  'bad-limit': '«{typed}» не подходит для лимита. Введите число токенов от 1 до {max, number}, например 8000 или 10k.',
   'not-a-config-file': '{file} не входит в конфиги Codex.',
   'would-break-codex': 'Ничего не сохранено: Codex не смог бы загрузить результат. {reason}',
   'file-read-only': 'Ничего не сохранено: {file} доступен только для чтения.',

@@ -1,0 +1,15 @@
+export const search = {
+  'search.commands': 'Comandos',
+  'search.tool': 'Herramienta de {server}',
+  'search.restart': 'Reiniciar {server}',
+  'search.restart.also': 'comprobar probar iniciar recargar reconectar restart check',
+  'search.sign-in': 'Iniciar sesión en {server}',
+  'search.sign-in.also': 'entrar acceder autenticar login oauth',
+  'search.turn-on.also': 'habilitar encender enable',
+  'search.turn-off.also': 'deshabilitar inhabilitar apagar detener disable',
+  'search.check.also': 'probar reiniciar servidores check restart',
+  'search.add.also': 'agregar nuevo instalar pegar registro add',
+  'search.undo.also': 'revertir undo',
+  'search.doctor.also': 'corregir reparar configuración problemas doctor',
+  'search.settings.also': 'preferencias opciones idioma settings language',
+};

@@ -1,0 +1,15 @@
+export const search = {
+  'search.commands': 'Команды',
+  'search.tool': 'Инструмент {server}',
+  'search.restart': 'Перезапустить {server}',
+  'search.restart.also': 'перезапуск рестарт проверить перезагрузить переподключить restart check',
+  'search.sign-in': 'Войти в {server}',
+  'search.sign-in.also': 'вход авторизация логин login oauth',
+  'search.turn-on.also': 'активировать подключить enable',
+  'search.turn-off.also': 'отключить деактивировать остановить disable',
+  'search.check.also': 'проверка перезапустить серверы check restart',
+  'search.add.also': 'новый установить вставить реестр add',
+  'search.undo.also': 'вернуть откатить undo',
+  'search.doctor.also': 'исправить починить конфиг проблемы doctor',
+  'search.settings.also': 'параметры язык settings language',
+};
