@@ -18,6 +18,7 @@ import { overview } from './overview.ts';
 import { projects, projectsProblems } from './projects.ts';
 import { refusals } from './refusals.ts';
 import { registry, registryProblems } from './registry.ts';
+import { sandbox, sandboxProblems } from './sandbox.ts';
 import { search } from './search.ts';
 import { secrets, secretsProblems } from './secrets.ts';
 import { serverProblems } from './server-problems.ts';
@@ -38,6 +39,7 @@ const problems = {
   ...serverProblems,
   ...secretsProblems,
   ...changesProblems,
+  ...sandboxProblems,
   ...setsProblems,
   ...projectsProblems,
   ...registryProblems,
@@ -72,6 +74,7 @@ const messages = {
   ...changes,
   ...activity,
   ...context,
+  ...sandbox,
   ...sets,
   ...projects,
   ...registry,

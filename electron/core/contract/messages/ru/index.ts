@@ -18,6 +18,7 @@ import { overview } from './overview.ts';
 import { projects, projectsProblems } from './projects.ts';
 import { refusals } from './refusals.ts';
 import { registry, registryProblems } from './registry.ts';
+import { sandbox, sandboxProblems } from './sandbox.ts';
 import { search } from './search.ts';
 import { secrets, secretsProblems } from './secrets.ts';
 import { serverProblems } from './server-problems.ts';
@@ -54,8 +55,10 @@ export const ru: Translation = {
   ...registryProblems,
   ...registry,
   ...serverProblems,
+  ...sandboxProblems,
   ...setsProblems,
   ...projectsProblems,
+  ...sandbox,
   ...sets,
   ...projects,
   ...settings,

@@ -1,0 +1,110 @@
+export const sandboxProblems = {
+  'sandbox-not-local': '{server} does not run on this computer, so no sandbox here can limit it.',
+  'sandbox-system':
+    'Patchbay has tested Codex’s sandbox around a server only on Linux, so it does not offer it on this system.',
+  'sandbox-no-codex': 'The sandbox is a part of Codex, which was not found. Install Codex, or name it in Settings.',
+  'sandbox-old-codex': 'Codex {version} is too old to sandbox a server. Update it to {since} or later.',
+  'sandbox-namespaces':
+    'Codex’s sandbox needs user namespaces, which are not allowed here. That is usual inside Docker and on WSL 1.',
+  'sandbox-container':
+    '{server} runs in a container, which {program} starts outside any sandbox. Limit it with that command’s own options.',
+  'sandbox-not-user': '{server} can have a sandbox only if it is defined in your user config. Move it there first.',
+  'sandbox-overridden':
+    '{server} cannot have a sandbox, because {file} also sets its command or args. Remove them there first.',
+  'sandbox-allowlist':
+    '{server} cannot have a sandbox, because the allowlist in {file} names its command. Codex would block it.',
+  'sandbox-variable': '{server} cannot have a sandbox, because its variable {variable} would be lost on the way in.',
+  'sandbox-equals': '{server} cannot have a sandbox, because the “=” in its command would be taken for a variable.',
+  'sandbox-by-hand':
+    'The sandbox of {server} was written by hand. To choose its folders and hosts here, turn it off first.',
+  'sandbox-broken': 'Codex’s sandbox did not start on this computer.',
+  'sandbox-leaks':
+    'A test inside the sandbox could still {what, select, read {read your home folder} write {write to your home folder} network {use the network} other {reach your keychain}}.',
+  'sandbox-bus-open':
+    'On this computer, a server with the whole network could also reach your keychain. Name the hosts that it needs instead.',
+  'sandbox-path-closed': '{path} stays closed, because it holds keys or the settings of Codex or Patchbay.',
+  'sandbox-path-runs':
+    '{path} cannot be opened for writing, because what is written there could run outside the sandbox. Open it for reading, or choose another folder.',
+  'sandbox-path-missing': '{path} does not exist. Create it first, or choose another folder.',
+  'sandbox-path-pattern': 'Codex would take {path} for a pattern. Choose a folder with no *, ? or [ ] in its path.',
+  'sandbox-bad-host': '“{host}” is not a host. Write it like api.example.com or *.example.com, with no port or path.',
+  'sandbox-no-hosts': 'Name at least one host, or turn the network off.',
+  'sandbox-fetch-failed': 'The package of {server} could not be fetched into the sandbox’s own cache.',
+  'sandbox-not-started': '{server} did not start in the sandbox, so nothing was saved. {cause}',
+  'sandbox-tools-differ': 'In the sandbox, {server} does not offer the same tools. These differ: {tools}.',
+  'sandbox-denied-read': 'The sandbox kept {server} from reading {target}.',
+  'sandbox-denied-write': 'The sandbox kept {server} from writing to {target}.',
+  'sandbox-denied-host': 'The sandbox kept {server} from reaching {target}.',
+  'sandbox-denied-network': 'The sandbox kept {server} from using the network.',
+  'sandbox-denied-for-good':
+    'The sandbox kept {server} from {target}. That stays closed, because it holds keys or things that you run.',
+  'sandbox-replaced': 'Where {file} applies, {server} has no sandbox: that file replaces its command or args.',
+  'sandbox-altered': 'Where {file} applies, the sandbox of {server} may not hold: that file sets its {key}.',
+  'sandbox-hosts-ignored':
+    'Codex ignores the list of hosts in the sandbox of {server}, because “--enable network_proxy” is missing.',
+  'sandbox-shares-home':
+    'The sandbox of {server} hands it every key in Codex’s .env, and a trusted project can widen it. Turn it off and on again to mend both.',
+} as const;
+
+export const sandbox = {
+  'change.sandbox-on': 'Put {server} in a sandbox',
+  'change.sandbox-changed': 'Changed the sandbox of {server}',
+  'change.sandbox-off': 'Took {server} out of its sandbox',
+
+  'sandbox.badge': 'sandboxed',
+  'sandbox.name': 'Sandbox',
+  'sandbox.none': 'Off. It can reach all of your files and any host.',
+  'sandbox.summary': '{files}. Network: {network}',
+  'sandbox.set-up': 'Set up…',
+  'sandbox.change': 'Change…',
+  'sandbox.files.remote': 'Remote',
+  'sandbox.files.all': 'All of yours',
+  'sandbox.files.home-closed': 'Home folder closed',
+  'sandbox.network.remote': 'Remote',
+  'sandbox.network.off': 'None',
+  'sandbox.network.on': 'Any',
+
+  'sandbox.title': 'Sandbox for {server}',
+  'sandbox.loading': 'Testing the sandbox…',
+  'sandbox.unavailable': 'The sandbox is not available',
+  'sandbox.files': 'Files',
+  'sandbox.files.about':
+    'Your home folder is closed, apart from the folders below. Keys stay closed inside them. Files outside the home folder can still be read.',
+  'sandbox.needs': 'It can also read what it needs to run',
+  'sandbox.folder': 'Folder',
+  'sandbox.folder.hint': '~/notes, or . for the project',
+  'sandbox.folder.mode': 'Access to {path}',
+  'sandbox.folder.read': 'Read',
+  'sandbox.folder.write': 'Read and write',
+  'sandbox.folder.add': 'Add a folder',
+  'sandbox.folder.remove': 'Remove {path}',
+  'sandbox.network': 'Network',
+  'sandbox.choice.off': 'No network',
+  'sandbox.choice.hosts': 'Only these hosts',
+  'sandbox.choice.on': 'Any host',
+  'sandbox.hosts': 'Hosts',
+  'sandbox.hosts.about': 'They are reached through a proxy. A server that ignores HTTPS_PROXY reaches none.',
+  'sandbox.reason.known': 'Proposed from what this server is known to need.',
+  'sandbox.reason.looks-remote': 'Proposed because its settings name an address or a key.',
+  'sandbox.reason.looks-local': 'Proposed because its settings name no address and no key.',
+  'sandbox.save': 'Try and save',
+  'sandbox.trying': 'Trying {server} in the sandbox…',
+  'sandbox.save-anyway': 'Save anyway',
+  'sandbox.turn-off': 'Turn off',
+  'sandbox.not-saved': 'Nothing was saved',
+  'sandbox.allow': 'Allow that and try again',
+  'sandbox.offer': 'Allow that…',
+
+  'sandbox.cli.about': 'Run a server in Codex’s sandbox, with the home folder closed',
+  'sandbox.cli.read': 'also let it read this folder or file (repeatable)',
+  'sandbox.cli.write': 'also let it read and write this folder or file (repeatable)',
+  'sandbox.cli.network': 'off, on, or hosts separated by commas (default: as saved, or else as proposed)',
+  'sandbox.cli.off-takes-none': '--read, --write and --network go with “on”.',
+  'sandbox.cli.user-only': 'A sandbox is always set in your user config.',
+  'sandbox.cli.files': 'Files: Home folder closed. Files outside it can still be read.',
+  'sandbox.cli.reads': '  Can read {path}',
+  'sandbox.cli.writes': '  Can read and write {path}',
+  'sandbox.cli.needs': '  Can read {path}, in order to run',
+  'sandbox.cli.reaches': 'Network: {network}',
+  'sandbox.cli.hint': 'To allow just that, run “patchbay sandbox {server} on” with {option}',
+} as const;
