@@ -24,6 +24,12 @@ export const COMMAND_JSON: Readonly<Record<string, string>> = {
   history: '`[{ id, at, message, files, reverted }]`, newest first.',
   activity:
     '`{ totals, servers, days, projects, records, advice }`. A server has `name`, `file` (null if it was renamed by hand) and `tools`, called or not. Totals, servers and tools have `calls`, `failures`, `declines`, `totalTokens` (the results’ text), `modelTokens` (what direct calls gave the model), `cutCalls` (results that Codex cut) and `scriptCalls`. Tools also have `typicalTokens` and `typicalMs` (medians), `largestTokens`, `slowestMs`, `lastCalled` (epoch milliseconds, or null) and `limit` (or null).',
+  audit:
+    '`{ approvals, servers: [{ name, enabled, tools, package, reportedVersion }] }`. `approvals` says who decides a call that needs approval: `user`, `model`, or nobody, so that it is `refused` or the question is `skipped`. `tools` has `list` (`current`, `outdated` or `unknown`), `callable` (a count), `runsAnything` (also a tool that is not listed) and `unasked: [{ name, summary, does, because }]`. `does` is `destroys`, `changes`, `unsaid` or `reads`; `because` is `claim`, `tool`, `server` or `policy`. `package` is `{ name, pinned, changeable }` or null.',
+  outdated:
+    '`[{ server, package, pinned, status, newest }]`. `status` is `outdated`, `current`, `unpinned`, or `unknown` with a `problem` in place of `newest`. The exit code is 1 only if one is `unknown`.',
+  update:
+    'An edit, which is a `preview` unless it was agreed to, with `update`: `{ server, package, from, to, isConfined, changes, tokens: { before, after }, newlyUnasked, canAsk }`, or null if there is nothing to update. The exit code is 1 if the version does not start.',
   call: '`{ result, ms, tokens, truncated, limit, limitBinds }`, and `seen` with `--as-model`. `result` is exactly what the server sent. The exit code is 1 if it has `isError`.',
   resources: '`[{ name, description, uri, isTemplate, mimeType }]`, or with a URI `{ result, ms }`.',
   prompts: '`[{ name, description, arguments: [{ name, description, required }] }]`, or with a name `{ result, ms }`.',

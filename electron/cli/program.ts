@@ -49,6 +49,13 @@ const GROUPS: readonly (readonly [Extract<MessageKey, `cli.group.${string}`>, Re
     },
   ],
   [
+    'cli.group.safety',
+    {
+      audit: async () => (await import('./commands/safety.ts')).addAudit,
+      update: async () => (await import('./commands/updates.ts')).addUpdates,
+    },
+  ],
+  [
     'cli.group.secrets',
     {
       login: async () => (await import('./commands/sign-in.ts')).addSignIn,

@@ -232,6 +232,7 @@ export function createApp(host: Host): App {
         chooseFolder: desktop?.chooseFolder,
       }),
     ),
+    safety: lazy(async () => (await import('./features/safety/safety.ts')).createSafety(runtime)),
     servers: lazy(async () =>
       (await import('./features/servers/servers.ts')).createServers({
         ...runtime,
@@ -246,6 +247,7 @@ export function createApp(host: Host): App {
     'test-calls': lazy(async () =>
       (await import('./features/test-calls/test-calls.ts')).createTestCalls({ ...runtime, remembersArguments: stays }),
     ),
+    updates: lazy(async () => (await import('./features/updates/updates.ts')).createUpdates(runtime)),
   };
 
   function view(): View {

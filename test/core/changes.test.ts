@@ -1,16 +1,11 @@
-import { execFileSync } from 'node:child_process';
-import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
-import { createServer } from 'node:http';
-import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { reveal } from '../../electron/core/contract/invisible.ts';
 import { openApp, patchbay } from '../support/app.ts';
 import { codexGet } from '../support/codex.ts';
+import { npx, startNpmRegistry } from '../support/npm-registry.ts';
 import { scratch } from '../support/scratch.ts';
 import { serversToml } from '../support/servers.ts';
-import { inTags, mirror, offering, tool } from './context-servers.ts';
+import { inTags, offering, tool } from './context-servers.ts';
 
 const readOnly = { annotations: { readOnlyHint: true } };
 
@@ -93,36 +88,18 @@ test('a pin changes only the package, and what is pinned or no package gets no o
 
 test('an npx package is pinned to the version that the real npx installed, without a request', async () => {
   const user = scratch();
-  const manifest = { name: 'tiny', version: '2.4.1', bin: { tiny: 'bin.mjs' } };
-  user.write('package/package.json', JSON.stringify(manifest));
-  user.write('package/bin.mjs', `#!/usr/bin/env node\nimport '${pathToFileURL(mirror)}';`);
-  execFileSync('tar', ['czf', 'tiny.tgz', 'package'], { cwd: user.home });
-  let requests = 0;
-  const registry = createServer(({ url }, response) => {
-    requests++;
-    const versions = { '2.4.1': { ...manifest, dist: { tarball: `${address}/tiny.tgz` } } };
-    const listing = JSON.stringify({ name: 'tiny', 'dist-tags': { latest: '2.4.1' }, versions });
-    response.end(url === '/tiny.tgz' ? readFileSync(join(user.home, 'tiny.tgz')) : listing);
-  });
-  await once(registry.listen(0, '127.0.0.1'), 'listening');
-  onTestFinished(() => void registry.close());
-  const address = `http://127.0.0.1:${registry.address().port}`;
-  user.write(
-    '.npmrc',
-    `registry=${address}\ncache=${join(user.home, 'elsewhere')}\naudit=false\nupdate-notifier=false`,
-  );
-  const catalogue = offering(user, 'tiny', [tool('x')]).args[1];
-  const args = ['-y', 'tiny@latest', catalogue];
-  user.write(user.configFile, serversToml({ tiny: { command: 'npx', args, startup_timeout_sec: 60 } }));
+  const { publish, requests } = await startNpmRegistry(user);
+  publish('tiny', '2.4.1', { tools: [tool('x')] });
+  user.write(user.configFile, serversToml({ tiny: npx('tiny@latest', 'folder') }));
 
   const app = openApp(user);
   expect((await app.refused('changes.pin', { server: 'tiny' })).code).toBe('version-unknown');
-  expect(requests).toBe(0);
+  expect(requests).toEqual([]);
   expect((await app.ok('servers.check')).servers[0].status).toBe('ready');
-  requests = 0;
+  requests.length = 0;
   expect((await patchbay(user, ['pin', 'tiny'])).stdout).toContain('Pinned tiny to tiny 2.4.1');
-  expect(requests).toBe(0);
-  expect((await codexGet(user, 'tiny')).transport.args).toEqual(['-y', 'tiny@2.4.1', catalogue]);
+  expect(requests).toEqual([]);
+  expect((await codexGet(user, 'tiny')).transport.args).toEqual(['-y', 'tiny@2.4.1', 'folder']);
 });
 
 test('of several versions in uv’s cache none is guessed, and an installed tool comes first', async () => {

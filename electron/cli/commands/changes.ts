@@ -13,22 +13,34 @@ function partText(title: string, lines: readonly string[]): Painted[] {
   ];
 }
 
-function toolText({ name, kind, diffs, enabled, destructive, unattended, canAsk }: ToolChange): Painted[] {
-  const warning = t(canAsk ? 'cli.changes.unattended.ask' : 'cli.changes.unattended');
+function toolText({ name, kind, diffs, enabled, destructive }: ToolChange, warnings: readonly Painted[]): Painted[] {
   const marks = [t(`changes.${kind}`), enabled ? [] : t('changes.off'), destructive ? t('tools.hint.destructive') : []];
   return [
     paint(`\n${t('cli.changes.tool', { tool: reveal(name), kind: marks.flat().join(', ') })}`, 'cyan'),
-    ...(unattended ? [paint(`  ${warning}`, 'yellow')] : []),
+    ...warnings,
     ...diffs.flatMap(({ part, lines }) => partText(t(`changes.part.${part}`), lines)),
   ];
 }
 
-function serverText({ server, tools, instructions }: ServerChanges, unpinned: string | null | undefined): Painted[] {
+function howToRestrain({ unattended, canAsk }: ToolChange): Painted[] {
+  return unattended
+    ? [paint(`  ${t(canAsk ? 'cli.changes.unattended.ask' : 'cli.changes.unattended')}`, 'yellow')]
+    : [];
+}
+
+export function changesText({ tools, instructions }: ServerChanges, warn = howToRestrain): Painted[] {
+  return [
+    ...(instructions ? partText(t('changes.instructions'), instructions) : []),
+    ...tools.flatMap((tool) => toolText(tool, warn(tool))),
+  ];
+}
+
+function serverText(changes: ServerChanges, unpinned: string | null | undefined): Painted[] {
+  const { server, tools, instructions } = changes;
   return [
     paint(t('changes.title', { server, count: tools.length + (instructions ? 1 : 0) }), 'bold'),
     ...(unpinned ? [paint(t('cli.changes.unpinned', { name: unpinned }), 'yellow')] : []),
-    ...(instructions ? partText(t('changes.instructions'), instructions) : []),
-    ...tools.flatMap(toolText),
+    ...changesText(changes),
     paint(''),
   ];
 }

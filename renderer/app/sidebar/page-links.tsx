@@ -1,6 +1,7 @@
 import { type ReactNode, Suspense, useDeferredValue } from 'react';
 import { t } from '../../../electron/core/contract/messages/index.ts';
 import { ProjectsCount } from '../../features/projects/projects-count.tsx';
+import { SafetyCount } from '../../features/safety/safety-count.tsx';
 import { useDrawn } from '../../store/drawn.ts';
 import { type Page, showPage, useShownPage } from '../../store/view.ts';
 import { lazyPart } from '../../ui/lazy-part.ts';
@@ -17,7 +18,9 @@ export function PageLinks(): ReactNode {
         <Suspense>{drawn && <NeedsCount />}</Suspense>
       </PageLink>
       <PageLink page="activity" />
-      <PageLink page="safety" />
+      <PageLink page="safety">
+        <SafetyCount />
+      </PageLink>
       <PageLink page="projects">
         <ProjectsCount />
       </PageLink>

@@ -1,6 +1,6 @@
 import { PinOff } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { ServerChanges } from '../../../electron/core/contract/commands/changes.ts';
+import { describeChanges } from '../../../electron/core/contract/describe-updates.ts';
 import { t } from '../../../electron/core/contract/messages/index.ts';
 import type { ServerSummary } from '../../../electron/core/contract/snapshot.ts';
 import { someNames } from '../../../electron/core/contract/some-names.ts';
@@ -16,6 +16,10 @@ import './changes-card.css';
 const ChangesDialog = lazyPart(() => import('./changes-dialog.tsx'), 'ChangesDialog');
 const PinDialog = lazyPart(() => import('./pin-dialog.tsx'), 'PinDialog');
 
+export function openPin(server: string, name: string): void {
+  openServerDialog(server, <PinDialog server={server} name={name} />);
+}
+
 export function ChangesCard({ server: { id, name, unpinned } }: { server: ServerSummary }): ReactNode {
   const count = usePendingChanges(id);
   const locked = useLocked();
@@ -26,25 +30,13 @@ export function ChangesCard({ server: { id, name, unpinned } }: { server: Server
         <p className="pin-offer">
           <PinOff />
           <span>{t('pin.offer', { name: unpinned })}</span>
-          <Button
-            look="link"
-            disabled={locked}
-            onClick={() => openServerDialog(name, <PinDialog server={name} name={unpinned} />)}
-          >
+          <Button look="link" disabled={locked} onClick={() => openPin(name, unpinned)}>
             {t('pin.open')}
           </Button>
         </p>
       )}
     </>
   );
-}
-
-function summaryOf({ tools, instructions }: ServerChanges): string {
-  const lists = (['added', 'changed', 'removed'] as const).flatMap((kind) => {
-    const names = tools.filter((tool) => tool.kind === kind).map(({ name }) => name);
-    return names.length > 0 ? t(`changes.${kind}.list`, { tools: someNames(names) }) : [];
-  });
-  return [...lists, ...(instructions ? [t('changes.instructions.changed')] : [])].join(' ');
 }
 
 function Changes({ server, count }: { server: string; count: number }): ReactNode {
@@ -55,7 +47,7 @@ function Changes({ server, count }: { server: string; count: number }): ReactNod
     <div className="changes-card">
       <Card tone="warning" title={t('changes.title', { server, count })}>
         <p>
-          {changes && summaryOf(changes)}
+          {changes && describeChanges(changes)}
           {unattended.length > 0 && <strong>{t('changes.unattended', { tools: someNames(unattended) })}</strong>}
         </p>
         <Button onClick={() => openServerDialog(server, <ChangesDialog server={server} />)}>

@@ -2,7 +2,6 @@ import { type ReactNode, useState } from 'react';
 import type { ToolChange } from '../../../electron/core/contract/commands/changes.ts';
 import type { Reply } from '../../../electron/core/contract/commands/index.ts';
 import { describeOutcome, describeProblem } from '../../../electron/core/contract/describe.ts';
-import { reveal } from '../../../electron/core/contract/invisible.ts';
 import { t } from '../../../electron/core/contract/messages/index.ts';
 import type { Outcome } from '../../../electron/core/contract/outcome.ts';
 import { client } from '../../store/client.ts';
@@ -10,17 +9,12 @@ import { closeDialog } from '../../store/dialog.ts';
 import { useReply } from '../../store/reply.ts';
 import { useConfigRevision } from '../../store/snapshot.ts';
 import { inScope, isQuestion, write } from '../../store/write.ts';
-import { Badge } from '../../ui/badge.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { usePending } from '../../ui/pending.ts';
 import { Refusal } from '../../ui/problem-details.tsx';
-import { Revealed } from '../../ui/revealed.tsx';
 import { ScopeNote } from '../../ui/scope-note.tsx';
-import '../../ui/diff.css';
-import './changes-dialog.css';
-
-const tones = { added: 'good', changed: 'warning', removed: 'neutral' } as const;
+import { ChangeList } from './change-list.tsx';
 
 export function ChangesDialog({ server }: { server: string }): ReactNode {
   const reply = useReply('changes.list', { server }, useConfigRevision(server));
@@ -39,15 +33,11 @@ export function ChangesDialog({ server }: { server: string }): ReactNode {
 
   if (!reply) return null;
   const count = changes ? changes.tools.length + (changes.instructions ? 1 : 0) : 0;
-  const tools = changes?.tools ?? [];
   return (
     <Dialog title={t('changes.title', { server, count })} size="large">
       <div className="tool-changes">
         {!reply.ok && <Refusal title={t('changes.failed')} problem={reply.problem} />}
-        {changes?.instructions && <Part title={t('changes.instructions')} lines={changes.instructions} />}
-        {tools.map((tool) => (
-          <Change key={tool.name} server={server} tool={tool} />
-        ))}
+        {changes && <ChangeList changes={changes} actionsFor={(tool) => <Restraints server={server} tool={tool} />} />}
       </div>
       <footer className="tool-changes-foot">
         {refusal ? (
@@ -68,8 +58,8 @@ export function ChangesDialog({ server }: { server: string }): ReactNode {
   );
 }
 
-function Change({ server, tool: change }: { server: string; tool: ToolChange }): ReactNode {
-  const { name: tool, kind, diffs, enabled, destructive, unattended, canAsk } = change;
+function Restraints({ server, tool: change }: { server: string; tool: ToolChange }): ReactNode {
+  const { name: tool, kind, enabled, unattended, canAsk } = change;
   const [outcome, setOutcome] = useState('');
   const [, start] = usePending();
 
@@ -82,54 +72,20 @@ function Change({ server, tool: change }: { server: string; tool: ToolChange }):
   }
 
   return (
-    <section aria-label={reveal(tool)} data-off={!enabled}>
-      <header>
-        <h3>
-          <code>
-            <Revealed text={tool} />
-          </code>
-        </h3>
-        <Badge tone={tones[kind]}>{t(`changes.${kind}`)}</Badge>
-        {!enabled && <Badge>{t('changes.off')}</Badge>}
-        {destructive && <Badge tone="bad">{t('tools.hint.destructive')}</Badge>}
-        {unattended && <Badge tone="bad">{t('changes.runs')}</Badge>}
-        <p className="muted" aria-live="polite">
-          {outcome}
-        </p>
-        {unattended && canAsk && (
-          <Button
-            onClick={() => restrict(() => write('tools.approval', { server, tool, mode: 'prompt', ...inScope() }))}
-          >
-            {t('changes.ask')}
-          </Button>
-        )}
-        {enabled && kind !== 'removed' && (
-          <Button onClick={() => restrict(() => write('tools.switch', { server, tool, enabled: false, ...inScope() }))}>
-            {t('changes.switch-off')}
-          </Button>
-        )}
-      </header>
-      {diffs
-        .filter(({ part }) => kind !== 'removed' || part === 'description')
-        .map(({ part, lines }) => (
-          <Part key={part} title={t(`changes.part.${part}`)} lines={lines} />
-        ))}
-    </section>
-  );
-}
-
-function Part({ title, lines }: { title: string; lines: readonly string[] }): ReactNode {
-  return (
-    <figure className="diff">
-      <figcaption>{title}</figcaption>
-      <pre>
-        {lines.map((line, index) => (
-          // biome-ignore lint/suspicious/noArrayIndexKey: a line has no identity but its place.
-          <span key={index} data-sign={line[0]}>
-            <Revealed text={line} />
-          </span>
-        ))}
-      </pre>
-    </figure>
+    <>
+      <p className="muted" aria-live="polite">
+        {outcome}
+      </p>
+      {unattended && canAsk && (
+        <Button onClick={() => restrict(() => write('tools.approval', { server, tool, mode: 'prompt', ...inScope() }))}>
+          {t('changes.ask')}
+        </Button>
+      )}
+      {enabled && kind !== 'removed' && (
+        <Button onClick={() => restrict(() => write('tools.switch', { server, tool, enabled: false, ...inScope() }))}>
+          {t('changes.switch-off')}
+        </Button>
+      )}
+    </>
   );
 }

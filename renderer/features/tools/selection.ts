@@ -6,6 +6,7 @@ export type Selection = {
   /** With `isRange`, the rows from the one that was chosen last follow suit. */
   choose(name: string, isSelected: boolean, isRange: boolean): void;
   chooseAll(isSelected: boolean): void;
+  chooseOnly(names: readonly string[]): void;
 };
 
 export function useSelection(shown: readonly string[]): Selection {
@@ -20,5 +21,6 @@ export function useSelection(shown: readonly string[]): Selection {
       setState({ chosen: new Set(shown.filter((row) => (range.has(row) ? isSelected : chosen.has(row)))), last: name });
     },
     chooseAll: (isSelected) => setState({ chosen: new Set(isSelected ? shown : []) }),
+    chooseOnly: (names) => setState({ chosen: new Set(names) }),
   };
 }

@@ -1,7 +1,13 @@
+import type { ServerSettings } from '../../contract/keys.ts';
 import type { ToolHints } from '../../contract/server-status.ts';
 import type { Policy } from './policy.ts';
 
 type Mode = 'auto' | 'prompt' | 'writes' | 'approve';
+
+/** A tool's own mode replaces the server's, in either direction. */
+export function modeOf({ tools, default_tools_approval_mode }: ServerSettings, tool: string): Mode {
+  return tools?.[tool]?.approval_mode ?? default_tools_approval_mode ?? 'auto';
+}
 
 function needsApproval(mode: Mode, { readOnlyHint, destructiveHint, openWorldHint }: ToolHints): boolean {
   if (mode === 'approve') return false;

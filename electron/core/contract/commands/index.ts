@@ -15,6 +15,7 @@ import { launcherCommands } from './launcher.ts';
 import { preferencesCommands } from './preferences.ts';
 import { projectsCommands } from './projects.ts';
 import { registryCommands } from './registry.ts';
+import { safetyCommands } from './safety.ts';
 import { apiKeyCommands, secretsCommands } from './secrets.ts';
 import { serversCommands } from './servers.ts';
 import { setsCommands } from './sets.ts';
@@ -23,6 +24,7 @@ import { signInCommands } from './sign-in.ts';
 import { supportCommands } from './support.ts';
 import { testCallsCommands } from './test-calls.ts';
 import { toolsCommands } from './tools.ts';
+import { updatesCommands } from './updates.ts';
 
 export const commands = {
   snapshot: returns<Snapshot>()({}),
@@ -39,6 +41,7 @@ export const commands = {
   ...preferencesCommands,
   ...projectsCommands,
   ...registryCommands,
+  ...safetyCommands,
   ...apiKeyCommands,
   ...secretsCommands,
   ...serversCommands,
@@ -48,6 +51,7 @@ export const commands = {
   ...supportCommands,
   ...testCallsCommands,
   ...toolsCommands,
+  ...updatesCommands,
 };
 
 export type CommandName = keyof typeof commands;

@@ -6,6 +6,7 @@ import type { Feature, Handlers } from '../../contract/commands/index.ts';
 import { refuse } from '../../contract/problem.ts';
 import type { Edit } from '../../runtime/editing/editor.ts';
 import type { Workspace } from '../../runtime/workspace/workspace.ts';
+import { accept } from './accepted.ts';
 import { differs } from './offer.ts';
 import type { ReviewOptions } from './review.ts';
 import { review } from './review.ts';
@@ -46,7 +47,7 @@ export function createChanges(options: Options): Changes {
       const found = await review(options, server);
       if (!found) return;
       if (found.latest.revision !== revision) refuse('changed-once-more', { server: name });
-      memory(idOf(server)).write('accepted', found.latest);
+      accept(memory, server, found.latest);
       await review(options, server);
     },
 

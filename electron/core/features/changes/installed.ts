@@ -1,37 +1,24 @@
 import { createHash } from 'node:crypto';
 import { readdir, readFile } from 'node:fs/promises';
-import { dirname, isAbsolute, join } from 'node:path';
-import { text } from 'node:stream/consumers';
-import spawn from 'cross-spawn';
-import type { Unpinned } from '../../config/unpinned.ts';
+import { dirname, join } from 'node:path';
+import type { Package } from '../../config/unpinned.ts';
 import { homeFolder } from '../../system/folders.ts';
-import { findOn, ONLY_ON_PATH } from '../../system/programs.ts';
+import { askManager, type Launch } from './package-manager.ts';
 
 const NPM_TIMEOUT_MS = 10_000;
 const isWindows = process.platform === 'win32';
-
-/** How the server's own process is started. */
-export type Launch = { readonly command: string; readonly cwd: string; readonly env: Readonly<Record<string, string>> };
 
 function namesIn(folder: string): Promise<string[]> {
   return readdir(folder).catch(() => []);
 }
 
 /** Only npm knows what its several `.npmrc` files add up to. Asked for these, it makes no request. */
-async function npmFolders({ command, cwd, env }: Launch): Promise<{ cache?: string; prefix?: string }> {
-  const npm = isAbsolute(command) && /npx(?:\.\w+)?$/i.test(command) ? join(dirname(command), 'npm') : 'npm';
+async function npmFolders(launch: Launch): Promise<{ cache?: string; prefix?: string }> {
   const args = ['config', 'get', 'cache', 'prefix', '--no-update-notifier', '--offline'];
-  const program = findOn(env.PATH, npm);
-  if (!program) return {};
-  const child = spawn(program, args, {
-    cwd,
-    env: { ...env, ...ONLY_ON_PATH },
-    timeout: NPM_TIMEOUT_MS,
-    stdio: ['ignore', 'pipe', 'ignore'],
-    windowsHide: true,
-  });
-  child.on('error', () => {});
-  const printed = child.stdout ? await text(child.stdout).catch(() => '') : '';
+  const printed = await askManager('npm', launch, { args, timeoutMs: NPM_TIMEOUT_MS }).then(
+    ({ stdout }) => stdout,
+    () => '',
+  );
   return Object.fromEntries([...printed.matchAll(/^(cache|prefix)=(.+)$/gm)].map(([, key, folder]) => [key, folder]));
 }
 
@@ -40,7 +27,7 @@ function andAbove(folder: string): string[] {
 }
 
 /** For a bare name, npx prefers the project's copy, then a global one. Its own it keeps under a hash of the request. */
-async function npxVersions({ name, spec, isBare }: Unpinned, launch: Launch): Promise<string[]> {
+async function npxVersions({ name, spec, isBare }: Package, launch: Launch): Promise<string[]> {
   const { cache, prefix } = await npmFolders(launch);
   if (!cache || !prefix) return [];
   const own = join(cache, '_npx', createHash('sha512').update(spec).digest('hex').slice(0, 16));
@@ -70,7 +57,7 @@ async function versionsInEnvironment(environment: string, name: string): Promise
 }
 
 /** For a bare name, uvx prefers an installed tool. Its cache does not tell which of several environments ran last. */
-async function uvxVersions({ name, isBare }: Unpinned, { env }: Launch): Promise<string[]> {
+async function uvxVersions({ name, isBare }: Package, { env }: Launch): Promise<string[]> {
   const home = homeFolder(env);
   const data = isWindows ? env.APPDATA : env.XDG_DATA_HOME;
   const tools = env.UV_TOOL_DIR ?? join(data ?? join(home, '.local/share'), 'uv/tools');
@@ -88,6 +75,6 @@ async function uvxVersions({ name, isBare }: Unpinned, { env }: Launch): Promise
 }
 
 /** The versions on this machine that the command may be running. Nothing is fetched, and the package is not run. */
-export function installedVersions(unpinned: Unpinned, launch: Launch): Promise<string[]> {
+export function installedVersions(unpinned: Package, launch: Launch): Promise<string[]> {
   return unpinned.runner === 'npx' ? npxVersions(unpinned, launch) : uvxVersions(unpinned, launch);
 }

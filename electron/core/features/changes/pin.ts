@@ -1,31 +1,26 @@
-import { resolve } from 'node:path';
 import type { Config } from '../../config/load.ts';
 import { serverNamed } from '../../config/lookup.ts';
-import { destinationOf, namesAt, planAssignments } from '../../config/plans/destination.ts';
-import { namesPassed, type Server } from '../../config/server.ts';
-import { isVersion, type Unpinned, unpinnedOf } from '../../config/unpinned.ts';
-import { childVariables, codexVariables } from '../../config/variables.ts';
+import { type Assignment, destinationOf, namesAt, planAssignments } from '../../config/plans/destination.ts';
+import type { Server } from '../../config/server.ts';
+import { isVersion, type Package, unpinnedOf } from '../../config/unpinned.ts';
 import type { Plan } from '../../config/writing/plan.ts';
 import type { PinOffer } from '../../contract/commands/changes.ts';
 import type { Scope } from '../../contract/commands/inputs.ts';
 import { phrase } from '../../contract/messages/index.ts';
+import type { Change } from '../../contract/outcome.ts';
 import { refuse } from '../../contract/problem.ts';
 import type { Workspace } from '../../runtime/workspace/workspace.ts';
 import { installedVersions } from './installed.ts';
+import { launchOf } from './package-manager.ts';
 
-function packageOf(server: Server): Unpinned {
+function requireUnpinned(server: Server): Package {
   return unpinnedOf(server) ?? refuse('nothing-to-pin', { server: server.name });
 }
 
 export async function pinOffer(workspace: Workspace, name: string): Promise<PinOffer> {
-  const config = await workspace.loadableConfig();
-  const server = serverNamed(config, name);
-  const unpinned = packageOf(server);
-  const { command = '', cwd = '.', env } = server.settings;
-  const variables = await codexVariables((await workspace.environment()).variables, config.view.codexHome);
-  const passed = namesPassed(server);
-  const launch = { command, cwd: resolve(workspace.where().folder, cwd), env: childVariables(variables, passed, env) };
-  return { package: unpinned.name, installed: await installedVersions(unpinned, launch) };
+  const server = serverNamed(await workspace.loadableConfig(), name);
+  const unpinned = requireUnpinned(server);
+  return { package: unpinned.name, installed: await installedVersions(unpinned, await launchOf(workspace, server)) };
 }
 
 export async function onlyVersion(workspace: Workspace, server: string): Promise<string> {
@@ -34,15 +29,31 @@ export async function onlyVersion(workspace: Workspace, server: string): Promise
   return installed[0] ?? refuse('version-unknown', { name });
 }
 
-/** A list is replaced whole, so the pin goes where the arguments in effect are written. */
-export function planPin(config: Config, server: Server, version: string, scope: Scope = 'effective'): Plan {
-  const unpinned = packageOf(server);
-  const { name, argument, lead } = unpinned;
-  if (!isVersion(unpinned, version)) refuse('bad-version', { version: version.slice(0, 40) });
+/** The arguments with the package at that version. */
+export function pinnedArgs(args: readonly string[], found: Package, version: string): string[] {
+  if (!isVersion(found, version)) refuse('bad-version', { version: version.slice(0, 40) });
+  return args.with(args.indexOf(found.argument), found.lead + version);
+}
+
+type Pin = {
+  readonly found: Package;
+  readonly version: string;
+  readonly change: Change;
+  /** What else the same edit sets. */
+  readonly along?: readonly Assignment[];
+};
+
+/** A list is replaced whole, so the version goes where the arguments in effect are written. */
+export function planVersion(config: Config, server: Server, pin: Pin, scope: Scope = 'effective'): Plan {
+  const { found, version, change, along = [] } = pin;
   const destination = destinationOf(config, server, scope, [['args']]);
   const args = namesAt(destination.seen, 'args') ?? [];
-  if (!args.includes(argument)) refuse('not-in-scope', { server: server.name, scope });
-  return planAssignments(destination, phrase('change.pinned', { server: server.name, name, version }), [
-    [['args'], args.with(args.indexOf(argument), lead + version)],
-  ]);
+  if (!args.includes(found.argument)) refuse('not-in-scope', { server: server.name, scope });
+  return planAssignments(destination, change, [[['args'], pinnedArgs(args, found, version)], ...along]);
+}
+
+export function planPin(config: Config, server: Server, version: string, scope?: Scope): Plan {
+  const found = requireUnpinned(server);
+  const change = phrase('change.pinned', { server: server.name, name: found.name, version });
+  return planVersion(config, server, { found, version, change }, scope);
 }

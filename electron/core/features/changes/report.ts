@@ -1,4 +1,4 @@
-import { approvalEffect } from '../../codex/model/approval.ts';
+import { approvalEffect, modeOf } from '../../codex/model/approval.ts';
 import type { Policy } from '../../codex/model/policy.ts';
 import { policyIn } from '../../codex/model/policy-in-view.ts';
 import type { Config } from '../../config/load.ts';
@@ -34,7 +34,7 @@ function diffOf(part: PartDiff['part'], before = '', after = ''): string[] {
 }
 
 function changeOf({ enabled, settings }: Server, policy: Policy, { name, kind, before, after }: ToolPair): ToolChange {
-  const mode = settings.tools?.[name]?.approval_mode ?? settings.default_tools_approval_mode ?? 'auto';
+  const mode = modeOf(settings, name);
   const isOn = isToolEnabled(settings, name);
   const hints = after && hintsOf(after);
   return {

@@ -4,6 +4,7 @@ import type { Events } from '../../runtime/events.ts';
 import type { Memory } from '../../runtime/memory/memory.ts';
 import type { Offer } from '../../runtime/memory/parts.ts';
 import type { Supervisor } from '../../runtime/supervision/supervisor.ts';
+import { acceptedNow } from './accepted.ts';
 import { changedTools, offerOf, type ToolPair } from './offer.ts';
 
 export type ReviewOptions = {
@@ -21,8 +22,8 @@ export type Review = { readonly accepted: Offer; readonly latest: Offer; readonl
 export async function review({ memory, events, supervisor }: ReviewOptions, server: Server): Promise<Review | null> {
   const { status, catalogue: catalogueOf } = await supervisor();
   const { read, write } = memory(idOf(server));
-  const revision = status(server.name).catalogueRevision;
-  const accepted = read('accepted');
+  const { catalogueRevision: revision, isOutdated } = status(server.name);
+  const accepted = isOutdated ? read('accepted') : acceptedNow(memory, server);
   const catalogue = accepted?.revision === revision ? null : catalogueOf(server.name);
   const latest = catalogue && offerOf(catalogue, revision);
   const found = accepted && latest && { accepted, latest, tools: changedTools(accepted, latest) };

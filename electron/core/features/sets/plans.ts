@@ -1,4 +1,5 @@
 import { type Config, loadConfig } from '../../config/load.ts';
+import { combine, type Step } from '../../config/plans/combine.ts';
 import { type Assignment, destinationOf, planAssignments } from '../../config/plans/destination.ts';
 import { planServerSwitch, planToolSwitches } from '../../config/plans/switches.ts';
 import type { Server } from '../../config/server.ts';
@@ -7,7 +8,6 @@ import type { Scope } from '../../contract/commands/inputs.ts';
 import { describeProblem } from '../../contract/describe.ts';
 import { phrase } from '../../contract/messages/index.ts';
 import { refuse } from '../../contract/problem.ts';
-import { combine, type Step } from './combine.ts';
 import type { SavedServer, SavedSet } from './store.ts';
 import {
   differencesOf,

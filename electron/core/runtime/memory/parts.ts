@@ -46,6 +46,8 @@ export type Parts = {
   formerly: readonly { readonly file: string; readonly name: string; readonly until: number }[];
   /** The tools that the user has accepted. */
   accepted: Offer;
+  /** The same for each package version that an update went from or to, the latest first. */
+  acceptedVersions: readonly { readonly spec: string; readonly accepted: Offer }[];
   /** How many changes wait to be accepted, so that a badge costs no catalogue. */
   pending: number;
   told: Told;
@@ -71,6 +73,10 @@ export function catalogueShape(): z.ZodMiniType {
   });
 }
 
+function offerShape(): z.ZodMiniType {
+  return z.object({ revision: z.string(), instructions: z.string(), tools: z.array(z.record(z.string(), z.string())) });
+}
+
 export const formats: { readonly [P in Part]: Format<Parts[P]> } = {
   results: format(1, 'cache', () => {
     const problems = z.array(z.object({ code: z.string(), params: z.object({}) }));
@@ -82,9 +88,8 @@ export const formats: { readonly [P in Part]: Format<Parts[P]> } = {
   catalogue: format(1, 'cache', () => z.object({ offeredBy: z.string(), catalogue: catalogueShape() })),
   firstSeen: format(1, 'cache', () => z.array(z.object({ tool: z.string(), at: z.number() }))),
   formerly: format(1, 'record', () => z.array(z.object({ file: z.string(), name: z.string(), until: z.number() }))),
-  accepted: format(1, 'record', () =>
-    z.object({ revision: z.string(), instructions: z.string(), tools: z.array(z.record(z.string(), z.string())) }),
-  ),
+  accepted: format(1, 'record', offerShape),
+  acceptedVersions: format(1, 'record', () => z.array(z.object({ spec: z.string(), accepted: offerShape() }))),
   pending: format(1, 'cache', () => z.number()),
   launches: format(1, 'cache', () =>
     z.object({

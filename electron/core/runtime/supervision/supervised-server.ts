@@ -130,6 +130,13 @@ export class SupervisedServer {
     }
   }
 
+  /** Takes the outcome of a start that was made elsewhere with the same launch settings. */
+  adopt(result: CheckResult, catalogue?: Catalogue): void {
+    if (this.#run?.connection) return;
+    this.#keep(result, catalogue);
+    this.#supervision.onChange(this.server.name);
+  }
+
   /** Keeps the result, and resolves when no process is left. */
   async stop(): Promise<void> {
     this.#clearIdleTimer();
@@ -220,7 +227,7 @@ export class SupervisedServer {
     return result;
   }
 
-  #record(result: CheckResult, catalogue?: Catalogue): void {
+  #keep(result: CheckResult, catalogue?: Catalogue): void {
     const offered = catalogue && { catalogue, outline: outlineOf(catalogue, this.server, this.#where) };
     this.#last = { result, outline: offered ? { ...offered.outline, isOutdated: false } : this.outline };
     for (const cause of result.problems) if (cause.code !== 'exited') this.log.add('note', cause);
@@ -230,6 +237,10 @@ export class SupervisedServer {
     } catch (error) {
       this.log.add('note', warning('result-not-saved', { detail: (error as Error).message }));
     }
+  }
+
+  #record(result: CheckResult, catalogue?: Catalogue): void {
+    this.#keep(result, catalogue);
     this.#enter(result.status === 'unchecked' ? 'stopped' : result.status);
   }
 

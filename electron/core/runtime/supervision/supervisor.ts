@@ -19,6 +19,9 @@ type ServerStatus = {
   readonly catalogueRevision: string;
 };
 
+/** How a start went that nothing was kept of. Only a server that became ready has a catalogue. */
+export type Rehearsal = { readonly result: CheckResult; readonly catalogue: Catalogue | null };
+
 export type Supervisor = {
   /** Reconciles with the config. `mayStart` says whether a server may be started without being asked for. */
   sync(servers: readonly Server[], where: Where, mayStart: (server: Server) => boolean): void;
@@ -32,7 +35,11 @@ export type Supervisor = {
   /** Starts it if needed. The request is never repeated. */
   request(name: string, method: string, params: object, options?: RequestOptions): Promise<Record<string, unknown>>;
   /** Starts a server that is not in the config, stops it again, and keeps nothing of it. */
+  rehearse(server: Server): Promise<Rehearsal>;
+  /** The same, with only the names of its tools. */
   trial(server: Server): Promise<TrialReport>;
+  /** Takes a rehearsal of the server, as it is defined now, for its last start. */
+  adopt(name: string, rehearsal: Rehearsal): void;
   log(name: string, after?: number): TraceLine[];
   /** The content of a line's message, shortened and masked, if the line is still kept. */
   payload(name: string, line: number): unknown;
@@ -109,6 +116,24 @@ export function createSupervisor(options: Options): Supervisor {
     return supervised.get(name) ?? refuse('server-stopped');
   }
 
+  async function rehearse(server: Server): Promise<Rehearsal> {
+    const where = (!isDisposed && last?.where) || refuse('server-stopped');
+    const entry = new SupervisedServer(server, where, {
+      ...supervision,
+      keepsResults: false,
+      resident: false,
+      onLog() {},
+    });
+    onTrial.add(entry);
+    try {
+      const result = await entry.check();
+      return { result, catalogue: result.status === 'ready' ? entry.catalogue() : null };
+    } finally {
+      await entry.stop();
+      onTrial.delete(entry);
+    }
+  }
+
   return {
     sync(servers, where, mayStart) {
       if (isDisposed) return;
@@ -136,23 +161,12 @@ export function createSupervisor(options: Options): Supervisor {
     catalogue: (name) => supervised.get(name)?.catalogue() ?? null,
     check: async (name) => running(name).check(),
     request: async (name, method, params, asked) => running(name).request(method, params, asked),
+    rehearse,
     async trial(server) {
-      const where = last?.where ?? refuse('server-stopped');
-      const entry = new SupervisedServer(server, where, {
-        ...supervision,
-        keepsResults: false,
-        resident: false,
-        onLog() {},
-      });
-      onTrial.add(entry);
-      try {
-        const result = await entry.check();
-        return { result, tools: result.status === 'ready' ? (entry.outline?.toolNames ?? []) : [] };
-      } finally {
-        await entry.stop();
-        onTrial.delete(entry);
-      }
+      const { result, catalogue } = await rehearse(server);
+      return { result, tools: catalogue?.tools.map(({ name }) => name) ?? [] };
     },
+    adopt: (name, { result, catalogue }) => supervised.get(name)?.adopt(result, catalogue ?? undefined),
     log: (name, after) => supervised.get(name)?.log.read(after) ?? [],
     payload: (name, line) => supervised.get(name)?.log.payload(line),
     secrets: (name) => supervised.get(name)?.log.secrets ?? [],

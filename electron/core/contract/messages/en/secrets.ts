@@ -82,7 +82,7 @@ export const secrets = {
   'advice.keychain-unreachable':
     'This server takes a key from the keychain. On Linux that needs a desktop session, and DBUS_SESSION_BUS_ADDRESS among the variables that it is passed.',
   'window.page.safety': 'Safety',
-  'safety.about': 'The keys that your servers get, and where each is kept',
+  'keys.about': 'The keys that your servers get, and where each is kept',
   'keys.title': 'Keys',
   'keys.loading': 'Looking for keys…',
   'keys.unread': 'The keys could not be listed',

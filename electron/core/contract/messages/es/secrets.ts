@@ -85,7 +85,7 @@ export const secrets = {
   'advice.keychain-unreachable':
     'Este servidor toma una clave del llavero. En Linux eso requiere una sesión de escritorio y DBUS_SESSION_BUS_ADDRESS entre las variables que recibe.',
   'window.page.safety': 'Seguridad',
-  'safety.about': 'Las claves que reciben tus servidores y dónde se guarda cada una',
+  'keys.about': 'Las claves que reciben tus servidores y dónde se guarda cada una',
   'keys.title': 'Claves',
   'keys.loading': 'Buscando claves…',
   'keys.unread': 'No se pudieron listar las claves',

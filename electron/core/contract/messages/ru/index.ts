@@ -18,6 +18,7 @@ import { overview } from './overview.ts';
 import { projects, projectsProblems } from './projects.ts';
 import { refusals } from './refusals.ts';
 import { registry, registryProblems } from './registry.ts';
+import { safety } from './safety.ts';
 import { sandbox, sandboxProblems } from './sandbox.ts';
 import { search } from './search.ts';
 import { secrets, secretsProblems } from './secrets.ts';
@@ -28,6 +29,7 @@ import { signIn, signInProblems } from './sign-in.ts';
 import { status } from './status.ts';
 import { testCalls, testCallsProblems } from './test-calls.ts';
 import { tools } from './tools.ts';
+import { updates, updatesProblems } from './updates.ts';
 import { values } from './values.ts';
 import { window } from './window.ts';
 
@@ -68,7 +70,10 @@ export const ru: Translation = {
   ...frame,
   ...overview,
   ...changesProblems,
+  ...updatesProblems,
   ...changes,
+  ...safety,
+  ...updates,
   ...tools,
   ...values,
   ...help,

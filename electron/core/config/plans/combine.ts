@@ -1,17 +1,17 @@
-import { pathOf } from '../../config/entries.ts';
-import type { Layer } from '../../config/layers.ts';
-import type { Config } from '../../config/load.ts';
-import type { Server } from '../../config/server.ts';
-import { printSection, readDocument, type Section } from '../../config/toml/document.ts';
-import type { Edit } from '../../config/toml/edit.ts';
-import { isWithin } from '../../config/toml/places.ts';
-import { type TomlTable, valueAt, withValue } from '../../config/toml/values.ts';
-import type { Plan } from '../../config/writing/plan.ts';
 import type { Change } from '../../contract/outcome.ts';
 import type { KeyPath, Problem } from '../../contract/problem.ts';
 import { lazy } from '../../system/lazy.ts';
+import { pathOf } from '../entries.ts';
+import type { Layer } from '../layers.ts';
+import type { Config } from '../load.ts';
+import type { Server } from '../server.ts';
+import { printSection, readDocument, type Section } from '../toml/document.ts';
+import type { Edit } from '../toml/edit.ts';
+import { isWithin } from '../toml/places.ts';
+import { type TomlTable, valueAt, withValue } from '../toml/values.ts';
+import type { Plan } from '../writing/plan.ts';
 
-/** An edit of one server's switches. */
+/** An edit of one server's switches or approvals. */
 export type Step = { readonly server: Server; plan(config: Config): Plan };
 
 /** A layer, the edits that are planned for it, and each server's or plugin's table as these leave it. */

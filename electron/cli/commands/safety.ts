@@ -1,0 +1,74 @@
+import type { Command } from 'commander';
+import { reveal } from '../../core/contract/invisible.ts';
+import { t } from '../../core/contract/messages/index.ts';
+import {
+  type Audit,
+  changesThings,
+  describeUnasked,
+  isWorrying,
+  type ServerAudit,
+  unaskedIn,
+  unlistedIn,
+} from '../../core/contract/safety.ts';
+import { someNames } from '../../core/contract/some-names.ts';
+import { addCommand, type CommonOptions, run } from '../action.ts';
+import { type Cell, type Painted, paint, table } from '../terminal.ts';
+
+function marked(text: string, isWorth: boolean): Cell {
+  return { text, style: isWorth ? 'yellow' : undefined };
+}
+
+function serverRow({ name, enabled, tools, package: found, reportedVersion }: ServerAudit): Cell[] {
+  return [
+    enabled ? name : { text: `${name} (${t('cli.off')})`, style: 'dim' },
+    marked(describeUnasked(tools), enabled && isWorrying(tools)),
+    found ? marked(found.pinned ?? t('safety.unpinned'), enabled && !found.pinned) : (reportedVersion ?? ''),
+  ];
+}
+
+function unaskedText(audit: Audit): Painted[] {
+  const tools = unaskedIn(audit);
+  if (tools.length === 0) return [paint(t('safety.all-ask'), 'bold')];
+  const rows = tools.map((tool): Cell[] => [
+    tool.isOutdated ? t('safety.unasked.outdated', { text: tool.server }) : tool.server,
+    reveal(tool.name),
+    marked(t(`safety.does.${tool.does}`), changesThings(tool)),
+    t(`safety.because.${tool.because}`),
+  ]);
+  return [
+    paint(t('safety.summary', { count: tools.length, changing: tools.filter(changesThings).length }), 'bold'),
+    ...table(
+      (['server', 'tool', 'does', 'because'] as const).map((column) => t(`safety.column.${column}`)),
+      rows,
+    ),
+    ...(audit.approvals === 'skipped' ? [] : [paint(`\n${t('safety.cli.how')}`)]),
+  ];
+}
+
+function auditText(audit: Audit): Painted[] {
+  const { servers, approvals } = audit;
+  if (servers.length === 0) return [paint(t('safety.no-servers'))];
+  const unlisted = unlistedIn(audit);
+  const notes = [
+    ...(approvals === 'user' ? [] : [t(`safety.approvals.${approvals}`)]),
+    ...(unlisted.length > 0
+      ? [`${t('safety.unlisted', { servers: someNames(unlisted) })} ${t('safety.cli.check')}`]
+      : []),
+  ];
+  const head = (['server', 'unasked', 'version'] as const).map((column) => t(`safety.column.${column}`));
+  return [
+    ...table(head, servers.map(serverRow)),
+    ...notes.map((note) => paint(`\n${note}`, 'yellow')),
+    paint(''),
+    ...unaskedText(audit),
+  ];
+}
+
+export function addAudit(program: Command): void {
+  addCommand(program, 'audit', t('safety.cli.audit')).action((options: CommonOptions) =>
+    run(options, async ({ call }) => {
+      const audit = await call('safety.audit', {});
+      return { json: audit, text: () => auditText(audit) };
+    }),
+  );
+}

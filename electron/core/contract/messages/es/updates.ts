@@ -1,0 +1,44 @@
+export const updatesProblems = {
+  'nothing-to-update':
+    '{server} no ejecuta ningún paquete npx o uvx desde una configuración tuya, así que Patchbay no puede actualizarlo.',
+  'manager-missing': 'No se encontró {manager} en el PATH del servidor. Instálalo y vuelve a intentarlo.',
+  'manager-silent': '{manager} no respondió en {seconds} s. Comprueba tu conexión y vuelve a intentarlo.',
+  'newest-unknown': '{manager} no pudo indicar la versión más reciente de {name}.',
+  'update-failed': '{name} {version} no se inició, así que no se cambió nada. {reason}',
+  'update-not-tried':
+    '{server} cambió desde que se probó esta versión, así que no se actualizó nada. Vuelve a probar la actualización.',
+};
+
+export const updates = {
+  'change.updated': 'Se actualizó {server} a {name} {version}',
+
+  'updates.look': 'Buscar actualizaciones',
+  'updates.look.hint': 'Pregunta a tu npm o uv, que se conecta a internet. Patchbay nunca lo hace por su cuenta.',
+  'updates.looking': 'Consultando las versiones más recientes…',
+  'updates.found': '{count, plural, one {# servidor tiene} other {# servidores tienen}} una versión más nueva.',
+  'updates.found.none': 'Ningún servidor fijado tiene una versión más nueva.',
+  'updates.found.unknown': 'Sin respuesta para {servers}.',
+  'updates.newest': 'Más reciente: {version}',
+  'updates.current': 'Al día',
+  'updates.try': 'Probar',
+  'updates.title': 'Actualizar {server} a {version}',
+  'updates.trying': 'Descargando e iniciando la {version}. Codex conserva la versión que tiene.',
+  'updates.started': '{name} {to} se inicia.',
+  'updates.started.confined': '{name} {to} se inicia en el entorno aislado del servidor.',
+  'updates.same': 'Sus herramientas e instrucciones son las mismas.',
+  'updates.no-present': 'La versión actual no se inicia, así que no se conocen sus tokens.',
+  'updates.tokens.upFront': 'Tokens en cada hilo',
+  'updates.tokens.whenLoaded': 'Tokens cuando hagan falta',
+  'updates.tokens': '{after, number}',
+  'updates.tokens.changed': '{before, number} → {after, number} ({by, number, ::sign-always})',
+  'updates.tokens.same': '{after, number}, como antes',
+  'updates.tools': 'Herramientas',
+  'updates.unasked': 'Nuevas que no preguntan',
+  'updates.unasked.none': 'Ninguna',
+  'updates.ask': 'Hacer que {count, plural, one {pregunte} other {estas # herramientas pregunten}} antes',
+  'updates.undoable': 'Deshacer recupera la versión actual.',
+  'updates.take': 'Actualizar',
+  'updates.again': 'Reintentar',
+  'updates.failed': 'No se actualizó nada',
+  'updates.not-needed': '{server} no necesita actualizarse.',
+};

@@ -1,0 +1,46 @@
+export const updatesProblems = {
+  'nothing-to-update':
+    '{server} не запускает пакет npx или uvx из ваших конфигов, поэтому Patchbay не может его обновить.',
+  'manager-missing': '{manager} не найден в PATH сервера. Установите его и повторите.',
+  'manager-silent': '{manager} не ответил за {seconds} с. Проверьте подключение и повторите.',
+  'newest-unknown': '{manager} не смог узнать последнюю версию {name}.',
+  'update-failed': '{name} {version} не запустился, поэтому ничего не изменено. {reason}',
+  'update-not-tried':
+    'После пробы этой версии {server} изменился, поэтому ничего не обновлено. Попробуйте обновление снова.',
+};
+
+export const updates = {
+  'change.updated': '{server} обновлён до {name} {version}',
+
+  'updates.look': 'Найти обновления',
+  'updates.look.hint': 'Спрашивает ваш npm или uv, а тот выходит в сеть. Сам Patchbay этого не делает.',
+  'updates.looking': 'Запрос последних версий…',
+  'updates.found':
+    'Новая версия есть у {count, plural, one {# сервера} few {# серверов} many {# серверов} other {# сервера}}.',
+  'updates.found.none': 'У закреплённых серверов нет новых версий.',
+  'updates.found.unknown': 'Нет ответа для {servers}.',
+  'updates.newest': 'Последняя: {version}',
+  'updates.current': 'Актуальна',
+  'updates.try': 'Попробовать',
+  'updates.title': 'Обновить {server} до {version}',
+  'updates.trying': 'Загрузка и запуск версии {version}. У Codex остаётся прежняя.',
+  'updates.started': '{name} {to} запускается.',
+  'updates.started.confined': '{name} {to} запускается в песочнице сервера.',
+  'updates.same': 'Инструменты и указания те же.',
+  'updates.no-present': 'Текущая версия не запускается, поэтому её токены неизвестны.',
+  'updates.tokens.upFront': 'Токены в каждом чате',
+  'updates.tokens.whenLoaded': 'Токены по запросу',
+  'updates.tokens': '{after, number}',
+  'updates.tokens.changed': '{before, number} → {after, number} ({by, number, ::sign-always})',
+  'updates.tokens.same': '{after, number}, как прежде',
+  'updates.tools': 'Инструменты',
+  'updates.unasked': 'Новое без вопроса',
+  'updates.unasked.none': 'Ничего',
+  'updates.ask':
+    'Спрашивать перед запуском: {count, plural, one {# инструмент} few {# инструмента} many {# инструментов} other {# инструмента}}',
+  'updates.undoable': '«Отменить» вернёт текущую версию.',
+  'updates.take': 'Обновить',
+  'updates.again': 'Повторить',
+  'updates.failed': 'Ничего не обновлено',
+  'updates.not-needed': '{server} не нуждается в обновлении.',
+};

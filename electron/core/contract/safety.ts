@@ -1,0 +1,84 @@
+import { t } from './messages/index.ts';
+
+/** What a tool does by its server's own word, the gravest first. One that does not say is taken to change things. */
+export const toolEffects = ['destroys', 'changes', 'unsaid', 'reads'] as const;
+
+/** A tool that the model can call, and that Codex then runs without asking anyone. */
+export type UnaskedTool = {
+  readonly name: string;
+  readonly summary: string;
+  readonly does: (typeof toolEffects)[number];
+  /** What lets it run: the server's claim that it is harmless, its own approval, its server's, or the policy. */
+  readonly because: 'claim' | 'tool' | 'server' | 'policy';
+};
+
+export type ToolsAudit = {
+  /** An `outdated` list is that of an earlier command or address. */
+  readonly list: 'current' | 'outdated' | 'unknown';
+  /** How many the model can call. */
+  readonly callable: number;
+  /** The gravest first. */
+  readonly unasked: readonly UnaskedTool[];
+  /** A tool that is not listed would run without asking, whatever it does. */
+  readonly runsAnything: boolean;
+};
+
+export type ServerAudit = {
+  readonly name: string;
+  readonly enabled: boolean;
+  readonly isRemote: boolean;
+  readonly tools: ToolsAudit;
+  /** Its `npx` or `uvx` package. One that is not `changeable` belongs to a plugin or an administrator. */
+  readonly package: { readonly name: string; readonly pinned: string | null; readonly changeable: boolean } | null;
+  /** The version that it last gave for itself. */
+  readonly reportedVersion: string | null;
+};
+
+export type Audit = {
+  /** What becomes of a call that needs approval: the user or another model is asked, or it is refused, or it runs. */
+  readonly approvals: 'user' | 'model' | 'refused' | 'skipped';
+  readonly servers: readonly ServerAudit[];
+};
+
+export type Concern = {
+  readonly server: string;
+  /** How many of its tools that may change things run without asking. */
+  readonly changing: number;
+  /** The package that the user could pin. */
+  readonly unpinned: string | null;
+};
+
+export function changesThings({ does }: UnaskedTool): boolean {
+  return does !== 'reads';
+}
+
+export function byGravity(a: UnaskedTool, b: UnaskedTool): number {
+  return toolEffects.indexOf(a.does) - toolEffects.indexOf(b.does);
+}
+
+/** All that runs without asking on the servers that are on, the gravest first. */
+export function unaskedIn({ servers }: Audit): (UnaskedTool & { server: string; isOutdated: boolean })[] {
+  return servers
+    .filter(({ enabled }) => enabled)
+    .flatMap(({ name: server, tools }) =>
+      tools.unasked.map((tool) => ({ ...tool, server, isOutdated: tools.list === 'outdated' })),
+    )
+    .sort(byGravity);
+}
+
+/** The servers that are on and may have other tools than are listed. */
+export function unlistedIn({ servers }: Audit): string[] {
+  return servers.filter(({ enabled, tools }) => enabled && tools.list !== 'current').map(({ name }) => name);
+}
+
+export function isWorrying({ list, unasked, runsAnything }: ToolsAudit): boolean {
+  return unasked.some(changesThings) || (list !== 'current' && runsAnything);
+}
+
+export function describeUnasked({ list, callable, unasked, runsAnything }: ToolsAudit): string {
+  if (list === 'unknown') return t(runsAnything ? 'safety.unasked.anything' : 'safety.unasked.unknown');
+  const counts = { count: unasked.length, callable, changing: unasked.filter(changesThings).length };
+  const kind = counts.count === 0 ? 'none' : counts.changing === 0 ? 'reads' : 'changes';
+  const text = t(`safety.unasked.${kind}`, counts);
+  return list === 'outdated' ? t('safety.unasked.outdated', { text }) : text;
+}

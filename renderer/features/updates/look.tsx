@@ -1,0 +1,74 @@
+import type { ReactNode } from 'react';
+import { create } from 'zustand';
+import type { VersionCheck } from '../../../electron/core/contract/commands/updates.ts';
+import { t } from '../../../electron/core/contract/messages/index.ts';
+import type { ServerAudit } from '../../../electron/core/contract/safety.ts';
+import { someNames } from '../../../electron/core/contract/some-names.ts';
+import { openServerDialog } from '../../store/dialog.ts';
+import { serverNamed } from '../../store/snapshot.ts';
+import { run } from '../../store/status.ts';
+import { Button } from '../../ui/button.tsx';
+import { lazyPart } from '../../ui/lazy-part.ts';
+import { Refusal } from '../../ui/problem-details.tsx';
+import { Spinner } from '../../ui/spinner.tsx';
+import './updates.css';
+
+const UpdateDialog = lazyPart(() => import('./update-dialog.tsx'), 'UpdateDialog');
+
+/** The last answers, by server `id`. They last until the window closes. */
+const useLook = create<{ isLooking: boolean; checks: ReadonlyMap<string | undefined, VersionCheck> }>(() => ({
+  isLooking: false,
+  checks: new Map(),
+}));
+
+async function look(): Promise<void> {
+  if (useLook.getState().isLooking) return;
+  useLook.setState({ isLooking: true });
+  const reply = await run('updates.look', {});
+  const checks = new Map(reply.ok ? reply.value.map((check) => [serverNamed(check.server)?.id, check]) : []);
+  useLook.setState({ isLooking: false, checks });
+}
+
+/** The answers that still hold for these servers. One holds again when an update is undone. */
+export function useVersionChecks(servers: readonly ServerAudit[]): VersionCheck[] {
+  const checks = useLook((state) => state.checks);
+  return servers.flatMap(({ name, package: found }): VersionCheck[] => {
+    const check = checks.get(serverNamed(name)?.id);
+    if (!check || check.package !== found?.name) return [];
+    if ('newest' in check && check.newest === found.pinned) return [{ ...check, status: 'current' }];
+    return check.pinned === found.pinned ? [check] : [];
+  });
+}
+
+export function openUpdate(server: string, version: string): void {
+  openServerDialog(server, <UpdateDialog server={server} version={version} />);
+}
+
+function summarise(checks: readonly VersionCheck[]): string {
+  if (checks.length === 0) return t('updates.look.hint');
+  const count = checks.filter(({ status }) => status === 'outdated').length;
+  const unknown = checks.filter(({ status }) => status === 'unknown').map(({ server }) => server);
+  if (unknown.length === 0) return count > 0 ? t('updates.found', { count }) : t('updates.found.none');
+  return `${count > 0 ? t('updates.found', { count }) : ''} ${t('updates.found.unknown', { servers: someNames(unknown) })}`;
+}
+
+export function LookForUpdates({ checks }: { checks: readonly VersionCheck[] }): ReactNode {
+  const isLooking = useLook((state) => state.isLooking);
+  return (
+    <div className="update-look">
+      <div>
+        <Button aria-disabled={isLooking} onClick={look}>
+          {t('updates.look')}
+        </Button>
+        {isLooking && <Spinner />}
+        <p className="muted" aria-live="polite">
+          {isLooking ? t('updates.looking') : summarise(checks)}
+        </p>
+      </div>
+      {checks.map(
+        (check) =>
+          check.status === 'unknown' && <Refusal key={check.server} title={check.server} problem={check.problem} />,
+      )}
+    </div>
+  );
+}
