@@ -6,7 +6,8 @@ import type { Variables } from './environment.ts';
  * For a program that Patchbay runs in the user's project. On Windows npm's `.cmd` files call a bare `node`, which
  * `cmd.exe` would otherwise look for in that project first.
  */
-export const ONLY_ON_PATH: Readonly<Record<string, string>> = process.platform === 'win32' ? { NoDefaultCurrentDirectoryInExePath: '1' } : {};
+export const ONLY_ON_PATH: Readonly<Record<string, string>> =
+  process.platform === 'win32' ? { NoDefaultCurrentDirectoryInExePath: '1' } : {};
 
 export function isPath(word: string): boolean {
   return /[\\/]/.test(word);

@@ -44,6 +44,7 @@ test('keys are entered where they are asked for, and replaced, moved and removed
   await page.getByRole('heading', { name: 'Rejected the bearer token' }).waitFor();
 
   await button('Safety').click();
+  await page.getByRole('tab', { name: 'Keys' }).click();
   await button('Replace: Authorization').click();
   await dialog.getByLabel('Access token', { exact: true }).fill('planted-2');
   await save('Save');

@@ -150,7 +150,9 @@ export async function* stops({ app, page }: Awaited<ReturnType<typeof launch>>, 
     () => visit(t('window.page.projects')),
     () => tab(t('dependents.title')),
   );
-  yield stop('keys', '.key-table', () => visit(t('window.page.safety')));
+  yield stop('safety', '.safety-table', () => visit(t('window.page.safety')));
+  yield stop('tools that run unasked', '.unasked-table', () => tab(t('safety.tab.unasked')));
+  yield stop('keys', '.key-table', () => tab(t('keys.title')));
   yield stop('replace a key', '.key-stores :checked', () => press(`${t('keys.replace')}: API_KEY`));
   yield stop('settings', 'main form .setting', () => visit(t('window.page.settings')));
   yield stop('import from clients', 'dialog .import-part', () => inImport('clients'));

@@ -39,10 +39,11 @@ const LOOKUPS: Record<Package['runner'], Lookup> = {
     manager: 'uv',
     passed:
       /^(?:-[pif]|--(?:python|index|index-url|default-index|extra-index-url|index-strategy|find-links|no-index|prerelease|exclude-newer|native-tls|no-config|config-file))$/,
-    // Like uvx, it must heed neither the folder's project nor its virtual environment. To build a package is to run it.
+    // Like uvx, it must heed neither the folder's project nor its virtual environment.
+    // Without dependencies to learn, uv builds nothing, so none of the package's code runs.
     question: (name, cwd) => ({
       args: [
-        ...['pip', 'compile', '-', '--no-deps', '--no-header', '--no-annotate', '--no-build', '--color=never'],
+        ...['pip', 'compile', '-', '--no-deps', '--no-header', '--no-annotate', '--color=never'],
         ...['--refresh-package', name, '--system', '--project', parse(cwd).root],
       ],
       input: name,
