@@ -71,9 +71,10 @@ async function rowsFor(shape: Shape, hasTargets: boolean): Promise<Row[]> {
     },
   );
   const { mebibytes, stallMs } = JSON.parse(user.read(probeFile));
-  const { later } = await interleave(
+  const { later, node } = await interleave(
     { rounds: 5 },
     {
+      node: () => timeRun(user, [recentNode, '-e', '0']),
       later() {
         appendFileSync(files.at(-1), callLine(serverName(0), 'tool_0'));
         return timeRun(user, [recentNode, cli, 'activity']);
@@ -96,7 +97,7 @@ async function rowsFor(shape: Shape, hasTargets: boolean): Promise<Row[]> {
     row('its memory', mebibytes, 'MiB', 150),
     row('its longest stall', stallMs, 'ms', 100),
     row('later, with one new call, in a running core', inApp, 'ms', 200),
-    row('later, with one new call, as a new command', later, 'ms', 200),
+    row('later, with one new call, as a new command, over `node -e 0`', later - node, 'ms', 200),
   ];
 }
 

@@ -1,11 +1,13 @@
-import { existsSync } from 'node:fs';
+import { appendFileSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { ageTools, userWithCalls } from '../../core/activity/advised.ts';
-import { daysAgo, writeThread } from '../../core/activity/recorded.ts';
+import { callLine, daysAgo, writeThread } from '../../core/activity/recorded.ts';
 import { ofTokens, userWithTurns } from '../../core/activity/turns.ts';
 import { frameOf, launch } from '../../support/desktop.ts';
 import { directCall } from '../../support/mock-model.ts';
+import { scratch } from '../../support/scratch.ts';
+import { serversToml } from '../../support/servers.ts';
 import { violations } from './inspection.ts';
 
 const PATIENCE = { timeout: 20_000 };
@@ -36,6 +38,33 @@ test('the page has the figures of real turns, follows new calls, and opens one t
   await button('Try again').click();
   await page.getByRole('tab', { name: 'JSON' }).click();
   expect(JSON.parse(await page.getByRole('dialog').getByRole('textbox').inputValue())).toEqual({ path: 'a.txt' });
+});
+
+test('a new call shows while the page is open, and is not read while it is closed', async () => {
+  const user = scratch(serversToml({ kit: { command: 'kit', enabled: false } }));
+  const file = writeThread(user, [callLine('kit', 'read')]);
+  const { page } = await launch(user);
+  const { button } = frameOf(page);
+  const calls = () => page.locator('.activity-totals strong').first().textContent();
+  const isIndexed = (tool: string) =>
+    readdirSync(join(user.env.PATCHBAY_HOME, 'activity'), { recursive: true, encoding: 'utf8' })
+      .filter((name) => name.endsWith('.json'))
+      .some((name) => readFileSync(join(user.env.PATCHBAY_HOME, 'activity', name), 'utf8').includes(tool));
+
+  await button('Activity').click();
+  await page.getByRole('row', { name: /^read/ }).waitFor();
+  appendFileSync(file, callLine('kit', 'while_open'));
+  writeThread(user, [callLine('kit', 'read')]);
+  await expect.poll(calls, PATIENCE).toBe('3');
+  expect(isIndexed('while_open')).toBe(true);
+
+  await button('Settings').click();
+  await page.getByRole('switch', { name: 'Read Codex’s records of calls', checked: true }).waitFor();
+  appendFileSync(file, callLine('kit', 'while_closed'));
+  await page.waitForTimeout(2500);
+  expect(isIndexed('while_closed')).toBe(false);
+  await button('Activity').click();
+  await expect.poll(calls, PATIENCE).toBe('4');
 });
 
 test('each piece of advice is one edit with a preview and an undo, and a setting deletes the index', async () => {

@@ -1,14 +1,8 @@
-import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import * as z from 'zod/mini';
 import { fileNameFor } from '../../runtime/memory/parts.ts';
-import { format } from '../../system/stored.ts';
 import { createLineReader } from './lines.ts';
+import { loadThreads, shardOf, storeShard } from './shards.ts';
 import { type Call, listThreads, readThread, type Thread, type ThreadFile } from './threads.ts';
-
-const shards = format<Thread[]>(1, 'cache', () =>
-  z.array(z.object({ name: z.string(), folder: z.string(), offset: z.number(), calls: z.custom(Array.isArray) })),
-);
 
 /** What is known of the threads of one Codex home. */
 export type CallIndex = {
@@ -27,11 +21,6 @@ export type CallIndex = {
 
 export function indexFolder(dataFolder: string): string {
   return join(dataFolder, 'activity');
-}
-
-/** The index has one file for each month's threads, so that a new call rewrites little. */
-function shardOf(thread: string): string {
-  return `${/\d{4}-\d\d/.exec(thread)?.[0] ?? 'other'}.json`;
 }
 
 /** Each call once: an older Codex copies a thread's records into its forks and subagents, with new times. */
@@ -53,11 +42,10 @@ export function distinctCalls(threads: readonly Thread[]): { thread: string; cal
 
 export function openCallIndex(dataFolder: string, codexHome: string, onFault: (error: unknown) => void): CallIndex {
   const folder = join(indexFolder(dataFolder), fileNameFor(codexHome));
-  const stored = existsSync(`${folder}/`) ? readdirSync(folder).filter((file) => file.endsWith('.json')) : [];
-  let threads = stored.flatMap((file) => shards.read(join(folder, file)) ?? []);
+  let threads = loadThreads(folder);
   let files = new Map<string, ThreadFile>();
   let reading: Promise<void> | undefined;
-  let firstReading: Promise<void> | undefined;
+  let hasRead = false;
   let progress = 0;
   let isClosed = false;
 
@@ -65,8 +53,7 @@ export function openCallIndex(dataFolder: string, codexHome: string, onFault: (e
   function store(shard: string): void {
     const own = threads.filter(({ name }) => shardOf(name) === shard);
     try {
-      if (own.length > 0) shards.write(join(folder, shard), own);
-      else rmSync(join(folder, shard), { force: true });
+      storeShard(join(folder, shard), own);
     } catch (error) {
       onFault(error);
     }
@@ -93,6 +80,7 @@ export function openCallIndex(dataFolder: string, codexHome: string, onFault: (e
       changed.push(file.name);
     }
     if (changed.length > 0) threads = [...known.values()];
+    hasRead = true;
     for (const shard of new Set(changed.map(shardOf))) {
       await reader.giveWay();
       if (!isClosed) store(shard);
@@ -103,7 +91,6 @@ export function openCallIndex(dataFolder: string, codexHome: string, onFault: (e
     reading ??= read().finally(() => {
       reading = undefined;
     });
-    firstReading ??= reading;
     return reading;
   }
 
@@ -112,7 +99,7 @@ export function openCallIndex(dataFolder: string, codexHome: string, onFault: (e
     threads: () => threads,
     fileOf: (thread) => files.get(thread)?.file,
     catchUp,
-    catchUpOnce: () => firstReading ?? catchUp(),
+    catchUpOnce: async () => (hasRead ? undefined : catchUp()),
     progress: () => progress,
     close() {
       isClosed = true;

@@ -1,4 +1,4 @@
-import { readdirSync, statSync } from 'node:fs';
+import { lstatSync, readdirSync, statSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import type { CallStatus } from '../../contract/activity.ts';
 import { SINCE, supports } from '../../contract/releases.ts';
@@ -35,7 +35,7 @@ export type Call = {
   readonly tokens: number;
   /** Known for a direct call, once its output has been recorded. */
   modelTokens?: number;
-  isCut?: true;
+  isCut?: boolean;
 };
 
 export type Thread = Omit<ThreadFile, 'file'> & {
@@ -69,10 +69,10 @@ function unlessGone<T>(look: () => T): T | undefined {
 export async function listThreads(codexHome: string, { giveWay }: LineReader): Promise<Map<string, ThreadFile>> {
   const found = new Map<string, ThreadFile>();
   async function visit(folder: string): Promise<void> {
-    for (const entry of unlessGone(() => readdirSync(folder, { withFileTypes: true })) ?? []) {
-      const file = folder + sep + entry.name;
-      if (entry.isDirectory()) await visit(file);
-      const name = THREAD_FILE.exec(entry.name)?.[1];
+    for (const entry of unlessGone(() => readdirSync(folder)) ?? []) {
+      const file = folder + sep + entry;
+      const name = THREAD_FILE.exec(entry)?.[1];
+      if (!name && unlessGone(() => lstatSync(file))?.isDirectory()) await visit(file);
       // While Codex compresses or resumes a thread it has both files, and the plain one is whole.
       if (!name || (isCompressed(file) && found.has(name))) continue;
       const stats = unlessGone(() => statSync(file));
