@@ -93,6 +93,19 @@ test('an old list is refreshed in the background, by a process that then ends', 
   expect((await client.call('extra', { text: 'new' })).result.content[0].text).toBe('new');
 });
 
+test('a refresh whose client leaves is made for the next client', async () => {
+  const { user } = await learned(server(), { listAgeMs: 0, refreshMs: 300, unusedMs: 300 });
+  const hang = user.write('hang', '');
+  const leaving = await attach(user);
+  await expect.poll(() => serversOf(user), PATIENCE).toHaveLength(1);
+  leaving.close();
+  await noServer(user);
+  rmSync(hang);
+  user.write('extra-tool', '');
+  const next = await attach(user);
+  await expect.poll(() => methods(next), PATIENCE).toEqual(['notifications/tools/list_changed']);
+});
+
 test('every page of a list outlasts the hub, but not a change of the command', async () => {
   const { user, hub } = await learned(server('paged'));
   await hub.close();

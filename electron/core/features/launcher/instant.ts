@@ -32,6 +32,7 @@ function needsProcess(frame: Frame): boolean {
 export function serveInstantly(client: Client, { launch, lists, timings, isRequired, newCopy }: Options): Handler {
   let copy: Copy | undefined;
   let told: ToolList | undefined;
+  let claimed: ToolList | undefined;
   let mustStay = isRequired;
   let timer: NodeJS.Timeout | undefined;
 
@@ -50,8 +51,9 @@ export function serveInstantly(client: Client, { launch, lists, timings, isRequi
 
   function stop(): void {
     clearTimeout(timer);
+    if (claimed) lists.releaseRefresh(claimed);
     copy?.leave(client);
-    copy = undefined;
+    copy = claimed = undefined;
   }
 
   function recall(greeting: Frame): void {
@@ -59,7 +61,13 @@ export function serveInstantly(client: Client, { launch, lists, timings, isRequi
     told = list;
     clearTimeout(timer);
     if (!list || Date.now() - list.at < timings.listAgeMs) return;
-    timer = setTimeout(() => lists.claimRefresh(list) && start(client.opening()).start(), timings.refreshMs);
+    timer = setTimeout(refresh, timings.refreshMs, list);
+  }
+
+  function refresh(list: ToolList): void {
+    if (!lists.claimRefresh(list)) return;
+    claimed = list;
+    start(client.opening()).start();
   }
 
   /** False if only the server can answer. */

@@ -67,6 +67,11 @@ export class Lists {
     return !this.#refreshing.has(list) && Boolean(this.#refreshing.add(list));
   }
 
+  /** The client left before the refresh was done. */
+  releaseRefresh(list: ToolList): void {
+    this.#refreshing.delete(list);
+  }
+
   learn(launch: Launch, { greeting, replies }: Listing, secrets: readonly string[]): ToolList {
     const { server, request } = launch;
     const [definition, terms, digest] = [definitionIn(launch), termsOf(greeting), hashOf(identityOf(request))];
