@@ -66,6 +66,23 @@ async function withKeychain(servers: (user) => object) {
 
 const idsOf = async (app, server?: string) => (await app.ok('secrets.keys', { server })).map(({ id }) => id);
 
+test('a move to .env advises a purge only if history holds the key', async () => {
+  const { user, app } = await withKeychain((user) => ({
+    written: recording(user, 'written', { env: { API_KEY: ONE } }),
+    fetched: recording(user, 'fetched'),
+  }));
+  await app.ok('secrets.set', { server: 'fetched', name: 'OTHER_KEY', value: TWO, store: 'keychain' });
+  for (const server of ['written', 'fetched']) {
+    const { stdout } = await patchbay(user, ['move-secrets', server, '--dotenv']);
+    const { entries } = await app.ok('secrets.purge', { server, dryRun: true });
+    expect([server, stdout.includes('purge-secrets'), entries > 0]).toEqual([
+      server,
+      server === 'written',
+      server === 'written',
+    ]);
+  }
+});
+
 test('the real Codex’s servers get their keys, then the replaced ones, with Patchbay’s folder gone', async () => {
   const remote = await startHttpFixture();
   onTestFinished(remote.close);

@@ -72,14 +72,11 @@ export function addSecrets(program: Command): void {
             : call('secrets.move', { server, path, ...writing }),
         );
         const { json, text } = outcomeReport(outcome);
+        const isMoved = 'delivery' in outcome && outcome.delivery === 'dotenv';
+        const isInHistory = isMoved && (await session.call('secrets.purge', { server, dryRun: true })).entries > 0;
         return {
           json,
-          text: () => [
-            ...text(),
-            ...('delivery' in outcome && outcome.delivery === 'dotenv'
-              ? [paint(t('secrets.cli.hint.purge', { server }))]
-              : []),
-          ],
+          text: () => [...text(), ...(isInHistory ? [paint(t('secrets.cli.hint.purge', { server }))] : [])],
         };
       }),
     );
