@@ -79,7 +79,7 @@ export class ServerLog {
       kind,
       content,
       secrets: this.#secrets,
-      subject: subject && this.clean(subject),
+      subject: subject?.slice(0, READ_LENGTH),
       payload,
     });
     if (kept.length >= 2 * KEPT_LINES) kept.splice(0, KEPT_LINES);
@@ -94,8 +94,9 @@ export class ServerLog {
     return [...this.#events.slice(-KEPT_LINES), ...this.#output.slice(-KEPT_LINES)]
       .filter(({ id }) => id > after)
       .sort((a, b) => a.id - b.id)
-      .map(({ content, secrets, payload, ...line }) => ({
+      .map(({ content, secrets, subject, payload, ...line }) => ({
         ...line,
+        subject: subject && cleanText(subject, secrets),
         text: typeof content === 'string' ? cleanText(content, secrets) : describeProblem(content),
         hasPayload: payload !== undefined,
       }));

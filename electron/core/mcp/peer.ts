@@ -2,7 +2,7 @@ import { withExactNumbers } from '../contract/exact-json.ts';
 import { type Evidence, type Problem, ProblemError, problem, refuse } from '../contract/problem.ts';
 import { type Fields, isFields } from '../contract/test-calls.ts';
 import { unlessAborted } from '../system/deadline.ts';
-import type { ServerLog } from './log.ts';
+import { READ_LENGTH, type ServerLog } from './log.ts';
 import type { Message } from './message.ts';
 
 export { type Fields, isFields };
@@ -159,7 +159,7 @@ export class Peer {
   #receive(message: Message): void {
     const { id, method, params } = message;
     if (method === undefined) return void this.#takeReply(message);
-    const label = this.#log.clean(id === undefined ? method : `${method} #${id}`);
+    const label = (id === undefined ? method : `${method} #${id}`).slice(0, READ_LENGTH);
     this.#log.add('received', label, { message: params });
     let answer: Fields | Promise<Fields> | undefined;
     // Nothing in a server's request says which call it belongs to, so the latest one gets it.
