@@ -8,39 +8,60 @@ import { interleave, type Row } from './measure.ts';
 import { peer, peerPath, recentNode } from './peers.ts';
 import { benchUser, cli, program } from './users.ts';
 
-const args = { message: 'hello' };
-const { everything } = realServers('');
-const bare = [program('bare-call.mjs'), JSON.stringify(everything), JSON.stringify({ name: 'echo', arguments: args })];
+const { everything, memory } = realServers('');
+
+type Call = { server: string; tool: string; args: Record<string, string>; answer: string };
+
+const echo: Call = { server: 'everything', tool: 'echo', args: { message: 'hello' }, answer: 'Echo: hello' };
+/**
+ * `server-everything` asks a client that offers roots for them after 350 ms, and waits for the answer even once its
+ * stdin is closed. Inspector offers roots, and gives a server 2 s to exit. This server exits at once.
+ */
+const search: Call = { server: 'memory', tool: 'search_nodes', args: { query: 'hello' }, answer: 'entities' };
+
+const bare = [
+  program('bare-call.mjs'),
+  JSON.stringify(everything),
+  JSON.stringify({ name: 'echo', arguments: echo.args }),
+];
 
 /** A run that does not print the tool's answer is no measurement. */
-async function timeCall(user: Scratch, words: string[], env = {}) {
+async function timeCall(user: Scratch, { answer }: Call, words: string[], env = {}) {
   const startedAt = performance.now();
   const { stdout, stderr } = await run(user, recentNode, words, { env });
-  if (!stdout.includes('Echo: hello')) throw new Error(`${words.join(' ')} did not call the tool:\n${stdout}${stderr}`);
+  if (!stdout.includes(answer)) throw new Error(`${words.join(' ')} did not call the tool:\n${stdout}${stderr}`);
   return performance.now() - startedAt;
 }
 
-async function cold(user: Scratch): Promise<Row[]> {
+const timeOwn = (user: Scratch, call: Call) =>
+  timeCall(user, call, [cli, 'call', call.server, call.tool, '--args', JSON.stringify(call.args)]);
+
+async function againstFloor(user: Scratch): Promise<Row> {
+  const medians = await interleave(
+    { rounds: 41 },
+    { value: () => timeOwn(user, echo), floor: () => timeCall(user, echo, bare) },
+  );
+  return { name: 'Cold `call`', unit: 'ms', ...medians, floorName: 'bare script', target: 1.2 };
+}
+
+async function againstPeers(user: Scratch, call: Call, name: string): Promise<Row[]> {
   const [mcporter, inspector] = [peer('mcporter'), peer('inspector')];
-  const config = ['--config', user.write('peers.json', JSON.stringify({ mcpServers: { everything }, imports: [] }))];
-  const timePeer = (...words: string[]) => timeCall(user, words, { PATH: peerPath });
-  const echo = ['--method', 'tools/call', '--tool-name', 'echo', '--tool-arg', 'message=hello'];
-  const call = [cli, 'call', 'everything', 'echo', '--args', JSON.stringify(args)];
-  const value = () => timeCall(user, call);
-  const near = await interleave({ rounds: 41 }, { value, floor: () => timeCall(user, bare) });
-  const far = await interleave(
+  const file = user.write('peers.json', JSON.stringify({ mcpServers: { everything, memory }, imports: [] }));
+  const timePeer = (...words: string[]) => timeCall(user, call, words, { PATH: peerPath });
+  const pairs = Object.entries(call.args).map((pair) => pair.join('='));
+  const order = ['--server', call.server, '--method', 'tools/call', '--tool-name', call.tool, '--tool-arg', ...pairs];
+  const medians = await interleave(
     { rounds: 7 },
     {
-      value,
-      mcporter: () => timePeer(mcporter.script, ...config, 'call', 'everything.echo', 'message=hello'),
-      inspector: () => timePeer(inspector.script, '--cli', ...config, '--server', 'everything', ...echo),
+      value: () => timeOwn(user, call),
+      mcporter: () => timePeer(mcporter.script, '--config', file, 'call', `${call.server}.${call.tool}`, ...pairs),
+      inspector: () => timePeer(inspector.script, '--cli', '--config', file, ...order),
     },
   );
-  const row = { name: 'Cold `call`', unit: 'ms', value: far.value };
+  const row = { name, unit: 'ms', value: medians.value, target: 1 };
   return [
-    { ...row, ...near, floorName: 'bare script', target: 1.2 },
-    { ...row, floor: far.mcporter, floorName: `mcporter ${mcporter.version}`, target: 1 },
-    { ...row, floor: far.inspector, floorName: `Inspector CLI ${inspector.version}`, target: 1 },
+    { ...row, floor: medians.mcporter, floorName: `mcporter ${mcporter.version}` },
+    { ...row, floor: medians.inspector, floorName: `Inspector CLI ${inspector.version}` },
   ];
 }
 
@@ -78,6 +99,11 @@ async function warm(user: Scratch): Promise<Row> {
 }
 
 export async function measure(): Promise<Row[]> {
-  const user = benchUser(serversToml({ everything }));
-  return [...(await cold(user)), await warm(user)];
+  const user = benchUser(serversToml({ everything, memory }));
+  return [
+    await againstFloor(user),
+    ...(await againstPeers(user, search, 'Cold `call`, a server that exits promptly')),
+    ...(await againstPeers(user, echo, 'Cold `call`, a server that lingers')),
+    await warm(user),
+  ];
 }
