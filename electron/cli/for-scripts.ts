@@ -42,5 +42,6 @@ export const COMMAND_JSON: Readonly<Record<string, string>> = {
   auth: 'An array. `kind` is `signed-in` (with `scopes`, `expiresAt` and `store`), `refreshable` (at its next use), `refused` (by the provider, at the last refresh), `expired`, `signed-out`, `unreadable` (with `problem`), `unasked` or `encrypted` (that store was left alone), `bearer` (with `state`: `set`, `unset` or `empty`), `header` or `not-applicable`.',
   secrets: 'An array of the keys that stand in the config, or with `--all` of every key.',
   'purge-secrets': '`entries` counts the entries of history that were cleared. `deleted` is always 0.',
+  serve: '`standingBy` is true while the background process serves instead. A signal ends it with exit code 0.',
   lint: '`{ files, skipped, problems }`. The exit code is 1 if a file would not load alone or holds a secret.',
 };

@@ -1,5 +1,7 @@
 import { parse } from 'shell-quote';
 import { expect, test } from 'vitest';
+import { EXIT } from '../../electron/cli/action.ts';
+import { COMMAND_JSON } from '../../electron/cli/for-scripts.ts';
 import { pathOf } from '../../electron/cli/help.ts';
 import { createProgram } from '../../electron/cli/program.ts';
 import { notesEntry, startRegistry } from '../core/import/registry-server.ts';
@@ -91,7 +93,13 @@ const tour = (registry: string) => [
   ['completion bash'],
 ];
 
-test('every command runs', async () => {
+/** The top-level fields of each object that a command's description of its JSON spells out. */
+const documentedShapes = (command: string) =>
+  [...(COMMAND_JSON[command] ?? '').matchAll(/`\[?\{ (.+?) \}\]?`/g)].map(([, fields]) =>
+    fields.replace(/: (\[.*\]|\{.*?\})/g, '').split(', '),
+  );
+
+test('every command runs, and prints the JSON that its help describes', async () => {
   const user = scratch();
   const { folder } = project(user, 'app');
   const needy = user.write(
@@ -111,6 +119,14 @@ test('every command runs', async () => {
     const { code, stdout, stderr } = await patchbay(user, parse(line), { cwd: folder, env: { CRM_ID: 'one' } });
     expect([line, code, stderr.includes('unexpected error')], stdout + stderr).toEqual([line, exitCode, false]);
     expect(stdout + stderr, line).toMatch(/\w/);
+    const shapes = documentedShapes(parse(line)[0]);
+    if (shapes.length === 0 || exitCode === EXIT.failed) continue;
+    const { json } = await patchbay(user, [...parse(line), '--json'], { cwd: folder });
+    const printed = Object.keys([json].flat()[0]);
+    expect(
+      shapes.map((fields) => fields.filter((field) => !printed.includes(field))),
+      line,
+    ).toContainEqual([]);
   }
   const reached = [...(await Promise.all(steps.map(([line]) => reachedBy(parse(line))))), ...RUN_ELSEWHERE];
   expect(

@@ -1,6 +1,6 @@
 import { symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { callLine, daysAgo, writeThread } from '../core/activity/recorded.ts';
+import { callLine, daysAgo, outputLine, writeThread } from '../core/activity/recorded.ts';
 import { createScratch, type Scratch } from '../support/scratch.ts';
 import { PATIENT, serversToml } from '../support/servers.ts';
 
@@ -40,9 +40,10 @@ function recordWork(user: Scratch) {
     const at = daysAgo(day) - 600_000;
     const effort = day % 7 > 4 ? 0.1 : 0.5 + random();
     const calls = HABITS.flatMap(([server, tool, count, tokens, ms]) =>
-      Array.from({ length: Math.round(count * effort) }, () => {
+      Array.from({ length: Math.round(count * effort) }, (_, index) => {
+        const [id, text] = [`call_${day}_${tool}_${index}`, 'word'.repeat(around(tokens))];
         const error = server === 'playwright' && random() < 0.04 ? 'Timeout 5000ms exceeded' : undefined;
-        return callLine(server, tool, { at, tokens: around(tokens), ms: around(ms), error });
+        return callLine(server, tool, { id, at, text, ms: around(ms), error }) + outputLine(id, at, error ?? text);
       }),
     );
     writeThread(user, calls, { at });

@@ -15,10 +15,17 @@ const README_SNIPPET = `{ "mcpServers": { "notion": {
 
 const user = createDeveloper();
 const { app, page } = await openApp(user, { env: { PATCHBAY_CODEX: codexBinary }, onOverview: true });
-const { call, see, read, press, visit, show, type } = stepsIn(page);
+const { read, press, visit, show, type } = stepsIn(page);
+
+/** Runs in the page. */
+function renameHome(home: string) {
+  const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) texts.currentNode.nodeValue = texts.currentNode.nodeValue.replaceAll(home, '/home/you');
+}
 
 async function take(name: string, part = 'body') {
   await page.locator('.spinner').waitFor({ state: 'detached' });
+  await page.evaluate(renameHome, user.home);
   const text = await page.locator(part).innerText();
   if ([user.root, checkout].some((path) => text.includes(path))) throw new Error(`${name} would show a path:\n${text}`);
   await page.locator(part).screenshot({ path: join(folder, `${name}.png`), animations: 'disabled' });
