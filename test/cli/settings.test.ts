@@ -112,7 +112,7 @@ describe('set', () => {
     [['set', 'files', 'bearer_token_env_var', 'X'], 'is for servers with a url'],
     [['set', 'files', 'env.KEY', '••••••'], 'masked secret'],
     [['unset', 'files', 'command'], 'neither a command nor a url'],
-    [['global', 'model', 'x'], 'no key model'],
+    [['global', 'model', 'x'], 'no setting model'],
     [['set', 'files', 'cwd', 'x', '--scope', 'profile'], 'No profile is chosen'],
   ])('%j is refused', async ([args, message]) => {
     const user = scratch(files);

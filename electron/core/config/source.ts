@@ -68,8 +68,22 @@ export function onLine(cause: Problem, { file, text }: Pick<Source, 'file' | 'te
   return { ...cause, place: { ...cause.place, file, line }, ...(excerpt && { evidence: { excerpt } }) };
 }
 
+/** The parser's faults differ only in their English text. All that are not listed are about a value. */
+const SYNTAX_FAULTS = {
+  unfinished: /^unfinished (?:string|array|table)|^expected end of table/,
+  comma: /^expected comma/,
+  twice: /redefine/,
+  trailing: /end-of-line/,
+  escape: /escape/,
+  control: /^control characters/,
+  deep: /excessively nested/,
+  name: /\bkey\b|unsafe property/,
+};
+
 export function syntaxProblem({ message }: TomlError): Problem {
-  return problem('toml-syntax', { reason: message.replace(/^Invalid TOML document: |\n.*/gs, '') });
+  const fault = message.replace(/^Invalid TOML document: |\n.*/gs, '');
+  const [reason = 'value'] = Object.entries(SYNTAX_FAULTS).find(([, pattern]) => pattern.test(fault)) ?? [];
+  return problem('toml-syntax', { reason });
 }
 
 export function sourceOf(file: string, bytes: Buffer | null): Source {

@@ -104,13 +104,40 @@ test('each failure has its own problem, and the earlier sign-in survives', async
   expect(await app.refused('sign-in.begin', docs)).toMatchObject({ code: 'sign-in-port-taken', params: { port } });
   expect((await app.refused('sign-in.begin', { server: 'closed' })).code).toBe('sign-in-no-registration');
   expect((await app.ok('sign-in.callback', { server: 'closed', always: true })).address).toContain('/callback/');
-  expect((await app.refused('sign-in.begin', { server: 'plain' })).message).toContain('does not offer');
+  expect((await app.refused('sign-in.begin', { server: 'plain' })).message).toContain('offers no sign-in');
   expect((await app.refused('sign-in.begin', { server: 'local' })).code).toBe('sign-in-not-used');
 
   const withoutCodex = openApp(user, { env: { PATCHBAY_CODEX: join(user.home, 'none') } });
   expect((await withoutCodex.refused('sign-in.begin', docs)).code).toBe('sign-in-needs-codex');
   expect(await withoutCodex.ok('sign-in.status', docs)).toEqual(before);
   expect(await status()).toEqual(before);
+});
+
+test('a provider’s error is said once, in plain words, and only its own description is quoted', async () => {
+  const { app, configure } = await setUp();
+  async function answer(query: object) {
+    const callback = await authorize((await app.ok('sign-in.begin', docs)).link);
+    callback.searchParams.delete('code');
+    for (const [name, value] of Object.entries(query)) callback.searchParams.set(name, value);
+    await fetch(callback);
+    const { code, message, evidence } = await app.refused('sign-in.wait', docs);
+    expect(code).toBe('sign-in-failed');
+    return [message, evidence?.excerpt];
+  }
+  expect(await answer({ error: 'invalid_scope', error_description: 'no such thing' })).toEqual([
+    'The provider does not grant the permissions that were asked for. Check “Permissions” in the server’s Settings.',
+    'no such thing',
+  ]);
+  expect(await answer({ error: 'over_quota', error_description: 'too many' })).toEqual([
+    'Codex reports: OAuth provider returned `over_quota`: too many',
+    undefined,
+  ]);
+
+  configure(serversToml({ docs: { url: `http://127.0.0.1:${await closedPort()}/mcp` } }));
+  expect(await app.refused('sign-in.begin', docs)).toMatchObject({
+    code: 'sign-in-no-provider',
+    message: 'The provider cannot be reached. Check your connection and the server’s address.',
+  });
 });
 
 test('a pasted address is forwarded only to this attempt’s callback', async () => {
@@ -143,7 +170,10 @@ test('with the keychain absent or locked, no token reaches the disk unless the u
   const { link } = await app.ok('sign-in.begin', docs);
   await keychain.lock();
   await browse(link);
-  expect((await app.refused('sign-in.wait', docs)).code).toBe('sign-in-failed');
+  expect(await app.refused('sign-in.wait', docs)).toMatchObject({
+    code: 'sign-in-failed',
+    params: { reason: 'keychain' },
+  });
   await stops(app, 'The keychain is locked');
   expect(provider.seen.tokens).toHaveLength(2);
   expect(filesHolding(provider.seen.tokens, user.root)).toEqual([]);

@@ -30,7 +30,10 @@ test('a sign-in made with Codex serves checks and calls, and is refreshed until 
 
   await provider.dropAccessTokens();
   provider.settings.answersTokenRequests = false;
-  expect(await check(app)).toMatchObject({ status: 'failed', problems: [{ code: 'refresh-failed' }] });
+  expect(await check(app)).toMatchObject({
+    status: 'failed',
+    problems: [{ code: 'refresh-failed', params: { reason: 'down' } }],
+  });
   provider.settings.answersTokenRequests = true;
   const withoutCodex = openApp(user, { env: { PATCHBAY_CODEX: `${user.home}/none` } });
   expect(await check(withoutCodex)).toMatchObject({ status: 'unchecked', problems: [{ code: 'sign-in-needs-codex' }] });

@@ -117,7 +117,7 @@ test('builds nested arguments in the form, in step with the JSON', async () => {
   expect(JSON.parse(await field('Arguments as JSON').inputValue())).toEqual(args);
 
   await fill({ 'Arguments as JSON': '{"title":' });
-  await shows('This is not valid JSON', dialog());
+  await shows('This is not valid JSON: ', dialog());
   const edited = JSON.stringify({ ...args, target: { kind: 'file', path: '/x' }, extra: [1] });
   await fill({ 'Arguments as JSON': edited });
   await dialog().getByRole('tab', { name: 'Form' }).click();

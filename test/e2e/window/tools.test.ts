@@ -257,7 +257,7 @@ test('on a server without hints, read-only is a choice, and a costly limit is a 
     .waitFor();
   expect(user.read()).toBe(before);
   await button('Save without effect').click();
-  await notice().getByText('1 limit has no effect').waitFor();
+  await notice().getByText('This limit has no effect on your model. Making it work adds').waitFor();
 
   await choose('Turn off the tools that change things');
   await button('Turn off 2 tools').waitFor();

@@ -4,8 +4,9 @@ import { type Problem, ProblemError, problem, problemOf, refuse } from '../../co
 import { SINCE, supports } from '../../contract/releases.ts';
 import type { Callback, TokenStore } from '../../contract/sign-in.ts';
 import type { Account } from './account.ts';
-import { PATIENCE_MS, reasonIn, startDelegate } from './delegate.ts';
+import { PATIENCE_MS, startDelegate } from './delegate.ts';
 import { probeKeychain } from './keychain.ts';
+import { failure, reasonIn } from './reasons.ts';
 import { plainFile } from './stores.ts';
 
 /** A sign-in that waits for the browser. */
@@ -42,9 +43,9 @@ function explain(message: string, account: Account, seconds: number): Problem {
     [/registration not supported/, problem('sign-in-no-registration')],
     // Without any metadata, Codex tries to register at a fixed path.
     [/Registration failed: HTTP 40[45]/, problem('sign-in-no-oauth')],
-    [/^Metadata error: /, problem('sign-in-no-provider', { reason: reason.replace('Metadata error: ', '') })],
+    [/^Metadata error: /, failure('sign-in-no-provider', reason)],
   ];
-  return causes.find(([pattern]) => pattern.test(reason))?.[1] ?? problem('sign-in-failed', { reason });
+  return causes.find(([pattern]) => pattern.test(reason))?.[1] ?? failure('sign-in-failed', reason);
 }
 
 /** Codex finds out that the keychain is unusable only after the browser step. */

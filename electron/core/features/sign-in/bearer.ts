@@ -3,13 +3,14 @@ import { ProblemError, problemOf, refuse } from '../../contract/problem.ts';
 import type { Bearer } from '../../mcp/http-sign-in.ts';
 import { type Account, accountOf, type Context } from './account.ts';
 import { isKnown, noteRefusal, noteSignIn } from './known.ts';
+import { failure, reasonIn } from './reasons.ts';
 import { readSignIn, type Stored } from './stores.ts';
 import { canRefresh, expiresSoon, hasExpired, secretsIn } from './tokens.ts';
 
 /** Only Codex refreshes, under its own lock: a second refresher would burn a rotating token. */
 async function refresh(account: Account, { store, tokens }: Stored): Promise<Stored> {
   if (!canRefresh(account, tokens)) refuse(hasExpired(tokens) ? 'sign-in-expired' : 'sign-in-rejected');
-  const { connectThroughCodex, reasonIn } = await import('./delegate.ts');
+  const { connectThroughCodex } = await import('./delegate.ts');
   const { authStatus, toolsError } = await connectThroughCodex(account, store).catch((error) => {
     // That Patchbay cannot ask Codex says nothing about the server.
     if (error instanceof ProblemError) throw new ProblemError({ ...error.problem, severity: 'warning' });
@@ -23,7 +24,7 @@ async function refresh(account: Account, { store, tokens }: Stored): Promise<Sto
     refuse('sign-in-refused');
   }
   if (!toolsError) refuse('sign-in-rejected');
-  return refuse('refresh-failed', { reason: reasonIn(toolsError, account, secretsIn(tokens)) });
+  throw new ProblemError(failure('refresh-failed', reasonIn(toolsError, account, secretsIn(tokens))));
 }
 
 async function usable(account: Account, stored: Stored, rejected?: string): Promise<Stored> {

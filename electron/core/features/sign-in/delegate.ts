@@ -7,13 +7,13 @@ import { toToml } from '../../config/plans/typed-values.ts';
 import { spellValue } from '../../config/toml/spelling.ts';
 import { isTable, type TomlValue } from '../../config/toml/values.ts';
 import type { ServerSettings } from '../../contract/keys.ts';
-import { maskText } from '../../contract/mask.ts';
-import { refuse } from '../../contract/problem.ts';
+import { ProblemError, refuse } from '../../contract/problem.ts';
 import { SINCE, supports } from '../../contract/releases.ts';
 import type { Json } from '../../contract/reports.ts';
 import type { TokenStore } from '../../contract/sign-in.ts';
-import { maskSettings, secretsOf } from '../../system/masking.ts';
+import { maskSettings } from '../../system/masking.ts';
 import type { Account } from './account.ts';
+import { failure, reasonIn } from './reasons.ts';
 
 /** Codex waits a minute for a lock, and may then wait for the user to unlock the keychain. */
 export const PATIENCE_MS = 180_000;
@@ -97,18 +97,9 @@ export async function connectThroughCodex(account: Account, store: TokenStore): 
   }
 }
 
-/** Codex wraps a cause in Rust's type names, and repeats it. A server may have put a token into it. */
-export function reasonIn(message: string, { server }: Account, tokens: readonly string[] = []): string {
-  const cause = /\] error: (.*?), when send/s.exec(message)?.[1] ?? message;
-  const plain = cause.replace(/^(?:Error: |MCP startup failed: |failed to login to MCP server '.*?': )/, '');
-  return maskText(plain, [...tokens, ...secretsOf(server.settings)])
-    .replace(/\s+/g, ' ')
-    .trim();
-}
-
 export async function signOutThroughCodex(account: Account, store: TokenStore): Promise<void> {
   const [codex, args] = await briefedCodex(account, store, ['url']);
   const command = ['mcp', 'logout', '--disable', 'plugins', ...args, '--', account.server.name];
   const { failed, stderr } = await outputOf(codex, command, PATIENCE_MS);
-  if (failed) refuse('sign-out-failed', { reason: reasonIn(stderr, account) });
+  if (failed) throw new ProblemError(failure('sign-out-failed', reasonIn(stderr, account)));
 }

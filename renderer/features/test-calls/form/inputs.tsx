@@ -1,3 +1,4 @@
+import { type ParseError, parseTree, printParseErrorCode } from 'jsonc-parser';
 import { type KeyboardEvent, type ReactNode, useState } from 'react';
 import { parseExact, stringifyExact } from '../../../../electron/core/contract/exact-json.ts';
 import { t } from '../../../../electron/core/contract/messages/index.ts';
@@ -9,6 +10,13 @@ import { Checkbox, Select, TextArea, TextField } from '../../../ui/fields.tsx';
 /** An undefined value is one that is left out. */
 type ValueProps = { label: string; id?: string; value: unknown; onChange(value: unknown): void };
 export type ControlProps<S extends Shape = Shape> = ValueProps & { shape: S; required: boolean };
+
+/** `JSON.parse` explains itself only in English. */
+function describeJsonFault(text: string): string {
+  const errors: ParseError[] = [];
+  parseTree(text, errors, { disallowComments: true });
+  return t('json-syntax', { reason: errors[0] ? printParseErrorCode(errors[0].error) : '' });
+}
 
 function submitOnEnter(event: KeyboardEvent<HTMLTextAreaElement>, isPlainEnter: boolean): void {
   const { key, shiftKey, ctrlKey, metaKey, nativeEvent } = event;
@@ -126,8 +134,8 @@ export function JsonInput({
           : { text: next, value, fault: t('test-calls.form.not-object') },
       );
       if (isFit) onChange(parsed);
-    } catch (error) {
-      setTyped({ text: next, value, fault: t('test-calls.form.bad-json', { reason: (error as SyntaxError).message }) });
+    } catch {
+      setTyped({ text: next, value, fault: describeJsonFault(next) });
     }
   }
 

@@ -8,7 +8,16 @@ export const configProblems = {
   'plugin-bad-key': 'Codex skips a plugin whose {key} is missing, not valid or not known to it.',
   'plugin-unread': 'The servers of the plugin {plugin} are left out. {reason}',
   'not-utf8': 'The file is not UTF-8 text, and Codex reads nothing else.',
-  'toml-syntax': 'This is not valid TOML: {reason}.',
+  'toml-syntax': `This is not valid TOML: {reason, select,
+    unfinished {a quote, bracket or brace is never closed}
+    comma {a comma or a closing bracket is missing}
+    twice {this name is already set further up}
+    trailing {there is more text after the value}
+    name {a name is empty, needs quotes or lacks its = or ]}
+    escape {a backslash in double quotes is not doubled}
+    control {a quote is left open, or there is an invisible character}
+    deep {lists or tables are nested too deeply}
+    other {a value is missing or malformed, such as text without quotes}}.`,
   'wrong-value': '{key} must be {expected}, not {found}.',
   'key-forbidden': 'Codex does not accept {key}.',
   'key-missing': '{table} needs {key}.',

@@ -1,3 +1,14 @@
+const REASON = `{reason, select,
+  permissions {The provider does not grant the permissions that were asked for. Check “Permissions” in the server’s Settings.}
+  client {The provider does not accept this app. Check “Client ID” and “Client secret” in the server’s Settings.}
+  callback {The provider does not allow the callback address. Add it to the app that you registered there.}
+  resource {The provider does not know this server. Check “Address” and “Resource to sign in to” in the server’s Settings.}
+  request {The provider does not accept the way Codex signs in. See whether the service offers an access token instead.}
+  down {The provider has a fault of its own. Try again later.}
+  unreachable {The provider cannot be reached. Check your connection and the server’s address.}
+  keychain {Codex could not use the keychain. Unlock it and try again.}
+  other {Codex reports: {reason}}}`;
+
 export const signInProblems = {
   'keychain-locked': 'The keychain is locked or denied access',
   'keychain-missing': 'No keychain is available',
@@ -7,7 +18,7 @@ export const signInProblems = {
   'sign-in-refused': 'The provider refused to refresh the sign-in',
   'sign-in-rejected': 'Rejected the stored sign-in',
   'sign-in-scope': 'Needs a sign-in with these permissions: {scopes}',
-  'refresh-failed': 'Could not refresh the sign-in: {reason}',
+  'refresh-failed': 'Could not refresh the sign-in',
   'sign-in-busy': 'Another program has been using this sign-in for a minute. Try again.',
 
   'sign-in-needs-codex': 'Codex signs in and refreshes sign-ins, and it was not found. Install it or set its path.',
@@ -19,7 +30,7 @@ export const signInProblems = {
   'sign-in-secret-exposed':
     'Codex would have to be given a secret of {server} on its command line, where other users can read it. Move the server to your user config, or sign in with Codex itself.',
   'sign-in-no-oauth': 'The server offers no sign-in. If its instructions mention an access token, enter that instead.',
-  'sign-in-no-provider': 'Could not get the provider’s details: {reason}',
+  'sign-in-no-provider': REASON,
   'sign-in-no-registration':
     'The provider wants you to register an app with it first. Do that, then enter its “Client ID” (oauth.client_id) in this server’s Settings.',
   'sign-in-port-taken': 'Another program is using the callback port {port, number, ::group-off}.',
@@ -31,13 +42,13 @@ export const signInProblems = {
   'sign-in-cancelled': 'The sign-in was cancelled.',
   'sign-in-codex-fault':
     'Codex {version} did not accept the provider’s answer. A fault in that release rejects valid ones: update to Codex {since} or later.',
-  'sign-in-failed': 'Codex could not sign in: {reason}',
+  'sign-in-failed': REASON,
   'sign-in-not-started': 'No sign-in to {server} is under way.',
   'callback-foreign': 'That is not the address that this attempt ends on, which starts with {callback}',
   'callback-stale': 'That address belongs to another attempt. Use the latest link.',
   'browser-failed': 'Could not open a browser. Open the link yourself.',
 
-  'sign-out-failed': 'Codex could not sign out: {reason}',
+  'sign-out-failed': `Codex could not sign out. ${REASON}`,
   'sign-in-not-in-file': '{server} has no sign-in in Codex’s plain file.',
   'sign-in-stays-in-file':
     'Codex is set to keep sign-ins in the plain file. In Settings, first reset “Where sign-ins are kept” (mcp_oauth_credentials_store).',
@@ -47,6 +58,7 @@ export const signInProblems = {
 } as const;
 
 export const signIn = {
+  'advice.refresh-failed': REASON,
   'sign-in.status.signed-in': 'Signed in',
   'sign-in.status.refreshable': 'Signed in; the expired token is refreshed when next used',
   'sign-in.status.refused': 'The provider refused to refresh the sign-in',

@@ -56,7 +56,6 @@ export const testCalls = {
   'test-calls.form.item': '{name} {position}',
   'test-calls.form.variant': 'Kind of {name}',
   'test-calls.form.any-json': 'Any JSON value',
-  'test-calls.form.bad-json': 'This is not valid JSON: {reason}',
   'test-calls.form.not-object': 'The arguments must be a JSON object.',
   'test-calls.form.kind.string': 'Text',
   'test-calls.form.kind.number': 'Number',

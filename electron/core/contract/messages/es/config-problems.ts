@@ -7,7 +7,16 @@ export const configProblems = {
   'not-json': 'No es JSON estricto: UTF-8 sin marca de orden de bytes, comentarios ni comas finales.',
   'plugin-unread': 'Se omiten los servidores del plugin {plugin}. {reason}',
   'not-utf8': 'El archivo no es texto UTF-8, y Codex no lee otra cosa.',
-  'toml-syntax': 'No es TOML válido: {reason}.',
+  'toml-syntax': `No es TOML válido: {reason, select,
+    unfinished {hay comillas, un corchete o una llave sin cerrar}
+    comma {falta una coma o un corchete de cierre}
+    twice {este nombre ya está definido más arriba}
+    trailing {hay más texto tras el valor}
+    name {un nombre está vacío, necesita comillas o le falta su = o ]}
+    escape {hay una barra invertida sin duplicar entre comillas dobles}
+    control {hay comillas sin cerrar o un carácter invisible}
+    deep {hay listas o tablas demasiado anidadas}
+    other {falta un valor o está mal escrito, como un texto sin comillas}}.`,
   'wrong-value': '{key} debe ser {expected}, no {found}.',
   'key-forbidden': 'Codex no acepta {key}.',
   'key-missing': '{table} necesita {key}.',

@@ -1,3 +1,14 @@
+const REASON = `{reason, select,
+  permissions {El proveedor no concede los permisos solicitados. Comprueba «Permisos» en los ajustes del servidor.}
+  client {El proveedor no acepta esta aplicación. Comprueba «ID de cliente» y «Secreto de cliente» en los ajustes del servidor.}
+  callback {El proveedor no permite la dirección de retorno. Añádela a la aplicación que registraste allí.}
+  resource {El proveedor no conoce este servidor. Comprueba «Dirección» y «Recurso de la sesión» en sus ajustes.}
+  request {El proveedor no acepta la forma en que Codex inicia sesión. Mira si el servicio ofrece un token de acceso.}
+  down {El proveedor tiene un fallo propio. Inténtalo más tarde.}
+  unreachable {No se puede contactar con el proveedor. Comprueba tu conexión y la dirección del servidor.}
+  keychain {Codex no pudo usar el llavero. Desbloquéalo y vuelve a intentarlo.}
+  other {Codex informa: {reason}}}`;
+
 export const signInProblems = {
   'keychain-locked': 'El llavero está bloqueado o denegó el acceso',
   'keychain-missing': 'No hay ningún llavero disponible',
@@ -6,7 +17,7 @@ export const signInProblems = {
   'sign-in-expired': 'La sesión expiró',
   'sign-in-refused': 'El proveedor se negó a renovar la sesión',
   'sign-in-rejected': 'Rechazó la sesión guardada',
-  'refresh-failed': 'No se pudo renovar la sesión: {reason}',
+  'refresh-failed': 'No se pudo renovar la sesión',
   'sign-in-busy': 'Otro programa lleva un minuto usando esta sesión. Vuelve a intentarlo.',
 
   'sign-in-needs-codex': 'Codex es quien inicia y renueva las sesiones, y no se encontró. Instálalo o indica su ruta.',
@@ -20,7 +31,7 @@ export const signInProblems = {
     'Habría que pasar a Codex un secreto de {server} en su línea de comandos, donde otros usuarios pueden leerlo. Mueve el servidor a tu configuración de usuario, o inicia sesión con el propio Codex.',
   'sign-in-no-oauth':
     'El servidor no ofrece inicio de sesión. Si sus instrucciones mencionan un token de acceso, introdúcelo.',
-  'sign-in-no-provider': 'No se pudieron obtener los datos del proveedor: {reason}',
+  'sign-in-no-provider': REASON,
   'sign-in-no-registration':
     'El proveedor exige registrar antes una aplicación. Hazlo e introduce su «ID de cliente» (oauth.client_id) en los ajustes de este servidor.',
   'sign-in-port-taken': 'Otro programa está usando el puerto de retorno {port, number, ::group-off}.',
@@ -32,13 +43,13 @@ export const signInProblems = {
   'sign-in-cancelled': 'Se canceló el inicio de sesión.',
   'sign-in-codex-fault':
     'Codex {version} no aceptó la respuesta del proveedor. Un fallo de esa versión rechaza respuestas válidas: actualiza a Codex {since} o posterior.',
-  'sign-in-failed': 'Codex no pudo iniciar sesión: {reason}',
+  'sign-in-failed': REASON,
   'sign-in-not-started': 'No hay ningún inicio de sesión en curso en {server}.',
   'callback-foreign': 'Esa no es la dirección en la que acaba este intento, que empieza con {callback}',
   'callback-stale': 'Esa dirección es de otro intento. Usa el enlace más reciente.',
   'browser-failed': 'No se pudo abrir un navegador. Abre tú el enlace.',
 
-  'sign-out-failed': 'Codex no pudo cerrar sesión: {reason}',
+  'sign-out-failed': `Codex no pudo cerrar sesión. ${REASON}`,
   'sign-in-not-in-file': '{server} no tiene ninguna sesión en el archivo sin cifrar de Codex.',
   'sign-in-stays-in-file':
     'Codex está configurado para guardar las sesiones en el archivo sin cifrar. En Ajustes, restablece primero «Dónde se guardan las sesiones» (mcp_oauth_credentials_store).',
@@ -49,6 +60,7 @@ export const signInProblems = {
 };
 
 export const signIn = {
+  'advice.refresh-failed': REASON,
   'sign-in.status.signed-in': 'Sesión iniciada',
   'sign-in.status.refreshable': 'Sesión iniciada; el token expirado se renueva en el próximo uso',
   'sign-in.status.refused': 'El proveedor se negó a renovar la sesión',

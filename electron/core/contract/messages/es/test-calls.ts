@@ -57,7 +57,6 @@ export const testCalls = {
   'test-calls.form.item': '{name} {position}',
   'test-calls.form.variant': 'Tipo de {name}',
   'test-calls.form.any-json': 'Cualquier valor JSON',
-  'test-calls.form.bad-json': 'No es JSON válido: {reason}',
   'test-calls.form.not-object': 'Los argumentos deben ser un objeto JSON.',
   'test-calls.form.kind.string': 'Texto',
   'test-calls.form.kind.number': 'Número',

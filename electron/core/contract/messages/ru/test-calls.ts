@@ -58,7 +58,6 @@ export const testCalls = {
   'test-calls.form.item': '{name} {position}',
   'test-calls.form.variant': 'Тип {name}',
   'test-calls.form.any-json': 'Любое значение JSON',
-  'test-calls.form.bad-json': 'Некорректный JSON: {reason}',
   'test-calls.form.not-object': 'Аргументы должны быть объектом JSON.',
   'test-calls.form.kind.string': 'Текст',
   'test-calls.form.kind.number': 'Число',
