@@ -1,8 +1,9 @@
 import { readdirSync } from 'node:fs';
 import { IntlMessageFormat } from 'intl-messageformat';
 import { en, isProblemCode } from '../../electron/core/contract/messages/en/index.ts';
-import { isMessageKey } from '../../electron/core/contract/messages/index.ts';
-import { capitalised, code, prose, table } from './markdown.ts';
+import { isMessageKey, type ProblemCode } from '../../electron/core/contract/messages/index.ts';
+import { fixIdsFor } from '../../electron/core/features/diagnosis/fixes/remedies.ts';
+import { capitalised, code, codes, prose, table } from './markdown.ts';
 
 type Parts = ReturnType<IntlMessageFormat['getAst']>;
 type Messages = Readonly<Record<string, string>>;
@@ -34,12 +35,20 @@ function sample(key: string): string {
   return worded(new IntlMessageFormat(en[key], 'en', undefined, { ignoreTag: true }).getAst());
 }
 
+const COLUMNS: Readonly<Record<string, (problem: ProblemCode) => string>> = {
+  Code: code,
+  Says: sample,
+  Advice: (problem) => sample(`advice.${problem}`),
+  Fixes: (problem) => codes(fixIdsFor(problem)),
+};
+
 async function section(name: string): Promise<string[]> {
   const tables: Record<string, Messages> = await import(new URL(`${name}.ts`, folder).href);
   const found = Object.values(tables).flatMap(Object.keys).filter(isProblemCode).sort();
   if (found.length === 0) return [];
-  const heads = ['Code', 'Says', ...(found.some((one) => isMessageKey(`advice.${one}`)) ? ['Advice'] : [])];
-  const rows = found.map((one) => [code(one), sample(one), sample(`advice.${one}`)].slice(0, heads.length));
+  const columns = Object.entries(COLUMNS).filter(([, cell]) => found.some(cell));
+  const heads = columns.map(([head]) => head);
+  const rows = found.map((one) => columns.map(([, cell]) => cell(one)));
   return [`## ${TITLES[name] ?? capitalised(name.replace(/-problems$/, ''))}`, table(heads, rows)];
 }
 
@@ -50,7 +59,7 @@ export async function problemsPage(): Promise<string[]> {
   );
   return [
     '# Problem codes',
-    'Every failure, warning and refusal has a code, which is `code` in [JSON](commands.md#json). Codes are stable; their wording is not. A word in italics stands for a value, and is its name in the problem’s `params`. `patchbay check` and `patchbay doctor` print the fixes that apply to your case.',
+    'Every failure, warning and refusal has a code, which is `code` in [JSON](commands.md#json). Codes are stable; their wording is not. A word in italics stands for a value, and is its name in the problem’s `params`. `patchbay check` and `patchbay doctor` print the fixes that apply to your case, and `patchbay fix SERVER ID` applies one of those listed here.',
     ...(await Promise.all(names.map(section))).flat(),
   ];
 }

@@ -93,9 +93,9 @@ const tour = (registry: string) => [
   ['completion bash'],
 ];
 
-/** The top-level fields of each object that a command's description of its JSON spells out. */
+/** The top-level fields of each form of a command's JSON, if its description opens with one. */
 const documentedShapes = (command: string) =>
-  [...(COMMAND_JSON[command] ?? '').matchAll(/`\[?\{ (.+?) \}\]?`/g)].map(([, fields]) =>
+  [...(COMMAND_JSON[command]?.match(/^`.+/)?.[0] ?? '').matchAll(/`\[?\{ (.+?) \}\]?`/g)].map(([, fields]) =>
     fields.replace(/: (\[.*\]|\{.*?\})/g, '').split(', '),
   );
 

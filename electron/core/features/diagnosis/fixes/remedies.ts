@@ -25,3 +25,8 @@ export function remediesFor(checked: CheckedServer, problem: Problem): (Fix & { 
       .map((fix, index) => ({ ...fix, id: index === 0 ? id : `${id}-${index + 1}` })),
   );
 }
+
+/** The ids of the fixes that a kind of problem can get. */
+export function fixIdsFor(code: Problem['code']): string[] {
+  return [...new Set(REMEDIES.filter(({ mends }) => mends.includes(code)).map(({ id }) => id))];
+}
