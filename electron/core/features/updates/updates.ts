@@ -70,8 +70,12 @@ export function createUpdates(options: Options): Feature<'updates'> {
     }
   }
 
-  /** Null if the server is at the newest version, or beyond it. */
-  async function newerVersion(server: Server, found: Package): Promise<string | null> {
+  /** Null if the server has that version, or without one, if there is none newer. */
+  async function versionToTry(server: Server, found: Package, given?: string): Promise<string | null> {
+    const version = given?.trim().replace(/^v(?=\d)/, '');
+    if (version === found.version) return null;
+    // uvx knows of no release since it cached the package's list, and looking renews that list.
+    if (version !== undefined) return found.runner === 'uvx' ? look(server, found).then(() => version) : version;
     const check = await look(server, found);
     if (check.status === 'unknown') throw new ProblemError(check.problem);
     return check.status === 'current' ? null : check.newest;
@@ -101,8 +105,8 @@ export function createUpdates(options: Options): Feature<'updates'> {
     const server = serverNamed(config, name);
     if (server.blockedBy) refuse('blocked', { file: server.blockedBy });
     const found = requirePackage(server);
-    const version = given?.trim().replace(/^v(?=\d)/, '') ?? (await newerVersion(server, found));
-    if (version === null || version === found.version) return null;
+    const version = await versionToTry(server, found, given);
+    if (version === null) return null;
     const where = workspace.where();
     const updated = atVersion(server, found, version);
 

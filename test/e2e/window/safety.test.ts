@@ -1,0 +1,59 @@
+import { expect, test } from 'vitest';
+import { offering, tool } from '../../core/context-servers.ts';
+import { frameOf, launch } from '../../support/desktop.ts';
+import { npx, startNpmRegistry } from '../../support/npm-registry.ts';
+import { scratch } from '../../support/scratch.ts';
+import { serversToml } from '../../support/servers.ts';
+
+const reads = { annotations: { readOnlyHint: true } };
+
+test('tools of two servers are made to ask in one edit, and an update is tried, taken and undone', async () => {
+  const user = scratch();
+  const registry = await startNpmRegistry(user);
+  registry.publish('notes', '1.2.0', { tools: [tool('find', reads), tool('save')] });
+  const approve = { default_tools_approval_mode: 'approve' };
+  const kit = offering(user, 'kit', [tool('read', reads), tool('wipe', { annotations: { destructiveHint: true } })]);
+  user.write(
+    user.configFile,
+    serversToml({ kit: { ...kit, ...approve }, notes: { ...npx('notes@1.2.0'), ...approve } }),
+  );
+  const { page } = await launch(user, { onOverview: true });
+  const { button, strip, dialogGone } = frameOf(page);
+  const link = page.getByRole('button', { name: /^Safety/ });
+  const row = (name: string) => page.getByRole('row', { name: new RegExp(`^${name}`) });
+
+  await link.click();
+  await row('notes').getByText('Any tool; list not known').waitFor();
+  await page.getByRole('tab', { name: 'Tools that run without asking' }).click();
+  await button('Check now').click();
+  await expect
+    .poll(() => page.locator('.unasked-table code').allTextContents(), { timeout: 120_000 })
+    .toEqual(['wipe', 'save', 'read', 'find']);
+  await expect.poll(() => link.textContent()).toBe('Safety2');
+  await button('Select those that change things').click();
+  await button('Always ask').click();
+  await strip.getByText('Set 2 tools of kit, notes to “Always ask”: wipe, save').waitFor();
+  await expect.poll(() => link.textContent()).toBe('Safety');
+
+  const before = user.read();
+  registry.publish('notes', '1.4.0', { tools: [tool('find', reads), tool('save'), tool('purge')] });
+  await page.getByRole('tab', { name: 'Servers' }).click();
+  await button('Look for updates').click();
+  await row('notes').getByText('1.2.0 → 1.4.0').waitFor();
+  await button('Try update: notes').click();
+  await page.getByText('purge (May change things)').waitFor({ timeout: 120_000 });
+  expect(await page.getByRole('checkbox', { name: 'Make this tool ask first' }).isChecked()).toBe(true);
+  expect(user.read()).toBe(before);
+  await button('Update').click();
+  await dialogGone();
+  await row('notes').getByText('Up to date').waitFor();
+  await row('notes').getByText('1 of 3, all reads', { exact: true }).waitFor();
+  const pending = async () => (await page.evaluate(() => patchbay.call('changes.list', {}))).value;
+  expect(await pending()).toEqual([]);
+
+  await strip.getByRole('button', { name: 'Undo' }).click();
+  await row('notes').getByText('1.2.0 → 1.4.0').waitFor();
+  await page.evaluate(() => patchbay.call('servers.check', {}));
+  await row('notes').getByText('1 of 2, all reads', { exact: true }).waitFor();
+  expect([user.read(), await pending()]).toEqual([before, []]);
+}, 240_000);
