@@ -11,7 +11,7 @@ describe.for(languages)('in %s', (language) => {
   test('every change that the released version stored in history still reads as a sentence', async () => {
     await speak(language);
     const released = JSON.parse(readFileSync(join(import.meta.dirname, '../fixtures/released-changes.json'), 'utf8'));
-    const samples = { count: 2, limit: 500, mode: 'approve', scope: 'project' };
+    const samples = { count: 1, limit: 500, mode: 'approve', scope: 'project' };
     for (const [key, names] of Object.entries(released)) {
       const params = Object.fromEntries(names.map((name) => [name, samples[name] ?? `<${name}>`]));
       const text = describeChange({ key, params, undone: true });

@@ -95,7 +95,7 @@ test('a server’s settings are drafted, checked, previewed and saved', async ()
   await show('wiki');
   await page.getByText('Advanced').click();
   await row('tools').waitFor();
-  const shown = () => page.locator('.setting[data-depth="0"] b').allTextContents();
+  const shown = () => page.locator('.setting[data-depth="0"] > .setting-name code').allTextContents();
   const stdio = await shown();
   await page.getByRole('radio', { name: 'Remote address' }).check();
   const http = await shown();
