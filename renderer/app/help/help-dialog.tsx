@@ -57,19 +57,22 @@ function Topics({ group }: { group: Group }): ReactNode {
 
 function Shortcuts(): ReactNode {
   return (
-    <dl className="help-shortcuts">
-      {Object.values(actions).map(
-        ({ label, shortcut }) =>
-          shortcut && (
-            <div key={label}>
-              <dt>{t(label)}</dt>
-              <dd>
-                <kbd>{spellShortcut(shortcut)}</kbd>
-              </dd>
-            </div>
-          ),
-      )}
-    </dl>
+    <>
+      <p className="muted">{t('help.shortcuts.text')}</p>
+      <dl className="help-shortcuts">
+        {Object.values(actions).map(
+          ({ label, shortcut }) =>
+            shortcut && (
+              <div key={label}>
+                <dt>{t(label)}</dt>
+                <dd>
+                  <kbd>{spellShortcut(shortcut)}</kbd>
+                </dd>
+              </div>
+            ),
+        )}
+      </dl>
+    </>
   );
 }
 

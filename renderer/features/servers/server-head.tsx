@@ -54,7 +54,9 @@ function Target({ server }: Props): ReactNode {
       <code className={shown ? undefined : 'one-line'} title={server.target}>
         {shown ? <RevealedTarget server={server} /> : server.target}
       </code>
-      <span title={layer.file}>{plugin ? t('definitions.plugin', { plugin }) : describeLayer(layer)}</span>
+      {(plugin || layer.kind !== 'user') && (
+        <span title={layer.file}>{plugin ? t('definitions.plugin', { plugin }) : describeLayer(layer)}</span>
+      )}
       <SecretsToggle text={server.target} shown={shown} onToggle={setShown} />
     </p>
   );

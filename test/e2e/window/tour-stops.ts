@@ -79,7 +79,9 @@ export async function* stops({ app, page }: Awaited<ReturnType<typeof launch>>, 
   yield stop('no config', '.overview-rows');
   yield stop('add', '.add-server', () => press(t('definitions.add')));
   yield stop('empty history', 'dialog .placeholder h2', () => press(t('window.history')));
-  yield stop('help', '.help', () => visit(t('window.help')));
+  const help = () => visit(t('window.help'));
+  yield stop('help', '.help-topics', help);
+  yield stop('shortcuts', '.help-shortcuts', help, () => tab(t('help.group.shortcuts')));
 
   const { site, stranger, config } = furnish(user, protectedUrl);
   user.write(user.configFile, config);
@@ -91,7 +93,7 @@ export async function* stops({ app, page }: Awaited<ReturnType<typeof launch>>, 
   );
 
   await call('servers.check');
-  offering(user, 'shifty', [tool('read', { description: 'Reads\u200B all.' }), tool('fresh')]);
+  offering(user, 'shifty', [tool('read', { description: 'Lists\u200B all.' }), tool('fresh')]);
   await call('servers.restart', { server: 'shifty' });
   await call('sets.save', { name: 'Daily' });
   await call('tools.switch', { server: 'basic', tool: 'write', enabled: false });

@@ -65,6 +65,8 @@ export const help = {
     'The tray icon turns servers on and off, and a notification tells you when one fails. The `patchbay` command does the same work in a terminal: start with `patchbay --help`. Export writes your servers for another app or a colleague.',
 
   'help.group.shortcuts': 'Shortcuts',
+  'help.shortcuts.text':
+    'Search finds servers, tools and commands by any of their words. Among a server’s tools, Up and Down move between rows and Tab moves within one.',
   'help.support.text':
     'Found a bug? Copy the versions, an outline of your setup and the end of Patchbay’s log into your report. Secrets are masked, and nothing is sent.',
 } as const;

@@ -28,7 +28,7 @@ export const help = {
     'Cuántos tokens de un resultado llegan al modelo. Codex admite un 20 % más y luego recorta el centro. En su modelo por defecto un límite no tiene efecto hasta que lo haces funcionar, lo que añade tokens a cada hilo. Patchbay muestra antes cuántos.',
   'help.test': 'Pruebas',
   'help.test.text':
-    '«Probar» llama a una herramienta con tus datos y muestra el resultado y lo que recibiría el modelo. La llamada es real y puede cambiar cosas. Los recursos, prompts e instrucciones del servidor tienen su propia pestaña.',
+    '«Probar» llama a una herramienta con tus datos y muestra el resultado y lo que recibiría el modelo. La llamada es real y puede cambiar cosas. Los recursos, prompts e instrucciones del servidor están en «Ofrece».',
   'help.activity': 'Actividad',
   'help.activity.text':
     'Qué herramientas llamó Codex, cuántas veces fallaron y cuánto ocuparon sus resultados, según los registros de Codex en este equipo. Su pestaña Contexto muestra cuántos tokens ocupan las descripciones de cada servidor.',
@@ -65,6 +65,8 @@ export const help = {
     'El icono de la bandeja activa y desactiva servidores, y una notificación avisa cuando uno falla. El comando `patchbay` hace lo mismo en una terminal: empieza por `patchbay --help`. Exportar escribe tus servidores para otra app o un colega.',
 
   'help.group.shortcuts': 'Atajos',
+  'help.shortcuts.text':
+    'La búsqueda encuentra servidores, herramientas y comandos por cualquiera de sus palabras. Entre las herramientas de un servidor, las flechas arriba y abajo cambian de fila y Tab recorre una fila.',
   'help.support.text':
     '¿Un fallo? Copia en tu informe las versiones, un resumen de tu configuración y el final del registro de Patchbay. Los secretos se ocultan y no se envía nada.',
 };

@@ -4,7 +4,7 @@ export const context = {
   'context.loading': 'Подсчёт…',
   'context.failed': 'Не удалось подсчитать расход',
   'context.empty': 'Нет серверов для подсчёта',
-  'context.up-front': 'В каждом чате',
+  'context.up-front': 'Всегда',
   'context.on-demand': 'По запросу',
   'context.upFront.total': 'ток. в каждом чате',
   'context.whenLoaded.total': 'ток. по запросу, если нужны все',
