@@ -4,6 +4,7 @@ import { t } from '../../core/contract/messages/index.ts';
 import {
   type Audit,
   changesThings,
+  describeEffect,
   describeUnasked,
   isWorrying,
   type ServerAudit,
@@ -22,7 +23,9 @@ function serverRow({ name, enabled, tools, package: found, reportedVersion }: Se
   return [
     enabled ? name : { text: `${name} (${t('cli.off')})`, style: 'dim' },
     marked(describeUnasked(tools), enabled && isWorrying(tools)),
-    found ? marked(found.pinned ?? t('safety.unpinned'), enabled && !found.pinned) : (reportedVersion ?? ''),
+    found
+      ? marked(found.pinned ?? t('safety.unpinned'), enabled && !found.pinned)
+      : { text: reportedVersion ? t('safety.reported', { version: reportedVersion }) : '', style: 'dim' },
   ];
 }
 
@@ -32,7 +35,7 @@ function unaskedText(audit: Audit): Painted[] {
   const rows = tools.map((tool): Cell[] => [
     tool.isOutdated ? t('safety.unasked.outdated', { text: tool.server }) : tool.server,
     reveal(tool.name),
-    marked(t(`safety.does.${tool.does}`), changesThings(tool)),
+    marked(describeEffect(tool), changesThings(tool)),
     t(`safety.because.${tool.because}`),
   ]);
   return [

@@ -2,7 +2,7 @@ import type { ServerChanges } from './commands/changes.ts';
 import type { UpdateTrial } from './commands/updates.ts';
 import { reveal } from './invisible.ts';
 import { t } from './messages/index.ts';
-import { changesThings } from './safety.ts';
+import { changesThings, describeEffect } from './safety.ts';
 import { someNames } from './some-names.ts';
 import type { Cost } from './tools.ts';
 
@@ -31,7 +31,7 @@ function describeTokens({ tokens }: UpdateTrial, part: keyof Cost): string {
 /** What taking an update would change. */
 export function factsOf(trial: UpdateTrial): Fact[] {
   const { changes, tokens, newlyUnasked } = trial;
-  const unasked = newlyUnasked.map(({ name, does }) => `${reveal(name)} (${t(`safety.does.${does}`)})`);
+  const unasked = newlyUnasked.map((tool) => `${reveal(tool.name)} (${describeEffect(tool)})`);
   const counted = (['upFront', 'whenLoaded'] as const).filter((part) => tokens.after[part] || tokens.before?.[part]);
   return [
     { label: t('updates.tools'), value: describeChanges(changes) || t('updates.same') },

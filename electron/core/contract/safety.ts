@@ -75,6 +75,12 @@ export function isWorrying({ list, unasked, runsAnything }: ToolsAudit): boolean
   return unasked.some(changesThings) || (list !== 'current' && runsAnything);
 }
 
+const HINT_WORDS = { destroys: 'destructive', changes: 'writes', reads: 'read-only' } as const;
+
+export function describeEffect({ does }: UnaskedTool): string {
+  return does === 'unsaid' ? t('safety.does.unsaid') : t(`tools.hint.${HINT_WORDS[does]}`);
+}
+
 export function describeUnasked({ list, callable, unasked, runsAnything }: ToolsAudit): string {
   if (list === 'unknown') return t(runsAnything ? 'safety.unasked.anything' : 'safety.unasked.unknown');
   const counts = { count: unasked.length, callable, changing: unasked.filter(changesThings).length };

@@ -73,8 +73,8 @@ function Version({ server: { name, package: found, reportedVersion }, check }: P
   const locked = useLocked();
   if (!found) {
     return (
-      <td className="muted" title={reportedVersion ? t('safety.reported') : undefined}>
-        {reportedVersion}
+      <td className="muted" title={reportedVersion ? t('safety.reported.hint') : undefined}>
+        {reportedVersion && t('safety.reported', { version: reportedVersion })}
       </td>
     );
   }

@@ -1,7 +1,7 @@
 import { ShieldCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '../../../electron/core/contract/messages/index.ts';
-import { type Audit, changesThings, unaskedIn } from '../../../electron/core/contract/safety.ts';
+import { type Audit, changesThings, describeEffect, unaskedIn } from '../../../electron/core/contract/safety.ts';
 import { useLocked } from '../../store/snapshot.ts';
 import { edit, inScope } from '../../store/write.ts';
 import { Badge } from '../../ui/badge.tsx';
@@ -29,6 +29,7 @@ export function UnaskedTab({ audit }: { audit: Audit }): ReactNode {
   if (all.length === 0) return <Placeholder icon={ShieldCheck} title={t('safety.all-ask')} />;
   return (
     <>
+      <p>{t('safety.summary', { count: tools.length, changing: tools.filter(changesThings).length })}</p>
       <div className="unasked-bar">
         <Select
           aria-label={t('safety.filter')}
@@ -87,9 +88,7 @@ function Actions({ tools, selection, canAsk }: ActionsProps): ReactNode {
   return (
     <>
       <p aria-live="polite">
-        {chosen.length > 0
-          ? t('tools.selected', { count: chosen.length })
-          : t('safety.summary', { count: tools.length, changing: changing.length })}{' '}
+        {chosen.length > 0 && t('tools.selected', { count: chosen.length })}
         {chosen.length === 0 && changing.length > 0 && (
           <Button look="link" onClick={() => selection.chooseOnly(changing.map(keyOf))}>
             {t('safety.select-changing')}
@@ -132,7 +131,7 @@ function Row({ tool, selection }: { tool: Listed; selection: Selection }): React
           {summary}
         </small>
       </th>
-      <td data-tone={tones[does]}>{t(`safety.does.${does}`)}</td>
+      <td data-tone={tones[does]}>{describeEffect(tool)}</td>
       <td className="muted">{t(`safety.because.${because}`)}</td>
     </tr>
   );

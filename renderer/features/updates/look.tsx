@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { create } from 'zustand';
 import type { VersionCheck } from '../../../electron/core/contract/commands/updates.ts';
+import { describeProblem } from '../../../electron/core/contract/describe.ts';
 import { t } from '../../../electron/core/contract/messages/index.ts';
 import type { ServerAudit } from '../../../electron/core/contract/safety.ts';
 import { someNames } from '../../../electron/core/contract/some-names.ts';
@@ -9,7 +10,7 @@ import { serverNamed } from '../../store/snapshot.ts';
 import { run } from '../../store/status.ts';
 import { Button } from '../../ui/button.tsx';
 import { lazyPart } from '../../ui/lazy-part.ts';
-import { Refusal } from '../../ui/problem-details.tsx';
+import { Quotes } from '../../ui/problem-details.tsx';
 import { Spinner } from '../../ui/spinner.tsx';
 import './updates.css';
 
@@ -67,7 +68,14 @@ export function LookForUpdates({ checks }: { checks: readonly VersionCheck[] }):
       </div>
       {checks.map(
         (check) =>
-          check.status === 'unknown' && <Refusal key={check.server} title={check.server} problem={check.problem} />,
+          check.status === 'unknown' && (
+            <details key={check.server}>
+              <summary>
+                {t('notification.cause', { server: check.server, cause: describeProblem(check.problem) })}
+              </summary>
+              <Quotes problem={check.problem} />
+            </details>
+          ),
       )}
     </div>
   );

@@ -4,6 +4,7 @@ import { describeStart, factsOf } from '../../../electron/core/contract/describe
 import { t } from '../../../electron/core/contract/messages/index.ts';
 import type { Problem } from '../../../electron/core/contract/problem.ts';
 import { changesThings } from '../../../electron/core/contract/safety.ts';
+import { someNames } from '../../../electron/core/contract/some-names.ts';
 import { closeDialog } from '../../store/dialog.ts';
 import { useReply } from '../../store/reply.ts';
 import { inChosenScope, isQuestion, write } from '../../store/write.ts';
@@ -57,7 +58,7 @@ function Attempt({ server, version, onRetry }: Props & { onRetry(): void }): Rea
         <div>
           {!failure && restrainable.length > 0 && (
             <Checkbox checked={ask} onChange={({ target }) => setChosen(target.checked)}>
-              {t('updates.ask', { count: restrainable.length })}
+              {t('updates.ask', { tools: someNames(restrainable.map(({ name }) => name)) })}
             </Checkbox>
           )}
         </div>

@@ -21,7 +21,7 @@ test('a change is badged across launches, notified once, shown, restrained and a
   const changed = reader('read', 'Reads\u200B <b>all</b>.');
   offering(user, 'shifty', [changed]);
   await checkAll(first.page);
-  await expect.poll(told).toEqual(['Would run without approval: read.']);
+  await expect.poll(told).toEqual(['Would run without asking: read.']);
   await first.app.close();
 
   const { page } = await launch(user, { env: session.env });
@@ -31,14 +31,14 @@ test('a change is badged across launches, notified once, shown, restrained and a
   await page.getByText('invisible text').waitFor();
   offering(user, 'shifty', [changed, reader('fresh'), tool('asks', { annotations: { destructiveHint: true } })]);
   await checkAll(page);
-  await expect.poll(told).toEqual(['Would run without approval: read.', 'Would run without approval: fresh.']);
+  await expect.poll(told).toEqual(['Would run without asking: read.', 'Would run without approval: fresh.']);
 
   await button('Review changes').click();
   const change = (name: string) => page.getByRole('dialog').getByRole('region', { name, exact: true });
   await change('read').getByText('+Reads⟨U+200B⟩ <b>all</b>.').waitFor();
   await change('read').getByRole('button', { name: 'Make it ask' }).click();
   await change('fresh').getByRole('button', { name: 'Switch off' }).click();
-  await expect.poll(() => page.getByText('Runs without approval').count()).toBe(0);
+  await expect.poll(() => page.getByText('Runs without asking').count()).toBe(0);
   expect(user.read()).toMatch(/disabled_tools = \["fresh"\].*tools\.read\]\napproval_mode = "prompt"/s);
   await change('asks').getByText('Can destroy data', { exact: true }).waitFor();
   await change('asks').getByRole('button', { name: 'Switch off' }).click();

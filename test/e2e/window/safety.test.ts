@@ -42,7 +42,7 @@ test('tools of two servers are made to ask in one edit, and an update is tried, 
   await row('notes').getByText('1.2.0 → 1.4.0').waitFor();
   await button('Try update: notes').click();
   await page.getByText('purge (May change things)').waitFor({ timeout: 120_000 });
-  expect(await page.getByRole('checkbox', { name: 'Make this tool ask first' }).isChecked()).toBe(true);
+  expect(await page.getByRole('checkbox', { name: 'Set purge to “Always ask”' }).isChecked()).toBe(true);
   expect(user.read()).toBe(before);
   await button('Update').click();
   await dialogGone();

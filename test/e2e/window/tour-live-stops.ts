@@ -1,8 +1,10 @@
 import { expect, onTestFinished } from 'vitest';
 import { t } from '../../../electron/core/contract/messages/index.ts';
+import { tool } from '../../core/context-servers.ts';
 import { attach, endBackground, makeLaunchersWait, server } from '../../core/launcher/clients.ts';
 import { startDaemon } from '../../support/daemon.ts';
 import type { launch } from '../../support/desktop.ts';
+import { npx, startNpmRegistry } from '../../support/npm-registry.ts';
 import { browse, startProvider } from '../../support/provider.ts';
 import type { Scratch } from '../../support/scratch.ts';
 import { fixture, serversToml } from '../../support/servers.ts';
@@ -115,4 +117,18 @@ export async function* stopsWithoutCodex({ page }: Opened, user: Scratch) {
     () => visit(t('window.page.settings')),
     () => read(t('settings.paths.missing')),
   );
+}
+
+/** Servers whose package has a newer version, has none that is pinned, or is gone. */
+export async function* updateStops({ page }: Opened, user: Scratch) {
+  const { see, press, visit, stop } = stepsIn(page);
+  const { publish } = await startNpmRegistry(user);
+  publish('notes', '1.2.0', { tools: [tool('find')] });
+  publish('notes', '1.4.0', { tools: [tool('save', { annotations: { readOnlyHint: true } })] });
+  user.write(user.configFile, serversToml({ gone: npx('gone@1.0.0'), loose: npx('notes'), notes: npx('notes@1.2.0') }));
+  await see('[data-server=notes]');
+  await visit(t('window.page.safety'));
+  await press(t('updates.look'));
+  yield stop('newer versions', '.update-look summary');
+  yield stop('update', '.update-facts', () => press(`${t('updates.try')}: notes`));
 }

@@ -11,7 +11,7 @@ import { startProvider } from '../../support/provider.ts';
 import { type Scratch, scratch } from '../../support/scratch.ts';
 import { clipped, unreachable, violations } from './inspection.ts';
 import { dress, smallest, switchTo } from './looks.ts';
-import { runningStops, signInStops, stopsWithoutCodex } from './tour-live-stops.ts';
+import { runningStops, signInStops, stopsWithoutCodex, updateStops } from './tour-live-stops.ts';
 import { stops } from './tour-stops.ts';
 
 // TOUR=full takes every stop in every language and look. TOUR_PICTURES names a folder for screenshots.
@@ -101,6 +101,8 @@ describe('no screen or dialog fails axe, cuts its own words or hides a control',
   test('through a sign-in', async () => tour(await userWithoutKeychain(), signInStops));
 
   test('beside a running Codex and clients of a shared server', () => tour(scratch(), runningStops));
+
+  test('through an update', () => tour(scratch(), updateStops));
 
   test('without Codex', async () => tour(await userWithoutKeychain(), stopsWithoutCodex, { codex: 'no-such-codex' }));
 });

@@ -8,7 +8,7 @@ import { echoesOf, secretsOf } from '../../system/masking.ts';
 import { askManager, type Launch } from '../changes/package-manager.ts';
 
 const TIMEOUT_MS = 45_000;
-const QUOTED_LINES = 6;
+const QUOTED_LINES = 3;
 
 type Lookup = {
   readonly manager: 'npm' | 'uv';
@@ -70,7 +70,7 @@ export async function newestVersion(
   if (isVersion(found, version)) return version;
 
   const secrets = echoesOf(secretsOf(server.settings, launch.env));
-  const lines = stderr.split('\n').filter((line) => line.replace(/^npm (?:error|ERR!)/, '').trim());
+  const lines = stderr.split('\n').filter((line) => line.replace(/^npm (?:error|ERR!)(?: \d+$)?/, '').trim());
   const quoted = lines.slice(0, QUOTED_LINES).map((line) => cleanText(line, secrets).replace(/\w+:\/\/\S+/g, maskWord));
   throw new ProblemError({ ...problem('newest-unknown', { manager, name: found.name }), evidence: { stderr: quoted } });
 }

@@ -37,7 +37,10 @@ export function compareVersions(config: Config, server: Server, versions: Versio
   const { accepted = { revision: '', tools: [], instructions: '' }, present, offer, catalogue } = versions;
   const policy = policyIn(config);
   const isOn = { ...server, enabled: true };
-  const claimed = accepted.tools.map((tool) => ({ name: tool.name, summary: '', hints: hintsOf(tool) }));
+  const shown = present && new Set(claimsOf(server, present.tools).map(({ name }) => name));
+  const claimed = accepted.tools
+    .filter(({ name }) => shown?.has(name) ?? true)
+    .map((tool) => ({ name: tool.name, summary: '', hints: hintsOf(tool) }));
   const before = new Map(auditTools(isOn, claimed, policy).unasked.map(({ name, does }) => [name, does]));
   const { unasked } = auditTools(isOn, claimsOf(server, catalogue.tools), policy);
   return {

@@ -26,7 +26,9 @@ export const safety = {
   'safety.change': 'Change',
   'safety.opened': 'Open: {folders}',
   'safety.unpinned': 'Not pinned',
-  'safety.reported': 'The version that the server gives for itself. Only npx and uvx packages can be updated here.',
+  'safety.reported': 'Reports {version}',
+  'safety.reported.hint':
+    'The version that the server gives for itself. Only npx and uvx packages can be updated here.',
 
   'safety.unasked.unknown': 'Not known',
   'safety.unasked.anything': 'Any tool; list not known',
@@ -45,10 +47,7 @@ export const safety = {
   'safety.approvals.model':
     'Where Codex would ask you, another model decides in your place. Those tools are not counted here.',
 
-  'safety.does.destroys': 'Can destroy data',
-  'safety.does.changes': 'Changes things',
   'safety.does.unsaid': 'May change things',
-  'safety.does.reads': 'Reads',
   'safety.does.hint': 'The server says so itself, and nothing checks it. A tool that says nothing may change things.',
   'safety.because.claim': 'It says it is harmless',
   'safety.because.tool': 'Set to “Always run”',

@@ -34,7 +34,7 @@ export const updates = {
   'updates.tools': 'Tools',
   'updates.unasked': 'Newly runs without asking',
   'updates.unasked.none': 'Nothing',
-  'updates.ask': 'Make {count, plural, one {this tool} other {these # tools}} ask first',
+  'updates.ask': 'Set {tools} to “Always ask”',
   'updates.undoable': 'Undo brings the present version back.',
   'updates.take': 'Update',
   'updates.again': 'Try again',
@@ -51,5 +51,5 @@ export const updates = {
   'updates.cli.how': 'To try one, run: patchbay update SERVER',
   'updates.cli.fact': '{label}: {value}',
   'updates.cli.question': 'Update {server} to {version}? [y/N] ',
-  'updates.cli.not-taken': 'Nothing was changed. To take this version, run: patchbay update {server} {version} --yes',
+  'updates.cli.not-taken': 'To take this version, run: patchbay update {server} {version} --yes',
 } as const;

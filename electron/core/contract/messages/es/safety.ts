@@ -28,7 +28,9 @@ export const safety = {
   'safety.change': 'Cambiar',
   'safety.opened': 'Abierto: {folders}',
   'safety.unpinned': 'Sin fijar',
-  'safety.reported': 'La versión que indica el propio servidor. Aquí solo se pueden actualizar paquetes de npx y uvx.',
+  'safety.reported': 'Dice ser {version}',
+  'safety.reported.hint':
+    'La versión que indica el propio servidor. Aquí solo se pueden actualizar paquetes de npx y uvx.',
 
   'safety.unasked.unknown': 'No se sabe',
   'safety.unasked.anything': 'Cualquiera; lista desconocida',
@@ -48,10 +50,7 @@ export const safety = {
   'safety.approvals.model':
     'Cuando Codex te preguntaría, otro modelo decide por ti. Esas herramientas no se cuentan aquí.',
 
-  'safety.does.destroys': 'Puede borrar',
-  'safety.does.changes': 'Cambia cosas',
   'safety.does.unsaid': 'Puede cambiar cosas',
-  'safety.does.reads': 'Lee',
   'safety.does.hint':
     'Lo dice el propio servidor y nada lo verifica. Una herramienta que no dice nada puede cambiar cosas.',
   'safety.because.claim': 'Dice ser inofensiva',

@@ -35,7 +35,7 @@ export const updates = {
   'updates.tools': 'Herramientas',
   'updates.unasked': 'Nuevas que no preguntan',
   'updates.unasked.none': 'Ninguna',
-  'updates.ask': 'Hacer que {count, plural, one {pregunte} other {estas # herramientas pregunten}} antes',
+  'updates.ask': 'Elegir «Preguntar siempre» para {tools}',
   'updates.undoable': 'Deshacer recupera la versión actual.',
   'updates.take': 'Actualizar',
   'updates.again': 'Reintentar',

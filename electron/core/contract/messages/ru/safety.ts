@@ -27,7 +27,8 @@ export const safety = {
   'safety.change': 'Изменить',
   'safety.opened': 'Открыто: {folders}',
   'safety.unpinned': 'Не закреплена',
-  'safety.reported': 'Версия со слов сервера. Здесь можно обновлять только пакеты npx и uvx.',
+  'safety.reported': 'Сообщает {version}',
+  'safety.reported.hint': 'Версия со слов сервера. Здесь можно обновлять только пакеты npx и uvx.',
 
   'safety.unasked.unknown': 'Неизвестно',
   'safety.unasked.anything': 'Любой; список неизвестен',
@@ -46,10 +47,7 @@ export const safety = {
     'Codex настроен никогда не спрашивать, поэтому отклоняет инструменты, которым нужно ваше одобрение.',
   'safety.approvals.model': 'Там, где Codex спросил бы вас, решает другая модель. Такие инструменты здесь не учтены.',
 
-  'safety.does.destroys': 'Может удалять',
-  'safety.does.changes': 'Меняет',
   'safety.does.unsaid': 'Может менять',
-  'safety.does.reads': 'Читает',
   'safety.does.hint':
     'Так заявляет сам сервер, и это не проверяется. Инструмент без такого заявления может менять данные.',
   'safety.because.claim': 'Заявлен как безвредный',

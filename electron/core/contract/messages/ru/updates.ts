@@ -36,8 +36,7 @@ export const updates = {
   'updates.tools': 'Инструменты',
   'updates.unasked': 'Новое без вопроса',
   'updates.unasked.none': 'Ничего',
-  'updates.ask':
-    'Спрашивать перед запуском: {count, plural, one {# инструмент} few {# инструмента} many {# инструментов} other {# инструмента}}',
+  'updates.ask': 'Режим «Спрашивать» для {tools}',
   'updates.undoable': '«Отменить» вернёт текущую версию.',
   'updates.take': 'Обновить',
   'updates.again': 'Повторить',
