@@ -208,7 +208,7 @@ describe('tools', () => {
     );
     expect((await succeeds(user, 'tools', 'kit')).stdout).toContain('50 (no effect)');
     expect((await succeeds(user, 'limit', 'kit', 'erase', '60')).stdout).toMatch(
-      /adds about \d+ tokens to every thread/,
+      /takes about \d+ tokens in every thread/,
     );
     expect(user.read()).toContain('omit_tools_from = ["code_mode"]');
     expect((await succeeds(user, 'limit', 'kit', 'erase', 'none')).stdout).toContain('patchbay enforce kit off');

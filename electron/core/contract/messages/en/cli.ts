@@ -138,7 +138,7 @@ export const cli = {
   'cli.column.value': 'Value',
   'cli.column.overrides': 'Overrides',
   'cli.column.tool': 'Tool',
-  'cli.column.hints': 'Says it',
+  'cli.column.hints': 'What it does',
   'cli.column.approval': 'Approval',
   'cli.column.limit': 'Limit',
   'cli.column.tokens': 'Tokens',
@@ -157,7 +157,7 @@ export const cli = {
   'cli.limit-bound': '{limit, number}',
   'cli.limit-default': 'default',
   'cli.tools-summary':
-    'About {upFront, number} tokens in every thread, {whenLoaded, number} more when needed. The default limit is {amount, number} {unit, select, bytes {bytes.} other {tokens.}} Nothing checks what a tool says it does.',
+    'About {upFront, number} tokens in every thread, {whenLoaded, number} more when needed. The default limit is {amount, number} {unit, select, bytes {bytes.} other {tokens.}} What a tool does is the server’s own word.',
   'cli.profiles': 'Profiles: {profiles}',
   'cli.agent':
     'Agent {name} ({file}) declares {servers}. Codex does not apply them: an agent gets its parent’s servers.',

@@ -12,7 +12,7 @@ export const notes = {
   'codex-cannot-read': 'Codex could not read its config back: {reason}',
   'codex-not-found': 'Codex was not found, so it could not confirm the change.',
   'still-defined': '{server} is still in {file}.',
-  'limit-enforced': 'Making the limits of {server} work adds about {tokens, number} tokens to every thread.',
+  'limit-enforced': 'To make its limits work, {server} now takes about {tokens, number} tokens in every thread.',
   'limit-enforced-uncounted':
     'Making the limits of {server} work adds tokens to every thread. Check the server to see how many.',
   'limit-not-binding': 'This limit has no effect on your model until you make the limits of {server} work.',

@@ -19,8 +19,8 @@ export const status = {
   'state.some-tools': '{on} of {total, plural, one {# tool} other {# tools}}',
 
   'age.now': 'just now',
-  'age.minutes': '{count} min ago',
-  'age.hours': '{count} h ago',
+  'age.minutes': '{count, plural, one {# minute} other {# minutes}} ago',
+  'age.hours': '{count, plural, one {# hour} other {# hours}} ago',
   'age.days': '{count, plural, one {# day} other {# days}} ago',
 
   'outcome.pending': '{change}. Saved to {files}.',

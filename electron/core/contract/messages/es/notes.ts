@@ -12,7 +12,7 @@ export const notes = {
   'codex-cannot-read': 'Codex no pudo releer su configuración: {reason}',
   'codex-not-found': 'No se encontró Codex, así que no pudo confirmar el cambio.',
   'still-defined': '{server} sigue en {file}.',
-  'limit-enforced': 'Hacer que funcionen los límites de {server} añade unos {tokens, number} tokens a cada hilo.',
+  'limit-enforced': 'Para que sus límites funcionen, {server} ocupa ahora unos {tokens, number} tokens en cada hilo.',
   'limit-enforced-uncounted':
     'Hacer que funcionen los límites de {server} añade tokens a cada hilo. Revisa el servidor para ver cuántos.',
   'limit-not-binding': 'Este límite no tiene efecto en tu modelo hasta que hagas funcionar los límites de {server}.',

@@ -11,7 +11,7 @@ export const context = {
   'context.model': 'для {model}',
   'context.rank': 'Сортировка',
   'context.rank.both': 'По сумме',
-  'context.rank.upFront': 'По токенам в каждом чате',
+  'context.rank.upFront': 'По столбцу «Всегда»',
   'context.rank.whenLoaded': 'По токенам по запросу',
   'context.chart': 'Серверы по расходу',
   'context.tools-of': 'Инструменты {server}',

@@ -92,7 +92,7 @@ export const secrets = {
   'keys.limit':
     'Команды в песочнице Codex не доберутся до связки ключей, пока у них выключена сеть. С включённой сетью или вне песочницы доберутся. Файл .env и конфиг они могут прочитать всегда.',
   'keys.column.key': 'Ключ',
-  'keys.column.users': 'Кто использует',
+  'keys.column.users': 'Серверы',
   'keys.column.store': 'Где хранится',
   'keys.nothing': 'Никто',
   'keys.elsewhere': 'Codex или другой проект',
