@@ -10,6 +10,8 @@ type Props = {
   value: string;
   /** Stands for the caption beside a chosen value. Without it, the value speaks for itself. */
   icon?: LucideIcon;
+  /** The value is a name of any length, which may be cut short. */
+  isName?: boolean;
   title?: string;
   marked?: boolean;
   onOpen?(): void;
@@ -17,7 +19,7 @@ type Props = {
 };
 
 /** A button that shows a choice, and opens `Choice`s, a field or both. These exist only while it is open. */
-export function Picker({ caption, value, icon: Icon, title = value, marked, onOpen, children }: Props): ReactNode {
+export function Picker({ caption, value, icon: Icon, isName, title = value, marked, onOpen, children }: Props): ReactNode {
   const id = useId();
   const [open, setOpen] = useState(false);
   return (
@@ -26,6 +28,7 @@ export function Picker({ caption, value, icon: Icon, title = value, marked, onOp
         type="button"
         className="picker"
         title={Icon ? `${caption}: ${title}` : title}
+        data-name={isName}
         data-marked={marked}
         aria-haspopup="dialog"
         popoverTarget={id}

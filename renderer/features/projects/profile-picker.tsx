@@ -17,6 +17,7 @@ export function ProfilePicker({ profiles, onOpen }: Props & { onOpen(): void }):
       caption={t('profile.caption')}
       value={profile ?? t('profile.idle')}
       icon={profile === null ? undefined : UserRound}
+      isName={profile !== null}
       onOpen={onOpen}
     >
       <ProfileChoices profiles={profiles} />

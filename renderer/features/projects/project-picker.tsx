@@ -26,6 +26,7 @@ export function ProjectPicker({ projects, onOpen }: Props & { onOpen(): void }):
       caption={t(isKnown && !isTrusted ? 'project.caption.untrusted' : 'project.caption')}
       value={project ? folderName(project.folder) : t('project.none')}
       icon={project ? (isKnown && !isTrusted ? ShieldAlert : Folder) : undefined}
+      isName={project !== null}
       title={project?.folder ?? t('project.none.hint')}
       onOpen={onOpen}
     >

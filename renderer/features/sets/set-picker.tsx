@@ -21,6 +21,7 @@ export function SetPicker(): ReactNode {
       caption={t(drifted ? 'sets.caption.drifted' : 'sets.caption')}
       value={current?.name ?? t('sets.idle')}
       icon={current && (drifted ? Pencil : Layers)}
+      isName={current !== undefined}
       title={drifted && t('sets.drift', { count: drifted.drift ?? 0 })}
       marked={drifted !== undefined}
       onOpen={refreshSets}
