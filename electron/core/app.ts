@@ -220,6 +220,7 @@ export function createApp(host: Host): App {
       (await import('./features/history/history.ts')).createHistory({ ...runtime, signIn, sets, secrets }),
     ),
     import: lazy(async () => (await import('./features/import/import.ts')).createImport(runtime)),
+    overview: lazy(async () => (await import('./features/overview/overview.ts')).createOverview(runtime)),
     preferences: lazy(async () =>
       (await import('./features/preferences/preferences.ts')).createPreferences({
         ...runtime,

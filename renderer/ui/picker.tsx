@@ -19,7 +19,16 @@ type Props = {
 };
 
 /** A button that shows a choice, and opens `Choice`s, a field or both. These exist only while it is open. */
-export function Picker({ caption, value, icon: Icon, isName, title = value, marked, onOpen, children }: Props): ReactNode {
+export function Picker({
+  caption,
+  value,
+  icon: Icon,
+  isName,
+  title = value,
+  marked,
+  onOpen,
+  children,
+}: Props): ReactNode {
   const id = useId();
   const [open, setOpen] = useState(false);
   return (

@@ -8,6 +8,8 @@ import type { Message } from './message.ts';
 export { type Fields, isFields };
 
 export type Transport = {
+  /** The server's first process, if it runs here. */
+  readonly pid?: number;
   /** Rejects if this one message fails. */
   send(message: Message, signal?: AbortSignal): Promise<void>;
   /** What has been seen that might explain a failure. */

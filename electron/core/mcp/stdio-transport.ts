@@ -89,6 +89,7 @@ export function openStdio(
   });
 
   return {
+    pid: tree.pid,
     async send(message) {
       if (message.method === 'initialize') isModern = false;
       if (message.method === 'server/discover') discoveryId = String(message.id);

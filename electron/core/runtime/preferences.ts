@@ -11,6 +11,8 @@ export type ServerPreferences = {
   readonly manualStart?: boolean;
   /** Set if its new tools get a suggested limit: the tools that have had their turn. */
   readonly seeded?: readonly string[];
+  /** The advice about it that the user has put away. */
+  readonly dismissed?: readonly string[];
 };
 
 /** Patchbay's own settings. "Settings" alone always means Codex's. */
@@ -27,6 +29,8 @@ export type Preferences = {
   readonly trackedFiles?: readonly string[];
   /** Codex's records of calls are not read. */
   readonly activityOff?: boolean;
+  /** The advice about no single server that the user has put away. */
+  readonly dismissed?: readonly string[];
   /** Without one, the app follows the system. */
   readonly language?: Language;
   readonly codexHome?: string;
@@ -61,7 +65,7 @@ const stored = format<Preferences>(1, 'record', () => {
       z.array(
         z.object({
           server: z.object({ file: z.string(), name: z.string() }),
-          preferences: z.object({ manualStart: flag, seeded: texts }),
+          preferences: z.object({ manualStart: flag, seeded: texts, dismissed: texts }),
         }),
       ),
     ),
@@ -69,6 +73,7 @@ const stored = format<Preferences>(1, 'record', () => {
     view: z.optional(z.object({ project: text, profile: text, held: flag })),
     knownFolders: texts,
     trackedFiles: texts,
+    dismissed: texts,
     seeding: z.optional(z.array(z.object({ server: z.string(), seen: z.array(z.string()) }))),
     codexHome: text,
     codexProgram: text,

@@ -16,6 +16,10 @@ import './changes-card.css';
 const ChangesDialog = lazyPart(() => import('./changes-dialog.tsx'), 'ChangesDialog');
 const PinDialog = lazyPart(() => import('./pin-dialog.tsx'), 'PinDialog');
 
+export function openChanges(server: string): void {
+  openServerDialog(server, <ChangesDialog server={server} />);
+}
+
 export function openPin(server: string, name: string): void {
   openServerDialog(server, <PinDialog server={server} name={name} />);
 }
@@ -50,9 +54,7 @@ function Changes({ server, count }: { server: string; count: number }): ReactNod
           {changes && describeChanges(changes)}
           {unattended.length > 0 && <strong>{t('changes.unattended', { tools: someNames(unattended) })}</strong>}
         </p>
-        <Button onClick={() => openServerDialog(server, <ChangesDialog server={server} />)}>
-          {t('changes.review')}
-        </Button>
+        <Button onClick={() => openChanges(server)}>{t('changes.review')}</Button>
       </Card>
     </div>
   );

@@ -4,7 +4,7 @@ import type { Reply } from '../../../electron/core/contract/commands/index.ts';
 import { client } from '../../store/client.ts';
 import { useSnapshot } from '../../store/snapshot.ts';
 
-/** The page and the count share one examination. */
+/** The last examination outlives the page, which so has something to show at once. */
 export const useFindings = create<{ reply: Reply<DoctorReport> | null; revision?: string }>(() => ({ reply: null }));
 
 let asked: string | undefined;

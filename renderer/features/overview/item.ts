@@ -15,4 +15,6 @@ export type Item = {
   readonly action?: Action;
   /** Puts the row away. */
   readonly dismiss?: Action;
+  /** It only takes over the row of the same `id`, for as long as that has to stay. */
+  readonly isSequel?: boolean;
 };

@@ -6,6 +6,7 @@ import { someNames } from '../../../electron/core/contract/some-names.ts';
 import { isFailing } from '../../../electron/core/contract/standing.ts';
 import { useSnapshot } from '../../store/snapshot.ts';
 import { showPage, showServer } from '../../store/view.ts';
+import { openChanges } from '../changes/changes-card.tsx';
 import { usePendingCounts } from '../changes/pending.ts';
 import { folderName } from '../projects/folder-name.ts';
 import { describeNotice, useNotices } from '../projects/notices.ts';
@@ -44,7 +45,7 @@ function failure(server: ServerSummary, cause: Problem, blocks: boolean): Item {
     tone: state === 'starting' ? 'busy' : needsSignIn && !blocks ? 'warning' : 'bad',
     title: t(needsSignIn ? 'overview.sign-in' : blocks ? 'overview.blocks' : 'overview.fails', { server: name }),
     subject: name,
-    reason: describeProblem(cause),
+    reason: cause.code === 'sign-in-needed' ? t('overview.sign-in.why') : describeProblem(cause),
     action: { label: t('overview.show-why'), run: () => showServer(name) },
   };
 }
@@ -79,7 +80,7 @@ function changed({ id, name }: ServerSummary, count: number): Item {
     title: t('changes.title', { server: name, count }),
     subject: name,
     reason: t('overview.changes.why'),
-    action: { label: t('overview.review'), run: () => showServer(name) },
+    action: { label: t('overview.review'), run: () => openChanges(name) },
   };
 }
 

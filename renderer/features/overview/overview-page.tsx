@@ -1,19 +1,20 @@
-import { type ReactNode, useEffect, useState } from 'react';
-import type { Result } from '../../../electron/core/contract/commands/index.ts';
+import { type ReactNode, Suspense, useDeferredValue } from 'react';
 import { describeAge } from '../../../electron/core/contract/describe.ts';
 import { t } from '../../../electron/core/contract/messages/index.ts';
 import type { Snapshot } from '../../../electron/core/contract/snapshot.ts';
-import { client } from '../../store/client.ts';
 import { useAgeing } from '../../store/clock.ts';
 import { useSnapshot } from '../../store/snapshot.ts';
 import { showPage } from '../../store/view.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { Button } from '../../ui/button.tsx';
+import { lazyPart } from '../../ui/lazy-part.ts';
 import { Page } from '../../ui/page.tsx';
 import { useNeeds } from './needs.ts';
 import { ItemSection } from './section.tsx';
-import { isBeginning, nextStep, otherApps } from './steps.ts';
+import { isBeginning, nextStep, useOtherApps } from './steps.ts';
 import './overview.css';
+
+const WorthDoing = lazyPart(() => import('./worth-doing.tsx'), 'WorthDoing');
 
 /** The age is that of the oldest result, since the verdict rests on all of them. */
 function describeLastCheck({ servers, verdict }: Snapshot, now: number): string {
@@ -24,26 +25,21 @@ function describeLastCheck({ servers, verdict }: Snapshot, now: number): string 
   return version ? t('overview.checked-for', { age, version }) : t('overview.checked', { age });
 }
 
-function useOtherApps(isWanted: boolean): Result<'import.find'> | undefined {
-  const [found, setFound] = useState<Result<'import.find'>>();
-  useEffect(() => {
-    if (isWanted) void client.call('import.find', {}).then((reply) => reply.ok && setFound(reply.value));
-  }, [isWanted]);
-  return isWanted ? found : undefined;
-}
-
 function Needs(): ReactNode {
   const snapshot = useSnapshot((all) => all);
   const needs = useNeeds();
   const begins = isBeginning(snapshot);
-  const found = useOtherApps(begins);
-  const items = [nextStep(snapshot, needs.length > 0) ?? [], needs, (found && otherApps(found)) ?? []].flat();
+  const offer = useOtherApps(begins);
+  const items = [nextStep(snapshot, needs.length > 0) ?? [], needs, offer ?? []].flat();
   return <ItemSection name="needs" title={t(begins ? 'overview.begin' : 'overview.needs')} items={items} />;
 }
 
 export function OverviewPage(): ReactNode {
   const snapshot = useSnapshot((all) => all);
   const about = useAgeing((now) => describeLastCheck(snapshot, now));
+  // Advice is loaded once the first frame is on screen, and is of no use without servers that can be edited.
+  const mayAdvise = useDeferredValue(snapshot.servers.length > 0 && snapshot.config.problems.length === 0, false);
+  const view = JSON.stringify([snapshot.view.project?.folder, snapshot.view.profile]);
   const doctor = (
     <Button title={t('overview.doctor.hint')} onClick={() => showPage('doctor')}>
       {t('window.page.doctor')}
@@ -51,7 +47,8 @@ export function OverviewPage(): ReactNode {
   );
   return (
     <Page title={t('window.page.overview')} about={about} action={doctor}>
-      <Needs />
+      <Needs key={view} />
+      <Suspense>{mayAdvise && <WorthDoing key={view} />}</Suspense>
     </Page>
   );
 }

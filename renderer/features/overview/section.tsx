@@ -56,7 +56,7 @@ type Shown = { readonly item: Item; readonly isPast: boolean };
  * Nothing moves under the pointer or the focus. While either is in this section or below it, a row that has gone stays
  * and dims. New rows join at the end, and wait if that would push down the section with the pointer.
  */
-function useSteady(name: Name, items: readonly Item[], most: number): Shown[] {
+function useSteady(name: Name, items: readonly Item[], most: number): { shown: Shown[]; waiting: number } {
   const place = SECTIONS.indexOf(name);
   const isHeld = useHold(({ pointer, focus }) => Math.max(pointer, focus) >= place);
   const mayGrow = useHold(({ pointer }) => pointer <= place);
@@ -65,23 +65,23 @@ function useSteady(name: Name, items: readonly Item[], most: number): Shown[] {
     const current = items.find(({ id }) => id === item.id);
     return { item: current ?? item, isPast: !current };
   });
-  const added = items.slice(0, most).filter(({ id }) => mayGrow && !kept.some(({ item }) => item.id === id));
-  const shown = [...kept, ...added.map((item) => ({ item, isPast: false }))];
+  const fresh = items.filter(({ id, isSequel }) => !isSequel && !kept.some(({ item }) => item.id === id));
+  const room = mayGrow ? Math.max(0, most - kept.filter(({ isPast }) => !isPast).length) : 0;
+  const shown = [...kept, ...fresh.slice(0, room).map((item) => ({ item, isPast: false }))];
   useEffect(() => {
     last.current = shown;
   });
-  return shown;
+  return { shown, waiting: Math.max(0, fresh.length - room) };
 }
 
 /** Draws nothing while it has neither rows nor anything `aside`. */
 export function ItemSection({ items, aside, ...section }: SectionProps & { items: readonly Item[] }): ReactNode {
   const [most, setMost] = useState(FIRST_ROWS);
-  const shown = useSteady(section.name, items, most);
-  const count = items.length - shown.filter(({ isPast }) => !isPast).length;
+  const { shown, waiting } = useSteady(section.name, items, most);
   if (shown.length === 0 && !aside) return null;
-  const more = count > 0 && (
+  const more = waiting > 0 && (
     <Button look="link" onClick={() => setMost(Infinity)}>
-      {t('overview.more', { count })}
+      {t('overview.more', { count: waiting })}
     </Button>
   );
   return (

@@ -1,8 +1,12 @@
+import { useEffect } from 'react';
+import { create } from 'zustand';
 import type { Result } from '../../../electron/core/contract/commands/index.ts';
 import { spokenLanguage, t } from '../../../electron/core/contract/messages/index.ts';
 import type { Snapshot } from '../../../electron/core/contract/snapshot.ts';
 import { someNames } from '../../../electron/core/contract/some-names.ts';
 import { isFailing, isWorking } from '../../../electron/core/contract/standing.ts';
+import { client } from '../../store/client.ts';
+import { useSnapshot } from '../../store/snapshot.ts';
 import { run } from '../../store/status.ts';
 import { openAdd } from '../import/open.tsx';
 import type { Item } from './item.ts';
@@ -22,7 +26,7 @@ function addFirst({ file, exists }: Snapshot['config']): Item {
   };
 }
 
-/** Leads from no servers, through their check, to all being well. With other needs, the last of these goes unsaid. */
+/** Leads from no servers, through their check, to all being well. */
 export function nextStep({ config, servers, firstRun, view }: Snapshot, hasNeeds: boolean): Item | undefined {
   if (config.problems.length > 0) return undefined;
   if (servers.length === 0) return addFirst(config);
@@ -38,7 +42,10 @@ export function nextStep({ config, servers, firstRun, view }: Snapshot, hasNeeds
     const reason = `${t(view.held && !firstRun ? 'window.held' : 'overview.consent')} ${t('overview.consent.why')}`;
     return { id, title, reason, action: checking() };
   }
-  if (hasNeeds) return undefined;
+  if (hasNeeds) {
+    const title = t('overview.partly', { count: on.filter(isWorking).length, total: on.length });
+    return { id, tone: 'neutral', title, reason: t('overview.partly.why'), isSequel: true };
+  }
   const doubtful = on.filter((server) => !isWorking(server) && !isFailing(server)).map(({ name }) => name);
   const title = t('overview.well');
   if (doubtful.length > 0)
@@ -50,14 +57,32 @@ function checking(): Item['action'] {
   return { label: t('overview.check'), run: () => run('servers.check', {}) };
 }
 
-export function otherApps({ clients }: Result<'import.find'>): Item | undefined {
-  if (clients.length === 0) return undefined;
-  const count = clients.reduce((sum, client) => sum + client.count, 0);
-  const names = new Intl.ListFormat(spokenLanguage()).format(clients.map(({ client }) => t(`client.${client}`)));
+/** Looked for once, at the beginning. The offer outlasts the first check, until the user has taken it up or declined. */
+const useOffer = create<{ clients?: Result<'import.find'>['clients']; isSettled?: boolean }>(() => ({}));
+
+async function findOtherApps(): Promise<void> {
+  if (useOffer.getState().clients) return;
+  const reply = await client.call('import.find', {});
+  if (reply.ok) useOffer.setState({ clients: reply.value.clients });
+}
+
+export function useOtherApps(begins: boolean): Item | undefined {
+  const { clients = [], isSettled } = useOffer();
+  const isEmpty = useSnapshot(({ servers }) => servers.length === 0);
+  useEffect(() => void (begins && findOtherApps()), [begins]);
+  if (clients.length === 0 || (isSettled && !(begins && isEmpty))) return undefined;
+  const count = clients.reduce((sum, one) => sum + one.count, 0);
+  const names = new Intl.ListFormat(spokenLanguage()).format(clients.map((one) => t(`client.${one.client}`)));
+  const settle = (): void => useOffer.setState({ isSettled: true });
+  function choose(): void {
+    settle();
+    openAdd({ tab: 'apps' });
+  }
   return {
     id: 'other-apps',
     title: t('overview.apps', { count, clients: names }),
     reason: t('overview.apps.why'),
-    action: { label: t('overview.apps.review'), run: () => openAdd({ tab: 'apps' }) },
+    action: { label: t('overview.apps.review'), run: choose },
+    dismiss: begins ? undefined : { label: t('overview.dismiss'), run: settle },
   };
 }

@@ -3,6 +3,7 @@ import { isAbsolute, join } from 'node:path';
 import type { ServerSettings } from '../../contract/keys.ts';
 import { type Problem, problem, warning } from '../../contract/problem.ts';
 import { readAllowlist } from '../allowlist.ts';
+import { isDesktopEntry } from '../desktop-entries.ts';
 import { type Layer, layerAt, type Stack } from '../layers.ts';
 import type { Config } from '../load.ts';
 import { isRelative, looksLikePath } from '../path-words.ts';
@@ -11,6 +12,11 @@ import { readSource } from '../source.ts';
 import { valueAt } from '../toml/values.ts';
 import { hasLauncher } from '../wrappers/nesting.ts';
 import { isLostInShell } from '../wrappers/wrapper.ts';
+
+/** Whether making all servers instant is meant to include this one. It may still have an obstacle. */
+export function mayBeInstant(server: Server): boolean {
+  return server.layer.kind === 'user' && Boolean(server.settings.command) && !server.shared && !isDesktopEntry(server);
+}
 
 /** Why the launcher could not run a server with these settings as Codex would. */
 export function obstacleInSettings(server: string, settings: ServerSettings): Problem | null {

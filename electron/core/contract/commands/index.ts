@@ -12,6 +12,7 @@ import { historyCommands } from './history.ts';
 import { importCommands } from './import.ts';
 import { returns } from './inputs.ts';
 import { launcherCommands } from './launcher.ts';
+import { overviewCommands } from './overview.ts';
 import { preferencesCommands } from './preferences.ts';
 import { projectsCommands } from './projects.ts';
 import { registryCommands } from './registry.ts';
@@ -38,6 +39,7 @@ export const commands = {
   ...historyCommands,
   ...importCommands,
   ...launcherCommands,
+  ...overviewCommands,
   ...preferencesCommands,
   ...projectsCommands,
   ...registryCommands,

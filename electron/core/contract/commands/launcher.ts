@@ -6,8 +6,13 @@ import { enabled, flag, returns, server, writing } from './inputs.ts';
 export const launcherCommands = {
   /** With `pinned`, all projects get one copy. Without it, that stays as it is. */
   'launcher.switch': returns<Outcome>()({ server, enabled, pinned: flag, ...writing }),
-  /** Without a server, for all of them. */
-  'launcher.instant': returns<Outcome>()({ server: z.optional(server), enabled, ...writing }),
+  /** Without a server, for all of them. Turning it on can be narrowed to those in `only`. */
+  'launcher.instant': returns<Outcome>()({
+    server: z.optional(server),
+    only: z.optional(z.array(server)),
+    enabled,
+    ...writing,
+  }),
   /** Has the server, or else all of them, start as usual. */
   'launcher.allOff': returns<Outcome>()({ server: z.optional(server), ...writing }),
   /** Without a server, for each one that is instant or shared, or is named in `including`. */

@@ -81,10 +81,12 @@ export function createLauncher(options: Options): Launcher {
         return { ...planSharing(config, known(), server, places, pinned), notes: () => notes };
       }),
 
-    'launcher.instant': ({ server: name, enabled, ...writing }) =>
+    'launcher.instant': ({ server: name, only, enabled, ...writing }) =>
       (enabled ? wrap : edit)(writing, (config, known) => {
         const server = name === undefined ? undefined : serverNamed(config, name);
-        return enabled ? planInstant(config, known(), server, places) : planUsual(config, places, 'instant', server);
+        return enabled
+          ? planInstant(config, known(), server, places, only)
+          : planUsual(config, places, 'instant', server);
       }),
 
     'launcher.allOff': ({ server, ...writing }) =>

@@ -1,9 +1,8 @@
 import { isAbsolute } from 'node:path';
-import { isDesktopEntry } from '../../config/desktop-entries.ts';
 import type { Layer, Stack } from '../../config/layers.ts';
 import type { Config } from '../../config/load.ts';
 import { layerFor } from '../../config/plans/destination.ts';
-import { obstacleToSharing, relativePathIn } from '../../config/plans/sharing-obstacles.ts';
+import { mayBeInstant, obstacleToSharing, relativePathIn } from '../../config/plans/sharing-obstacles.ts';
 import type { Server } from '../../config/server.ts';
 import { isTable } from '../../config/toml/values.ts';
 import { type Mode, modeOf } from '../../config/wrappers/launcher.ts';
@@ -46,12 +45,13 @@ function madeInstant(layer: Layer, server: string, { launcher, home }: Places): 
   return rewrapped(unshared(layer, server, home), server, { launcher: { file: launcher, addedCwd: false, entry } });
 }
 
-/** Without a server, for all that start as usual and can be wrapped. */
+/** Without a server, for all that start as usual and can be wrapped, or `only` some of those. */
 export function planInstant(
   config: Config,
   stacks: readonly Stack[],
   server: Server | undefined,
   places: Places,
+  only?: readonly string[],
 ): Plan {
   const layer = layerFor(config, 'user');
   const obstacleTo = (one: Server): Problem | null => obstacleToSharing(config, one, stacks);
@@ -61,14 +61,12 @@ export function planInstant(
     return planFor(madeInstant(layer, server.name, places), phrase('change.instant-on', { server: server.name }));
   }
   if (process.platform === 'win32') refuse('share-windows');
-  const local = config.servers.filter(
-    (one) => one.layer.kind === 'user' && one.settings.command && !one.shared && !isDesktopEntry(one),
-  );
+  const local = config.servers.filter((one) => mayBeInstant(one) && (only?.includes(one.name) ?? true));
   const possible = local.filter((one) => !obstacleTo(one));
   return {
     ...planFor(
       possible.reduce((before, { name }) => madeInstant(before, name, places), layer),
-      phrase('change.instant-all'),
+      only ? phrase('change.instant-some', { count: possible.length }) : phrase('change.instant-all'),
     ),
     notes: () => local.flatMap((one) => obstacleTo(one) ?? []).map((skipped) => ({ ...skipped, severity: 'warning' })),
   };

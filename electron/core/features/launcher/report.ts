@@ -1,4 +1,3 @@
-import { execFile } from 'node:child_process';
 import type { Stack } from '../../config/layers.ts';
 import type { Config } from '../../config/load.ts';
 import { layerFor } from '../../config/plans/destination.ts';
@@ -10,24 +9,9 @@ import { wrappersIn } from '../../config/wrappers/rewrap.ts';
 import type { SharingReport } from '../../contract/launcher.ts';
 import { problem } from '../../contract/problem.ts';
 import type { Memory } from '../../runtime/memory/memory.ts';
+import { residentBytes } from '../../system/resident-memory.ts';
 import type { Places } from './plans.ts';
 import { readStatus, tellHub } from './status.ts';
-
-/** The resident memory of each process together with its descendants. Without `ps` it is empty. */
-async function residentBytes(pids: readonly number[]): Promise<Map<number | null, number>> {
-  if (pids.length === 0) return new Map();
-  const table = await new Promise<string>((resolve) =>
-    execFile('ps', ['-A', '-o', 'pid=,ppid=,rss='], (_, stdout) => resolve(stdout)),
-  );
-  const rows = [...table.matchAll(/(\d+) +(\d+) +(\d+)/g)].map(([, pid, parent, kibibytes]) => ({
-    pid: Number(pid),
-    parent: Number(parent),
-    bytes: 1024 * Number(kibibytes),
-  }));
-  const total = ({ pid, bytes }: (typeof rows)[number]): number =>
-    rows.filter(({ parent }) => parent === pid).reduce((sum, child) => sum + total(child), bytes);
-  return new Map(rows.filter(({ pid }) => pids.includes(pid)).map((row) => [row.pid, total(row)]));
-}
 
 export async function sharingReports(
   { dataFolder, memory }: { readonly dataFolder: string; readonly memory: Memory },

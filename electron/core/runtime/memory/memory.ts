@@ -50,8 +50,8 @@ function openServer(folder: string, stem: string, id: ServerId, store: Preferenc
     preferences,
     prefer,
     all: () => ({ preferences: preferences(), parts: Object.fromEntries(partNames.map((part) => [part, read(part)])) }),
-    async replace({ preferences: { manualStart, seeded }, parts }) {
-      const next = { manualStart, seeded };
+    async replace({ preferences: { manualStart, seeded, dismissed }, parts }) {
+      const next = { manualStart, seeded, dismissed };
       const saved = isEmpty(next) && isEmpty(preferences()) ? undefined : prefer(() => next);
       for (const part of partNames) {
         const data = parts[part];

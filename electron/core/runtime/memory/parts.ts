@@ -44,6 +44,8 @@ export type Parts = {
   firstSeen: readonly { readonly tool: string; readonly at: number }[];
   /** What it was before each rename or move. Codex's records of calls keep the name of their time. */
   formerly: readonly { readonly file: string; readonly name: string; readonly until: number }[];
+  /** The memory that its processes held when last measured, and the fingerprint of that launch. */
+  footprint: { readonly launch: string; readonly bytes: number };
   /** The tools that the user has accepted. */
   accepted: Offer;
   /** The same for each package version that an update went from or to, the latest first. */
@@ -88,6 +90,7 @@ export const formats: { readonly [P in Part]: Format<Parts[P]> } = {
   catalogue: format(1, 'cache', () => z.object({ offeredBy: z.string(), catalogue: catalogueShape() })),
   firstSeen: format(1, 'cache', () => z.array(z.object({ tool: z.string(), at: z.number() }))),
   formerly: format(1, 'record', () => z.array(z.object({ file: z.string(), name: z.string(), until: z.number() }))),
+  footprint: format(1, 'cache', () => z.object({ launch: z.string(), bytes: z.number() })),
   accepted: format(1, 'record', offerShape),
   acceptedVersions: format(1, 'record', () => z.array(z.object({ spec: z.string(), accepted: offerShape() }))),
   pending: format(1, 'cache', () => z.number()),

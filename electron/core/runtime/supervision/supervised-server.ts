@@ -77,6 +77,10 @@ export class SupervisedServer {
     return this.#recalled().result;
   }
 
+  get pid(): number | undefined {
+    return this.#run?.connection?.peer.transport.pid;
+  }
+
   get outline(): LastStart['outline'] {
     return this.#recalled().outline;
   }

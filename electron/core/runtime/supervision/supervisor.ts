@@ -29,6 +29,8 @@ export type Supervisor = {
   /** Null unless they are known for the server as it is defined now. */
   currentTools(name: string): readonly string[] | null;
   isReady(name: string): boolean;
+  /** Of a local server that is ready. */
+  pid(name: string): number | undefined;
   catalogue(name: string): Catalogue | null;
   /** Starts it afresh, or joins a start under way. A failing server is a result, not a rejection. */
   check(name: string): Promise<CheckResult>;
@@ -158,6 +160,7 @@ export function createSupervisor(options: Options): Supervisor {
       return outline && !outline.isOutdated ? outline.toolNames : null;
     },
     isReady: (name) => supervised.get(name)?.state === 'ready',
+    pid: (name) => supervised.get(name)?.pid,
     catalogue: (name) => supervised.get(name)?.catalogue() ?? null,
     check: async (name) => running(name).check(),
     request: async (name, method, params, asked) => running(name).request(method, params, asked),

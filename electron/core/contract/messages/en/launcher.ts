@@ -36,6 +36,7 @@ export const launcherProblems = {
 
 export const launcher = {
   'change.instant-on': 'Made {server} start instantly',
+  'change.instant-some': 'Made {count, plural, one {# server} other {# servers}} start instantly',
   'change.instant-all': 'Made all servers start instantly',
   'change.instant-none': 'Turned instant start off for all servers',
   'change.usual': 'Made {server} start as usual',

@@ -33,6 +33,8 @@ export const overview = {
   'overview.well.why':
     '{count, plural, =0 {Every server is switched off.} one {Your server works.} other {All # servers work.}}',
   'overview.well.unknown': 'No server has failed, but Patchbay cannot tell from here about {names}.',
+  'overview.partly': '{count} of {total, plural, one {# server} other {# servers}} started',
+  'overview.partly.why': 'What needs you is below.',
   'overview.repair': 'Repair',
   'overview.no-codex': 'Codex was not found',
   'overview.no-codex.why': 'Edits work, but it cannot confirm them or sign in. Install it, or say where it is.',
@@ -40,9 +42,33 @@ export const overview = {
   'overview.fails': '{server} does not work',
   'overview.blocks': '{server} keeps Codex from starting',
   'overview.sign-in': '{server} needs a sign-in',
+  'overview.sign-in.why': 'Until you sign in, Codex has none of its tools.',
   'overview.show-why': 'Show why',
   'overview.ignored': 'Codex ignores this project’s {names}',
   'overview.ignored.why': 'See what the project would run before you trust it.',
   'overview.changes.why': 'Codex already uses the new version. See what it tells the model.',
   'overview.notice': 'The project {project} needs a look',
+
+  'overview.instant': 'Start {count, plural, one {# server} other {# servers}} instantly',
+  'overview.instant.wait':
+    '{count, plural, one {Its start takes} other {Their start takes}} {seconds, number, ::.#} s in each new Codex.',
+  'overview.instant.memory':
+    '{count, plural, one {It holds} other {They hold}} about {megabytes, number} MB while unused.',
+  'overview.instant.on': 'Turn on',
+  'overview.key': 'Move the key {name} of {server} out of the config',
+  'overview.key.why': 'Whoever gets a copy of {file} can read it.',
+  'overview.unasked':
+    'Look over {count, plural, one {# tool that changes} other {# tools that change}} things without asking',
+  'overview.unasked.why': 'In {names}. You can have Codex ask you first.',
+  'overview.pin': 'Pin the version of {count, plural, one {# server} other {# servers}}',
+  'overview.pin.why': 'Any new release of {names} would run before you have seen it.',
+  'overview.findings': 'Fix {count, plural, one {# setting that does} other {# settings that do}} not work as written',
+  'overview.dismiss': 'Dismiss',
+  'overview.dismissed': 'Dismissed',
+  'overview.dismissed.count': '{count} dismissed',
+  'overview.bring-back': 'Bring back',
+
+  'overview.activity': 'Activity in the last 30 days',
+  'overview.activity.all': 'See each tool',
+  'overview.activity.none': 'Codex has called no tool of a server. Its calls will show here.',
 } as const;

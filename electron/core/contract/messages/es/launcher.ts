@@ -40,6 +40,8 @@ export const launcherProblems = {
 
 export const launcher = {
   'change.instant-on': '{server} se iniciará al instante',
+  'change.instant-some':
+    '{count, plural, one {# servidor se inicia} other {# servidores se inician}} ahora al instante',
   'change.instant-all': 'Todos los servidores se iniciarán al instante',
   'change.instant-none': 'Se desactivó el inicio instantáneo de todos los servidores',
   'change.usual': '{server} se iniciará como siempre',

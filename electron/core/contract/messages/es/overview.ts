@@ -34,6 +34,8 @@ export const overview = {
   'overview.well.why':
     '{count, plural, =0 {Todos los servidores están desactivados.} one {Tu servidor funciona.} other {Los # servidores funcionan.}}',
   'overview.well.unknown': 'Ningún servidor ha fallado, pero Patchbay no puede comprobar desde aquí {names}.',
+  'overview.partly': 'Se iniciaron {count} de {total, plural, one {# servidor} other {# servidores}}',
+  'overview.partly.why': 'Lo que requiere tu atención está abajo.',
   'overview.repair': 'Reparar',
   'overview.no-codex': 'No se encontró Codex',
   'overview.no-codex.why': 'Puedes editar, pero sin confirmación ni inicio de sesión. Instálalo o indica dónde está.',
@@ -41,9 +43,33 @@ export const overview = {
   'overview.fails': '{server} no funciona',
   'overview.blocks': '{server} impide que Codex se inicie',
   'overview.sign-in': '{server} necesita un inicio de sesión',
+  'overview.sign-in.why': 'Hasta que inicies sesión, Codex no tiene ninguna de sus herramientas.',
   'overview.show-why': 'Ver por qué',
   'overview.ignored': 'Codex ignora {names} de este proyecto',
   'overview.ignored.why': 'Mira qué ejecutaría el proyecto antes de confiar en él.',
   'overview.changes.why': 'Codex ya usa la versión nueva. Mira qué le dice al modelo.',
   'overview.notice': 'Conviene revisar el proyecto {project}',
+
+  'overview.instant': 'Inicia {count, plural, one {# servidor} other {# servidores}} al instante',
+  'overview.instant.wait':
+    '{count, plural, one {Tarda} other {Tardan}} {seconds, number, ::.#} s en iniciarse en cada Codex nuevo.',
+  'overview.instant.memory': '{count, plural, one {Ocupa} other {Ocupan}} unos {megabytes, number} MB sin usarse.',
+  'overview.instant.on': 'Activar',
+  'overview.key': 'Saca la clave {name} de {server} de la configuración',
+  'overview.key.why': 'Quien obtenga una copia de {file} puede leerla.',
+  'overview.unasked':
+    'Repasa {count, plural, one {# herramienta que cambia} other {# herramientas que cambian}} cosas sin preguntar',
+  'overview.unasked.why': 'En {names}. Puedes hacer que Codex te pregunte antes.',
+  'overview.pin': 'Fija la versión de {count, plural, one {# servidor} other {# servidores}}',
+  'overview.pin.why': 'Cualquier versión nueva de {names} se ejecutaría sin que la hayas visto.',
+  'overview.findings':
+    'Corrige {count, plural, one {# ajuste que no funciona} other {# ajustes que no funcionan}} como se espera',
+  'overview.dismiss': 'Descartar',
+  'overview.dismissed': 'Descartados',
+  'overview.dismissed.count': '{count, plural, one {# descartado} other {# descartados}}',
+  'overview.bring-back': 'Recuperar',
+
+  'overview.activity': 'Actividad de los últimos 30 días',
+  'overview.activity.all': 'Ver cada herramienta',
+  'overview.activity.none': 'Codex no ha llamado a ninguna herramienta de un servidor. Sus llamadas aparecerán aquí.',
 };

@@ -37,6 +37,8 @@ export const launcherProblems = {
 
 export const launcher = {
   'change.instant-on': '{server} запускается мгновенно',
+  'change.instant-some':
+    'Включён мгновенный запуск {count, plural, one {# сервера} few {# серверов} many {# серверов} other {# серверов}}',
   'change.instant-all': 'Все серверы запускаются мгновенно',
   'change.instant-none': 'Мгновенный запуск выключен для всех серверов',
   'change.usual': '{server} запускается как обычно',

@@ -38,6 +38,9 @@ export const overview = {
   'overview.well.why':
     '{count, plural, =0 {Все серверы выключены.} one {Работает # сервер.} few {Работают все # сервера.} many {Работают все # серверов.} other {Работают все # сервера.}}',
   'overview.well.unknown': 'Сбоев нет, но отсюда Patchbay не может проверить {names}.',
+  'overview.partly':
+    'Запустились {count} из {total, plural, one {# сервера} few {# серверов} many {# серверов} other {# серверов}}',
+  'overview.partly.why': 'Ниже — то, что требует внимания.',
   'overview.repair': 'Исправить',
   'overview.no-codex': 'Codex не найден',
   'overview.no-codex.why': 'Правки работают, но без подтверждения и входа. Установите его или укажите, где он.',
@@ -45,9 +48,36 @@ export const overview = {
   'overview.fails': '{server} не работает',
   'overview.blocks': '{server} не даёт Codex запуститься',
   'overview.sign-in': '{server} требует входа',
+  'overview.sign-in.why': 'Пока вы не войдёте, у Codex нет его инструментов.',
   'overview.show-why': 'Подробнее',
   'overview.ignored': 'Codex игнорирует {names} из этого проекта',
   'overview.ignored.why': 'Прежде чем доверять проекту, посмотрите, что он запустит.',
   'overview.changes.why': 'Codex уже использует новую версию. Посмотрите, что она сообщает модели.',
   'overview.notice': 'Проект {project} требует внимания',
+
+  'overview.instant':
+    'Запускайте {count, plural, one {# сервер} few {# сервера} many {# серверов} other {# сервера}} мгновенно',
+  'overview.instant.wait':
+    'В каждом новом Codex {count, plural, =1 {он запускается} one {они запускаются} few {они запускаются} many {они запускаются} other {они запускаются}} {seconds, number, ::.#} с.',
+  'overview.instant.memory':
+    'Без дела {count, plural, =1 {он занимает} one {они занимают} few {они занимают} many {они занимают} other {они занимают}} около {megabytes, number} МБ.',
+  'overview.instant.on': 'Включить',
+  'overview.key': 'Уберите ключ {name} сервера {server} из конфига',
+  'overview.key.why': 'Его прочтёт любой, кто получит копию файла {file}.',
+  'overview.unasked':
+    'Посмотрите {count, plural, one {# инструмент, который меняет} few {# инструмента, которые меняют} many {# инструментов, которые меняют} other {# инструмента, которые меняют}} данные без спроса',
+  'overview.unasked.why': 'Серверы: {names}. Codex может сначала спрашивать вас.',
+  'overview.pin':
+    'Закрепите версию {count, plural, one {# сервера} few {# серверов} many {# серверов} other {# серверов}}',
+  'overview.pin.why': 'Любой новый выпуск {names} запустится раньше, чем вы его увидите.',
+  'overview.findings':
+    'Исправьте {count, plural, one {# настройку, которая работает} few {# настройки, которые работают} many {# настроек, которые работают} other {# настройки, которые работают}} не так, как задумано',
+  'overview.dismiss': 'Скрыть',
+  'overview.dismissed': 'Скрытые советы',
+  'overview.dismissed.count': 'Скрыто: {count}',
+  'overview.bring-back': 'Вернуть',
+
+  'overview.activity': 'Активность за 30 дней',
+  'overview.activity.all': 'По инструментам',
+  'overview.activity.none': 'Codex не вызывал инструменты серверов. Его вызовы появятся здесь.',
 };
