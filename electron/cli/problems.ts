@@ -1,3 +1,4 @@
+import { quote } from 'shell-quote';
 import { describePlacedProblem, describeProblem } from '../core/contract/describe.ts';
 import { describeAdvice, describeEnd, describeStep } from '../core/contract/explain.ts';
 import { say, t } from '../core/contract/messages/index.ts';
@@ -41,6 +42,18 @@ function nextStep({ code, params }: Problem): string[] {
     case 'choices-not-in-worktree':
     case 'project-file-ignored':
       return [t(`projects.cli.hint.${code}`, { folder: String(params.folder) })];
+    case 'sandbox-denied-read':
+    case 'sandbox-denied-write':
+    case 'sandbox-denied-host':
+    case 'sandbox-denied-network':
+      return [
+        t(`sandbox.cli.hint.${code}`, {
+          server: quote([String(params.server)]),
+          target: quote([String(params.target)]),
+        }),
+      ];
+    case 'sandbox-tools-differ':
+      return [t('sandbox.cli.anyway')];
     default:
       return [];
   }

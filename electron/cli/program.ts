@@ -52,6 +52,7 @@ const GROUPS: readonly (readonly [Extract<MessageKey, `cli.group.${string}`>, Re
     'cli.group.safety',
     {
       audit: async () => (await import('./commands/safety.ts')).addAudit,
+      sandbox: async () => (await import('./commands/sandbox.ts')).addSandbox,
       update: async () => (await import('./commands/updates.ts')).addUpdates,
     },
   ],

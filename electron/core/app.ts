@@ -88,6 +88,7 @@ export function createApp(host: Host): App {
         mayWork: () => drawn,
         authorize: async (server, hide) =>
           (await import('./features/sign-in/bearer.ts')).openBearer({ workspace, dataFolder }, server, hide),
+        prepareSandbox,
         diagnoser: () => import('./features/diagnosis/diagnose.ts'),
         onChange(server) {
           events.publishSoon();
@@ -125,6 +126,7 @@ export function createApp(host: Host): App {
         loadWithoutSecrets: async () => (await import('./features/secrets/without-secrets.ts')).withoutSecrets,
         loadKeeping: async () => (await import('./features/secrets/keys/new-keys.ts')).keepingInKeychain(workspace),
         onKeptInKeychain: async (values): Promise<void> => (await secrets()).purge(values),
+        prepareSandbox,
         onRenamed: async (from, to): Promise<void> => (await sets()).followRename(from, to),
       }),
   );
@@ -162,6 +164,10 @@ export function createApp(host: Host): App {
   const sets = part(
     () => import('./features/sets/sets.ts'),
     (module) => module.createSets({ ...runtime, watch }),
+  );
+  const sandbox = part(
+    () => import('./features/sandbox/sandbox.ts'),
+    (module) => module.createSandbox(runtime),
   );
   const secrets = part(
     () => import('./features/secrets/secrets.ts'),
@@ -205,6 +211,7 @@ export function createApp(host: Host): App {
     changes,
     diagnosis,
     launcher,
+    sandbox,
     secrets,
     sets,
     'sign-in': signIn,
@@ -246,7 +253,11 @@ export function createApp(host: Host): App {
       (await import('./features/settings/settings.ts')).createSettings({ ...runtime, openFile: desktop?.openFile }),
     ),
     'test-calls': lazy(async () =>
-      (await import('./features/test-calls/test-calls.ts')).createTestCalls({ ...runtime, remembersArguments: stays }),
+      (await import('./features/test-calls/test-calls.ts')).createTestCalls({
+        ...runtime,
+        sandbox,
+        remembersArguments: stays,
+      }),
     ),
     updates: lazy(async () => (await import('./features/updates/updates.ts')).createUpdates(runtime)),
   };
@@ -264,6 +275,10 @@ export function createApp(host: Host): App {
 
   function history(): History {
     return openHistory(dataFolder, workspace.config().view.codexHome);
+  }
+
+  async function prepareSandbox(server: Server): Promise<Server> {
+    return (await sandbox()).prepare(server);
   }
 
   async function snapshot(): Promise<Snapshot> {

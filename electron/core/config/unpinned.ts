@@ -67,6 +67,27 @@ function packageArguments(runner: Package['runner'], words: readonly string[]): 
   return found;
 }
 
+/** What a runner is asked to install, in any form that it takes. `leading` are its other words before the program. */
+export type RunnerCall = {
+  readonly runner: Package['runner'];
+  readonly leading: readonly string[];
+  readonly specs: readonly string[];
+};
+
+export function runnerCallOf({ command, args }: { command: string; args: readonly string[] }): RunnerCall | null {
+  const [runner, words = []] = runnerIn([command, ...args]) ?? [];
+  const { named = [], options = [], first } = runner ? packageArguments(runner, words) : {};
+  if (!runner || first === undefined) return null;
+  const specs = named.map((word) => word.replace(/^-[\w-]+=/, ''));
+  const leading = [
+    ...args.slice(0, -words.length),
+    ...options.flatMap(([name, value]) =>
+      name === '--' ? [] : value === undefined ? name : name.startsWith('--') ? `${name}=${value}` : [name, value],
+    ),
+  ];
+  return { runner, leading, specs: specs.length > 0 ? specs : [first] };
+}
+
 export function packageOf({ settings: { command = '', args = [] } }: Pick<Server, 'settings'>): Package | null {
   const found = runnerIn([command, ...args]);
   if (!found) return null;

@@ -8,6 +8,8 @@ export const SINCE = {
   callRecords: '0.130',
   /** It opens with `server/discover`, and launches a server again if that fails. */
   discovery: '0.177',
+  /** `codex sandbox` holds a server to a profile and to a list of hosts, as far as Patchbay has tested. */
+  serverSandbox: '0.177',
   /** `app-server --print-startup-config` says whether the config loads. */
   startupConfig: '0.164',
   /** `mcpServerStatus/list` can be asked about one server. */

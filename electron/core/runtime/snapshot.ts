@@ -114,6 +114,7 @@ export function createSnapshotTaker({ workspace, preferences, memory, supervisor
       },
       shared: 'shared' in server && server.shared === true,
       instant: 'instant' in server && server.instant === true,
+      sandboxed: server.wrappers?.sandbox !== undefined,
       autoStart: !memory(idOf(server)).preferences().manualStart,
       unpinned,
       revision: `${revision}:${catalogueRevision}:${isOutdated}`,

@@ -75,6 +75,7 @@ export const ServerRow = memo(function ServerRow({ server }: { server: ServerSum
           {server.ofDesktopApp && <Badge title={t('window.desktop-entry')}>{t('window.badge.desktop-app')}</Badge>}
           {server.instant && <Badge>{t('window.badge.instant')}</Badge>}
           {server.shared && <Badge>{t('window.badge.shared')}</Badge>}
+          {server.sandboxed && <Badge>{t('sandbox.badge')}</Badge>}
           {!server.autoStart && <Badge>{t('window.badge.manual')}</Badge>}
           {matchingTools > 0 && <Badge tone="busy">{t('window.badge.matches', { count: matchingTools })}</Badge>}
         </span>

@@ -16,6 +16,7 @@ import { Loading } from '../../ui/placeholder.tsx';
 import { Refusal } from '../../ui/problem-details.tsx';
 import { SecretsToggle } from '../../ui/secrets-toggle.tsx';
 import { StartSettings } from '../launcher/start-settings.tsx';
+import { SandboxRow } from '../sandbox/sandbox-row.tsx';
 import { SecretsCard } from '../secrets/secrets-card.tsx';
 import { ServerKeys } from '../secrets/server-keys.tsx';
 import { changesOf, type Draft, emptyDraft, type Fault, faultsOf, keysOfServer } from './draft.ts';
@@ -109,6 +110,7 @@ export function SettingsTab({ server }: { server: ServerSummary }): ReactNode {
       <SecretsCard server={server.name} />
       <ServerKeys server={server} />
       {server.transport === 'stdio' && <StartSettings server={server} />}
+      <SandboxRow server={server} />
       <SavedForm keys={keysOfServer} server={server} />
     </div>
   );

@@ -12,9 +12,10 @@ import { Placeholder } from '../../ui/placeholder.tsx';
 import { Refusal } from '../../ui/problem-details.tsx';
 import { Revealed } from '../../ui/revealed.tsx';
 import { keyboardScroller } from '../../ui/scroller.ts';
+import { DenialOffer } from '../sandbox/denial-offer.tsx';
 import { Arguments, initialArguments, useFocusedForm } from './form/arguments.tsx';
 import { Result } from './result/result.tsx';
-import { endRun, endRunUnlessAside, type Subject, send, useRun } from './run.ts';
+import { endRun, endRunUnlessAside, type Subject, send, stepAside, useRun } from './run.ts';
 import { Waiting } from './waiting.tsx';
 import './test-dialog.css';
 
@@ -118,7 +119,12 @@ function Outcome({ subject, onApprove }: { subject: Subject; onApprove(): void }
     case 'running':
       return <Waiting key={phase.run} server={subject.server} running={phase} />;
     case 'failed':
-      return <Refusal title={t('test-calls.failed')} problem={phase.problem} />;
+      return (
+        <>
+          <Refusal title={t('test-calls.failed')} problem={phase.problem} />
+          <DenialOffer problem={phase.problem} show={stepAside} />
+        </>
+      );
     case 'done':
       return <Result key={phase.run} subject={subject} run={phase.run} report={phase.report} />;
   }

@@ -1,10 +1,10 @@
 import type { AppEvent } from '../../../core/contract/client.ts';
 import type { Answer, Order } from '../../../core/contract/commands/test-calls.ts';
-import { describeProblem } from '../../../core/contract/describe.ts';
 import { t } from '../../../core/contract/messages/index.ts';
 import { describeProgress, type Fields, type Question, type RunReport } from '../../../core/contract/test-calls.ts';
 import type { Session } from '../../action.ts';
 import { hasTerminal } from '../../ask.ts';
+import { problemText } from '../../problems.ts';
 import { remark } from '../../terminal.ts';
 
 /** One command makes one run. */
@@ -49,6 +49,6 @@ export async function attend(
       unsubscribe();
       open?.abort();
     });
-  for (const warning of report.warnings) remark(describeProblem(warning), 'yellow');
+  for (const warning of report.warnings) remark(problemText(warning), 'yellow');
   return report;
 }

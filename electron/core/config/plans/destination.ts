@@ -150,6 +150,7 @@ function rewriteFor(destination: Destination, assignments: readonly Assignment[]
   const setsWords = assignments.some(([[key]]) => key === 'command' || key === 'args');
   const plain = server && setsWords ? unwrapped(layer, server.name) : layer;
   if (server?.wrappers && setsWords && plain === layer) {
+    if (server.wrappers.sandbox) refuse('sandbox-user-only', { server: server.name });
     refuse(server.wrappers?.launcher ? 'share-edit-elsewhere' : 'wrapped-edit-elsewhere', { server: server.name });
   }
   if (!server || plain === layer) return { file: layer.file, edits: editsFor(destination, assignments) };

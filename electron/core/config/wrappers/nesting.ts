@@ -2,10 +2,11 @@ import type { Stack } from '../layers.ts';
 import { valueAt } from '../toml/values.ts';
 import { type KeychainLookup, keychain } from './keychain.ts';
 import { type Launcher, launcher } from './launcher.ts';
+import { type Sandbox, sandbox } from './sandbox.ts';
 import type { Wrapper } from './wrapper.ts';
 
-type States = { launcher: Launcher; keychain: KeychainLookup };
-type Kind = keyof States;
+type States = { launcher: Launcher; keychain: KeychainLookup; sandbox: Sandbox };
+export type Kind = keyof States;
 
 /** What stands around a server's own command. */
 export type Wrappers = Readonly<Partial<States>>;
@@ -17,7 +18,7 @@ export type Words = { readonly command: string; readonly args: readonly string[]
 export type Unwrapped = Words & { readonly wrappers: Wrappers; readonly addedArgs: boolean };
 
 /** Outermost first. */
-const WRAPPERS: { readonly [K in Kind]: Wrapper<States[K]> } = { launcher, keychain };
+const WRAPPERS: { readonly [K in Kind]: Wrapper<States[K]> } = { launcher, keychain, sandbox };
 const KINDS = Object.keys(WRAPPERS) as Kind[];
 
 function wordsOf<K extends Kind>(kind: K, state: States[K] | undefined, addedArgs: boolean): string[] {
@@ -60,8 +61,8 @@ export function hasLauncher({ layers }: Pick<Stack, 'layers'>, server: string): 
 }
 
 /** An entry with the server's own `command` and `args`. */
-export function withOwnWords<T extends object>(table: T): T {
-  const entry = unwrap(table);
+export function withOwnWords<T extends object>(table: T, kinds?: readonly Kind[]): T {
+  const entry = unwrap(table, kinds);
   if (!entry) return table;
   const own = Object.assign(Object.create(null), table, { command: entry.command, args: entry.args });
   if (entry.args.length === 0 && entry.addedArgs) delete own.args;

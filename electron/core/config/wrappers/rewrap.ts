@@ -8,7 +8,7 @@ import { pairAt, placesOf } from '../toml/places.ts';
 import { spellString } from '../toml/spelling.ts';
 import { applyEdits } from '../toml/splice.ts';
 import { valueAt } from '../toml/values.ts';
-import { type Unwrapped, unwrap, type Wrappers, wordsBefore } from './nesting.ts';
+import { type Kind, type Unwrapped, unwrap, type Wrappers, wordsBefore } from './nesting.ts';
 
 function keyOf(server: string, key: string): KeyPath {
   return ['mcp_servers', server, key];
@@ -23,8 +23,8 @@ export function edited(layer: Layer, edits: readonly Edit[]): Layer {
 }
 
 /** Only the user's own config has wrappers. Anywhere else the same words are a command like any other, and shown as such. */
-function entryIn({ kind, table }: Layer, server: string): Unwrapped | undefined {
-  return kind === 'user' ? unwrap(valueAt(table, ['mcp_servers', server])) : undefined;
+function entryIn({ kind, table }: Layer, server: string, kinds?: readonly Kind[]): Unwrapped | undefined {
+  return kind === 'user' ? unwrap(valueAt(table, ['mcp_servers', server]), kinds) : undefined;
 }
 
 export function wrappersIn(layer: Layer, server: string): Wrappers {
@@ -42,8 +42,8 @@ function rearranged(layer: Layer, server: string, move: (command: Item, args: Li
 }
 
 /** The layer with the server's own `command` and `args` back in their places. */
-export function unwrapped(layer: Layer, server: string): Layer {
-  const entry = entryIn(layer, server);
+export function unwrapped(layer: Layer, server: string, kinds?: readonly Kind[]): Layer {
+  const entry = entryIn(layer, server, kinds);
   if (!entry) return layer;
   const count = wordsBefore(entry.wrappers).length;
   const restored = rearranged(layer, server, (command, args) => {
@@ -71,5 +71,8 @@ export function wrapped(layer: Layer, server: string, wrappers: Wrappers): Layer
 
 /** Adds or changes the wrappers that `changes` has, takes off those that it gives as undefined, and keeps the others. */
 export function rewrapped(layer: Layer, server: string, changes: Wrappers): Layer {
-  return wrapped(unwrapped(layer, server), server, { ...wrappersIn(layer, server), ...changes });
+  const { sandbox, ...outer } = { ...wrappersIn(layer, server), ...changes };
+  // A sandbox that stays is not written anew, since it may be in somebody's own spelling.
+  if (!('sandbox' in changes)) return wrapped(unwrapped(layer, server, ['launcher', 'keychain']), server, outer);
+  return wrapped(unwrapped(layer, server), server, { ...outer, sandbox });
 }

@@ -17,6 +17,7 @@ import { preferencesCommands } from './preferences.ts';
 import { projectsCommands } from './projects.ts';
 import { registryCommands } from './registry.ts';
 import { safetyCommands } from './safety.ts';
+import { sandboxCommands } from './sandbox.ts';
 import { apiKeyCommands, secretsCommands } from './secrets.ts';
 import { serversCommands } from './servers.ts';
 import { setsCommands } from './sets.ts';
@@ -44,6 +45,7 @@ export const commands = {
   ...projectsCommands,
   ...registryCommands,
   ...safetyCommands,
+  ...sandboxCommands,
   ...apiKeyCommands,
   ...secretsCommands,
   ...serversCommands,

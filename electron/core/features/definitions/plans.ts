@@ -55,7 +55,8 @@ function orphansOf(stacks: readonly Stack[], name: string, gone: readonly Layer[
 function keepWrappers({ view }: Config, server: Server, to: Layer): void {
   const { name, wrappers } = server;
   const needsSome = Object.keys(insideLauncher(wrappers)).length > 0 || lookupOf(view.codexHome, server);
-  if (needsSome && to.kind !== 'user') refuse('wrapped-user-only', { server: name });
+  if (needsSome && to.kind !== 'user')
+    refuse(wrappers?.sandbox ? 'sandbox-user-only' : 'wrapped-user-only', { server: name });
 }
 
 export function planAdd(config: Config, name: string, settings: Readonly<Record<string, Json>>, scope?: Scope): Plan {

@@ -26,7 +26,9 @@ function moved({ view }: Config, reviewed: readonly Reviewed[], inherited: Varia
   const warnings = plan.notes?.(result) ?? [];
   return reviewed.map((one) => {
     if (one.status !== 'ready') return one;
-    const settings = objectOr(toJson(withOwnWords(Object(valueAt(result.merged, ['mcp_servers', one.name])))));
+    const settings = objectOr(
+      toJson(withOwnWords(Object(valueAt(result.merged, ['mcp_servers', one.name])), ['keychain'])),
+    );
     const fetched = plan.keychain?.stored?.filter(({ server }) => server === one.name).map(({ name }) => name) ?? [];
     const before = variablesRead(one.settings ?? {});
     const variables = variablesRead(settings).filter((name) => !before.includes(name) && name !== BUS_VARIABLE);

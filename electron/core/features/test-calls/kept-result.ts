@@ -27,6 +27,7 @@ const MODEL_PAGE_LENGTH = 50_000;
 const BULK_LENGTH = 500_000;
 /** A shorter value in a result is more likely a word of its own than an echoed secret. */
 const SHORTEST_ECHO = 8;
+const SHORT_LENGTH = 500;
 const LIMIT_STEP = 500;
 
 /** Moves a cut that would fall inside a character. */
@@ -55,6 +56,15 @@ export class KeptResult {
     const { ms, result } = this.#received;
     const blocks = this.#blocks.slice(0, LISTED_BLOCKS).map((block) => this.#described(block, false));
     return { ms, isError: result.isError === true, blocks, moreBlocks: this.#blocks.length - blocks.length };
+  }
+
+  /** The texts that may tell of a failure. Many servers report one as a short result like any other. */
+  complaints(): string[] {
+    const texts = this.#blocks
+      .slice(0, LISTED_BLOCKS)
+      .flatMap((block) => (block.kind === 'text' ? block.content() : []));
+    const isError = this.#received.result.isError === true;
+    return texts.filter(({ length }) => isError || length <= SHORT_LENGTH).map((text) => this.#mask(text));
   }
 
   whole(showSecrets: boolean): WholeResult {

@@ -1,8 +1,10 @@
 import { setImmediate } from 'node:timers/promises';
+import { serverNamed } from '../../config/lookup.ts';
 import { answerFault } from '../../contract/answer-faults.ts';
 import type { Answer, Order } from '../../contract/commands/test-calls.ts';
+import { describeProblem } from '../../contract/describe.ts';
 import { stringifyExact } from '../../contract/exact-json.ts';
-import { ProblemError, problem, refuse } from '../../contract/problem.ts';
+import { type Problem, ProblemError, problem, problemOf, refuse } from '../../contract/problem.ts';
 import type { Fields, Progress, Question, RunReport } from '../../contract/test-calls.ts';
 import { unlessAborted } from '../../system/deadline.ts';
 import { KeptResult } from './kept-result.ts';
@@ -36,6 +38,27 @@ async function prepare(options: Options, server: string, order: Order): Promise<
   return { warnings: [], send: (request) => supervisor.request(server, method, params, request) };
 }
 
+/** Gives a function that finds what a sandbox has denied from now on, in a server's complaints and on its stderr. */
+async function watchSandbox(
+  { workspace, supervisor, sandbox }: Options,
+  name: string,
+  order: Order,
+): Promise<(complaints: () => string[]) => Promise<Problem[]>> {
+  const server = serverNamed(workspace.config(), name);
+  if (!server.wrappers?.sandbox) return async () => [];
+  const { log } = await supervisor();
+  const last = log(name).at(-1)?.id;
+  return async (complaints) => {
+    const stderr = log(name, last).flatMap(({ kind, text }) => (kind === 'stderr' ? text : []));
+    const denial = await (await sandbox()).denial(
+      server,
+      [...complaints(), ...stderr].join('\n'),
+      stringifyExact(order),
+    );
+    return denial ? [denial] : [];
+  };
+}
+
 /** One request that the user tries: its progress, its questions, one at a time, and its result. */
 class Run {
   result: KeptResult | undefined;
@@ -57,14 +80,23 @@ class Run {
     const { signal } = this.#cancel;
     const { send, warnings } = await unlessAborted(prepare(this.#options, server, order), signal);
     const observer = { onProgress: this.#report.bind(this), ask: this.#ask.bind(this) };
+    const denialIn = await watchSandbox(this.#options, server, order);
     const began = performance.now();
-    const result = await send({ signal, observer });
+    const result = await send({ signal, observer }).catch(async (error) => {
+      const cause = problemOf(error);
+      const [denial] = await denialIn(() => [describeProblem(cause), cause.evidence?.excerpt ?? '']);
+      throw denial
+        ? new ProblemError({ ...denial, evidence: { excerpt: describeProblem(cause), ...cause.evidence } })
+        : error;
+    });
     const ms = Math.round(performance.now() - began - this.#waitedMs);
     // Parsing a large result has just held up the window.
     await setImmediate();
     const secrets = (await this.#options.supervisor()).secrets(server);
     this.result = new KeptResult({ server, order, result, ms, secrets });
-    return { ...this.result.outline(), warnings };
+    const kept = this.result;
+    const denials = await denialIn(() => kept.complaints());
+    return { ...kept.outline(), warnings: [...warnings, ...denials] };
   }
 
   answer(question: number, answer: Answer): void {

@@ -2,7 +2,7 @@ import { dotenvValues, isDotenv } from '../../config/dotenv-file.ts';
 import type { Stack, View } from '../../config/layers.ts';
 import { loadable } from '../../config/lookup.ts';
 import { folderOf } from '../../config/project.ts';
-import { variablesRead } from '../../config/server.ts';
+import { type Server, variablesRead } from '../../config/server.ts';
 import { type Draft, draftEdit } from '../../config/writing/draft.ts';
 import { type History, isRepair } from '../../config/writing/history.ts';
 import type { Plan, Planner } from '../../config/writing/plan.ts';
@@ -69,6 +69,7 @@ type Options = {
   loadKeeping(): Promise<Keeping>;
   onKeptInKeychain(values: readonly string[]): Promise<void>;
   onRenamed(from: string, to: string): Promise<void>;
+  prepareSandbox(server: Server): Promise<unknown>;
 };
 
 /** The files changed before the write, and the edit would now do more than was agreed to and prepared for. */
@@ -212,6 +213,15 @@ export function createEditor(options: Options): Editor {
     }
   }
 
+  /** A confined server cannot fetch another version of its package by itself. */
+  async function prepareSandboxes({ base, result }: Draft): Promise<void> {
+    const wordsOf = ({ settings, wrappers }: Server): string => JSON.stringify([settings.args, wrappers?.sandbox]);
+    const confinedIn = ({ servers }: Draft['base']): Server[] => servers.filter(({ wrappers }) => wrappers?.sandbox);
+    const before = confinedIn(base).map(wordsOf);
+    const changed = confinedIn(result).filter((server) => !before.includes(wordsOf(server)));
+    await Promise.allSettled(changed.map(options.prepareSandbox));
+  }
+
   async function editAsIs(input: Request, planner: Planner): Promise<Outcome> {
     const redraft = await drafter(input, planner);
     if (input.dryRun) return preview(workspace, await prepare(input, redraft), input);
@@ -220,7 +230,7 @@ export function createEditor(options: Options): Editor {
     deliverer.supersede();
     await rememberProjects(prepared.own);
     workspace.reload(draft.result);
-    if (entry) await followRenames(draft);
+    if (entry) await Promise.all([followRenames(draft), prepareSandboxes(draft)]);
     // Codex's verdict on the old text would stand until it is asked again.
     if (entry && isRepair(draft.plan)) await workspace.judgement();
     const outcome = outcomeOf(workspace, written, prepared);

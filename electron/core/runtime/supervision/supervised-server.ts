@@ -28,6 +28,8 @@ export type Supervision = {
   readonly queue: StartQueue;
   readonly authorize?: Authorize;
   diagnoser(): Promise<Diagnoser>;
+  /** Readies the sandbox of a server that has one, and gives the server as it can start now. */
+  prepareSandbox?(server: Server): Promise<Server>;
   codexHome(): string;
   environment(): Promise<Environment>;
   codexVersion?(): Promise<string | undefined>;
@@ -208,7 +210,9 @@ export class SupervisedServer {
         timings,
         signal,
       };
-      outcome = await queue(() => checkServer(server, check), signal);
+      const preparing = server.wrappers?.sandbox && this.#supervision.prepareSandbox?.(server);
+      const prepared = preparing ? await unlessAborted(preparing, signal) : server;
+      outcome = await queue(() => checkServer(prepared, check), signal);
     } catch (error) {
       outcome = { result: notReady(problemOf(error)) };
     }

@@ -20,7 +20,11 @@ type ServerStatus = {
 };
 
 /** How a start went that nothing was kept of. Only a server that became ready has a catalogue. */
-export type Rehearsal = { readonly result: CheckResult; readonly catalogue: Catalogue | null };
+export type Rehearsal = {
+  readonly result: CheckResult;
+  readonly catalogue: Catalogue | null;
+  readonly stderr: readonly string[];
+};
 
 export type Supervisor = {
   /** Reconciles with the config. `mayStart` says whether a server may be started without being asked for. */
@@ -129,7 +133,8 @@ export function createSupervisor(options: Options): Supervisor {
     onTrial.add(entry);
     try {
       const result = await entry.check();
-      return { result, catalogue: result.status === 'ready' ? entry.catalogue() : null };
+      const stderr = entry.log.read().flatMap(({ kind, text }) => (kind === 'stderr' ? text : []));
+      return { result, catalogue: result.status === 'ready' ? entry.catalogue() : null, stderr };
     } finally {
       await entry.stop();
       onTrial.delete(entry);

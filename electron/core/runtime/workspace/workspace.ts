@@ -6,6 +6,7 @@ import { type Config, isSameConfig, isSameView, loadConfig } from '../../config/
 import { loadable } from '../../config/lookup.ts';
 import { olderCodexWarnings } from '../../config/older-codex.ts';
 import { unreadPlugins } from '../../config/plugins.ts';
+import { sandboxOverrides } from '../../config/sandbox-overrides.ts';
 import type { Server } from '../../config/server.ts';
 import { readSource } from '../../config/source.ts';
 import { tidyUp } from '../../config/writing/interrupted.ts';
@@ -67,6 +68,10 @@ type Options = {
   onSound(config: Config): Promise<void>;
 };
 
+function warningsOf(config: Config): Problem[] {
+  return [...olderCodexWarnings(config), ...sandboxOverrides(config)];
+}
+
 export function openWorkspace(options: Options): Workspace {
   const { dataFolder, home, preferences, installation, explain, onSound } = options;
   const listeners: (() => void)[] = [];
@@ -80,7 +85,7 @@ export function openWorkspace(options: Options): Workspace {
   });
   let loaded = load();
   let ofPlugins = unreadPlugins(loaded.merged, loaded.plugins);
-  let ofRelease = olderCodexWarnings(loaded);
+  let ofFiles = warningsOf(loaded);
   let lastGood = loaded;
   let isClosed = false;
 
@@ -118,7 +123,7 @@ export function openWorkspace(options: Options): Workspace {
   function config(): JudgedConfig {
     const answer = judging.answer();
     const current = judged(loaded, answer, lastGood);
-    const warnings = [...current.warnings, ...ofPlugins, ...ofRelease, ...incidentsIn(dataFolder)];
+    const warnings = [...current.warnings, ...ofPlugins, ...ofFiles, ...incidentsIn(dataFolder)];
     return { ...current, warnings, isAnswered: answer?.judgement.kind !== 'no-answer' };
   }
 
@@ -139,7 +144,7 @@ export function openWorkspace(options: Options): Workspace {
     if (next.problems.length === 0 || !isSameView(next.view, loaded.view)) lastGood = next;
     if (!isSameView(next.view, loaded.view)) judging.forget();
     loaded = next;
-    ofRelease = olderCodexWarnings(next);
+    ofFiles = warningsOf(next);
     follow();
     changed();
     return true;

@@ -8,6 +8,7 @@ import { Button } from '../../../ui/button.tsx';
 import { keyboardScroller } from '../../../ui/scroller.ts';
 import { Tabs } from '../../../ui/tabs.tsx';
 import { ToneMark } from '../../../ui/tone-mark.tsx';
+import { DenialOffer } from '../../sandbox/denial-offer.tsx';
 import { LimitDialog } from '../../tools/limit-dialog.tsx';
 import { type Subject, stepAside } from '../run.ts';
 import { BlockView } from './block.tsx';
@@ -66,7 +67,7 @@ export function Result({ subject, run, report }: Props): ReactNode {
       </h3>
       {warnings.map((warning) => (
         <p key={warning.code} className="result-warning">
-          {describeProblem(warning)}
+          {describeProblem(warning)} <DenialOffer problem={warning} show={stepAside} />
         </p>
       ))}
       {isTool && <WeightBar server={subject.server} tool={subject.name} run={run} revision={revision} />}

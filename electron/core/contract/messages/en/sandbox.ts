@@ -9,6 +9,8 @@ export const sandboxProblems = {
   'sandbox-container':
     '{server} runs in a container, which {program} starts outside any sandbox. Limit it with that command’s own options.',
   'sandbox-not-user': '{server} can have a sandbox only if it is defined in your user config. Move it there first.',
+  'sandbox-user-only':
+    '{server} has a sandbox, which holds only while its command is in your user config. Turn the sandbox off first.',
   'sandbox-overridden':
     '{server} cannot have a sandbox, because {file} also sets its command or args. Remove them there first.',
   'sandbox-allowlist':
@@ -26,11 +28,16 @@ export const sandboxProblems = {
   'sandbox-path-runs':
     '{path} cannot be opened for writing, because what is written there could run outside the sandbox. Open it for reading, or choose another folder.',
   'sandbox-path-missing': '{path} does not exist. Create it first, or choose another folder.',
+  'sandbox-path-file':
+    '{path} is a file, and Codex can open only a folder for writing. Choose the folder that it is in.',
+  'sandbox-path-system': '{path} stays closed, because it leads to your other programs and your keychain.',
   'sandbox-path-pattern': 'Codex would take {path} for a pattern. Choose a folder with no *, ? or [ ] in its path.',
   'sandbox-bad-host': '“{host}” is not a host. Write it like api.example.com or *.example.com, with no port or path.',
   'sandbox-no-hosts': 'Name at least one host, or turn the network off.',
   'sandbox-fetch-failed': 'The package of {server} could not be fetched into the sandbox’s own cache.',
   'sandbox-not-started': '{server} did not start in the sandbox, so nothing was saved. {cause}',
+  'sandbox-not-compared':
+    '{server} offers {count, plural, one {# tool} other {# tools}} in the sandbox. It was not checked before, so there is no list to compare with.',
   'sandbox-tools-differ': 'In the sandbox, {server} does not offer the same tools. These differ: {tools}.',
   'sandbox-denied-read': 'The sandbox kept {server} from reading {target}.',
   'sandbox-denied-write': 'The sandbox kept {server} from writing to {target}.',
@@ -97,7 +104,7 @@ export const sandbox = {
 
   'sandbox.cli.about': 'Run a server in Codex’s sandbox, with the home folder closed',
   'sandbox.cli.read': 'also let it read this folder or file (repeatable)',
-  'sandbox.cli.write': 'also let it read and write this folder or file (repeatable)',
+  'sandbox.cli.write': 'also let it read and write this folder (repeatable; “.” is whichever project Codex works in)',
   'sandbox.cli.network': 'off, on, or hosts separated by commas (default: as saved, or else as proposed)',
   'sandbox.cli.off-takes-none': '--read, --write and --network go with “on”.',
   'sandbox.cli.user-only': 'A sandbox is always set in your user config.',
@@ -106,5 +113,12 @@ export const sandbox = {
   'sandbox.cli.writes': '  Can read and write {path}',
   'sandbox.cli.needs': '  Can read {path}, in order to run',
   'sandbox.cli.reaches': 'Network: {network}',
-  'sandbox.cli.hint': 'To allow just that, run “patchbay sandbox {server} on” with {option}',
+  'sandbox.cli.ask': '{denial} Allow that and try again? [y/N] ',
+  'sandbox.cli.in-project': '{path} in whichever project Codex works in',
+  'sandbox.cli.anyway': 'To save it anyway, add --yes.',
+  'sandbox.cli.hint.sandbox-denied-read': 'To allow just that: patchbay sandbox {server} on --read {target}',
+  'sandbox.cli.hint.sandbox-denied-write': 'To allow just that: patchbay sandbox {server} on --write {target}',
+  'sandbox.cli.hint.sandbox-denied-host':
+    'To allow just that, beside any other hosts that you list: patchbay sandbox {server} on --network {target}',
+  'sandbox.cli.hint.sandbox-denied-network': 'To allow that: patchbay sandbox {server} on --network on',
 } as const;

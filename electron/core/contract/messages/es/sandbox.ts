@@ -11,6 +11,8 @@ export const sandboxProblems = {
     '{server} se ejecuta en un contenedor, que {program} inicia fuera de todo aislamiento. Limítalo con las opciones de ese comando.',
   'sandbox-not-user':
     '{server} solo puede aislarse si está definido en tu configuración de usuario. Muévelo allí primero.',
+  'sandbox-user-only':
+    '{server} está aislado, y eso solo se mantiene mientras su comando esté en tu configuración de usuario. Desactiva primero el aislamiento.',
   'sandbox-overridden':
     '{server} no puede aislarse, porque {file} también define su command o sus args. Quítalos de allí primero.',
   'sandbox-allowlist':
@@ -28,11 +30,16 @@ export const sandboxProblems = {
   'sandbox-path-runs':
     '{path} no puede abrirse para escribir, porque lo que se escriba allí podría ejecutarse fuera del aislamiento. Ábrelo para leer o elige otra carpeta.',
   'sandbox-path-missing': '{path} no existe. Créalo primero o elige otra carpeta.',
+  'sandbox-path-file':
+    '{path} es un archivo, y Codex solo puede abrir carpetas para escribir. Elige la carpeta que lo contiene.',
+  'sandbox-path-system': '{path} sigue cerrado, porque lleva a tus otros programas y a tu llavero.',
   'sandbox-path-pattern': 'Codex tomaría {path} por un patrón. Elige una carpeta sin *, ? ni [ ] en su ruta.',
   'sandbox-bad-host': '«{host}» no es un host. Escríbelo como api.example.com o *.example.com, sin puerto ni ruta.',
   'sandbox-no-hosts': 'Indica al menos un host o desactiva la red.',
   'sandbox-fetch-failed': 'No se pudo descargar el paquete de {server} a la caché propia del aislamiento.',
   'sandbox-not-started': '{server} no se inició aislado, así que no se guardó nada. {cause}',
+  'sandbox-not-compared':
+    'Aislado, {server} ofrece {count, plural, one {# herramienta} other {# herramientas}}. No se había comprobado antes, así que no hay lista con la que comparar.',
   'sandbox-tools-differ': 'Aislado, {server} no ofrece las mismas herramientas. Estas difieren: {tools}.',
   'sandbox-denied-read': 'El aislamiento impidió a {server} leer {target}.',
   'sandbox-denied-write': 'El aislamiento impidió a {server} escribir en {target}.',

@@ -1,0 +1,182 @@
+import { existsSync } from 'node:fs';
+import { isAbsolute, join } from 'node:path';
+import { parse } from 'smol-toml';
+import { mergeTables } from '../../config/layers.ts';
+import { isTable, type TomlTable, valueAt } from '../../config/toml/values.ts';
+import { runnerCallOf } from '../../config/unpinned.ts';
+import { CODEX_PROFILE, type OwnSandbox, type Sandbox } from '../../config/wrappers/sandbox.ts';
+import type { Access, Network } from '../../contract/sandbox.ts';
+import { hashOf } from '../../runtime/memory/fingerprints.ts';
+import { beyondSystem } from './needs.ts';
+import { cacheIn, runnerVariables } from './packages.ts';
+import {
+  closedPaths,
+  isWithin,
+  keysIn,
+  linkedStartUpFiles,
+  outermost,
+  real,
+  sandboxesFolder,
+  systemFolders,
+} from './places.ts';
+import { programFolders, type Subject } from './proposal.ts';
+
+// An entry has two profiles. `base` is what Patchbay works out, and `chosen` extends it with the user's choices.
+
+type Rules = { readonly [key: string]: string | boolean | Rules };
+
+const PROJECT = ':workspace_roots';
+const WITH_PROXY = ['--enable', 'network_proxy'];
+
+function inline(value: Rules[string]): string {
+  if (typeof value !== 'object') return JSON.stringify(value);
+  const pairs = Object.entries(value).map(
+    ([key, inner]) => `${/^\w+$/.test(key) ? key : inline(key)}=${inline(inner)}`,
+  );
+  return `{${pairs.join(', ')}}`;
+}
+
+function profile(name: string, rules: Rules): string[] {
+  return ['-c', `permissions.${name}=${inline(rules)}`];
+}
+
+function each(keys: readonly string[], value: string): Rules {
+  return Object.fromEntries(keys.map((key) => [key, value]));
+}
+
+/** What is closed again, or kept from being written, inside the folders that are opened. */
+function guards({ read, write }: Access, subject: Subject): Rules {
+  const { places, needs } = subject;
+  const chosen = [...read, ...write].filter(isAbsolute).map(real);
+  const opened = [...chosen, ...needs.map(real), ...systemFolders(places)];
+  const writable = write.filter(isAbsolute).map(real);
+  const closed = [...closedPaths(places), ...chosen.flatMap(keysIn)].filter(
+    (path) => opened.some((folder) => folder !== path && isWithin(path, folder)) && !isKeptByCodex(path, writable),
+  );
+  // Codex fails on a denied path inside another.
+  const denied = outermost(closed);
+  const programs = [...programFolders(subject), ...linkedStartUpFiles(places)].filter(existsSync).map(real);
+  const fixed = programs.filter(
+    (path) => writable.some((folder) => isWithin(path, folder)) && !denied.some((one) => isWithin(path, one)),
+  );
+  return { ...each(outermost(fixed), 'read'), ...each(denied, 'deny') };
+}
+
+/** A project's `.codex` holds no keys, and Codex keeps it read-only by itself. */
+function isKeptByCodex(path: string, writable: readonly string[]): boolean {
+  return writable.some((folder) => path === join(folder, '.codex')) && !existsSync(join(path, 'auth.json'));
+}
+
+function networkRules(network: Network): Rules {
+  if (typeof network === 'string') return { enabled: network === 'on' };
+  return { enabled: true, domains: each(network, 'allow') };
+}
+
+/** A link is mounted as a second copy of its target, in which no guard would hold. */
+function spellings(path: string, guarded: Rules): string[] {
+  const isGuarded = Object.keys(guarded).some((guard) => isWithin(guard, real(path)));
+  return [...new Set(isGuarded ? [real(path)] : [path, real(path)])];
+}
+
+function chosenRules(access: Access, guarded: Rules): Rules {
+  const rulesFor = (pick: (path: string) => string[]): Rules => ({
+    ...each(access.read.flatMap(pick), 'read'),
+    ...each(access.write.flatMap(pick), 'write'),
+  });
+  const inProject = rulesFor((path) => (isAbsolute(path) ? [] : [path]));
+  return {
+    extends: 'base',
+    filesystem: {
+      ...rulesFor((path) => (isAbsolute(path) ? spellings(path, guarded) : [])),
+      ...(Object.keys(inProject).length > 0 && { [PROJECT]: inProject }),
+    },
+    network: networkRules(access.network),
+  };
+}
+
+/** A server keeps its folder, and with it what it has stored, also when its sandbox is turned off and on again. */
+function folderOf({ server, launch, places }: Subject): string {
+  const { sandbox } = server.wrappers ?? {};
+  if (sandbox?.kind === 'patchbay') return sandbox.folder;
+  const program = runnerCallOf(launch)?.specs.map((spec) => spec.replace(/(?<=.)[@=<>~].*/, '')) ?? launch.command;
+  const hash = hashOf(JSON.stringify([places.codexHome, server.name, program]), 'hex').slice(0, 8);
+  return join(real(sandboxesFolder(places)), `${server.name.replace(/[^\w-]/g, '_').slice(0, 40)}-${hash}`);
+}
+
+/** The wrapper that gives a server this access and what it needs. `codex` is the native program. */
+export function sandboxFor(subject: Subject, access: Access, codex: string): OwnSandbox {
+  const { launch, needs, places } = subject;
+  const { home, codexHome, dataFolder } = places;
+  const folder = folderOf(subject);
+  const guarded = guards(access, subject);
+  const needed = beyondSystem(needs, places).flatMap((path) => spellings(path, guarded));
+  const filesystem = {
+    ...each([':minimal', ...systemFolders(places), ...needed], 'read'),
+    [cacheIn(folder)]: 'write',
+    ...guarded,
+  };
+  const hidden = `${real(home)}/.`;
+  const unfit = [join(home, 'bin'), codexHome, dataFolder].map((path) => `${real(path)}/`);
+  return {
+    kind: 'patchbay',
+    codex,
+    codexHome: real(codexHome),
+    folder,
+    unfit: [hidden, ...unfit.filter((path) => !path.startsWith(hidden))],
+    options: [
+      ...(typeof access.network === 'string' ? [] : WITH_PROXY),
+      ...profile('base', { extends: CODEX_PROFILE, filesystem }),
+      ...profile('chosen', chosenRules(access, guarded)),
+      ...['-P', 'chosen'],
+    ],
+    variables: [`TMPDIR=${join(cacheIn(folder), 'tmp')}`, ...runnerVariables(launch, folder, access.network, home)],
+  };
+}
+
+/** The same sandbox, in which these can be read as well. */
+export function alsoReading(sandbox: OwnSandbox, paths: readonly string[]): OwnSandbox {
+  const at = sandbox.options.lastIndexOf('-P');
+  const wider = profile('wider', { extends: sandbox.options[at + 1] ?? '', filesystem: each(paths, 'read') });
+  return { ...sandbox, options: sandbox.options.toSpliced(at, 2, ...wider, '-P', 'wider') };
+}
+
+function valuesOf({ options }: Sandbox, option: RegExp): string[] {
+  return options.flatMap((word, index) => {
+    const [name = '', ...value] = word.split('=');
+    return option.test(name) ? (value.length > 0 ? value.join('=') : (options[index + 1] ?? '')) : [];
+  });
+}
+
+function readSetting(setting: string): TomlTable {
+  try {
+    return parse(setting) as TomlTable;
+  } catch {
+    // Codex takes such a value for a string, which no profile is.
+    return {};
+  }
+}
+
+/** What the profile in use says by itself, as far as the entry spells it out. Only a probe tells what holds. */
+export function accessIn(sandbox: Sandbox): Access {
+  const settings = valuesOf(sandbox, /^(?:-c|--config)$/)
+    .map(readSetting)
+    .reduce(mergeTables, {});
+  const name = valuesOf(sandbox, /^(?:-P|--permissions?-profile)$/).at(-1) ?? '';
+  const at = (...path: string[]): unknown => valueAt(settings, ['permissions', name, ...path]);
+  const keysTo = (value: string, ...path: string[]): string[] => {
+    const table = at(...path);
+    return Object.entries(isTable(table) ? table : {}).flatMap(([key, given]) => (given === value ? key : []));
+  };
+  function pathsTo(mode: string): string[] {
+    const paths = keysTo(mode, 'filesystem').filter((path) => !path.startsWith(':'));
+    const isTarget = (path: string): boolean => paths.some((link) => link !== path && real(link) === path);
+    return [...paths.filter((path) => !isTarget(path)), ...keysTo(mode, 'filesystem', PROJECT)];
+  }
+  const hosts = keysTo('allow', 'network', 'domains');
+  const ofWorkspace = [name, at('extends')].includes(':workspace') ? ['.'] : [];
+  return {
+    read: pathsTo('read'),
+    write: [...pathsTo('write'), ...ofWorkspace],
+    network: at('network', 'enabled') !== true ? 'off' : hosts.length > 0 && !hosts.includes('*') ? hosts : 'on',
+  };
+}
