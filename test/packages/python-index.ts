@@ -29,7 +29,7 @@ export async function startPythonIndex(user: Scratch, { isDefault = true } = {})
     files.set(`/simple/${name}/`, { type: 'text/html', body: page + link });
   }
 
-  /** A wheel whose command is an MCP server. `release` has its `tools`, or the words that it should `crash` with. */
+  /** A wheel whose command is an MCP server. `release` has its `tools`, words to `crash` with, or a file that it `writes`. */
   function publish(name: string, version: string, release: object, attributes = '') {
     const module = name.replaceAll('-', '_');
     const info = `${module}-${version}.dist-info`;

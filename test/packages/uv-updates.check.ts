@@ -3,27 +3,15 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { tool } from '../core/context-servers.ts';
 import { patchbay } from '../support/app.ts';
-import { startDaemon } from '../support/daemon.ts';
-import { directCall, outputText } from '../support/mock-model.ts';
-import { type Scratch, scratch } from '../support/scratch.ts';
+import { scratch } from '../support/scratch.ts';
 import { serversToml } from '../support/servers.ts';
+import { versionInCodex } from './in-codex.ts';
 import { startPythonIndex } from './python-index.ts';
 
 const reads = { annotations: { readOnlyHint: true } };
 const FIRST = { tools: [tool('version', reads)] };
 const SECOND = { tools: [tool('version', reads), tool('peek', reads)] };
 const uvx = (...args: string[]) => ({ command: 'uvx', args, startup_timeout_sec: 120, required: true });
-
-/** What the server answers when the real Codex calls it. */
-async function versionInCodex(user: Scratch) {
-  const daemon = await startDaemon(user);
-  try {
-    const { outputs } = await (await daemon.openThread()).turn([directCall('notes', 'version')]);
-    return outputText(outputs[0]);
-  } finally {
-    await daemon.stop();
-  }
-}
 
 test.each([
   ['py-notes@1.2', 'py-notes@1.10'],

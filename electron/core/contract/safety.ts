@@ -1,7 +1,9 @@
 import { t } from './messages/index.ts';
+import type { Problem } from './problem.ts';
+import type { Reach } from './sandbox.ts';
 
 /** What a tool does by its server's own word, the gravest first. One that does not say is taken to change things. */
-export const toolEffects = ['destroys', 'changes', 'unsaid', 'reads'] as const;
+const toolEffects = ['destroys', 'changes', 'unsaid', 'reads'] as const;
 
 /** A tool that the model can call, and that Codex then runs without asking anyone. */
 export type UnaskedTool = {
@@ -26,7 +28,6 @@ export type ToolsAudit = {
 export type ServerAudit = {
   readonly name: string;
   readonly enabled: boolean;
-  readonly isRemote: boolean;
   readonly tools: ToolsAudit;
   /** Its `npx` or `uvx` package. One that is not `changeable` belongs to a plugin or an administrator. */
   readonly package: { readonly name: string; readonly pinned: string | null; readonly changeable: boolean } | null;
@@ -87,4 +88,15 @@ export function describeUnasked({ list, callable, unasked, runsAnything }: Tools
   const kind = counts.count === 0 ? 'none' : counts.changing === 0 ? 'reads' : 'changes';
   const text = t(`safety.unasked.${kind}`, counts);
   return list === 'outdated' ? t('safety.unasked.outdated', { text }) : text;
+}
+
+/** What is open to a server although the home folder is closed. */
+export function describeOpened(reach: Reach, spell = (path: string): string => path): string[] {
+  const kinds = (['write', 'read'] as const).filter((kind) => reach.files === 'home-closed' && reach[kind].length > 0);
+  return kinds.map((kind) => t(`safety.opened.${kind}`, { folders: reach[kind].map(spell).join(', ') }));
+}
+
+/** Where a server's sandbox holds less than it seems to, or does not work. */
+export function faultsOf({ sandbox, obstacle, warnings }: Reach): Problem[] {
+  return [...(sandbox && obstacle ? [obstacle] : []), ...warnings];
 }

@@ -1,25 +1,35 @@
 import type { ReactNode } from 'react';
 import type { VersionCheck } from '../../../electron/core/contract/commands/updates.ts';
+import { describeProblem } from '../../../electron/core/contract/describe.ts';
 import { t } from '../../../electron/core/contract/messages/index.ts';
 import {
   changesThings,
+  describeOpened,
   describeUnasked,
+  faultsOf,
   isWorrying,
   type ServerAudit,
 } from '../../../electron/core/contract/safety.ts';
-import { useLocked } from '../../store/snapshot.ts';
+import { describeFiles, describeNetwork, type Reach } from '../../../electron/core/contract/sandbox.ts';
+import { useReply } from '../../store/reply.ts';
+import { useConfigRevision, useLocked } from '../../store/snapshot.ts';
 import { showServer } from '../../store/view.ts';
 import { Button } from '../../ui/button.tsx';
+import { Refusal } from '../../ui/problem-details.tsx';
 import { openPin } from '../changes/changes-card.tsx';
+import { folderName } from '../projects/folder-name.ts';
+import { openSandbox } from '../sandbox/open.tsx';
 import { LookForUpdates, openUpdate, useVersionChecks } from '../updates/look.tsx';
 import { showSafety } from './audit.ts';
 
-const COLUMNS = ['server', 'unasked', 'version'] as const;
+const COLUMNS = ['server', 'unasked', 'files', 'network', 'version'] as const;
 
-type Props = { server: ServerAudit; check?: VersionCheck };
+type Props = { server: ServerAudit; reach?: Reach; check?: VersionCheck };
 
 export function ServersTab({ servers }: { servers: readonly ServerAudit[] }): ReactNode {
   const checks = useVersionChecks(servers);
+  const reply = useReply('sandbox.reach', {}, useConfigRevision());
+  const reaches = reply?.ok ? reply.value : [];
   return (
     <>
       <table className="safety-table">
@@ -33,10 +43,25 @@ export function ServersTab({ servers }: { servers: readonly ServerAudit[] }): Re
         </thead>
         <tbody>
           {servers.map((server) => (
-            <Row key={server.name} server={server} check={checks.find((check) => check.server === server.name)} />
+            <Row
+              key={server.name}
+              server={server}
+              reach={reaches.find((reach) => reach.server === server.name)}
+              check={checks.find((check) => check.server === server.name)}
+            />
           ))}
         </tbody>
       </table>
+      {reply?.ok === false && <Refusal title={t('safety.unread')} problem={reply.problem} />}
+      {reaches.flatMap((reach) =>
+        faultsOf(reach)
+          .map(describeProblem)
+          .map((cause) => (
+            <p key={reach.server + cause} className="safety-note" data-tone="warning">
+              {t('notification.cause', { server: reach.server, cause })}
+            </p>
+          )),
+      )}
       {servers.some((server) => server.package?.changeable) && <LookForUpdates checks={checks} />}
     </>
   );
@@ -61,11 +86,39 @@ function Row(props: Props): ReactNode {
           describeUnasked(tools)
         )}
       </td>
+      <ReachCells reach={props.reach} />
       <Version {...props} />
       <td>
         <NextStep {...props} />
       </td>
     </tr>
+  );
+}
+
+/** Empty until the sandboxes have been probed. */
+function ReachCells({ reach }: Pick<Props, 'reach'>): ReactNode {
+  if (!reach) return <td colSpan={2} />;
+  const isRemote = reach.files === 'remote';
+  const cell = (text: string): ReactNode =>
+    isRemote ? (
+      <span className="muted">{text}</span>
+    ) : (
+      <Button look="link" onClick={() => openSandbox(reach.server)}>
+        {text}
+      </Button>
+    );
+  return (
+    <>
+      <td data-tone={reach.files === 'all' ? 'warning' : undefined} title={describeOpened(reach).join('\n')}>
+        {cell(describeFiles(reach))}
+        {describeOpened(reach, (path) => (path === '.' ? t('safety.opened.project') : folderName(path))).map((line) => (
+          <small key={line} className="muted">
+            {line}
+          </small>
+        ))}
+      </td>
+      <td className="safety-hosts">{cell(describeNetwork(reach))}</td>
+    </>
   );
 }
 
@@ -99,7 +152,7 @@ function Version({ server: { name, package: found, reportedVersion }, check }: P
 }
 
 /** The one thing that is most worth doing. The cells lead to the others. */
-function NextStep({ server: { name, enabled, tools }, check }: Props): ReactNode {
+function NextStep({ server: { name, enabled, tools }, reach, check }: Props): ReactNode {
   const locked = useLocked();
   const step = (label: string, onClick: () => void): ReactNode => (
     <Button aria-label={`${label}: ${name}`} disabled={locked} onClick={onClick}>
@@ -109,5 +162,6 @@ function NextStep({ server: { name, enabled, tools }, check }: Props): ReactNode
   if (check?.status === 'outdated' || check?.status === 'unpinned')
     return step(t('updates.try'), () => openUpdate(name, check.newest));
   if (enabled && tools.unasked.some(changesThings)) return step(t('safety.review'), () => showSafety('unasked', name));
-  return null;
+  if (!reach || (reach.sandbox === null && (reach.files === 'remote' || reach.obstacle))) return null;
+  return step(t(reach.sandbox ? 'safety.change' : 'safety.confine'), () => openSandbox(name));
 }

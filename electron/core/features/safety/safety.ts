@@ -55,14 +55,13 @@ export function createSafety({ workspace, supervisor, edit }: Options): Feature<
   }
 
   async function auditServer(server: Server, policy: Policy, supervised: Supervisor): Promise<ServerAudit> {
-    const { name, enabled, settings } = server;
+    const { name, enabled } = server;
     const { isOutdated } = supervised.status(name);
     const { claims, version } = await digestOf(server, supervised);
     const found = packageOf(server);
     return {
       name,
       enabled,
-      isRemote: settings.url !== undefined,
       tools: {
         list: claims ? (isOutdated ? 'outdated' : 'current') : 'unknown',
         ...auditTools(server, claims ?? [], policy),

@@ -124,7 +124,7 @@ export function createUpdates(options: Options): Feature<'updates'> {
       package: found.name,
       from: found.version,
       to: version,
-      isConfined: false,
+      isConfined: server.wrappers?.sandbox !== undefined,
       ...compareVersions(config, server, { accepted: acceptedNow(memory, server), present, offer, catalogue }),
     };
     trials.set(keyOf(idOf(server)), { definition: definitionOf(server, where), updated, rehearsal, offer, report });

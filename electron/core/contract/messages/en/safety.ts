@@ -24,7 +24,9 @@ export const safety = {
   'safety.review': 'Review',
   'safety.confine': 'Sandbox',
   'safety.change': 'Change',
-  'safety.opened': 'Open: {folders}',
+  'safety.opened.project': 'the project',
+  'safety.opened.read': 'Reads {folders}',
+  'safety.opened.write': 'Writes {folders}',
   'safety.unpinned': 'Not pinned',
   'safety.reported': 'Reports {version}',
   'safety.reported.hint':

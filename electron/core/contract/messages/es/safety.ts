@@ -26,7 +26,9 @@ export const safety = {
   'safety.review': 'Revisar',
   'safety.confine': 'Aislar',
   'safety.change': 'Cambiar',
-  'safety.opened': 'Abierto: {folders}',
+  'safety.opened.project': 'el proyecto',
+  'safety.opened.read': 'Lee {folders}',
+  'safety.opened.write': 'Escribe en {folders}',
   'safety.unpinned': 'Sin fijar',
   'safety.reported': 'Dice ser {version}',
   'safety.reported.hint':
