@@ -13,11 +13,23 @@ import { refuseAfter, runToEnd } from './run.ts';
 const FETCH_MS = 5 * 60_000;
 const FOR_RUNNERS = /^(?:npm_config_|uv_|(?:https?|no|all)_proxy$)/i;
 
-/** Arguments with which the runner installs what it would for the server, and then runs nothing of it. */
+/**
+ * Arguments with which the runner installs what it would for the server, and then runs nothing of it.
+ * A cached list of versions would lack the one that has just come out.
+ */
 function fetchArguments({ runner, leading, specs }: RunnerCall): string[] {
-  if (runner === 'uvx') return [...leading, '--from', ...specs, '/usr/bin/env', 'true'];
+  if (runner === 'uvx') return [...leading, '--refresh', '--from', ...specs, '/usr/bin/env', 'true'];
   const named = specs.map((spec) => `--package=${spec}`);
-  return [...leading, ...named, '--yes', '--fetch-retries=0', '--script-shell=/bin/sh', '--call', ':'];
+  return [
+    ...leading,
+    ...named,
+    '--yes',
+    '--prefer-online',
+    '--fetch-retries=0',
+    '--script-shell=/bin/sh',
+    '--call',
+    ':',
+  ];
 }
 
 /**
@@ -37,7 +49,6 @@ export async function stock(subject: Subject, { codex, folder }: OwnSandbox, sig
     Object.entries(launch.env).filter(([name]) => isAlwaysPassed(name) || FOR_RUNNERS.test(name)),
   );
   const { file, variable } = settingsOf(call.runner, places.home);
-  // A cached list of versions would lack the one that has just come out.
   const variables = open.variables.filter((one) => !one.includes('prefer_offline'));
   const withKeys = alsoReading({ ...open, variables: [...variables, `${variable}=${file}`] }, [file]);
 
