@@ -35,7 +35,7 @@ export const COMMAND_JSON: Readonly<Record<string, string>> = {
   prompts: '`[{ name, description, arguments: [{ name, description, required }] }]`, or with a name `{ result, ms }`.',
   instructions: '`{ instructions, upFront, opening }`.',
   doctor:
-    '`{ loads, problems, lastGood }`, and `fixed` after `--fix`. Each of a problem’s `fixes` also has `safe`. The exit code is 1 if Codex would not load the config, else 0.',
+    '`{ loads, problems, lastGood, servers }`, and `fixed` after `--fix`. `servers` are those whose last start failed, as `{ name, status, required, at, problems }`. Each of a problem’s `fixes` also has `safe`. The exit code is 1 if Codex would not load the config, else 0.',
   fix: 'An edit, with the new result in `check`. The exit code is that of `check`.',
   import:
     'An edit, with `servers`. Each has a `status` (`ready`, `needs-answer`, `duplicate`, `skipped` or `declined`) and a `reason`. The exit code is 1 if the import was not confirmed, or if no server was either imported or a duplicate.',

@@ -3,6 +3,7 @@ import { describePlacedProblem, describeProblem } from '../core/contract/describ
 import { describeAdvice, describeEnd, describeStep } from '../core/contract/explain.ts';
 import { say, t } from '../core/contract/messages/index.ts';
 import type { Problem } from '../core/contract/problem.ts';
+import { nextCommand } from './next-command.ts';
 
 /** A problem as scripts get it: its evidence and place are further fields beside the code and the message. */
 export function problemJson(problem: Problem): object {
@@ -31,6 +32,14 @@ function nextStep({ code, params }: Problem): string[] {
     case 'confirm-purge':
     case 'confirm-other-files':
       return [t(params.canPassByName ? 'cli.needs-yes-or-env' : 'cli.needs-yes')];
+    case 'sample-value':
+      return params.name === undefined
+        ? []
+        : [
+            t('cli.doctor.next-key', {
+              command: nextCommand({}, 'set-secret', String(params.server), String(params.name)),
+            }),
+          ];
     case 'purged-value-needed':
       return [t('secrets.cli.hint.value')];
     case 'enforcement-unused':

@@ -56,7 +56,7 @@ describe('check', () => {
     expect(json.problems).toMatchObject([{ code: 'no-transport', file: user.configFile, line }]);
     const listed = await patchbay(user, ['list']);
     expect([listed.code, listed.stdout]).toEqual([1, '']);
-    expect(listed.stderr).toContain(`${user.configFile}, line ${line}: The server “half” has neither`);
+    expect(listed.stderr).toContain(`${user.configFile}, line ${line}: “half” has no command`);
   });
 
   test('shows progress on a terminal only', async () => {

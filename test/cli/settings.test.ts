@@ -109,9 +109,9 @@ describe('set', () => {
   test.for([
     [['set', 'files', 'requierd', 'true'], 'Did you mean required?'],
     [['set', 'files', 'required', 'yes'], 'must be true or false, not "yes"'],
-    [['set', 'files', 'bearer_token_env_var', 'X'], 'is for servers with a url'],
+    [['set', 'files', 'bearer_token_env_var', 'X'], 'is only for servers at a remote address'],
     [['set', 'files', 'env.KEY', '••••••'], 'masked secret'],
-    [['unset', 'files', 'command'], 'neither a command nor a url'],
+    [['unset', 'files', 'command'], 'no command to run and no address'],
     [['global', 'model', 'x'], 'no setting model'],
     [['set', 'files', 'cwd', 'x', '--scope', 'profile'], 'No profile is chosen'],
   ])('%j is refused', async ([args, message]) => {

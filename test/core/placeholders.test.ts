@@ -7,7 +7,9 @@ import { createFiller } from '../../electron/core/features/import/placeholders.t
 
 function inDoctor(entry) {
   const layer = { file: 'config.toml', table: { mcp_servers: { a: entry } } };
-  return findPlaceholders(layer, ['mcp_servers', 'a'], entry).map(({ problem }) => problem.params.variable);
+  return findPlaceholders(layer, ['mcp_servers', 'a'], entry, () => undefined).map(
+    ({ problem }) => problem.params.variable,
+  );
 }
 
 function inDiagnosis(settings) {

@@ -4,14 +4,19 @@ import { describeAge } from '../../core/contract/describe.ts';
 import { say, t } from '../../core/contract/messages/index.ts';
 import type { Outcome } from '../../core/contract/outcome.ts';
 import type { Problem } from '../../core/contract/problem.ts';
+import type { CheckReport } from '../../core/contract/reports.ts';
 import { addCommand, EXIT, type Report, run, type Session } from '../action.ts';
 import { ask, hasTerminal } from '../ask.ts';
+import { nextCommand } from '../next-command.ts';
 import { otherReleases } from '../other-releases.ts';
 import { problemJson, problemText } from '../problems.ts';
 import { type Painted, paint, print, remark } from '../terminal.ts';
 import { diffText, editWith, outcomeReport, type WritingOptions } from '../writing.ts';
+import { causesText } from './servers/check.ts';
 
 type Options = WritingOptions & { readonly fix?: string | true };
+
+type Failed = Omit<CheckReport['servers'][number], 'startupMs' | 'tools'> & { readonly at: number };
 
 function problemLines(problem: Problem, safe: readonly string[]): Painted[] {
   const severity = paint(t(`cli.doctor.${problem.severity}`), problem.severity === 'error' ? 'red' : 'yellow');
@@ -21,7 +26,27 @@ function problemLines(problem: Problem, safe: readonly string[]): Painted[] {
   return [`${severity} ${paint(problemText(problem))}` as Painted, ...fixes, paint('')];
 }
 
-function reportText({ loads, problems, safe, lastGood }: DoctorReport): Painted[] {
+/** The servers whose last start failed, with the causes and fixes that `check` gave. Nothing is started. */
+async function failedServers({ call }: Session): Promise<Failed[]> {
+  const failures = await call('doctor.failures', {});
+  const { servers } = failures.length > 0 ? await call('snapshot', {}) : { servers: [] };
+  return Promise.all(
+    failures.map(async ({ server: name, result: { status, at } }) => ({
+      name,
+      status,
+      at,
+      required: servers.some((one) => one.name === name && one.required),
+      problems: await call('diagnosis.problems', { server: name }),
+    })),
+  );
+}
+
+function failedText(failed: Failed, options: Options): Painted[] {
+  const title = paint(t('cli.doctor.failed-server', { server: failed.name, age: describeAge(failed.at) }), 'red');
+  return [title, ...causesText(failed, options).map((text) => paint(text)), paint('')];
+}
+
+function reportText({ loads, problems, safe, alike, lastGood }: DoctorReport, options: Options): Painted[] {
   if (problems.length === 0) return [paint(t('doctor.healthy'), 'green')];
   const restores = lastGood.map(({ fix: id, file, at }) =>
     paint(t('cli.doctor.restore', { id, file, age: describeAge(at) }), 'cyan'),
@@ -32,6 +57,9 @@ function reportText({ loads, problems, safe, lastGood }: DoctorReport): Painted[
     ...(restores.length > 0 ? [paint(t('doctor.last-good')), ...restores, paint('')] : []),
     loads ? paint(t('doctor.misleading'), 'yellow') : paint(t('doctor.broken'), 'red'),
     ...(safe.length > 0 ? [paint(t('cli.doctor.next-safe', { count: safe.length }), 'dim')] : []),
+    ...alike.map(({ code, count }) =>
+      paint(t('cli.doctor.next-alike', { count, command: nextCommand(options, 'doctor', '--fix', code) }), 'dim'),
+    ),
     ...(hasFixes ? [paint(t('cli.doctor.next-choice'), 'dim')] : []),
   ];
 }
@@ -89,12 +117,30 @@ async function doctor(session: Session, options: Options): Promise<Report> {
   if (fix === true && !dryRun && !json && hasTerminal()) await askAboutErrors(session, options);
   const [report, others] = await Promise.all([session.call('doctor.examine', {}), otherReleases(session, options)]);
   const notices = await session.call('projects.notices', {});
+  const failed = report.loads ? await failedServers(session) : [];
   const wasIdle = outcome?.kind === 'unchanged' && report.problems.length > 0;
   return {
-    json: { ...reportJson({ ...report, problems: [...report.problems, ...notices] }), fixed: fixed?.json },
+    json: {
+      ...reportJson({ ...report, problems: [...report.problems, ...notices] }),
+      servers: failed.map((one) => ({
+        ...one,
+        at: new Date(one.at).toISOString(),
+        problems: one.problems.map(problemJson),
+      })),
+      fixed: fixed?.json,
+    },
     text: () => [
       ...notices.flatMap((notice) => problemLines(notice, [])),
-      ...reportText(report),
+      ...failed.flatMap((one) => failedText(one, options)),
+      ...reportText(report, options),
+      ...(failed.length > 0
+        ? [
+            paint(
+              t('cli.doctor.next-check', { count: failed.length, command: nextCommand(options, 'check') }),
+              'yellow',
+            ),
+          ]
+        : []),
       ...(wasIdle ? [paint(t('cli.doctor.nothing-safe'), 'dim')] : []),
       ...others,
     ],

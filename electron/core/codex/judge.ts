@@ -17,9 +17,29 @@ const placeSchema = z.object({
 });
 const answerSchema = z.object({ error: z.optional(z.object({ message: z.string(), data: z.optional(placeSchema) })) });
 
+/** Codex's commonest errors, by the kinds that the message has words for. Each may capture the names that it gives. */
+const REASONS = {
+  choice: /^unknown variant `[^`]*`, expected (?:one of )?(`.*?`)(?: in `.*)?$/s,
+  text: /^invalid type: .*, expected (?:a|path) string/s,
+  boolean: /^invalid type: .*, expected a boolean/s,
+  number: /^invalid (?:type|value): .*, expected [iu](?:\d+|size)/s,
+  list: /^invalid type: .*, expected a sequence/s,
+  table: /^invalid type: .*, expected (?:a map|struct)/s,
+  missing: /^missing field (`[^`]*`)/,
+};
+
+/** Without a line, only Codex's own words say which setting is meant. */
+function readReason(reason: string, hasLine: boolean): { kind: string; names: string } {
+  for (const [kind, pattern] of hasLine ? Object.entries(REASONS) : []) {
+    const [found, names = ''] = pattern.exec(reason.trim()) ?? [];
+    if (found) return { kind, names: names.replaceAll('` or `', ', ').replaceAll('`', '') };
+  }
+  return { kind: 'other', names: '' };
+}
+
 function rejection(message: string, file?: string | null, line?: number | null): Judgement {
   const reason = maskText(message.replace(`${file}:`, '').replace(/^\d+:\d+: /, ''));
-  const cause = problem('codex-rejects', { reason });
+  const cause = problem('codex-rejects', { reason, ...readReason(reason, Boolean(file && line)) });
   return { kind: 'rejects', problem: file ? onLine(cause, readSource(file), line ?? undefined) : cause };
 }
 

@@ -47,10 +47,10 @@ export function variableIn(text: string): string | undefined {
 
 /**
  * The placeholders in a value of Codex's config that its author meant as such. A password or a URL may hold `$` and `%`
- * too, so one without braces must be the whole value, name a variable that is set, or be a word like `$API_KEY`.
+ * too, so one without braces must be the whole value, also of a flag, name a variable that is set, or be a word like `$API_KEY`.
  */
 export function intendedPlaceholders(text: string, isSet = (_variable: string): boolean => false): Placeholder[] {
-  const whole = wholePlaceholder(text.replace(/^Bearer /i, ''));
+  const whole = wholePlaceholder(text.replace(/^(?:Bearer |--?[\w-]+=)/i, ''));
   return placeholdersIn(text).filter(({ form, index, inner }) => {
     if (whole || form === 'braced') return true;
     if (form === 'percent') return isSet(inner);

@@ -33,8 +33,12 @@ export function readText(file: string, megabytes?: number): string | undefined {
   return bytes && !isUtf8(bytes) ? refuseFile(problem('not-utf8'), file) : bytes?.toString();
 }
 
+/** The system's errors that the message has its own words for. */
+const WORDED_ERRORS = ['EACCES', 'EPERM', 'EISDIR', 'ELOOP'];
+
 /** Why a file could not be read or parsed. */
 export function readProblem(file: string, error: unknown): Problem {
   if (error instanceof ProblemError) return error.problem;
-  return { ...problem('file-unreadable', { reason: (error as Error).message }), place: { file } };
+  const { code = '', message } = error as NodeJS.ErrnoException;
+  return { ...problem('file-unreadable', { reason: WORDED_ERRORS.includes(code) ? code : message }), place: { file } };
 }

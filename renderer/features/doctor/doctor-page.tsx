@@ -2,7 +2,6 @@ import { HeartPulse } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import type { DoctorReport } from '../../../electron/core/contract/commands/doctor.ts';
 import { t } from '../../../electron/core/contract/messages/index.ts';
-import type { Problem } from '../../../electron/core/contract/problem.ts';
 import { useSnapshot } from '../../store/snapshot.ts';
 import { run } from '../../store/status.ts';
 import { Button } from '../../ui/button.tsx';
@@ -37,7 +36,7 @@ function Healthy(): ReactNode {
   );
 }
 
-function Findings({ loads, problems, safe, lastGood }: DoctorReport): ReactNode {
+function Findings({ loads, problems, safe, alike, lastGood }: DoctorReport): ReactNode {
   const errors = problems.filter(({ severity }) => severity === 'error');
   const warnings = problems.filter(({ severity }) => severity === 'warning');
   const state = loads ? 'misleading' : 'broken';
@@ -53,15 +52,15 @@ function Findings({ loads, problems, safe, lastGood }: DoctorReport): ReactNode 
       {lastGood.map((version) => (
         <LastGood key={version.fix} {...version} />
       ))}
-      <Group title={t('doctor.errors')} problems={errors} safe={safe} />
-      <Group title={t('doctor.warnings')} problems={warnings} safe={safe} />
+      <Group title={t('doctor.errors')} problems={errors} safe={safe} alike={alike} />
+      <Group title={t('doctor.warnings')} problems={warnings} safe={safe} alike={alike} />
     </>
   );
 }
 
-type GroupProps = { title: string; problems: readonly Problem[]; safe: readonly string[] };
+type GroupProps = Pick<DoctorReport, 'problems' | 'safe' | 'alike'> & { title: string };
 
-function Group({ title, problems, safe }: GroupProps): ReactNode {
+function Group({ title, problems, safe, alike }: GroupProps): ReactNode {
   const [shown, setShown] = useState(PAGE_SIZE);
   if (problems.length === 0) return null;
   return (
@@ -72,6 +71,7 @@ function Group({ title, problems, safe }: GroupProps): ReactNode {
           key={JSON.stringify([problem.code, problem.params, problem.place])}
           problem={problem}
           safe={safe}
+          alike={alike.find(({ code }) => code === problem.code)?.count}
         />
       ))}
       {problems.length > shown && (

@@ -2,16 +2,19 @@ import { type ReactNode, useId, useState } from 'react';
 import { describePlace, describeProblem } from '../../../electron/core/contract/describe.ts';
 import { say, t } from '../../../electron/core/contract/messages/index.ts';
 import type { Problem } from '../../../electron/core/contract/problem.ts';
+import { useEntryLocked } from '../../store/snapshot.ts';
 import { run } from '../../store/status.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Quotes } from '../../ui/problem-details.tsx';
 import { ToneMark } from '../../ui/tone-mark.tsx';
+import { openEnterKey } from '../secrets/open.tsx';
 import { ApplyButton, FixPreview } from './fix-preview.tsx';
 
-type Props = { problem: Problem; safe: readonly string[] };
+/** `alike` is the number of problems of this kind that can be fixed at once. */
+type Props = { problem: Problem; safe: readonly string[]; alike?: number };
 
-export function FindingCard({ problem, safe }: Props): ReactNode {
+export function FindingCard({ problem, safe, alike }: Props): ReactNode {
   const id = useId();
   const { place, severity, fixes = [] } = problem;
   const [chosen, choose] = useState<string>();
@@ -51,6 +54,11 @@ export function FindingCard({ problem, safe }: Props): ReactNode {
                 ))}
               </div>
             )}
+            {alike && fix === fixes[0] && (
+              <ApplyButton fix={problem.code} look="link" title={t('doctor.fix-alike.hint')}>
+                {t('doctor.fix-alike', { count: alike })}
+              </ApplyButton>
+            )}
             <ApplyButton fix={fix.id} name={t('doctor.apply.named', { fix: say(fix.label) })}>
               {t('doctor.apply')}
             </ApplyButton>
@@ -58,8 +66,22 @@ export function FindingCard({ problem, safe }: Props): ReactNode {
           <FixPreview fix={fix.id} file={place?.file} />
         </>
       ) : (
-        <p className="muted">{t('doctor.no-fix')}</p>
+        <ByHand problem={problem} />
       )}
     </section>
+  );
+}
+
+/** Only the user knows what belongs in the place of a sample. */
+function ByHand({ problem: { code, params } }: { problem: Problem }): ReactNode {
+  const [server, name] = [String(params.server), String(params.name)];
+  const locked = useEntryLocked(server);
+  if (code !== 'sample-value' || params.name === undefined) return <p className="muted">{t('doctor.no-fix')}</p>;
+  return (
+    <div className="finding-fix">
+      <Button disabled={locked} onClick={() => openEnterKey({ server, name })}>
+        {t('keys.enter-named', { name })}
+      </Button>
+    </div>
   );
 }

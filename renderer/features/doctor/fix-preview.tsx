@@ -23,14 +23,21 @@ export function FixPreview({ fix, file }: { fix: string; file?: string }): React
   ));
 }
 
-type ApplyProps = { fix?: string; look?: 'plain' | 'primary'; name?: string; children: string };
+type ApplyProps = {
+  fix?: string;
+  look?: 'plain' | 'primary' | 'link';
+  title?: string;
+  name?: string;
+  children: string;
+};
 
 /** Without a fix, it applies all that are safe. */
-export function ApplyButton({ fix, look, name, children }: ApplyProps): ReactNode {
+export function ApplyButton({ fix, look, title, name, children }: ApplyProps): ReactNode {
   const [pending, start] = usePending();
   return (
     <Button
       look={look}
+      title={title}
       aria-label={name}
       aria-disabled={pending}
       onClick={() => start(() => edit('doctor.fix', { fix }))}

@@ -67,7 +67,7 @@ test.for(configCases.filter(({ accepted }) => !accepted))(
 );
 
 const misleading = {
-  20: ['placeholder-as-text'],
+  20: Array(2).fill('placeholder-as-text'),
   22: Array(4).fill('unstartable-name'),
   32: ['misspelt-key'],
   34: ['ignored-key', 'disabled-ignored', 'headers-ignored', 'ignored-key', 'tool-enabled-ignored'],

@@ -22,7 +22,7 @@ test.each([
   ['t', 4],
   ['t.a', 6],
   ['t.a.absent', 6],
-  ['t.a.args.0', 7],
+  ['t.a.args.0', 8],
   ['t.a.tools', 9],
   ['t.a.tools.u.limit', 10],
   ['t.a.v', 12],

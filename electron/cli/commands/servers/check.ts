@@ -6,6 +6,7 @@ import type { Problem } from '../../../core/contract/problem.ts';
 import type { CheckReport } from '../../../core/contract/reports.ts';
 import type { Verdict } from '../../../core/contract/snapshot.ts';
 import { type CommonOptions, EXIT, type Report, type Session } from '../../action.ts';
+import { nextCommand } from '../../next-command.ts';
 import { otherReleases } from '../../other-releases.ts';
 import { problemJson, problemText } from '../../problems.ts';
 import { type Cell, type Painted, paint, table } from '../../terminal.ts';
@@ -43,21 +44,14 @@ function verdictLine(verdict: Verdict): Painted {
   );
 }
 
-/** A word of a command that is printed for copying. Any text is a server's name. */
-function shellWord(word: string): string {
-  if (/^[\w@:/.=-]+$/.test(word)) return word;
-  return process.platform === 'win32' ? `"${word.replaceAll('"', '""')}"` : `'${word.replaceAll("'", `'\\''`)}'`;
-}
-
 /** Each cause, followed by the commands that would mend it in the view that was checked. */
 export function causesText(
   { name: server, status, required, problems }: Omit<Checked, 'startupMs' | 'tools'>,
   options: CommonOptions,
 ): string[] {
-  const view = (['project', 'profile'] as const).flatMap((key) => (options[key] ? [`--${key}`, options[key]] : []));
   function offer(label: string, verb: string, ...rest: string[]): string {
-    const words = ['patchbay', verb, ...view, ...(server.startsWith('-') ? ['--'] : []), server, ...rest];
-    return `  → ${t('cli.fix-line', { label, command: words.map(shellWord).join(' ') })}`;
+    const command = nextCommand(options, verb, ...(server.startsWith('-') ? ['--'] : []), server, ...rest);
+    return `  → ${t('cli.fix-line', { label, command })}`;
   }
   function offers(problem: Problem, index: number): string[] {
     const isFatal = index === 0 && (status === 'failed' || status === 'needs-auth');
@@ -74,6 +68,29 @@ export function causesText(
   });
 }
 
+/** A problem of the config, followed by the commands that would mend it. */
+function findingText(problem: Problem, options: CommonOptions): string {
+  const offers = (problem.fixes ?? []).map(({ id, label }) => ({
+    label: say(label),
+    command: nextCommand(options, 'doctor', '--fix', id),
+  }));
+  return [problemText(problem), ...offers.map((offer) => `  → ${t('cli.fix-line', offer)}`)].join('\n');
+}
+
+/** The doctor's warnings about the servers that were asked for, less those that the check has given already. */
+function furtherWarnings({ servers, warnings }: CheckReport, found: readonly Problem[], isWhole: boolean): Problem[] {
+  const said = new Set(warnings.map(problemText));
+  return found.filter((finding) => {
+    const [root, name] = finding.place?.path ?? [];
+    const checked = root === 'mcp_servers' ? servers.find((server) => server.name === name) : undefined;
+    const isTwin = ({ code, params, fixes }: Problem): boolean =>
+      Boolean(fixes?.length) &&
+      (code === finding.code || (code === 'not-expanded' && params.variable === finding.params.variable));
+    if (finding.severity === 'error' || said.has(problemText(finding))) return false;
+    return checked ? !checked.problems.some(isTwin) : isWhole || root !== 'mcp_servers';
+  });
+}
+
 function checkText(
   { verdict, problems, warnings, servers }: CheckReport,
   options: CommonOptions,
@@ -85,8 +102,9 @@ function checkText(
   const general = [...problems, ...warnings].filter(({ code }) => code !== 'codex-too-old');
   return [
     ...(servers.length > 0 ? [...table(head, servers.map(row)), paint('')] : []),
-    ...[...causes, ...general.map(problemText)].map((text) => paint(`${text}\n`)),
+    ...[...causes, ...general.map((one) => findingText(one, options))].map((text) => paint(`${text}\n`)),
     ...changed.map((server) => paint(`${t('cli.changes.found', { server })}\n`, 'yellow')),
+    ...(problems.length > 0 ? [paint(`${t('cli.doctor.see', { command: nextCommand(options, 'doctor') })}\n`)] : []),
     verdictLine(verdict),
     paint(describeVerdictScope(verdict), 'dim'),
   ];
@@ -130,7 +148,12 @@ export function addCheck(program: Command): void {
         session.call('servers.check', { names: names.length > 0 ? names : undefined }),
         otherReleases(session, options),
       ]).finally(clearProgress);
-      const warnings = [...report.warnings, ...(await session.call('projects.notices', {}))];
+      const found = report.problems.length > 0 ? [] : (await session.call('doctor.examine', {})).problems;
+      const warnings = [
+        ...report.warnings,
+        ...furtherWarnings(report, found, names.length === 0),
+        ...(await session.call('projects.notices', {})),
+      ];
       const checked = await checkReport(session, { ...report, warnings }, options);
       return { ...checked, text: () => [...checked.text(), ...others] };
     }),

@@ -24,12 +24,12 @@ function reach(from: Node, path: KeyPath, line: number): Node {
   }, from);
 }
 
-function indexKeys(table: Node, { items, gaps }: List, firstLine: number): void {
+function indexKeys(table: Node, { kind, items, gaps }: List, firstLine: number): void {
   let line = firstLine;
   for (const [index, { path, value }] of items.entries()) {
     line += lineEnds(gaps[index] ?? '');
-    const node = reach(table, path, line);
-    if (typeof value !== 'string' && value.kind === 'inline') indexKeys(node, value, line);
+    const node = reach(table, kind === 'array' ? [String(index)] : path, line);
+    if (typeof value !== 'string') indexKeys(node, value, line);
     line += lineEnds(printValue(value));
   }
 }
@@ -47,7 +47,7 @@ function indexHeaders(text: string): Node {
   return root;
 }
 
-/** The 1-based line of the key, else of its nearest ancestor that is spelled. */
+/** The 1-based line of the key or of a list's item, else of its nearest ancestor that is spelled. */
 export function lineOf(text: string, path: KeyPath): number | undefined {
   if (latest?.text !== text) latest = { text, root: indexHeaders(text) };
   let node = latest.root;

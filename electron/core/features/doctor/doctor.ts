@@ -1,22 +1,31 @@
 import { dotenvFile } from '../../config/dotenv-file.ts';
 import { type Config, isSameConfig } from '../../config/load.ts';
 import { olderCodexWarnings } from '../../config/older-codex.ts';
+import { brokenBySharing } from '../../config/plans/sharing-obstacles.ts';
+import { unreadPlugins } from '../../config/plugins.ts';
+import { configuredTools, idOf } from '../../config/server.ts';
+import { type CodexVariables, codexVariables } from '../../config/variables.ts';
+import { hasLauncher } from '../../config/wrappers/nesting.ts';
 import type { History } from '../../config/writing/history.ts';
 import type { Feature, Handlers } from '../../contract/commands/index.ts';
 import { warning } from '../../contract/problem.ts';
+import type { CheckResult } from '../../contract/server-status.ts';
 import type { Edit } from '../../runtime/editing/editor.ts';
-import { isTracked } from '../../runtime/editing/tracked.ts';
+import type { Memory } from '../../runtime/memory/memory.ts';
+import { lastStart } from '../../runtime/memory/results.ts';
 import type { PreferenceStore } from '../../runtime/preferences.ts';
 import type { Supervisor } from '../../runtime/supervision/supervisor.ts';
 import type { Workspace } from '../../runtime/workspace/workspace.ts';
 import type { Variables } from '../../system/environment.ts';
 import type { Secrets } from '../secrets/secrets.ts';
 import type { Review, ReviewOptions } from './review.ts';
-import { reviewConfig } from './review.ts';
+import { findMisleading, type OfferedTools } from './settings/misleading.ts';
+import { hasEscapedPath } from './syntax/backslashes.ts';
 
 type Options = {
   readonly workspace: Workspace;
   readonly preferences: PreferenceStore;
+  readonly memory: Memory;
   readonly env: Variables;
   readonly home: string;
   readonly dataFolder: string;
@@ -26,9 +35,23 @@ type Options = {
   secrets(): Promise<Secrets>;
 };
 
+function hasFailed({ status }: CheckResult): boolean {
+  return status === 'failed' || status === 'needs-auth';
+}
+
+/** False where an examination would find nothing in this view. `list` asks this first, since an examination takes long to load. */
+function mayMislead(config: Config, offeredBy: OfferedTools, variables: CodexVariables): boolean {
+  return (
+    config.layers.some(({ text }) => hasEscapedPath(text)) ||
+    config.servers.some(({ name }) => hasLauncher(config, name) && brokenBySharing(config, name)) ||
+    findMisleading(config, offeredBy, variables).length > 0
+  );
+}
+
 export function createDoctor({
   workspace,
   preferences,
+  memory,
   env,
   home,
   dataFolder,
@@ -40,6 +63,10 @@ export function createDoctor({
   /** The window previews each fix of the report that it shows, and they all share its examination. */
   let latest: { readonly config: Config; readonly review: Review } | undefined;
 
+  async function variables(): Promise<CodexVariables> {
+    return codexVariables((await workspace.environment()).variables, workspace.config().view.codexHome);
+  }
+
   async function background(): Promise<ReviewOptions> {
     workspace.reload();
     const [judgement, { currentTools }] = await Promise.all([workspace.judgement(), supervisor()]);
@@ -49,20 +76,51 @@ export function createDoctor({
       history: history(),
       remembered: preferences.get().knownFolders,
       offeredBy: currentTools,
+      variables: await variables(),
       rejection: judgement.kind === 'rejects' ? judgement.problem : undefined,
       isAccepted: judgement.kind === 'loads',
     };
   }
 
   const handlers: Handlers<'doctor'> = {
+    async 'doctor.glance'() {
+      const config = workspace.unjudgedConfig();
+      const known = await variables();
+      function offeredBy(name: string): readonly string[] | null {
+        const server = config.servers.find((one) => one.name === name);
+        const { outline } =
+          server && configuredTools(server.settings).length > 0 ? lastStart(memory, server, workspace.where()) : {};
+        return outline && !outline.isOutdated ? outline.toolNames : null;
+      }
+      if (!mayMislead(config, offeredBy, known)) return [];
+      return (await import('./review.ts')).warningsOf(config, { offeredBy, variables: known });
+    },
+
+    'doctor.failures': () =>
+      workspace.config().servers.flatMap((server) => {
+        // Telling which result is of the present settings takes the crypto module, which most commands never load.
+        const mayHave =
+          server.enabled &&
+          memory(idOf(server))
+            .read('results')
+            ?.results.some(({ result }) => hasFailed(result));
+        const result = mayHave && lastStart(memory, server, workspace.where()).result;
+        return result && hasFailed(result) ? { server: server.name, result } : [];
+      }),
+
     async 'doctor.examine'() {
-      const known = await background();
+      const [known, { reviewConfig }, { isTracked }] = await Promise.all([
+        background(),
+        import('./review.ts'),
+        import('../../runtime/editing/tracked.ts'),
+      ]);
       const config = workspace.unjudgedConfig();
       latest = { config, review: reviewConfig(config, known) };
       const report = latest.review.report();
       const file = dotenvFile(config.view.codexHome);
       const more = [
         ...olderCodexWarnings(config),
+        ...unreadPlugins(config.merged, config.plugins),
         ...((await isTracked(file, env)) ? [warning('dotenv-tracked', { file })] : []),
         ...(report.loads ? (await secrets()).leftOver(config) : []),
       ];
@@ -70,10 +128,13 @@ export function createDoctor({
     },
 
     async 'doctor.fix'({ fix, ...writing }) {
-      const known = await background();
-      return editAsIs(writing, (config) => {
+      const [known, { reviewConfig }] = await Promise.all([background(), import('./review.ts')]);
+      const storeKeys = await (await secrets()).storingStrayKeys();
+      return editAsIs(writing, (config, stacks) => {
         const review = latest && isSameConfig(latest.config, config) ? latest.review : reviewConfig(config, known);
-        return fix === undefined ? review.planSafe() : review.planFix(fix);
+        return fix === undefined
+          ? review.planSafe()
+          : review.planFix(fix, (paths) => storeKeys(config, stacks(), paths));
       });
     },
   };

@@ -6,6 +6,7 @@ import { loadConfig } from '../../config/load.ts';
 import { brokenBySharing } from '../../config/plans/sharing-obstacles.ts';
 import { lineOf } from '../../config/toml/locate.ts';
 import { valueAt } from '../../config/toml/values.ts';
+import type { CodexVariables } from '../../config/variables.ts';
 import { unshared } from '../../config/wrappers/pin.ts';
 import { wrappersIn } from '../../config/wrappers/rewrap.ts';
 import type { Problem } from '../../contract/problem.ts';
@@ -45,6 +46,7 @@ export type ExamineOptions = {
   /** The user's home folder, by which a fix knows the `cwd` of a pin. Problems are found without it. */
   readonly home?: string;
   readonly offeredBy?: OfferedTools;
+  readonly variables?: CodexVariables;
   /** Codex's own error about these very files. */
   readonly rejection?: Problem;
 };
@@ -56,16 +58,21 @@ export type Examination = {
   apply(works: readonly Work[]): Buffer | undefined;
 };
 
-function findingOf({ file, path, problem, remedies }: Mistake, readingOf: (file: string) => Reading): Finding {
+function findingOf(
+  { file, path, problem, remedies, holdsKey }: Mistake,
+  readingOf: (file: string) => Reading,
+): Finding {
   const reading = readingOf(file);
   return {
     problem: reading.place({ ...problem, place: { file, path } }, lineOf(reading.source.text, path)),
-    remedies: remedies.map(({ label, isSafe, work: edits, file: other = file }) => ({
-      label,
-      // A key that looks unused may belong to the other side of an unresolved merge conflict.
-      isSafe: isSafe && (reading.isCertain || edits.every(({ op }) => op !== 'comment-out')),
-      work: { file: other, kind: 'keys', edits },
-    })),
+    remedies: holdsKey
+      ? [choice({ file, kind: 'store', path }, 'remedy.store-key')]
+      : remedies.map(({ label, isSafe, work: edits, file: other = file }) => ({
+          label,
+          // A key that looks unused may belong to the other side of an unresolved merge conflict.
+          isSafe: isSafe && (reading.isCertain || edits.every(({ op }) => op !== 'comment-out')),
+          work: { file: other, kind: 'keys', edits },
+        })),
   };
 }
 
@@ -101,6 +108,7 @@ export function examine({
   remembered = [],
   home = '',
   offeredBy = () => null,
+  variables = () => undefined,
   rejection,
 }: ExamineOptions): Examination {
   const readings = new Map<string, Reading>();
@@ -125,7 +133,7 @@ export function examine({
   const faults = config.faults.filter(({ problem }) => !hidesTransport || problem.code !== 'no-transport');
   const mistakes = [
     ...faults.map((fault) => explainFault(config, fault, known)),
-    ...findMisleading(config, offeredBy),
+    ...findMisleading(config, offeredBy, variables),
     ...findBrokenSharing(config, known, home),
   ];
   const unexplained = config.problems
@@ -145,6 +153,7 @@ export function examine({
     apply(works) {
       const [first] = works;
       if (!first || first.kind === 'bytes') return first?.bytes;
+      if (first.kind === 'store') return undefined;
       const { text, carryOver } = readingOf(first.file);
       if (first.kind === 'lines') {
         const splices = works.flatMap((work) => (work.kind === 'lines' ? work.splices : []));

@@ -49,6 +49,8 @@ export type Mistake = {
   readonly path: KeyPath;
   readonly problem: Problem;
   readonly remedies: readonly KeyRemedy[];
+  /** The value at `path` is a key, and can be stored as one. */
+  readonly holdsKey?: true;
 };
 
 /** A mistake before it is given its place. */
@@ -59,6 +61,7 @@ export type Work = { readonly file: string } & (
   | { readonly kind: 'bytes'; readonly bytes: Buffer }
   | { readonly kind: 'lines'; readonly base: readonly string[]; readonly splices: readonly Splice[] }
   | { readonly kind: 'keys'; readonly edits: readonly KeyEdit[] }
+  | { readonly kind: 'store'; readonly path: KeyPath }
 );
 
 /** A problem at its place in the file as it is on disk. */

@@ -10,15 +10,15 @@ import type { Plan } from '../../config/writing/plan.ts';
 import type { DoctorReport } from '../../contract/commands/doctor.ts';
 import { phrase } from '../../contract/messages/index.ts';
 import type { Change } from '../../contract/outcome.ts';
-import { type Problem, refuse } from '../../contract/problem.ts';
+import { type KeyPath, type Problem, refuse } from '../../contract/problem.ts';
 import { lazy } from '../../system/lazy.ts';
 import { type ExamineOptions, examine } from './examination.ts';
-import type { Finding } from './finding.ts';
-import { applySafeFixes } from './safe-fixes.ts';
+import type { Finding, Work } from './finding.ts';
+import { applyFixes, applySafeFixes, type Repaired } from './safe-fixes.ts';
 
 const MAX_VERSIONS_TRIED = 10;
 
-export type ReviewOptions = Pick<ExamineOptions, 'remembered' | 'offeredBy' | 'rejection'> & {
+export type ReviewOptions = Pick<ExamineOptions, 'remembered' | 'offeredBy' | 'variables' | 'rejection'> & {
   readonly home: string;
   readonly dataFolder: string;
   readonly history: History;
@@ -30,7 +30,8 @@ export type ReviewOptions = Pick<ExamineOptions, 'remembered' | 'offeredBy' | 'r
 export type Review = {
   report(): DoctorReport;
   planSafe(): Plan;
-  planFix(id: string): Plan;
+  /** The id may also be a problem's code, which stands for the first fix of each such problem. */
+  planFix(id: string, storeKeys: (paths: readonly KeyPath[]) => Plan): Plan;
 };
 
 function readerOf({ sources }: Config, revised?: Pick<Version, 'file' | 'bytes'>): Reader {
@@ -86,6 +87,11 @@ export function causesOf(config: Config, rejection: Problem | undefined): Proble
   return findings.map(({ problem }) => problem).filter(isError);
 }
 
+export function warningsOf(config: Config, options: Pick<ExamineOptions, 'offeredBy' | 'variables'>): Problem[] {
+  const { findings } = examine({ ...options, view: config.view, read: readerOf(config) });
+  return findings.map(({ problem }) => problem).filter((problem) => !isError(problem));
+}
+
 export function reviewConfig(config: Config, options: ReviewOptions): Review {
   const examineOptions = { ...options, view: config.view, read: readerOf(config) };
   const examination = examine(examineOptions);
@@ -102,6 +108,19 @@ export function reviewConfig(config: Config, options: ReviewOptions): Review {
       .map((version) => ({ ...version, fix: idOf(version.file, version.at) })),
   );
 
+  const alike = (code: string): Finding[] =>
+    findings.filter(({ problem, remedies }) => problem.code === code && remedies.length > 0);
+  const withId = (id: string): Work | undefined =>
+    findings.flatMap(({ problem, remedies }) => remedies.filter((remedy) => fixId(problem, remedy) === id))[0]?.work;
+
+  function applyOne(work: Work): Repaired {
+    return { files: new Map([[work.file, examination.apply([work]) ?? refuse('repair-waits')]]), count: 1 };
+  }
+
+  function applyAlike(code: string): Repaired {
+    return applyFixes(examineOptions, ({ problem, remedies }) => (problem.code === code ? remedies.slice(0, 1) : []));
+  }
+
   return {
     report: () => ({
       loads: errors.length === 0,
@@ -112,6 +131,9 @@ export function reviewConfig(config: Config, options: ReviewOptions): Review {
       safe: findings.flatMap(({ problem, remedies }) =>
         remedies.filter(({ isSafe }) => isSafe).map((remedy) => fixId(problem, remedy)),
       ),
+      alike: [...new Set(findings.map(({ problem }) => problem.code))]
+        .map((code) => ({ code, count: alike(code).length }))
+        .filter(({ count }) => count > 1),
       lastGood: versions().map(({ file, at, fix }) => ({ file, at, fix })),
     }),
 
@@ -120,17 +142,19 @@ export function reviewConfig(config: Config, options: ReviewOptions): Review {
       return planOf(phrase('change.repaired', { count }), files);
     },
 
-    planFix(id) {
+    planFix(id, storeKeys) {
       const version = versions().find(({ fix }) => fix === id);
       if (version) return planOf(phrase('change.restored'), [[version.file, version.bytes]]);
-      const [work] = findings.flatMap(({ problem, remedies }) =>
-        remedies.filter((remedy) => fixId(problem, remedy) === id).map((remedy) => remedy.work),
-      );
-      if (!work) refuse('unknown-repair', { id });
-      const chosen = { files: new Map([[work.file, examination.apply([work]) ?? refuse('repair-waits')]]), count: 1 };
+      const work = withId(id);
+      const works = work ? [work] : alike(id).flatMap(({ remedies }) => remedies[0]?.work ?? []);
+      if (works.length === 0) refuse('unknown-repair', { id });
+      const keys = works.flatMap((one) => (one.kind === 'store' ? [one.path] : []));
+      if (keys.length > 0) return { ...storeKeys(keys), change: phrase('change.repaired', { count: keys.length }) };
+      const chosen = work ? applyOne(work) : applyAlike(id);
+      if (chosen.count === 0) refuse('repair-waits');
       // Settings that Codex ignored until now may hold mistakes, and a config that loads has to stay that way.
       const { files } = config.problems.length > 0 ? chosen : applySafeFixes(examineOptions, chosen, isError);
-      return planOf(phrase('change.repaired', { count: 1 }), files);
+      return planOf(phrase('change.repaired', { count: works.length }), files);
     },
   };
 }

@@ -2,7 +2,7 @@ import { sameBytes, sourceOf } from '../../config/source.ts';
 import { spellPath } from '../../contract/key-path.ts';
 import type { KeyPath, Problem } from '../../contract/problem.ts';
 import { type Examination, type ExamineOptions, examine } from './examination.ts';
-import type { Work } from './finding.ts';
+import type { Finding, Work } from './finding.ts';
 import { compatible } from './syntax/lines.ts';
 
 const MAX_ROUNDS = 60;
@@ -55,11 +55,11 @@ function attempt({ apply }: Examination, batch: readonly Work[]): Buffer | undef
   }
 }
 
-/** Applies safe fixes in memory until none is left, since one can uncover the next. */
-export function applySafeFixes(
+/** Applies the fixes that `pick` takes, in memory and until none is left, since one can uncover the next. */
+export function applyFixes(
   options: ExamineOptions,
+  pick: (finding: Finding) => Finding['remedies'],
   start: Repaired = { files: new Map(), count: 0 },
-  isWanted: (problem: Problem) => boolean = () => true,
 ): Repaired {
   const files = new Map(start.files);
   const read: ExamineOptions['read'] = (file) => {
@@ -68,9 +68,7 @@ export function applySafeFixes(
   };
   function step(): number {
     const examination = examine({ ...options, read, rejection: undefined });
-    const works = examination.findings.flatMap(({ problem, remedies }) =>
-      remedies.filter(({ isSafe }) => isSafe && isWanted(problem)).map(({ work }) => work),
-    );
+    const works = examination.findings.flatMap(pick).map(({ work }) => work);
     for (const batch of [...batchesOf(works), ...works.slice(0, MAX_SINGLES).map((work) => [work])]) {
       const [{ file } = { file: '' }] = batch;
       const bytes = attempt(examination, batch);
@@ -88,4 +86,16 @@ export function applySafeFixes(
     count += mended;
   }
   return { files, count };
+}
+
+export function applySafeFixes(
+  options: ExamineOptions,
+  start?: Repaired,
+  isWanted: (problem: Problem) => boolean = () => true,
+): Repaired {
+  return applyFixes(
+    options,
+    ({ problem, remedies }) => remedies.filter(({ isSafe }) => isSafe && isWanted(problem)),
+    start,
+  );
 }

@@ -7,6 +7,7 @@ import { type GlobalSettings, globalKeys, serverKeys } from '../../contract/keys
 import type { SignInStatus } from '../../contract/sign-in.ts';
 import type { Workspace } from '../../runtime/workspace/workspace.ts';
 import type { Variables } from '../../system/environment.ts';
+import { maskVariable } from '../../system/mask-words.ts';
 
 export type Context = { readonly workspace: Workspace; readonly dataFolder: string };
 
@@ -40,7 +41,11 @@ export async function accountOf({ workspace, dataFolder }: Context, server: Serv
   const variables = await codexVariables(env, view.codexHome);
   if (variable !== undefined) {
     const token = variables(variable);
-    return { kind: 'bearer', variable, state: token === undefined ? 'unset' : token ? 'set' : 'empty' };
+    return {
+      kind: 'bearer',
+      variable: maskVariable(variable),
+      state: token === undefined ? 'unset' : token ? 'set' : 'empty',
+    };
   }
   const { http_headers = {}, env_http_headers = {} } = server.settings;
   const fromVariables = Object.entries(env_http_headers).flatMap(([name, from]) => (variables(from) ? name : []));

@@ -1,5 +1,6 @@
 export const configProblems = {
-  'file-unreadable': 'The file cannot be read: {reason}',
+  'file-unreadable':
+    'The file cannot be read: {reason, select, EACCES {you lack permission.} EPERM {you lack permission.} EISDIR {it is a folder.} ELOOP {it is a link that leads back to itself.} other {{reason}}}',
   'file-too-large': 'The file is larger than the {megabytes} MB that Patchbay reads.',
   'not-a-file': 'This is a pipe, a socket or a device, and Patchbay reads only files.',
   'nested-too-deeply': 'The file nests values deeper than the {limit} levels that Patchbay reads.',
@@ -22,29 +23,34 @@ export const configProblems = {
   'key-forbidden': 'Codex does not accept {key}.',
   'key-missing': '{table} needs {key}.',
   'key-needs': '{key} only works together with {other}.',
-  'no-transport': 'The server “{server}” has neither a command nor a url.',
-  'both-transports': 'The server “{server}” has both a command and a url.',
-  'key-of-http': '{key} is for servers with a url, and “{server}” has a command.',
-  'key-of-stdio': '{key} is for servers with a command, and “{server}” has a url.',
-  'bearer-token': 'Codex refuses bearer_token. Name a variable in bearer_token_env_var instead.',
-  'helper-not-absolute': 'With http_headers_helper_env_vars, http_headers_helper must be an absolute path.',
+  'no-transport': '“{server}” has no command to run and no address (command or url).',
+  'both-transports': '“{server}” has both a command and an address (url). Keep one of them.',
+  'key-of-http': '“{server}” runs on this computer, and {key} is only for servers at a remote address.',
+  'key-of-stdio': '“{server}” is at a remote address, and {key} is only for servers that run on this computer.',
+  'bearer-token':
+    'Codex does not take an access token written this way (bearer_token). Send it as a header, or from a variable.',
+  'helper-not-absolute':
+    'The command that makes the headers (http_headers_helper) needs its full path when it is given variables.',
   'bad-variable-name': '“{name}” cannot be the name of a variable.',
-  'retired-profile': 'Codex no longer accepts a top-level profile key.',
+  'retired-profile': 'Codex no longer lets the config choose a profile (profile). Start Codex with --profile instead.',
   'value-too-new': 'Codex {version} does not accept {value} for {key}. That takes Codex {since} or later.',
   'key-too-new': 'Codex {version} ignores {keys}. That takes Codex {since} or later.',
   'codex-too-old': 'Codex {version} is older than {oldest}, the first that Patchbay supports.',
   'status-too-new': 'Codex {version} cannot tell without starting every server. That takes Codex {since} or later.',
-  'codex-rejects': 'Codex rejects its config: {reason}',
+  'codex-rejects':
+    '{kind, select, choice {Codex takes only these values here: {names}.} text {Codex takes only text in quotes here.} boolean {Codex takes only true or false here.} number {Codex takes only a whole number here.} list {Codex takes only a list in square brackets here.} table {Codex takes only a table of settings here.} missing {Codex needs {names} here.} other {Codex will not start with this config. It says: {reason}}}',
   'legacy-profile-table': 'Codex refuses the profile “{profile}” while this old table of the same name exists.',
   'enterprise-split':
     '“{server}” uses enterprise sign-in, so one file that is not a project’s must hold all its connection settings.',
   'helper-variables-misplaced':
-    'http_headers_helper_env_vars must stand beside its url and helper, in a file that is not a project’s.',
+    'The variables for the command that makes the headers (http_headers_helper_env_vars) must stand beside that command and the address, in a file that is not a project’s.',
   'codex-disagrees':
     'Your Codex loads this config, though the version that Patchbay knows would not: {reason} Patchbay follows your Codex, and leaves out what it cannot read.',
 
   'utf-16': 'The file is saved as UTF-16, and Codex reads only UTF-8.',
   'null-bytes': 'The file holds null bytes, as it does after PowerShell has appended UTF-16 text to it.',
+  'content-lost':
+    '{isWhole, select, true {The content of this file is lost} other {Part of this file is lost}}: null bytes stand in its place, as after a crash. Restore the last good version, or a backup.',
   'lone-cr': 'A line ends in a lone carriage return, which TOML does not take for a line end.',
   'merge-conflict': 'The markers of a merge conflict are still in the file.',
   'invisible-character': 'This line holds an invisible character, such as a no-break space.',
@@ -60,11 +66,12 @@ export const configProblems = {
   'unclosed-quote': 'A quote on this line is never closed.',
   'unclosed-bracket': 'A bracket is never closed.',
   'missing-comma': 'A comma is missing between two entries.',
-  'pasted-json': 'This is another client’s JSON, and Codex reads TOML.',
+  'pasted-json': 'This is another app’s JSON, and Codex reads TOML.',
   'duplicate-key': '{key} is set twice.',
   'duplicate-table': 'The table {key} is defined twice.',
   'reopened-table': '{key} is written in braces further up, and such a table cannot be added to.',
-  'dotted-name': 'Without quotes, each dot in the name “{name}” starts a sub-table.',
+  'dotted-name': 'Codex reads “{name}” as several names, because it has a dot and no quotes.',
+  'stray-table': 'Codex takes “{name}” for a server of its own, though these look like settings of “{server}”.',
   'plugin-entry': '“{server}” comes with the plugin {plugin}, so its settings belong under that plugin.',
   'command-is-list': 'The command of “{server}” is a list. Codex takes the program in command, and the rest in args.',
   'list-of-tables': '{key} is written as a list of tables, where Codex takes a table.',
@@ -72,19 +79,24 @@ export const configProblems = {
   'unquoted-value': '{key} must be {expected}, not {found}.',
   'not-whole-number': '{key} must be a whole number, and {found} has a decimal point.',
   'zero-limit': 'The output limit of {tool} is 0, and Codex takes none below 1.',
-  'missing-file': '{key} names a file that does not exist. Codex says: {reason}',
+  'missing-file': 'Codex will not start, because the file named here ({key}) does not exist.',
 
   'escapes-in-path': 'In double quotes, the backslashes of this Windows path turn into line breaks, tabs or the like.',
   'ignored-table':
-    'Codex ignores {count, plural, one {the server} other {the # servers}} under {table}. It reads only mcp_servers.',
-  'disabled-ignored': 'Codex has no key named disabled, so this line does not switch “{server}” off.',
-  'tool-enabled-ignored': 'A tool has no key named enabled, so this does not switch {tool} of “{server}” off.',
-  'headers-ignored': 'Codex ignores headers, and sends only http_headers.',
+    'Codex does not start {count, plural, one {the server} other {the # servers}} under [{table}]. It looks only under [mcp_servers].',
+  'quoted-header': 'Codex ignores all that is under “{name}”, because the quotes make one name of it.',
+  'disabled-ignored': 'This line does not turn “{server}” off: Codex ignores disabled.',
+  'tool-enabled-ignored': 'This line does not turn {tool} of “{server}” off: Codex ignores enabled on a tool.',
+  'headers-ignored': 'These headers are never sent: Codex ignores headers, and reads only http_headers.',
   'misspelt-key': 'Codex ignores {key}. Did you mean {name}?',
   'wrong-table': '{key} is a setting of “{server}”, but it stands under the wrong table, {table}.',
-  'misplaced-key': '{key} is a top-level setting. Down here it belongs to “{server}”, and Codex ignores it.',
+  'misplaced-key':
+    '{key} has no effect here, where it counts as a setting of “{server}”. It belongs at the top of the file.',
   'ignored-key': 'Codex ignores {key}.',
-  'placeholder-as-text': 'Codex does not fill in the variable {variable}: {key} is used as it is written.',
+  'placeholder-as-text': 'Codex does not fill in {variable}, so the server gets its name instead of its value ({key}).',
+  'sample-value': '“{server}” still has a sample value from its instructions ({key}). Replace it with your own.',
+  'key-for-name': '“{server}” never gets this key: it stands where Codex expects the name of a variable ({key}).',
+  'value-among-names': '“{server}” never gets {name}: this list (env_vars) takes names without values.',
   'unstartable-name':
     'Codex lists “{server}” but never starts it. A name takes letters, digits and _ : @ / . - and cannot be codex_apps.',
 } as const;

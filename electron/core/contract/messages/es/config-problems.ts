@@ -1,5 +1,6 @@
 export const configProblems = {
-  'file-unreadable': 'No se puede leer el archivo: {reason}',
+  'file-unreadable':
+    'No se puede leer el archivo: {reason, select, EACCES {no tienes permiso.} EPERM {no tienes permiso.} EISDIR {es una carpeta.} ELOOP {es un enlace que lleva a sí mismo.} other {{reason}}}',
   'file-too-large': 'El archivo supera los {megabytes} MB que lee Patchbay.',
   'not-a-file': 'Esto es una tubería, un socket o un dispositivo, y Patchbay solo lee archivos.',
   'nested-too-deeply': 'El archivo anida valores más allá de los {limit} niveles que lee Patchbay.',
@@ -21,30 +22,36 @@ export const configProblems = {
   'key-forbidden': 'Codex no acepta {key}.',
   'key-missing': '{table} necesita {key}.',
   'key-needs': '{key} solo funciona junto con {other}.',
-  'no-transport': 'El servidor «{server}» no tiene ni command ni url.',
-  'both-transports': 'El servidor «{server}» tiene command y url a la vez.',
-  'key-of-http': '{key} es para servidores con url, y «{server}» tiene command.',
-  'key-of-stdio': '{key} es para servidores con command, y «{server}» tiene url.',
-  'bearer-token': 'Codex rechaza bearer_token. En su lugar, indica una variable en bearer_token_env_var.',
-  'helper-not-absolute': 'Con http_headers_helper_env_vars, http_headers_helper debe ser una ruta absoluta.',
+  'no-transport': '«{server}» no tiene comando que ejecutar ni dirección (command o url).',
+  'both-transports': '«{server}» tiene a la vez un comando y una dirección (url). Conserva uno.',
+  'key-of-http': '«{server}» se ejecuta en este equipo, y {key} es solo para servidores con dirección remota.',
+  'key-of-stdio':
+    '«{server}» tiene una dirección remota, y {key} es solo para servidores que se ejecutan en este equipo.',
+  'bearer-token':
+    'Codex no acepta un token de acceso escrito así (bearer_token). Envíalo como encabezado o desde una variable.',
+  'helper-not-absolute':
+    'El comando que genera los encabezados (http_headers_helper) necesita su ruta completa si recibe variables.',
   'bad-variable-name': '«{name}» no puede ser el nombre de una variable.',
-  'retired-profile': 'Codex ya no acepta la clave profile en el nivel superior.',
+  'retired-profile': 'Codex ya no permite elegir el perfil en la configuración (profile). Inicia Codex con --profile.',
   'value-too-new': 'Codex {version} no acepta {value} en {key}. Hace falta Codex {since} o posterior.',
   'key-too-new': 'Codex {version} ignora {keys}. Hace falta Codex {since} o posterior.',
   'codex-too-old': 'Codex {version} es anterior a {oldest}, la primera versión que admite Patchbay.',
   'status-too-new':
     'Codex {version} no puede decirlo sin iniciar todos los servidores. Hace falta Codex {since} o posterior.',
-  'codex-rejects': 'Codex rechaza su configuración: {reason}',
+  'codex-rejects':
+    '{kind, select, choice {Aquí Codex solo acepta estos valores: {names}.} text {Aquí Codex solo acepta texto entre comillas.} boolean {Aquí Codex solo acepta true o false.} number {Aquí Codex solo acepta un número entero.} list {Aquí Codex solo acepta una lista entre corchetes.} table {Aquí Codex solo acepta una tabla de ajustes.} missing {Aquí Codex necesita {names}.} other {Codex no se iniciará con esta configuración. Dice: {reason}}}',
   'legacy-profile-table': 'Codex rechaza el perfil «{profile}» mientras exista esta tabla antigua del mismo nombre.',
   'enterprise-split':
     '«{server}» usa el inicio de sesión empresarial, así que todos sus ajustes de conexión deben estar en un solo archivo que no sea de un proyecto.',
   'helper-variables-misplaced':
-    'http_headers_helper_env_vars debe estar junto a su url y su comando auxiliar, en un archivo que no sea de un proyecto.',
+    'Las variables del comando que genera los encabezados (http_headers_helper_env_vars) deben estar junto a ese comando y a la dirección, en un archivo que no sea de un proyecto.',
   'codex-disagrees':
     'Tu Codex carga esta configuración, aunque la versión que conoce Patchbay no lo haría: {reason} Patchbay sigue a tu Codex y omite lo que no puede leer.',
 
   'utf-16': 'El archivo está guardado como UTF-16, y Codex solo lee UTF-8.',
   'null-bytes': 'El archivo contiene bytes nulos, como ocurre cuando PowerShell le añade texto UTF-16.',
+  'content-lost':
+    '{isWhole, select, true {El contenido de este archivo se perdió} other {Parte de este archivo se perdió}}: en su lugar hay bytes nulos, como tras un fallo del sistema. Restaura la última versión válida o una copia de seguridad.',
   'lone-cr': 'Una línea acaba en un retorno de carro suelto, que TOML no acepta como fin de línea.',
   'merge-conflict': 'El archivo aún tiene las marcas de un conflicto de fusión.',
   'invisible-character': 'Esta línea contiene un carácter invisible, como un espacio de no separación.',
@@ -61,11 +68,12 @@ export const configProblems = {
   'unclosed-quote': 'En esta línea hay unas comillas sin cerrar.',
   'unclosed-bracket': 'Hay un corchete o una llave sin cerrar.',
   'missing-comma': 'Falta una coma entre dos entradas.',
-  'pasted-json': 'Esto es JSON de otro cliente, y Codex lee TOML.',
+  'pasted-json': 'Esto es JSON de otra app, y Codex lee TOML.',
   'duplicate-key': '{key} se define dos veces.',
   'duplicate-table': 'La tabla {key} se define dos veces.',
   'reopened-table': '{key} está escrita entre llaves más arriba, y una tabla así no se puede ampliar.',
-  'dotted-name': 'Sin comillas, cada punto del nombre «{name}» inicia una subtabla.',
+  'dotted-name': 'Codex lee «{name}» como varios nombres, porque tiene un punto y no lleva comillas.',
+  'stray-table': 'Codex toma «{name}» por un servidor aparte, aunque parecen ajustes de «{server}».',
   'plugin-entry': '«{server}» viene con el plugin {plugin}, así que sus ajustes van bajo ese plugin.',
   'command-is-list': 'El comando de «{server}» es una lista. Codex espera el programa en command y el resto en args.',
   'list-of-tables': '{key} está escrita como lista de tablas, y Codex espera una tabla.',
@@ -73,20 +81,24 @@ export const configProblems = {
   'unquoted-value': '{key} debe ser {expected}, no {found}.',
   'not-whole-number': '{key} debe ser un número entero, y {found} tiene punto decimal.',
   'zero-limit': 'El límite de salida de {tool} es 0, y Codex no admite menos de 1.',
-  'missing-file': '{key} indica un archivo que no existe. Codex dice: {reason}',
+  'missing-file': 'Codex no se iniciará, porque el archivo indicado aquí ({key}) no existe.',
 
   'escapes-in-path':
     'Entre comillas dobles, las barras invertidas de esta ruta de Windows se convierten en saltos de línea, tabulaciones o similares.',
   'ignored-table':
-    'Codex ignora {count, plural, one {el servidor} other {los # servidores}} de {table}. Solo lee mcp_servers.',
-  'disabled-ignored': 'Codex no tiene la clave disabled, así que esta línea no desactiva «{server}».',
-  'tool-enabled-ignored':
-    'Las herramientas no tienen la clave enabled, así que esto no desactiva {tool} de «{server}».',
-  'headers-ignored': 'Codex ignora headers y solo envía http_headers.',
+    'Codex no inicia {count, plural, one {el servidor} other {los # servidores}} de [{table}]. Solo mira en [mcp_servers].',
+  'quoted-header': 'Codex ignora todo lo que hay bajo «{name}», porque las comillas lo convierten en un solo nombre.',
+  'disabled-ignored': 'Esta línea no desactiva «{server}»: Codex ignora disabled.',
+  'tool-enabled-ignored': 'Esta línea no desactiva {tool} de «{server}»: Codex ignora enabled en una herramienta.',
+  'headers-ignored': 'Estos encabezados nunca se envían: Codex ignora headers y solo lee http_headers.',
   'misspelt-key': 'Codex ignora {key}. ¿Querías decir {name}?',
-  'misplaced-key': '{key} es un ajuste de nivel superior. Aquí abajo pertenece a «{server}», y Codex lo ignora.',
+  'misplaced-key': '{key} no tiene efecto aquí, donde cuenta como ajuste de «{server}». Va al principio del archivo.',
   'ignored-key': 'Codex ignora {key}.',
-  'placeholder-as-text': 'Codex no sustituye la variable {variable}: {key} se usa tal cual.',
+  'placeholder-as-text':
+    'Codex no sustituye {variable}, así que el servidor recibe su nombre en vez de su valor ({key}).',
+  'sample-value': '«{server}» aún tiene un valor de ejemplo de sus instrucciones ({key}). Sustitúyelo por el tuyo.',
+  'key-for-name': '«{server}» nunca recibe esta clave: está donde Codex espera el nombre de una variable ({key}).',
+  'value-among-names': '«{server}» nunca recibe {name}: esta lista (env_vars) solo admite nombres sin valor.',
   'unstartable-name':
     'Codex muestra «{server}», pero nunca lo inicia. Un nombre admite letras, dígitos y _ : @ / . - y no puede ser codex_apps.',
   'plugin-bad-key': 'Codex omite un plugin cuyo {key} falta, no es válido o le es desconocido.',

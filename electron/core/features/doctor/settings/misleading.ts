@@ -3,6 +3,7 @@ import type { Layer } from '../../../config/layers.ts';
 import type { Config } from '../../../config/load.ts';
 import { canStartAs, RESERVED_NAME } from '../../../config/server.ts';
 import { isTable, type TomlTable, type TomlValue, valueAt } from '../../../config/toml/values.ts';
+import type { CodexVariables } from '../../../config/variables.ts';
 import { spellPath } from '../../../contract/key-path.ts';
 import { type KeyPath, warning } from '../../../contract/problem.ts';
 import { nearestName } from '../../../system/nearest.ts';
@@ -10,6 +11,8 @@ import { choice, commentOut, type KeyEdit, type Mistake } from '../finding.ts';
 import { findIdleKeys } from './idle-keys.ts';
 import { meantKey } from './near-keys.ts';
 import { findPlaceholders } from './placeholders.ts';
+import { findSamples, findValuesForNames } from './stray-values.ts';
+import { handOver } from './transports.ts';
 import { findSwallowedKeys } from './wrong-table.ts';
 
 /** The tools that a server offered when it was last checked. */
@@ -39,6 +42,24 @@ function idleTables({ merged }: Config, { file, table }: Layer): Mistake[] {
         count > 0
           ? [choice(moves, 'remedy.move-servers', { count }), choice([...moves, ...off], 'remedy.move-servers-off')]
           : [commentOut(path)],
+    };
+  });
+}
+
+/** `["mcp_servers.db"]` is one table with a dot in its name. */
+function quotedHeaders({ merged }: Config, { file, table }: Layer): Mistake[] {
+  return Object.keys(table).flatMap((name): Mistake | [] => {
+    const to = name.split('.');
+    if (to.length < 2 || to[0] !== 'mcp_servers' || !isTable(table[name])) return [];
+    const hasServer = hasTransport(to.length === 2 ? table[name] : valueAt(merged, to.slice(0, 2)));
+    const moves = hasServer
+      ? [choice(handOver(table, [name], to), 'remedy.respell-header', { header: spellPath(to) })]
+      : [];
+    return {
+      file,
+      path: [name],
+      problem: warning('quoted-header', { name }),
+      remedies: [...moves, commentOut([name])],
     };
   });
 }
@@ -83,16 +104,19 @@ function misspeltTools({ file, table }: Layer, entry: KeyPath, offered: readonly
 }
 
 /** Finds settings that Codex loads without complaint, but that have no effect. */
-export function findMisleading(config: Config, offeredBy: OfferedTools): Mistake[] {
+export function findMisleading(config: Config, offeredBy: OfferedTools, variables: CodexVariables): Mistake[] {
   const inEntry = (layer: Layer, path: KeyPath, entry: TomlTable): Mistake[] => [
     ...unstartableName(config, layer, path),
     ...findIdleKeys(config, layer, path),
     ...findSwallowedKeys(layer, path),
-    ...findPlaceholders(layer, path, entry),
+    ...findPlaceholders(layer, path, entry, variables),
+    ...findValuesForNames(layer, path),
+    ...findSamples(layer, path),
     ...misspeltTools(layer, path, offeredBy(path[1] ?? '') ?? []),
   ];
   return config.layers.flatMap((layer) => [
     ...idleTables(config, layer),
+    ...quotedHeaders(config, layer),
     ...keysOf(layer.table.mcp_servers).flatMap((name) => {
       const entry = valueAt(config.merged, ['mcp_servers', name]);
       return isTable(entry) && hasTransport(entry) ? inEntry(layer, ['mcp_servers', name], entry) : [];

@@ -1,9 +1,15 @@
 import type { Layer } from '../../../config/layers.ts';
-import { intendedPlaceholders, variableIn } from '../../../config/placeholders.ts';
-import { isTable, type TomlTable, type TomlValue, valueAt } from '../../../config/toml/values.ts';
+import { intendedPlaceholders, type Placeholder, variableIn } from '../../../config/placeholders.ts';
+import { isTable, sameValue, type TomlTable, type TomlValue, valueAt } from '../../../config/toml/values.ts';
+import { type CodexVariables, isAlwaysPassed } from '../../../config/variables.ts';
+import { insideLauncher, unwrap, withOwnWords, wrap } from '../../../config/wrappers/nesting.ts';
 import { spellPath } from '../../../contract/key-path.ts';
 import { type KeyPath, warning } from '../../../contract/problem.ts';
+import { lazy } from '../../../system/lazy.ts';
+import { maskValue } from '../../../system/mask-words.ts';
 import { choice, type KeyEdit, type KeyRemedy, type Mistake } from '../finding.ts';
+import { type Text, textsOf } from './texts.ts';
+import { throughShell } from './through-shell.ts';
 
 /** Programs that fill in placeholders themselves. */
 const EXPANDS = /(?:^|[\\/ ])(?:(?:ba|z|da|fi)?sh|pwsh|powershell|wsl|ssh|mcp-remote)(?:\.exe|@\S*)?(?: |$)/;
@@ -35,26 +41,75 @@ function byCodexKey({ table }: Layer, entry: TomlTable, path: KeyPath, text: str
     : [];
 }
 
+/** A value that is not shown to be harmless stays out of the config. */
+function byValue({ text, replaceWith }: Text, found: Placeholder, variables: CodexVariables): KeyRemedy[] {
+  const { variable, fallback, spelled, index } = found;
+  const value = variable && (variables(variable) || fallback);
+  if (!value || maskValue(variable, value) !== value || intendedPlaceholders(value).length > 0) return [];
+  const filled = text.slice(0, index) + value + text.slice(index + spelled.length);
+  return [choice([replaceWith(filled)], 'remedy.write-value', { variable })];
+}
+
+/** Codex has no key for a variable in a command line. A keychain's or a sandbox's wrapper has to see the real command. */
+function byShell(
+  { kind, table }: Layer,
+  server: KeyPath,
+  entry: TomlTable,
+  isSet: (name: string) => boolean,
+): KeyRemedy[] {
+  const written = valueAt(table, server);
+  const { wrappers = {} } = (kind === 'user' && unwrap(written)) || {};
+  const { command, args = [] } = isTable(written) ? withOwnWords(written) : {};
+  const { env_vars: passed = [] } = entry;
+  const isPlain = Object.keys(insideLauncher(wrappers)).length === 0;
+  if (!isPlain || typeof command !== 'string' || !Array.isArray(args) || !Array.isArray(passed)) return [];
+  if (!sameValue(entry.args, valueAt(written, ['args'])) || entry.command !== valueAt(written, ['command'])) return [];
+  const shell = args.every((arg) => typeof arg === 'string') && throughShell({ command, args }, isSet);
+  if (!shell) return [];
+  const words = wrap(shell, wrappers);
+  const isGiven = (name: string): boolean =>
+    isAlwaysPassed(name) ||
+    valueAt(entry, ['env', name]) !== undefined ||
+    passed.some((one) => (valueAt(one, ['name']) ?? one) === name);
+  const added = shell.variables.filter((name) => !isGiven(name));
+  const values = {
+    command: words.command,
+    args: [...words.args],
+    ...(added.length > 0 && { env_vars: [...passed, ...added] }),
+  };
+  const edits = Object.entries(values).map(([key, value]): KeyEdit => ({ op: 'set', path: [...server, key], value }));
+  return [choice(edits, 'remedy.use-shell')];
+}
+
 /** `entry` is the server with all its layers merged. */
-export function findPlaceholders(layer: Layer, path: KeyPath, entry: TomlTable): Mistake[] {
-  const line = [entry.command, entry.args]
+export function findPlaceholders(
+  layer: Layer,
+  server: KeyPath,
+  entry: TomlTable,
+  variables: CodexVariables,
+): Mistake[] {
+  const { command, args } = withOwnWords(entry);
+  const line = [command, args]
     .flat()
     .filter((word) => typeof word === 'string')
     .join(' ');
   const keys = ['command', 'cwd', 'url', 'bearer_token_env_var', 'env', 'http_headers', 'env_http_headers'];
-  const paths = (EXPANDS.test(line) ? keys : [...keys, 'args']).flatMap((key) => {
-    const value = valueAt(layer.table, [...path, key]);
-    return isTable(value) ? Object.keys(value).map((name) => [...path, key, name]) : [[...path, key]];
-  });
-  return paths.flatMap((at) => {
-    const isForCmd = at[2] === 'args' && CMD.test(line);
-    for (const text of [valueAt(layer.table, at)].flat().filter((one) => typeof one === 'string')) {
-      const found = intendedPlaceholders(text).find(({ form }) => form !== 'percent' || !isForCmd);
-      if (!found) continue;
-      const variable = found.variable ?? found.inner;
-      const cause = warning('placeholder-as-text', { key: spellPath(at), variable });
-      return { file: layer.file, path: at, problem: cause, remedies: byCodexKey(layer, entry, at, text) };
-    }
-    return [];
+  const isSet = (name: string): boolean => variables(name) !== undefined;
+  const shell = lazy(() => byShell(layer, server, entry, isSet));
+  return textsOf(layer, server, EXPANDS.test(line) ? keys : [...keys, 'args']).flatMap((text) => {
+    const { path, place } = text;
+    const isForCmd = path[2] === 'args' && CMD.test(line);
+    const takesName = path[2] === 'bearer_token_env_var' || path[2] === 'env_http_headers';
+    const found = intendedPlaceholders(text.text, isSet).filter(({ form }) => form !== 'percent' || !isForCmd);
+    return [...new Map(found.map((one) => [one.variable ?? one.inner, one]))].map(([variable, placeholder]) => ({
+      file: layer.file,
+      path: place,
+      problem: warning('placeholder-as-text', { key: spellPath(path), variable }),
+      remedies: [
+        ...byCodexKey(layer, entry, path, text.text),
+        ...(takesName ? [] : byValue(text, placeholder, variables)),
+        ...(path[2] === 'args' || path[2] === 'command' ? shell() : []),
+      ],
+    }));
   });
 }

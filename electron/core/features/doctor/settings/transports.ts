@@ -2,13 +2,18 @@ import { hasTransport, pathOf } from '../../../config/entries.ts';
 import { layerAt, type Stack } from '../../../config/layers.ts';
 import type { Config } from '../../../config/load.ts';
 import type { Fault } from '../../../config/shapes.ts';
-import { isTable, leavesOf, type TomlValue, valueAt } from '../../../config/toml/values.ts';
+import { isTable, leavesOf, sameValue, type TomlTable, type TomlValue, valueAt } from '../../../config/toml/values.ts';
+import { spellPath } from '../../../contract/key-path.ts';
 import { type ServerKey, serverKeys, type TransportType } from '../../../contract/keys.ts';
 import { type KeyPath, problem } from '../../../contract/problem.ts';
 import { nearestName } from '../../../system/nearest.ts';
 import type { Explanation } from '../finding.ts';
 import { choice, commentOut, type KeyEdit, type KeyRemedy, safe } from '../finding.ts';
 import { meantKey } from './near-keys.ts';
+
+const SERVER_TABLES = Object.entries<ServerKey>(serverKeys).flatMap(([key, { kind }]) =>
+  kind === 'map' || kind === 'table' ? key : [],
+);
 
 /** The paths below an entry at which a whole server stands. */
 export function nestedServers(entry: TomlValue | undefined, depth = 0): KeyPath[] {
@@ -32,10 +37,34 @@ export function dottedName({ merged }: Config, path: KeyPath, nested: readonly K
 }
 
 /** Gives an entry's values to another entry that lacks them, and keeps the old lines as comments. */
-function handOver(table: TomlValue, path: KeyPath, to: KeyPath): KeyEdit[] {
+export function handOver(table: TomlValue, path: KeyPath, to: KeyPath): KeyEdit[] {
   if (valueAt(table, to) === undefined) return [{ op: 'move', path, to }];
   const leaves = leavesOf(valueAt(table, path) ?? {}, to).filter((leaf) => valueAt(table, leaf.path) === undefined);
   return [...commentOut(path).work, ...leaves.map((leaf) => ({ op: 'set' as const, ...leaf }))];
+}
+
+/** A table of another server, whose whole path is in quotes or lacks that server's name: `"db.env"`, or just `env`. */
+function strayTable({ merged }: Config, table: TomlTable, path: KeyPath): Explanation | undefined {
+  const [root = '', name = ''] = path;
+  const parts = name.split('.');
+  const isServer = (server: string): boolean => hasTransport(valueAt(merged, [root, server]));
+  const cut = parts.findIndex(
+    (key, at) => SERVER_TABLES.includes(key) && (at === 0 || isServer(parts.slice(0, at).join('.'))),
+  );
+  const names = Object.keys(valueAt(table, [root]) ?? {});
+  const server = cut > 0 ? parts.slice(0, cut).join('.') : names.slice(0, names.indexOf(name)).findLast(isServer);
+  if (cut < 0 || server === undefined) return undefined;
+  const [key = '', ...rest] = parts.slice(cut);
+  // The name of a tool may hold dots too.
+  const to = [root, server, key, ...(rest.length > 0 ? [rest.join('.')] : [])];
+  const agrees = leavesOf(valueAt(table, path) ?? {}, to).every((leaf) =>
+    sameValue(valueAt(table, leaf.path) ?? leaf.value, leaf.value),
+  );
+  const respelled = choice(handOver(table, path, to), 'remedy.respell-header', { header: spellPath(to) });
+  return {
+    problem: problem('stray-table', { name, server }),
+    remedies: cut > 0 && agrees ? [safe(respelled)] : [respelled, commentOut(path)],
+  };
 }
 
 export function explainNoTransport(config: Config, { path, problem: cause }: Fault, known: () => Stack[]): Explanation {
@@ -44,6 +73,8 @@ export function explainNoTransport(config: Config, { path, problem: cause }: Fau
   const [, server = ''] = path;
   const nested = nestedServers(entry);
   if (nested.length > 0) return dottedName(config, path, nested);
+  const stray = strayTable(config, table, path);
+  if (stray) return stray;
 
   const { plugin } = config.pluginServers.find(({ name }) => name === server) ?? {};
   if (plugin !== undefined) {

@@ -41,3 +41,7 @@ export function mendEscapedPaths(text: string, mayBeProse: boolean): string {
     return isLikePath && /\\[btnfre]/.test(content.replaceAll('\\\\', '')) && literally(content);
   });
 }
+
+export function hasEscapedPath(text: string): boolean {
+  return /[:.]\\/.test(text) && mendEscapedPaths(text, false) !== text;
+}

@@ -6,7 +6,7 @@ import { splitLines } from '../../../config/toml/hunks.ts';
 import { isTable, valueAt } from '../../../config/toml/values.ts';
 import { type KeyPath, problem, warning } from '../../../contract/problem.ts';
 import { choice, type Flaw, safe } from '../finding.ts';
-import { mendEscapedPaths } from './backslashes.ts';
+import { hasEscapedPath, mendEscapedPaths } from './backslashes.ts';
 import { commentLines } from './lines.ts';
 import { definitionsOf, isSound, parseFragment, type Statement, statementsOf } from './statements.ts';
 import { type Typo, typos } from './typos.ts';
@@ -108,7 +108,7 @@ function takesOnlyPaths([root, , key, ...rest]: KeyPath): boolean {
 
 /** Finds paths with valid but unintended escapes. Only in servers and projects: elsewhere `"A:\n"` is likely prose. */
 export function findEscapedPaths(lines: readonly string[]): Flaw[] {
-  if (!lines.some((line) => /[:.]\\/.test(line) && mendEscapedPaths(line, false) !== line)) return [];
+  if (!lines.some(hasEscapedPath)) return [];
   return definitionsOf(lines.join('')).flatMap(({ start, end, text, path }) => {
     if (path[0] !== 'mcp_servers' && path[0] !== 'projects') return [];
     const isPath = takesOnlyPaths(path);

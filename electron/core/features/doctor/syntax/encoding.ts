@@ -10,6 +10,8 @@ export type Decoded = {
 };
 
 const LONE_CR = /\r(?!\n)/;
+/** No encoding of text has this many in a row. They are a block that a crash kept from reaching the disk. */
+const LOST_BLOCK = /\0{8}|^\0+$/;
 
 function lineAt(text: string, index: number): number {
   return text.slice(0, index).split('\n').length - 1;
@@ -23,6 +25,11 @@ export function decode(bytes: Buffer): Decoded {
     flaw: { line: lineAt(raw, at), problem: cause, remedy },
   });
   const mended = Buffer.from(text);
+  if (LOST_BLOCK.test(raw)) {
+    const isWhole = text.trim() === '';
+    const remedy = choice(mended, isWhole ? 'remedy.start-empty' : 'remedy.keep-rest');
+    return flawed(raw.search(LOST_BLOCK), problem('content-lost', { isWhole }), remedy);
+  }
   if (utf16Of(bytes))
     return flawed(0, problem('utf-16'), safe(choice(mended, 'remedy.utf-8'), !text.includes('\uFFFD')));
   if (!isUtf8(bytes)) {

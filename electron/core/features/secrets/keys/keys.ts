@@ -1,9 +1,11 @@
 import { dotenvValues, readDotenv } from '../../../config/dotenv-file.ts';
 import { storedItems } from '../../../config/keychain-folder.ts';
 import { knownStacks } from '../../../config/known-views.ts';
+import type { Stack } from '../../../config/layers.ts';
 import type { Config } from '../../../config/load.ts';
 import { serverNamed } from '../../../config/lookup.ts';
 import { readSource } from '../../../config/source.ts';
+import type { Plan } from '../../../config/writing/plan.ts';
 import { tagOf } from '../../../config/writing/untouched-lines.ts';
 import type { Handlers } from '../../../contract/commands/index.ts';
 import {
@@ -13,7 +15,8 @@ import {
   isLeftOver,
   type StoredKey,
 } from '../../../contract/commands/secrets.ts';
-import { type Problem, problemOf, refuse, warning } from '../../../contract/problem.ts';
+import { spellPath } from '../../../contract/key-path.ts';
+import { type KeyPath, type Problem, problemOf, refuse, warning } from '../../../contract/problem.ts';
 import type { Edit } from '../../../runtime/editing/editor.ts';
 import type { PreferenceStore } from '../../../runtime/preferences.ts';
 import type { Workspace } from '../../../runtime/workspace/workspace.ts';
@@ -30,6 +33,8 @@ export type Keys = {
   readonly handlers: Pick<Handlers<'secrets'>, keyof typeof apiKeyCommands>;
   /** A warning for each stored key that nothing uses. It does not touch the keychain. */
   leftOver(config: Config): Problem[];
+  /** Plans the move to `.env` of the keys at these paths, which were typed where a variable's name belongs. */
+  storingStrayKeys(): Promise<(config: Config, stacks: readonly Stack[], paths: readonly KeyPath[]) => Plan>;
   /** The values in the keychain, by the tags that stand for them in history. One that cannot be read is left out. */
   valuesByTag(): Promise<Record<string, string>>;
 };
@@ -42,6 +47,14 @@ function usesToMove(config: Config, name: string, key: string | undefined, to: C
   const slots = key === undefined || within.length > 0 ? within : [slotNamed(all, server, key)];
   return [...new Set(slots.flatMap((slot) => usesOf(all, slot).slice(0, 1)))].filter(
     ({ store }) => store !== to && (store !== 'environment' || key !== undefined),
+  );
+}
+
+function strayKeysIn(config: Config): (Carried & { readonly path: KeyPath })[] {
+  return usesIn(config).flatMap((use) =>
+    use.store === 'config' && use.typedInto
+      ? { use, value: use.value, path: ['mcp_servers', use.server.name, ...use.typedInto] }
+      : [],
   );
 }
 
@@ -121,6 +134,15 @@ export function createKeys({ workspace, preferences, edit }: Options): Keys {
 
   return {
     handlers,
+    async storingStrayKeys() {
+      const access = strayKeysIn(workspace.config()).length > 0 ? await keychainAccess(workspace) : undefined;
+      return (config, stacks, paths) => {
+        const wanted = paths.map(spellPath);
+        const carried = strayKeysIn(config).filter(({ path }) => wanted.includes(spellPath(path)));
+        if (!access || carried.length === 0 || config.problems.length > 0) refuse('repair-waits');
+        return planMoveTo({ config, stacks, access }, carried, 'dotenv');
+      };
+    },
     async valuesByTag() {
       const items = storedItems(workspace.config().view.codexHome);
       if (items.length === 0) return {};
