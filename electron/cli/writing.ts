@@ -37,7 +37,7 @@ export function outcomeReport(outcome: Outcome): Report {
   const obstacle = 'obstacle' in outcome ? problemJson(outcome.obstacle) : undefined;
   return {
     json: {
-      outcome: kind === 'recorded' ? 'applied' : kind,
+      outcome: kind === 'recorded' || kind === 'done' ? 'applied' : kind,
       message,
       ...details,
       obstacle,

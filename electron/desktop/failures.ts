@@ -27,7 +27,8 @@ function causeOf({ result }: ServerSummary): string[] {
   if (!problem) return [];
   const stderr = problem.evidence?.stderr?.filter((line) => line.trim()) ?? [];
   const telling = stderr.find((line) => /^\W*(?:\w*error|fatal)\b.*:/i.test(line)) ?? stderr.at(-1);
-  return [describeProblem(problem), ...(telling ? [telling] : [])];
+  const isQuoted = problem.params.wording === 'stated';
+  return [describeProblem(problem), ...(telling && !isQuoted ? [telling] : [])];
 }
 
 /** Durations, times and process ids differ between two runs of one failure. */

@@ -5,6 +5,7 @@ import { type PluginReader, type PluginServer, pluginReader, pluginServers } fro
 import type { Server } from './server.ts';
 import { readServer } from './server-rules.ts';
 import { readSource, type Source, sameBytes } from './source.ts';
+import { valueAt } from './toml/values.ts';
 import { type Validated, validate } from './validate.ts';
 import { modeOf } from './wrappers/launcher.ts';
 import { unwrap, withOwnWords } from './wrappers/nesting.ts';
@@ -63,7 +64,9 @@ export function loadConfig(view: View, read: Reader = readSource, recent?: Confi
   const servers = new Map<string, Server>();
   for (const [name, settings] of entries) {
     const layer = layerAt(stack.layers, ['mcp_servers', name, settings.url === undefined ? 'command' : 'url']);
-    servers.set(name, seenThroughWrappers(serverOf({ name, settings }, refOf(layer), allowlist), stack));
+    const server = seenThroughWrappers(serverOf({ name, settings }, refOf(layer), allowlist), stack);
+    const hasHeaders = valueAt(merged, ['mcp_servers', name, 'headers']) !== undefined;
+    servers.set(name, hasHeaders ? { ...server, hasIgnoredHeaders: true } : server);
   }
   for (const { name, plugin, file, table } of fromPlugins) {
     // A plugin's bad entry is skipped, not fatal.

@@ -21,6 +21,8 @@ export type Server = {
   readonly instant?: true;
   /** What its entry has around the command. `settings` hold the server's own `command` and `args` all the same. */
   readonly wrappers?: Wrappers;
+  /** Its entry has `headers`, as other apps call them, which Codex does not send. */
+  readonly hasIgnoredHeaders?: true;
   /** As in the view that it was read in. */
   readonly olderCodex?: string;
   readonly settings: StdioSettings | HttpSettings;

@@ -10,7 +10,9 @@ const HOUR = 60 * MINUTE;
 const DAY = 24 * HOUR;
 
 export function describeProblem({ code, params }: Problem): string {
-  return say({ key: code, params });
+  // A problem that knows more than its code says names the wording for that.
+  const exact = `cause.${code}.${params.wording}`;
+  return say({ key: isMessageKey(exact) ? exact : code, params });
 }
 
 export function describePlace({ file, line }: Place): string {
@@ -114,7 +116,7 @@ export function describeOutcome(outcome: Outcome): string {
   if (outcome.kind === 'preview' && audience) return t('outcome.preview-for', { audience });
   if (outcome.kind === 'unchanged' || outcome.kind === 'preview') return t(`outcome.${outcome.kind}`);
   const change = describeChange(outcome.change);
-  if (outcome.kind === 'recorded') return t('outcome.recorded', { change });
+  if (outcome.kind === 'recorded' || outcome.kind === 'done') return t('outcome.recorded', { change });
   const files = outcome.layers.map(describeFile).join(', ');
   if (outcome.kind === 'applied' && outcome.delivery === 'dotenv' && !files)
     return t('outcome.restart', { change, files: '.env' });

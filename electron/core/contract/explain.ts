@@ -1,17 +1,19 @@
+import { ACCESS_TOKEN } from './commands/secrets.ts';
 import { isMessageKey, say, t } from './messages/index.ts';
 import type { Problem, Step } from './problem.ts';
 
 /** Why a server's problem arises and what to do about it, where there is more to say than its own sentence. */
 export function describeAdvice({ code, params, evidence }: Problem): string | undefined {
-  const key = params.relative === undefined ? `advice.${code}` : 'advice.relative';
-  const facts = { where: 'unknown', status: evidence?.httpStatus ?? 0, ...params };
-  return isMessageKey(key) ? say({ key, params: facts }) : undefined;
+  const keys =
+    params.relative === undefined ? [`advice.${code}.${params.wording}`, `advice.${code}`] : ['advice.relative'];
+  const key = keys.find(isMessageKey);
+  return key && say({ key, params: { where: 'unknown', count: 0, status: evidence?.httpStatus ?? 0, ...params } });
 }
 
 /** How the start ended, unless the problem's own sentence says just that. */
-export function describeEnd({ code, evidence = {} }: Problem): string | undefined {
+export function describeEnd({ code, params, evidence = {} }: Problem): string | undefined {
   const { exitCode, signal, afterMs, httpStatus } = evidence;
-  if (code === 'exited' || code === 'killed' || code === 'http-status') return undefined;
+  if (['exited', 'killed', 'http-status'].includes(code) && params.wording === undefined) return undefined;
   if (httpStatus !== undefined) return t('http-status', { status: httpStatus });
   if (afterMs === undefined) return exitCode === undefined ? undefined : t('diagnosis.exit-code', { code: exitCode });
   const seconds = afterMs / 1000;
@@ -25,4 +27,22 @@ export function describeStep({ name, ms, answered }: Step): string {
 /** Whether only a start with more time can tell a slow server from one that hangs. */
 export function canBeMeasured({ code }: Problem): boolean {
   return code === 'startup-timeout' || code === 'list-timeout';
+}
+
+/** The keys that would mend a problem. */
+export function keysAskedFor({ code, params }: Problem): string[] {
+  if (['variable-unset', 'variable-empty', 'token-needed'].includes(code))
+    return String(params.variables).split(', ').filter(Boolean);
+  if (code === 'key-not-in-keychain') return [String(params.name)];
+  if (code === 'header-left-out') return [String(params.header)];
+  const isAboutToken = [
+    'token-unset',
+    'token-empty',
+    'token-invalid',
+    'token-rejected',
+    'token-has-scheme',
+    'token-as-name',
+    'sign-in-needed',
+  ];
+  return isAboutToken.includes(code) ? [ACCESS_TOKEN] : [];
 }

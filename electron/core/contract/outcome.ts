@@ -40,6 +40,8 @@ type Saved = {
 export type Outcome = { readonly change: Change; readonly notes: readonly Problem[]; readonly audience?: Audience } & (
   | { readonly kind: 'unchanged' }
   | { readonly kind: 'preview'; readonly diff: readonly FileDiff[] }
+  /** Something that is no edit, and that cannot be undone. */
+  | { readonly kind: 'done' }
   /** A change to Patchbay's own data, of which Codex reads nothing. */
   | { readonly kind: 'recorded'; readonly entry: string }
   | (Saved & { readonly kind: 'applied' })

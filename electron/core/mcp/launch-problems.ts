@@ -38,8 +38,8 @@ function isFolder(path: string): boolean {
 }
 
 /** The first bytes of a file, or null if it cannot be read. */
-export function headOf(file: string): string | null {
-  const head = Buffer.alloc(128);
+export function headOf(file: string, bytes = 256): string | null {
+  const head = Buffer.alloc(bytes);
   try {
     const descriptor = openSync(file, 'r');
     const length = readSync(descriptor, head);

@@ -1,10 +1,12 @@
 import { type ReactNode, useState } from 'react';
+import { canBeMeasured, keysAskedFor } from '../../../electron/core/contract/explain.ts';
 import { t } from '../../../electron/core/contract/messages/index.ts';
-import { problemOf } from '../../../electron/core/contract/problem.ts';
+import { type Problem, problemOf } from '../../../electron/core/contract/problem.ts';
 import type { ServerSummary } from '../../../electron/core/contract/snapshot.ts';
 import { openServerDialog } from '../../store/dialog.ts';
 import { useEntryLocked, useSnapshot } from '../../store/snapshot.ts';
 import { report, run } from '../../store/status.ts';
+import { chooseTab } from '../../store/view.ts';
 import { edit, inChosenScope, useShownScope } from '../../store/write.ts';
 import { Button } from '../../ui/button.tsx';
 import { EditDialog } from '../../ui/edit-dialog.tsx';
@@ -40,6 +42,15 @@ export function MakeOptional({ server: { name, required, plugin } }: Props): Rea
         {t('diagnosis.make-optional')}
       </Button>
     )
+  );
+}
+
+/** For a failure that no button mends. */
+export function OpenSettings({ server, problem }: Props & { problem: Problem }): ReactNode {
+  const hasButton = problem.fixes?.length || canBeMeasured(problem) || keysAskedFor(problem).length > 0;
+  return (
+    !hasButton &&
+    !server.plugin && <Button onClick={() => chooseTab('settings')}>{t('diagnosis.open-settings')}</Button>
   );
 }
 

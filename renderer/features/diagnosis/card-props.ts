@@ -6,5 +6,4 @@ export type CardProps = {
   readonly server: ServerSummary;
   readonly cause: Problem;
   readonly others: readonly Problem[];
-  onMeasured(): void;
 };

@@ -2,23 +2,21 @@ import type { ReactNode } from 'react';
 import { describeProblem } from '../../../electron/core/contract/describe.ts';
 import { canBeMeasured, describeEnd } from '../../../electron/core/contract/explain.ts';
 import { t } from '../../../electron/core/contract/messages/index.ts';
-import { run } from '../../store/status.ts';
-import { Button } from '../../ui/button.tsx';
 import { Card } from '../../ui/card.tsx';
-import { usePending } from '../../ui/pending.ts';
 import { Spinner } from '../../ui/spinner.tsx';
 import { EnterKeyButtons } from '../secrets/enter-key-buttons.tsx';
-import { Consequence, CopyReport, MakeOptional } from './actions.tsx';
+import { Consequence, CopyReport, MakeOptional, OpenSettings } from './actions.tsx';
 import type { CardProps } from './card-props.ts';
 import { Advice, Evidence } from './evidence.tsx';
 import { Fixes } from './fixes.tsx';
+import { MeasureButton } from './next-step.tsx';
+import { useIsMeasuring } from './problems.ts';
 import { Findings } from './warnings.tsx';
 
-export function FailureCard({ server, cause, others, onMeasured }: CardProps): ReactNode {
-  const [isMeasuring, start] = usePending();
+export function FailureCard({ server, cause, others }: CardProps): ReactNode {
+  const isMeasuring = useIsMeasuring(server);
   const dependsOnProject = server.result?.dependsOnProject;
   const end = describeEnd(cause);
-  const measure = (): Promise<void> => start(() => run('diagnosis.measure', { server: server.name }).then(onMeasured));
   return (
     <Card
       tone={dependsOnProject ? 'neutral' : 'bad'}
@@ -33,17 +31,12 @@ export function FailureCard({ server, cause, others, onMeasured }: CardProps): R
         <>
           <Advice problem={cause} />
           <Consequence server={server} />
-          {end && <p className="muted">{end}</p>}
         </>
       )}
-      <Evidence problem={cause} />
       <Fixes server={server} problem={cause}>
         <EnterKeyButtons server={server} problem={cause} />
-        {canBeMeasured(cause) && (
-          <Button look="primary" aria-disabled={isMeasuring} onClick={measure}>
-            {t('diagnosis.measure')}
-          </Button>
-        )}
+        {canBeMeasured(cause) && <MeasureButton server={server} look="primary" />}
+        <OpenSettings server={server} problem={cause} />
         <MakeOptional server={server} />
         <CopyReport server={server} />
       </Fixes>
@@ -53,6 +46,8 @@ export function FailureCard({ server, cause, others, onMeasured }: CardProps): R
           {t('diagnosis.measuring')}
         </p>
       )}
+      {end && <p className="ending muted">{end}</p>}
+      <Evidence problem={cause} />
       <Findings server={server} problems={others} />
     </Card>
   );

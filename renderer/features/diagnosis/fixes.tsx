@@ -5,54 +5,31 @@ import type { FileDiff } from '../../../electron/core/contract/outcome.ts';
 import type { Fix, Problem } from '../../../electron/core/contract/problem.ts';
 import type { ServerSummary } from '../../../electron/core/contract/snapshot.ts';
 import { useReply } from '../../store/reply.ts';
-import { useConfigRevision, useLocked } from '../../store/snapshot.ts';
-import { run } from '../../store/status.ts';
-import { edit, inChosenScope, useScope, useShownScope } from '../../store/write.ts';
-import { Button } from '../../ui/button.tsx';
+import { useConfigRevision } from '../../store/snapshot.ts';
+import { useScope, useShownScope } from '../../store/write.ts';
 import { Diff } from '../../ui/diff.tsx';
 import { Audience } from '../../ui/dry-run.tsx';
 import { Checkbox } from '../../ui/fields.tsx';
-import { usePending } from '../../ui/pending.ts';
+import { FixButton } from './next-step.tsx';
 
 type Props = { server: ServerSummary; problem: Problem; children?: ReactNode };
 
-/** A problem's fix as a diff, and the row of buttons under it, which `children` continue. */
-export function Fixes({ server, problem: { fixes = [], severity }, children }: Props): ReactNode {
+/** A problem's fix and the row of buttons, which `children` continue. The diff follows, so they are always in view. */
+export function Fixes({ server, problem, children }: Props): ReactNode {
   const [chosen, choose] = useState<string>();
-  const [pending, start] = usePending();
-  const locked = useLocked();
+  const { fixes = [], severity } = problem;
   const fix = fixes.find(({ id }) => id === chosen) ?? fixes[0];
-  const retries = severity === 'error';
-
-  async function apply({ id }: Fix): Promise<void> {
-    const reply = await edit('diagnosis.fix', { server: server.name, fix: id, ...inChosenScope() });
-    if (reply.ok && retries) await run('servers.restart', { server: server.name });
-  }
-
   return (
-    <>
-      {fix && (
-        <div className="fix">
-          {fixes.length > 1 ? <Choice fixes={fixes} chosen={fix} onChoose={choose} /> : <h4>{say(fix.label)}</h4>}
-          <Preview server={server.name} fix={fix.id} />
-        </div>
-      )}
-      {(fix || children) && (
-        <div className="card-actions">
-          {fix && (
-            <Button
-              look={retries ? 'primary' : 'plain'}
-              disabled={locked}
-              aria-disabled={pending}
-              onClick={() => start(() => apply(fix))}
-            >
-              {t(retries ? 'diagnosis.apply-and-retry' : 'diagnosis.apply')}
-            </Button>
-          )}
-          {children}
-        </div>
-      )}
-    </>
+    <div className="fix">
+      {fix && (fixes.length > 1 ? <Choice fixes={fixes} chosen={fix} onChoose={choose} /> : <h4>{say(fix.label)}</h4>)}
+      <div className="card-actions">
+        {fix && (
+          <FixButton server={server} problem={problem} fix={fix} look={severity === 'error' ? 'primary' : 'plain'} />
+        )}
+        {children}
+      </div>
+      {fix && <Preview server={server.name} fix={fix.id} />}
+    </div>
   );
 }
 
@@ -77,7 +54,7 @@ function Choice({
   );
 }
 
-/** The changed lines, each run led by the line above it, so that the buttons stay in view. */
+/** The changed lines, each run led by the line above it. */
 function essenceOf({ file, lines }: FileDiff): FileDiff {
   const isChange = (line = ''): boolean => /^[+-]/.test(line);
   return {

@@ -1,4 +1,4 @@
-import { type ReactNode, Suspense, useState } from 'react';
+import { type ReactNode, Suspense } from 'react';
 import { describeProblem } from '../../../electron/core/contract/describe.ts';
 import { t } from '../../../electron/core/contract/messages/index.ts';
 import type { CheckResult } from '../../../electron/core/contract/server-status.ts';
@@ -9,6 +9,7 @@ import { Card } from '../../ui/card.tsx';
 import { lazyPart } from '../../ui/lazy-part.ts';
 import { SignInStatus } from '../sign-in/sign-in-status.tsx';
 import type { CardProps } from './card-props.ts';
+import { useProblems } from './problems.ts';
 
 /** The allowlist in `file` may object to the server, or only to its being shared. */
 export function BlockedCard({ server, file }: { server: string; file: string }): ReactNode {
@@ -48,15 +49,12 @@ export function ResultCard({ server }: { server: ServerSummary }): ReactNode {
 }
 
 function Diagnosed({ server, result }: { server: ServerSummary; result: CheckResult }): ReactNode {
-  const [measurements, setMeasurements] = useState(0);
-  const revision = `${useConfigRevision(server.name)}:${result.at}:${measurements}`;
-  const reply = useReply('diagnosis.problems', { server: server.name }, revision);
-  const [cause, ...others] = reply?.ok === false ? result.problems : (reply?.value ?? []);
+  const [cause, ...others] = useProblems(server);
   const Card = cards[result.status];
   return (
     cause && (
       <Suspense>
-        <Card server={server} cause={cause} others={others} onMeasured={() => setMeasurements((count) => count + 1)} />
+        <Card server={server} cause={cause} others={others} />
       </Suspense>
     )
   );

@@ -47,10 +47,10 @@ function Details({ server, problem }: { server: ServerSummary; problem: Problem 
   return (
     <>
       <Advice problem={problem} />
-      <Evidence problem={problem} />
       <Fixes server={server} problem={problem}>
         <EnterKeyButtons server={server} problem={problem} />
       </Fixes>
+      <Evidence problem={problem} />
     </>
   );
 }

@@ -1,28 +1,12 @@
 import type { ReactNode } from 'react';
 import { ACCESS_TOKEN } from '../../../electron/core/contract/commands/secrets.ts';
+import { keysAskedFor } from '../../../electron/core/contract/explain.ts';
 import { t } from '../../../electron/core/contract/messages/index.ts';
 import type { Problem } from '../../../electron/core/contract/problem.ts';
 import type { ServerSummary } from '../../../electron/core/contract/snapshot.ts';
 import { useLocked } from '../../store/snapshot.ts';
 import { Button } from '../../ui/button.tsx';
 import { openEnterKey } from './open.tsx';
-
-/** The keys that would mend a problem. */
-function keysAskedFor({ code, params }: Problem): string[] {
-  if (code === 'variable-unset' || code === 'variable-empty') return String(params.variables).split(', ');
-  if (code === 'key-not-in-keychain') return [String(params.name)];
-  if (code === 'header-left-out') return [String(params.header)];
-  const isAboutToken = [
-    'token-unset',
-    'token-empty',
-    'token-invalid',
-    'token-rejected',
-    'token-has-scheme',
-    'token-as-name',
-    'sign-in-needed',
-  ];
-  return isAboutToken.includes(code) ? [ACCESS_TOKEN] : [];
-}
 
 export function EnterKeyButtons({ server, problem }: { server: ServerSummary; problem: Problem }): ReactNode {
   const locked = useLocked();

@@ -1,5 +1,5 @@
-import { readdirSync, symlinkSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, readdirSync, symlinkSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { describe, test } from 'vitest';
 import { createApp } from '../../../electron/core/app.ts';
 import { startHttpFixture } from '../../fixtures/servers/http.js';
@@ -7,6 +7,7 @@ import { patchbay } from '../../support/app.ts';
 import { codexBinary, startAppServer } from '../../support/codex.ts';
 import { startDaemon } from '../../support/daemon.ts';
 import { plugin } from '../../support/layers.ts';
+import { processesOf } from '../../support/processes.ts';
 import { createScratch } from '../../support/scratch.ts';
 import { fixture, fixtureToml, PATIENT, realServersToml, serversToml, stdioFixture } from '../../support/servers.ts';
 
@@ -45,6 +46,46 @@ describe.concurrent('diagnosis', () => {
     const { code, json } = await patchbay(user, ['fix', 'a', '--patience', '0.5', '--json']);
     expect({ code, ...json }).toMatchObject({ code: 1, problems: [{ code: 'hangs', fixes: [] }] });
     expect(user.read()).toBe(config);
+  });
+
+  it('stops a measurement with its process, and keeps one that ended until the next check', async ({
+    user,
+    expect,
+  }) => {
+    user.write(user.configFile, serversToml({ a: { command: 'sleep', args: ['600'], startup_timeout_sec: 0.1 } }));
+    const app = createApp({ env: { ...user.env, PATCHBAY_CODEX: codexBinary } });
+    const cause = async (command, input = {}) => (await app.call(command, { server: 'a', ...input })).value[0].code;
+    const sleepers = () => processesOf(user).filter((process) => JSON.stringify(process).includes('sleep'));
+    try {
+      await app.call('servers.check', {});
+      const stopped = cause('diagnosis.measure');
+      await expect.poll(sleepers).toHaveLength(1);
+      await app.call('diagnosis.stopMeasuring', { server: 'a' });
+      expect([await stopped, sleepers()]).toEqual(['startup-timeout', []]);
+
+      await cause('diagnosis.measure', { seconds: 0.2 });
+      expect(await cause('diagnosis.problems')).toBe('hangs');
+      await app.call('servers.check', {});
+      expect(await cause('diagnosis.problems')).toBe('startup-timeout');
+    } finally {
+      await app.dispose();
+    }
+  });
+
+  it('deletes one entry of npx’s cache, and nothing that only looks like one', async ({ user, expect }) => {
+    user.write('.npm/_cacache/index', '');
+    const files = ['.npm/_npx/0123456789abcdef', '.npm/_npx/fedcba9876543210', 'my work/_npx/0123456789abcdef'].map(
+      (folder) => user.write(`${folder}/package.json`, '{}'),
+    );
+    const command = user.write('npx', `#!/bin/sh\necho "Error: Cannot find module '$MISSING.js'" >&2; exit 1`, 0o755);
+    const blaming = (file) => ({ command, env: { MISSING: file } });
+    user.write(user.configFile, serversToml({ a: blaming(files[0]), b: blaming(files[2]) }));
+    const other = await patchbay(user, ['fix', 'b', '--json']);
+    expect(other.json.problems).toMatchObject([{ code: 'module-not-found', fixes: [] }]);
+    await patchbay(user, ['fix', 'a', '--dry-run']);
+    expect(files.map(existsSync)).toEqual([true, true, true]);
+    expect((await patchbay(user, ['fix', 'a'])).stdout).toContain(`Deleted ${dirname(files[0])}.`);
+    expect(files.map(existsSync)).toEqual([false, true, true]);
   });
 
   it('changes nothing for a server that was slow only once', async ({ user, expect, onTestFinished }) => {
@@ -115,13 +156,7 @@ describe.concurrent('diagnosis', () => {
     const settings = { ...fixture('echo', '--api-key', 'hunter2'), env: literal, env_vars: ['ECHO_PASSED'] };
     user.write(user.configFile, serversToml({ a: settings }));
     const { stdout } = await patchbay(user, ['report', 'a'], { env: { ECHO_PASSED } });
-    for (const part of [
-      'Codex 0.177.4',
-      process.platform,
-      '[mcp_servers.a]',
-      'exited: Exited with code 1',
-      'stderr   Tried',
-    ]) {
+    for (const part of ['Codex 0.177.4', process.platform, '[mcp_servers.a]', 'Exited with code 1', 'stderr   Tried']) {
       expect(stdout).toContain(part);
     }
     // All that is left of an encoded value is what it shares with the text around it.

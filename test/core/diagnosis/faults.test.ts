@@ -2,3 +2,4 @@
 import './faults/protocol.ts';
 import './faults/stdio.ts';
 import './faults/http.ts';
+import './faults/messages.ts';

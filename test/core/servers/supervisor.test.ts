@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe } from 'vitest';
-import { describeProblem } from '../../../electron/core/contract/describe.ts';
+import { describeEnd } from '../../../electron/core/contract/explain.ts';
 import { processesOf } from '../../support/processes.ts';
 import { fixture } from '../../support/servers.ts';
 import { memoryIn } from '../../support/supervision.ts';
@@ -169,7 +169,7 @@ describe.concurrent('a failure', () => {
   test('carries the exit code and the last of stderr', async ({ harness, expect }) => {
     const { problems } = await harness.supervise({ a: fixture('exit', 'No key') }).check('a');
     expect(problems[0].evidence).toMatchObject({ exitCode: 1, stderr: ['No key'] });
-    expect(describeProblem(problems[0])).toMatch(/^Exited with code 1 after \d+\.\d s$/);
+    expect(describeEnd(problems[0])).toMatch(/^Exited with code 1 after \d+\.\d s$/);
   });
 
   test.for([

@@ -23,8 +23,8 @@ test('failures make one notification, which opens the server and is not repeated
   await expect.poll(titles).toEqual(['2 servers failed to start']);
   expect(session.notifications()[0].body.split('\n')).toEqual([
     'Codex will not start without crm.',
-    expect.stringMatching(/^crm: Exited with code 1 .* Error: &lt;b&gt;TOKEN&lt;\/b&gt; &amp; more$/),
-    expect.stringMatching(/^aaa: Exited with code 1 .* no luck$/),
+    expect.stringMatching(/^crm: Stopped with “&lt;b&gt;TOKEN&lt;\/b&gt; &amp; more”$/),
+    expect.stringMatching(/^aaa: Stopped with “no luck”$/),
   ]);
   await session.clickNotification();
   await first.page.getByRole('heading', { name: 'crm' }).waitFor();

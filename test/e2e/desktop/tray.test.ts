@@ -186,7 +186,7 @@ test('a notification that the system refuses waits in the tray until it is opene
   await page.getByRole('button', { name: 'Check all' }).first().click();
   await expect
     .poll(async () => (await tray.items())?.slice(0, 2))
-    .toEqual(['crm failed to start', expect.stringContaining('Exited with code 1')]);
+    .toEqual(['crm failed to start', expect.stringContaining('Stopped with')]);
   await tray.click('crm failed');
   await page.getByRole('heading', { name: 'crm', exact: true }).waitFor();
   await expect.poll(tray.items).not.toContain('crm failed to start');

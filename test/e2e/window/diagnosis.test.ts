@@ -3,6 +3,7 @@ import { codexBinary, codexGet } from '../../support/codex.ts';
 import { frameOf, launch } from '../../support/desktop.ts';
 import { scratch } from '../../support/scratch.ts';
 import { fixture, serversToml } from '../../support/servers.ts';
+import { dress, smallest } from './looks.ts';
 
 test('the card names a cause, fixes it, measures, copies a report, and keeps a warning to one line', async () => {
   const odd = [{ name: 'odd', inputSchema: { required: true } }];
@@ -24,7 +25,7 @@ test('the card names a cause, fixes it, measures, copies a report, and keeps a w
   await row('crm.*Asks for CRM_TOKEN').click();
   const card = page.getByRole('region', { name: 'Asks for CRM_TOKEN, which Codex does not pass on' });
   await card.getByText(/^\+env_vars = .*"CRM_TOKEN"/).waitFor();
-  expect(await card.innerText()).toMatch(/Your login shell.*is required.*Exited with code 1.*CRM_TOKEN is not set/s);
+  expect(await card.innerText()).toMatch(/Your terminal.*is required.*Exited with code 1.*CRM_TOKEN is not set/s);
   expect(await page.content()).not.toContain('hunter');
   await button('Apply fix and retry').click();
   await row('crm.*Ready').waitFor();
@@ -32,8 +33,8 @@ test('the card names a cause, fixes it, measures, copies a report, and keeps a w
 
   await row('unknown').click();
   await page
-    .getByRole('region', { name: /^Exited with code 1/ })
-    .getByText('<img src=x> ••••••')
+    .getByRole('region', { name: 'Stopped with “<img src=x> ••••••”' })
+    .getByText('<img src=x> ••••••', { exact: true })
     .waitFor();
   expect(await button('Apply fix and retry').count()).toBe(0);
   await button('Copy report').click();
@@ -59,4 +60,45 @@ test('the card names a cause, fixes it, measures, copies a report, and keeps a w
   await advice.waitFor();
   await page.getByRole('switch', { name: 'odd' }).click();
   await warning.waitFor({ state: 'detached' });
+});
+
+test('in the smallest window a fix is in view and keeps the focus, and a measurement outlasts a look elsewhere', async () => {
+  const user = scratch();
+  const noisy = 'seq 40 >&2; exec "$0" "$@"';
+  const { command, args } = fixture('needs', 'CRM_TOKEN');
+  // It starts only once the test has made the file.
+  const gated = ['-c', 'until [ -e go ]; do sleep 0.1; done; exec "$0" "$@"', command, ...fixture().args];
+  user.write(
+    user.configFile,
+    serversToml({
+      crm: { command: 'sh', args: ['-c', noisy, command, ...args], required: true },
+      slow: { command: 'sh', args: gated, startup_timeout_sec: 0.1 },
+    }),
+  );
+  user.write('.profile', 'export CRM_TOKEN=hunter2');
+  const { app, page } = await launch(user, { env: { PATCHBAY_CODEX: codexBinary } });
+  await dress({ app, page }, smallest);
+  const { button, strip } = frameOf(page);
+  const row = (text: string) => page.locator('[data-server]').getByRole('button', { name: new RegExp(`^${text}`) });
+  await button('Check all').click();
+  await strip.getByText(/2 failed/).waitFor();
+
+  await row('slow').click();
+  await button('Measure its start').click();
+  await button('Stop measuring').click();
+  await button('Measure its start').click();
+  await row('crm').click();
+  await page.getByText(/^\+env_vars/).waitFor();
+  const { y, height } = await button('Apply fix and retry').boundingBox();
+  expect(y + height).toBeLessThan(smallest.height);
+  await row('slow').click();
+  await button('Stop measuring').waitFor();
+  await row('crm').click();
+  user.write('go', '');
+
+  await button('Apply fix and retry').press('Enter');
+  await row('crm.*Ready').waitFor();
+  await expect.poll(() => page.locator('main :focus').count()).toBe(1);
+  await row('slow').click();
+  await page.getByRole('heading', { name: /^Set the startup timeout/ }).waitFor();
 });

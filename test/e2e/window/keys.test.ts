@@ -41,7 +41,7 @@ test('keys are entered where they are asked for, and replaced, moved and removed
   await page.getByRole('tab', { name: 'Settings' }).click();
   await page.locator('input[aria-label="Access token"][type=password]').fill('wrong');
   await button('Save token').click();
-  await page.getByRole('heading', { name: 'Rejected the bearer token' }).waitFor();
+  await page.getByRole('heading', { name: 'Rejected the access token' }).waitFor();
 
   await button('Safety').click();
   await page.getByRole('tab', { name: 'Keys' }).click();

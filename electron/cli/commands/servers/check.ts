@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { describeToolCount, describeVerdict, describeVerdictScope } from '../../../core/contract/describe.ts';
-import { canBeMeasured } from '../../../core/contract/explain.ts';
+import { canBeMeasured, keysAskedFor } from '../../../core/contract/explain.ts';
 import { say, t } from '../../../core/contract/messages/index.ts';
 import type { Problem } from '../../../core/contract/problem.ts';
 import type { CheckReport } from '../../../core/contract/reports.ts';
@@ -59,6 +59,7 @@ export function causesText(
       ...(problem.fixes ?? []).map(({ id, label }) => offer(say(label), 'fix', id)),
       ...(canBeMeasured(problem) ? [offer(t('cli.fix-measure'), 'fix', 'raise-timeout')] : []),
       ...(isFatal && status === 'needs-auth' ? [offer(t('cli.fix-sign-in'), 'login')] : []),
+      ...keysAskedFor(problem).map((name) => offer(t('cli.fix-key', { name }), 'set-secret', name)),
       ...(isFatal && required ? [offer(t('cli.fix-optional'), 'set', 'required', 'false')] : []),
     ];
   }

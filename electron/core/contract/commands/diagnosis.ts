@@ -10,6 +10,8 @@ export const diagnosisCommands = {
   'diagnosis.fix': returns<Outcome>()({ server, fix: z.string(), ...scoped }),
   /** Starts a server that timed out, with a timeout of `seconds` that is not saved, and gives its problems anew. */
   'diagnosis.measure': returns<Problem[]>()({ server, seconds: z.optional(z.number().check(z.positive())) }),
+  /** Ends that start. The server keeps the problems that it had. */
+  'diagnosis.stopMeasuring': returns<void>()({ server }),
   /** A bug report in Markdown, with secrets masked. */
   'diagnosis.report': returns<string>()({ server }),
 };

@@ -6,16 +6,22 @@ import { type Problem, warning } from '../../contract/problem.ts';
 import { type CheckResult, notReady } from '../../contract/server-status.ts';
 import { loginEnvironment } from '../../system/environment.ts';
 import { lazy } from '../../system/lazy.ts';
+import { maskKeys } from '../../system/mask-words.ts';
+import { listed } from './launch-context.ts';
+import { type Output, outputOf, quotesOf, type Statement, statedError } from './output.ts';
 import { missingOperands } from './paths.ts';
 import { httpRules, httpWarnings } from './rules/http.ts';
-import { lastWordsRules, strayPlaceholders } from './rules/last-words.ts';
-import { launchRules } from './rules/launch.ts';
+import { causeBehindWrappers, launchRules } from './rules/launch.ts';
+import { messageRules, printedUsage } from './rules/messages.ts';
 import { protocolRules, protocolWarnings } from './rules/protocol.ts';
 import type { Failure, Start } from './rules/rule.ts';
+import { strayPlaceholders, variableRules, withheldFromScript } from './rules/variables.ts';
 
 type Options = { readonly codexHome: string; readonly isProject: boolean };
 
 const SHELL_TIMEOUT_MS = 3000;
+/** The ways in which a process ends of its own accord. */
+const ENDINGS: readonly Problem['code'][] = ['exited', 'killed', 'output-closed'];
 
 /** Servers that fail together ask the shell once. */
 const shells = new WeakMap<Start['environment'], ReturnType<typeof loginEnvironment>>();
@@ -28,17 +34,47 @@ async function loginShell({ environment, codexHome }: Start & Options): Promise<
   return source === 'login-shell' ? codexVariables(variables, codexHome) : undefined;
 }
 
-async function explain(failure: Failure): Promise<Problem> {
-  const { cause, settings, seen } = failure;
-  const rules = settings.url === undefined ? [...launchRules, ...lastWordsRules, ...protocolRules] : httpRules;
+/** Where no rule knows the cause, the server's own account of it leads. */
+function unexplained(failure: Failure, stated: Statement | undefined): Problem {
+  const { cause, seen } = failure;
+  if (canBeMeasured(cause)) return { ...cause, evidence: { ...cause.evidence, timeline: seen.timeline } };
+  if (!ENDINGS.includes(cause.code)) return cause;
+  const quoted = stated && { wording: 'stated', stated: maskKeys(stated.text) };
+  return { ...cause, params: { ...cause.params, ...quoted, ...listed(withheldFromScript(failure)) } };
+}
+
+async function firstFinding(failure: Failure): Promise<Problem | undefined> {
+  const { cause, settings } = failure;
+  const rules =
+    settings.url === undefined ? [...launchRules, ...messageRules, ...variableRules, ...protocolRules] : httpRules;
   for (const rule of rules.filter(({ after }) => after.includes(cause.code))) {
     // If a rule throws on odd settings, the user still gets the plain cause.
     const found = await Promise.resolve(failure)
       .then(rule.find)
       .catch(() => undefined);
-    if (found) return { ...found, evidence: { ...cause.evidence, ...found.evidence } };
+    if (found) return found;
   }
-  return canBeMeasured(cause) ? { ...cause, evidence: { ...cause.evidence, timeline: seen.timeline } } : cause;
+  return undefined;
+}
+
+async function explain(failure: Failure): Promise<Problem> {
+  const { cause, said, help, log } = failure;
+  if (!ENDINGS.includes(cause.code) || said.length + help.length === 0) {
+    const found = (await firstFinding(failure)) ?? unexplained(failure, undefined);
+    return { ...found, evidence: { ...cause.evidence, ...found.evidence } };
+  }
+  const stated = statedError(said, help.length === 0 && cause.code === 'exited' && cause.evidence?.exitCode !== 0);
+  const usage = !stated && help.length > 0 ? printedUsage(failure) : undefined;
+  const found = (await firstFinding(failure)) ?? usage ?? unexplained(failure, stated);
+  const own = found.evidence === cause.evidence ? {} : found.evidence;
+  return { ...found, evidence: { ...cause.evidence, ...quotesOf(log, stated?.line ?? help[0]), ...own } };
+}
+
+/** What the server said: all its output, or for a remote one the body of its answer, and then its error reply. */
+function outputAfter({ settings, log }: Start, { evidence = {}, params }: Problem): Output {
+  const hasPrinted = settings.url === undefined && (evidence.stderr ?? evidence.excerpt) !== undefined;
+  const { said, help } = hasPrinted ? outputOf(log) : { said: [evidence.excerpt ?? ''], help: [] };
+  return { said: [...said, String(params.message ?? '')].filter(Boolean), help };
 }
 
 /** Whether the failure may come from a relative path, and so might not happen in another folder. */
@@ -48,11 +84,10 @@ function dependsOnFolder(start: Start, { code, params }: Problem): boolean {
   return code === 'exited' && isRelative(start.settings.cwd ?? '.') && missingOperands(start).some(isLost);
 }
 
-/** The result of a start that `cause` ended. Where no rule knows better, `cause` stands, with its evidence. */
-export async function diagnoseFailure(start: Start & Options, cause: Problem): Promise<CheckResult> {
-  const { stderr = [], excerpt = '' } = cause.evidence ?? {};
-  const said = [excerpt, ...stderr, String(cause.params.message ?? '')].filter(Boolean);
-  const failure = { ...start, cause, said, loginShell: lazy(() => loginShell(start)) };
+/** The result of a start that `ending` ended. Where no rule knows better, that stands, with its evidence. */
+export async function diagnoseFailure(start: Start & Options, ending: Problem): Promise<CheckResult> {
+  const cause = causeBehindWrappers(start, ending);
+  const failure = { ...start, ...outputAfter(start, cause), cause, loginShell: lazy(() => loginShell(start)) };
   const first = await explain(failure);
   const warnings = [...httpWarnings(start), ...strayPlaceholders(failure)].filter(({ code }) => code !== first.code);
   const found = isInsideSandbox(start.environment.variables)

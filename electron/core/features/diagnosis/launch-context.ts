@@ -38,3 +38,8 @@ export function withheld(context: LaunchContext, names: readonly string[]): stri
 export function environmentName({ environment }: LaunchContext): 'shell' | 'process' {
   return environment.source === 'login-shell' ? 'shell' : 'process';
 }
+
+/** Names of variables as a problem's params. */
+export function listed(names: readonly string[]): { variables: string; count: number } {
+  return { variables: names.join(', '), count: names.length };
+}

@@ -15,14 +15,18 @@ export const TIMEOUT_MARGIN = 3;
 export async function measureStart(
   supervisor: Supervisor,
   server: Server,
+  signal: AbortSignal,
   patienceSec?: number,
 ): Promise<Problem | null> {
   const timeout = timeoutSec(server);
   const seconds = patienceSec ?? Math.max(SHORTEST_PATIENCE_SEC, 3 * timeout);
-  const { result } = await supervisor.trial({
-    ...server,
-    settings: { ...server.settings, startup_timeout_sec: seconds },
-  });
+  const { result } = await supervisor.rehearse(
+    {
+      ...server,
+      settings: { ...server.settings, startup_timeout_sec: seconds },
+    },
+    signal,
+  );
   const [cause] = result.problems;
   if (result.status !== 'ready' && cause) {
     return canBeMeasured(cause) ? { ...problem('hangs', { seconds }), evidence: cause.evidence } : cause;

@@ -1,12 +1,9 @@
 import { existsSync } from 'node:fs';
-import { delimiter, join, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { isRelative, isScript } from '../../config/path-words.ts';
 import { headOf } from '../../mcp/launch-problems.ts';
-import { findOn, isPath } from '../../system/programs.ts';
-import { commandOf, homeOf, type LaunchContext } from './launch-context.ts';
-
-/** Installers put programs here, and leave it to a shell's start-up files to find them. */
-const INSTALL_FOLDERS = '.local/bin .cargo/bin .bun/bin .deno/bin .volta/bin .npm-global/bin go/bin'.split(' ');
+import { isPath } from '../../system/programs.ts';
+import { commandOf, type LaunchContext } from './launch-context.ts';
 
 /** The arguments, and the values of `--flag=value`, that could be paths. */
 function operands({ settings }: LaunchContext): string[] {
@@ -27,12 +24,13 @@ export function relativeProgram(context: LaunchContext): string | undefined {
   return operands(context).find((word) => isScript(word) && isRelative(word));
 }
 
-export function findInstalled(context: LaunchContext, program: string): string | null {
-  const folders = [...INSTALL_FOLDERS.map((bin) => join(homeOf(context), bin)), '/opt/homebrew/bin'];
-  return findOn(folders.join(delimiter), program);
-}
-
 /** The program that a script's `#!/usr/bin/env` line looks for on `PATH`, as `npx` does for `node`. */
 export function interpreterOf(file: string): string | undefined {
   return /^#! ?\S*\/env +(?:-S +)?([\w.-]+)/.exec(headOf(file) ?? '')?.[1];
+}
+
+/** The program that a script's `#!` line names by its path, if that is not there. */
+export function lostInterpreter(file: string): string | undefined {
+  const named = /^#! ?(\/[^ \t\n]+)/.exec(headOf(file) ?? '')?.[1];
+  return named && !existsSync(named) ? named : undefined;
 }

@@ -1,9 +1,11 @@
 import type { Config } from '../../config/load.ts';
 import { brokenBySharing } from '../../config/plans/sharing-obstacles.ts';
-import type { Server } from '../../config/server.ts';
+import { idOf, keyOf, type Server } from '../../config/server.ts';
 import { codexVariables } from '../../config/variables.ts';
+import { canBeMeasured } from '../../contract/explain.ts';
 import type { Problem } from '../../contract/problem.ts';
 import type { CheckResult } from '../../contract/server-status.ts';
+import { launchOf } from '../../runtime/memory/fingerprints.ts';
 import type { PreferenceStore } from '../../runtime/preferences.ts';
 import type { Supervisor } from '../../runtime/supervision/supervisor.ts';
 import type { Workspace } from '../../runtime/workspace/workspace.ts';
@@ -16,10 +18,16 @@ export type ProblemOptions = {
   supervisor(): Promise<Supervisor>;
   /** Patchbay's own `PATH`, if it was started from a dock or a launcher. */
   readonly dockPath: string | undefined;
+  /** By `measurementKey`. One holds until the server is changed or checked again. */
+  readonly measurements: Map<string, Measurement>;
 };
 
-/** For a result that timed out, the problem that a slower retry found. It is dropped with that result. */
-export const measurements = new WeakMap<CheckResult, Problem>();
+/** What a slower start found out about a server that timed out, and when. */
+type Measurement = { readonly problem: Problem; readonly at: number };
+
+export function measurementKey({ workspace }: ProblemOptions, server: Server): string {
+  return keyOf(idOf(server)) + launchOf(server, workspace.where());
+}
 
 /** Gathers the slow facts once. The function that it returns is synchronous, so an edit's planner can call it. */
 export async function checkedServers(
@@ -53,20 +61,21 @@ export function problemsWhileOff(config: Config, server: Server): Problem[] {
   return fault ? [fault] : [];
 }
 
-export function problemsIn(checked: CheckedServer): Problem[] {
+export function problemsIn(options: ProblemOptions, checked: CheckedServer): Problem[] {
   const { config, server, result } = checked;
   // Another layer overrides part of the launcher's command line, so the server's own output would mislead.
   const mixed = result.status === 'failed' && brokenBySharing(config, server.name);
   if (mixed) return [{ ...mixed, severity: 'error', evidence: result.problems[0]?.evidence }];
-  const measured = measurements.get(result);
-  if (measured) return [measured, ...result.problems.slice(1)];
+  const measured = options.measurements.get(measurementKey(options, server));
+  if (measured && measured.at >= result.at && result.problems.some(canBeMeasured))
+    return [measured.problem, ...result.problems.slice(1)];
   return [...result.problems, ...(result.status === 'ready' ? readyWarnings(checked) : [])];
 }
 
 /** A result's problems, with the warnings that follow from the present settings, and with their fixes. */
 export async function problemsOf(options: ProblemOptions, server: Server, result: CheckResult): Promise<Problem[]> {
   const checked = (await checkedServers(options))(options.workspace.config(), server, result);
-  const problems = problemsIn(checked);
+  const problems = problemsIn(options, checked);
   if (problems.length === 0) return problems;
   const { remediesFor } = await import('./fixes/remedies.ts');
   return problems.map((problem) => ({

@@ -19,7 +19,12 @@ import { echoesOfFetchedKeys } from './fetched-keys.ts';
 /** Gives a start the server's stored sign-in, if Codex would send it one. `hide` learns each token before it is used. */
 export type Authorize = (server: Server, hide: (secrets: string[]) => void) => Promise<Bearer | undefined>;
 
-type Start = Launch & { readonly environment: Environment; readonly codexHome: string; readonly isProject: boolean };
+type Start = Launch &
+  Pick<Server, 'hasIgnoredHeaders'> & {
+    readonly environment: Environment;
+    readonly codexHome: string;
+    readonly isProject: boolean;
+  };
 
 /** Explains how a start went. */
 export type Diagnoser = {
@@ -72,9 +77,9 @@ export async function checkServer(
   const authorized =
     server.settings.url !== undefined && authorize?.(server, (tokens) => check.log.hide(echoesOf(tokens)));
   const bearer = authorized ? await unlessAborted(authorized, check.signal) : undefined;
-  const { wrappers } = server;
+  const { wrappers, hasIgnoredHeaders } = server;
   const launch = { ...check, settings, wrappers, folder: where.folder, variables, seen, bearer };
-  const start = { ...launch, environment, codexHome, isProject: where.isProject };
+  const start = { ...launch, hasIgnoredHeaders, environment, codexHome, isProject: where.isProject };
 
   const lookup = lookupOf(codexHome, { ...server, settings });
   if (lookup) {

@@ -6,6 +6,7 @@ import type { CheckResult, ServerState } from '../../contract/server-status.ts';
 import type { TraceLine } from '../../contract/test-calls.ts';
 import type { Catalogue } from '../../mcp/catalogue.ts';
 import type { RequestOptions } from '../../mcp/request.ts';
+import { unlessAborted } from '../../system/deadline.ts';
 import type { Where } from '../memory/fingerprints.ts';
 import { createStartQueue } from './start-queue.ts';
 import { SupervisedServer, type Supervision, type Timings } from './supervised-server.ts';
@@ -41,7 +42,7 @@ export type Supervisor = {
   /** Starts it if needed. The request is never repeated. */
   request(name: string, method: string, params: object, options?: RequestOptions): Promise<Record<string, unknown>>;
   /** Starts a server that is not in the config, stops it again, and keeps nothing of it. */
-  rehearse(server: Server): Promise<Rehearsal>;
+  rehearse(server: Server, signal?: AbortSignal): Promise<Rehearsal>;
   /** The same, with only the names of its tools. */
   trial(server: Server): Promise<TrialReport>;
   /** Takes a rehearsal of the server, as it is defined now, for its last start. */
@@ -122,7 +123,7 @@ export function createSupervisor(options: Options): Supervisor {
     return supervised.get(name) ?? refuse('server-stopped');
   }
 
-  async function rehearse(server: Server): Promise<Rehearsal> {
+  async function rehearse(server: Server, signal?: AbortSignal): Promise<Rehearsal> {
     const where = (!isDisposed && last?.where) || refuse('server-stopped');
     const entry = new SupervisedServer(server, where, {
       ...supervision,
@@ -132,7 +133,7 @@ export function createSupervisor(options: Options): Supervisor {
     });
     onTrial.add(entry);
     try {
-      const result = await entry.check();
+      const result = await (signal ? unlessAborted(entry.check(), signal) : entry.check());
       const stderr = entry.log.read().flatMap(({ kind, text }) => (kind === 'stderr' ? text : []));
       return { result, catalogue: result.status === 'ready' ? entry.catalogue() : null, stderr };
     } finally {

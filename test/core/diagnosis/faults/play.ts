@@ -65,7 +65,7 @@ export function diagnose(title: string, user: Scratch, faults: Fault[], { waits 
       ];
       expect(words.join()).not.toMatch(/undefined|NaN|[{}]/);
       if (fixes.length === 0) return;
-      expect(outcomes.get(name)).toMatchObject({ value: { kind: 'applied' } });
+      expect(outcomes.get(name)).toMatchObject({ value: { kind: fixes[0] === 'clear-cache' ? 'done' : 'applied' } });
       expect(thread.error).toBeUndefined();
       const { status, problems } = again.find((server) => server.name === name);
       expect(status).toBe('ready');

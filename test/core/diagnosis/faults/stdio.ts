@@ -1,31 +1,23 @@
-import { once } from 'node:events';
 import { symlinkSync } from 'node:fs';
-import { createServer } from 'node:http';
 import { dirname, join } from 'node:path';
-import { afterAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import which from 'which';
 import { describeAdvice } from '../../../../electron/core/contract/explain.ts';
 import { closedPort } from '../../../support/ports.ts';
 import { createScratch } from '../../../support/scratch.ts';
 import { fixture, stdioFixture } from '../../../support/servers.ts';
+import { listen } from '../reported/registry.ts';
 import { diagnose, saying } from './play.ts';
 
 const node = process.execPath;
 const SERVER = `import(${JSON.stringify(stdioFixture)});\n`;
-
-async function listen(handle) {
-  const server = createServer(handle).listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  afterAll(() => void server.close());
-  return server;
-}
 
 const registry = await listen((request, response) => {
   const versions = { '1.0.0': { name: 'real-mcp', version: '1.0.0', dist: {} } };
   response.writeHead(request.url === '/real-mcp' ? 200 : 404, { 'content-type': 'application/json' });
   response.end(JSON.stringify({ name: 'real-mcp', 'dist-tags': { latest: '1.0.0' }, versions }));
 });
-const openPort = registry.address().port;
+const openPort = new URL(registry).port;
 
 const npx = (spec, port = openPort) => ({
   command: 'npx',
@@ -210,7 +202,7 @@ const variableFault = diagnose(
     ['undeclared', saying('ReferenceError: MAX_RETRIES is not defined'), 'exited'],
     ['carried-on', saying('Missing SLACK_TOKEN, slack integration disabled\nBye'), 'exited'],
     ['fell-back', saying('No module named uvloop, using asyncio\nZeroDivisionError: division by zero'), 'exited'],
-    ['failed-later', saying('Missing SLACK_TOKEN\nTypeError: x is undefined'), 'exited'],
+    ['failed-later', saying('Missing SLACK_TOKEN\nTypeError: x is null'), 'exited'],
     ['failed-last', saying('No module named uvloop\nError: PG_URL is not set\nFailed to start'), 'variable-unset'],
     ['mentioned', saying('Using CRM_TOKEN, but the database is missing'), 'exited'],
     ['optional', saying('Warning: CRM_TOKEN is not set\nOut of memory'), 'exited'],
@@ -223,8 +215,8 @@ const variableFault = diagnose(
 
 test('says which variables are wanted and where it looked', async () => {
   const advice = async (name) => describeAdvice((await variableFault(name)).problems[0]);
-  expect(await advice('unset')).toContain('in its own environment, in your login shell’s and in Codex’s .env file');
-  expect(await advice('shell-only')).toContain('Your login shell has it');
+  expect(await advice('unset')).toContain('in its own variables, in your terminal’s and in Codex’s .env file');
+  expect(await advice('shell-only')).toContain('A new terminal has it');
   expect((await variableFault('two')).problems[0].params.variables).toBe('SLACK_BOT_TOKEN, SLACK_TEAM_ID');
   expect((await variableFault('beside-the-point')).problems).toMatchObject([
     { evidence: { exitCode: 1, stderr: ['Out of memory'] } },

@@ -22,6 +22,7 @@ import { safety } from './safety.ts';
 import { sandbox, sandboxProblems } from './sandbox.ts';
 import { search } from './search.ts';
 import { secrets, secretsProblems } from './secrets.ts';
+import { serverAdvice } from './server-advice.ts';
 import { serverProblems } from './server-problems.ts';
 import { sets, setsProblems } from './sets.ts';
 import { settings } from './settings.ts';
@@ -45,6 +46,7 @@ export const es: Translation = {
   ...context,
   ...desktop,
   ...diagnosis,
+  ...serverAdvice,
   ...doctor,
   ...importProblems,
   ...importing,

@@ -6,7 +6,7 @@ import { expanded, leadOf, type UnexpandedValue, unexpandedValues } from '../pla
 import type { CheckedServer } from '../ready-warnings.ts';
 import { type Fix, type Remedy, setting } from './remedy.ts';
 
-function passing(checked: CheckedServer, names: readonly string[]): SettingChange[] {
+export function passing(checked: CheckedServer, names: readonly string[]): SettingChange[] {
   const added = names.filter((name) => !namesPassed(checked).includes(name));
   return added.length > 0 ? setting({ env_vars: [...(checked.settings.env_vars ?? []), ...added] }) : [];
 }
@@ -45,6 +45,17 @@ function expand(checked: CheckedServer): Fix | undefined {
   };
 }
 
+/** The changes that have Codex send these headers. One that holds a variable is read from that, as its author meant. */
+export function sending(checked: CheckedServer, headers: Readonly<Record<string, string>>): SettingChange[] {
+  const settings = { url: checked.settings.url ?? '', http_headers: headers };
+  const placeholders = unexpandedValues({ ...checked, settings });
+  return Object.entries(headers).flatMap(([name, value]) => {
+    const placeholder = placeholders.find(({ path }) => path[1] === name);
+    const named = placeholder && byName(checked, placeholder);
+    return named?.filter((change) => change.value !== undefined) ?? { path: ['http_headers', name], value };
+  });
+}
+
 export const variableRemedies: readonly Remedy[] = [
   { id: 'expand', mends: ['not-expanded'], plan: expand },
   {
@@ -56,6 +67,10 @@ export const variableRemedies: readonly Remedy[] = [
       'download-failed',
       'module-not-found',
       'no-display',
+      'proxy-not-passed',
+      'registry-refused',
+      'tool-signed-out',
+      'exited',
     ],
     plan(checked, { params }) {
       const names = withheld(checked, String(params.variables).split(', '));

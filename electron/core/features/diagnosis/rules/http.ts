@@ -4,9 +4,9 @@ import { maskVariable, maskWord } from '../../../system/mask-words.ts';
 import { isLoopback, usualEndpoint } from '../addresses.ts';
 import { environmentName } from '../launch-context.ts';
 import { unexpandedValues } from '../placeholders.ts';
-import { whereUnset } from './last-words.ts';
 import { notExpanded } from './launch.ts';
 import type { Failure, Rule, Start } from './rule.ts';
+import { whereUnset } from './variables.ts';
 
 /** By Node's error code. */
 const NETWORK_FAULTS = [
@@ -65,6 +65,13 @@ async function wrongAddress(failure: Failure): Promise<Problem | undefined> {
 }
 
 export const httpRules: readonly Rule[] = [
+  {
+    after: ['sign-in-needed', 'token-rejected', 'http-status'],
+    find: (failure) =>
+      failure.hasIgnoredHeaders &&
+      (failure.cause.code !== 'http-status' || [400, 401, 403].includes(statusOf(failure))) &&
+      problem('headers-ignored', { key: 'headers', name: 'http_headers' }),
+  },
   {
     after: ['url-invalid', 'unreachable', 'token-unset', 'token-rejected', 'http-status', 'sign-in-needed'],
     find(failure) {

@@ -1,33 +1,22 @@
 import { existsSync } from 'node:fs';
-import { basename, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { isRelative, isScript, looksLikePath } from '../../../config/path-words.ts';
+import { insideLauncher } from '../../../config/wrappers/nesting.ts';
 import { spellPath } from '../../../contract/key-path.ts';
+import type { Params } from '../../../contract/messages/index.ts';
 import { type Problem, problem } from '../../../contract/problem.ts';
+import { findProgram, obstacleTo } from '../../../mcp/launch-problems.ts';
 import { findOn, isPath } from '../../../system/programs.ts';
+import { isWindowsCommand, readLine } from '../command-words.ts';
+import { findInstalled, successorOf } from '../installations.ts';
 import { commandOf } from '../launch-context.ts';
-import { findInstalled, missingOperands } from '../paths.ts';
+import { lostInterpreter, missingOperands } from '../paths.ts';
 import { type UnexpandedValue, unexpandedValues } from '../placeholders.ts';
-import type { Failure, Rule } from './rule.ts';
+import { containerOptions, npxOperandAt, productOf } from '../runners.ts';
+import type { Failure, Rule, Start } from './rule.ts';
 
-/** The programs that most servers are started with, by what has to be installed to get them. */
-const RUNNERS = Object.entries({
-  'Node.js': ['node', 'npx', 'npm'],
-  uv: ['uv', 'uvx'],
-  Docker: ['docker'],
-  Bun: ['bun', 'bunx'],
-  Deno: ['deno'],
-  pnpm: ['pnpm', 'pnpx'],
-  pipx: ['pipx'],
-  Python: ['python', 'python3'],
-});
 const NOT_THERE =
   /no such|not found|cannot (?:find|access|open)|can't (?:open|find)|not exist|ENOENT|unable to access/i;
-/** How `env`, a Unix shell and `cmd` report a program that is not on `PATH`. */
-const NO_PROGRAM = [
-  /\benv: [‘'"]?([\w.-]+)[’'"]?: No such file/,
-  /: ([\w.-]+): (?:command )?not found$/,
-  /^'([\w.-]+)' is not recognized as an internal/,
-];
 
 export function notExpanded({ path, variable = '' }: UnexpandedValue): Problem {
   return problem('not-expanded', { key: spellPath(path), variable, isTilde: !variable });
@@ -39,7 +28,7 @@ function placeholderAt(failure: Failure, key: string): Problem | undefined {
 }
 
 /** Where a program is that the server's `PATH` does not lead to. */
-async function elsewhere(failure: Failure, program: string): Promise<Problem | undefined> {
+export async function elsewhere(failure: Failure, program: string): Promise<Problem | undefined> {
   const { settings, variables } = failure;
   const hidden = settings.env?.PATH !== undefined && findOn(variables('PATH'), program);
   if (hidden) return placeholderAt(failure, 'env.PATH') ?? problem('path-replaced', { program, path: hidden });
@@ -47,7 +36,7 @@ async function elsewhere(failure: Failure, program: string): Promise<Problem | u
   if (inShell) return problem('only-on-shell-path', { program, path: inShell });
   const installed = findInstalled(failure, program);
   if (installed) return problem('not-on-path', { program, path: installed });
-  const [product] = RUNNERS.find(([, programs]) => programs.includes(program)) ?? [];
+  const product = productOf(program);
   return product ? problem('runner-missing', { program, product }) : undefined;
 }
 
@@ -57,17 +46,48 @@ function ofPath(found: Problem, path: string, { settings, folder }: Failure): Pr
   return movesWithCodex ? { ...found, params: { ...found.params, relative: path, folder } } : found;
 }
 
-/** A path with a space in it is no command line, unless its first word is a program. */
+/** A path with a space in it is no command line, unless it begins with a program. */
 function hasArguments(failure: Failure): boolean {
   const { command, cwd } = commandOf(failure);
   const [first = '', ...rest] = command.trim().split(/\s+/);
   if (rest.length === 0) return false;
+  const [program = first, ...args] = readLine(failure, command)?.words ?? [first, ...rest];
   return (
     /^["']/.test(first) ||
     !isPath(first) ||
     rest.some((word) => word.startsWith('-')) ||
-    findOn(cwd, resolve(cwd, first)) !== null
+    (args.length > 0 && findOn(cwd, resolve(cwd, program)) !== null)
   );
+}
+
+function moved(failure: Failure, gone: string): Problem | undefined {
+  const path = successorOf(failure, gone);
+  return path === undefined ? undefined : problem('command-moved', { gone, path });
+}
+
+/** Names the interpreter that a script has lost, and the tool that installed the two together. */
+export function interpreterGone({ settings: { command = '' } }: Failure, interpreter: string): Problem {
+  if (interpreter.endsWith('\r')) return problem('windows-line-ends', { command });
+  const [, installer, name] = /[\\/](pipx|uv)[\\/](?:venvs|tools)[\\/]([\w.-]+)/.exec(interpreter) ?? [];
+  const reinstall = installer === 'uv' ? `uv tool install --reinstall ${name}` : `pipx reinstall ${name}`;
+  const known: Params = installer ? { wording: 'installed', reinstall } : { wording: 'named' };
+  return problem('interpreter-not-found', { command, interpreter, ...known });
+}
+
+/** A wrapper reports in a shell's words what Codex's own launch of the command would have met. */
+export function causeBehindWrappers(start: Start, cause: Problem): Problem {
+  if (cause.code !== 'exited' || Object.keys(insideLauncher(start.wrappers)).length === 0) return cause;
+  const own = commandOf(start);
+  const file = findProgram(own);
+  if (!file) return cause;
+  const code = findOn('', file) ? lostInterpreter(file) && 'interpreter-not-found' : 'not-executable';
+  const found = code ? problem(code, { command: own.command }) : obstacleTo(own);
+  return found ? { ...found, evidence: cause.evidence } : cause;
+}
+
+export function missingPath(failure: Failure, path: string): Problem {
+  const missing = problem(isScript(path) ? 'script-not-found' : 'path-not-found', { path });
+  return moved(failure, path) ?? ofPath(missing, path, failure);
 }
 
 function complainsOf({ said }: Failure, word: string): boolean {
@@ -77,6 +97,10 @@ function complainsOf({ said }: Failure, word: string): boolean {
 export const launchRules: readonly Rule[] = [
   {
     after: ['command-not-found'],
+    find: ({ settings: { command = '' } }) => isWindowsCommand(command) && problem('windows-command'),
+  },
+  {
+    after: ['command-not-found'],
     find: (failure) => hasArguments(failure) && problem('arguments-in-command'),
   },
   {
@@ -84,7 +108,7 @@ export const launchRules: readonly Rule[] = [
     async find(failure) {
       const { command } = commandOf(failure);
       const located = isPath(command)
-        ? ofPath(failure.cause, command, failure)
+        ? (moved(failure, command) ?? ofPath(failure.cause, command, failure))
         : command && elsewhere(failure, command);
       return placeholderAt(failure, 'command') ?? ((await located) || undefined);
     },
@@ -94,13 +118,10 @@ export const launchRules: readonly Rule[] = [
     find: (failure) => placeholderAt(failure, 'cwd') ?? ofPath(failure.cause, failure.settings.cwd ? '.' : '', failure),
   },
   {
-    after: ['exited'],
-    async find(failure) {
-      const last = failure.said.slice(-2);
-      const [program] = last.flatMap((line) => NO_PROGRAM.flatMap((pattern) => pattern.exec(line)?.[1] ?? []));
-      return (
-        program !== undefined && ((await elsewhere(failure, program)) ?? problem('program-not-found', { program }))
-      );
+    after: ['interpreter-not-found'],
+    find(failure) {
+      const interpreter = lostInterpreter(findProgram(commandOf(failure)) ?? '');
+      return interpreter !== undefined && interpreterGone(failure, interpreter);
     },
   },
   {
@@ -109,7 +130,8 @@ export const launchRules: readonly Rule[] = [
       const { args, cwd } = commandOf(failure);
       const joined = args.find((arg) => {
         const [first = '', second] = arg.split(' ');
-        const isTwo = /^--?[\w-]+$/.test(first) || (isScript(first) && existsSync(resolve(cwd, first)));
+        const isPackage = args.indexOf(arg) === npxOperandAt(failure);
+        const isTwo = isPackage || /^--?[\w-]+$/.test(first) || (isScript(first) && existsSync(resolve(cwd, first)));
         const isRefused = (line: string): boolean =>
           line.includes(arg) && (NOT_THERE.test(line) || /bad|unknown|unrecognized|unexpected|invalid/i.test(line));
         return second && isTwo && failure.said.some(isRefused);
@@ -125,18 +147,19 @@ export const launchRules: readonly Rule[] = [
       for (const path of missingOperands(failure).filter((word) => complainsOf(failure, word))) {
         const placeholder = placeholders.find(({ text }) => text.endsWith(path));
         if (placeholder) return notExpanded(placeholder);
-        if (looksLikePath(path) || complainsOf(failure, resolve(cwd, path)))
-          return ofPath(problem(isScript(path) ? 'script-not-found' : 'path-not-found', { path }), path, failure);
+        if (looksLikePath(path) || complainsOf(failure, resolve(cwd, path))) return missingPath(failure, path);
       }
       return undefined;
     },
   },
   {
     after: ['exited', 'startup-timeout'],
-    find({ settings: { command = '', args = [] }, cause }) {
-      const runsContainer = /^(?:docker|podman)(?:\.exe)?$/.test(basename(command)) && args.includes('run');
-      const keepsStdin = args.some((arg) => /^-[a-z]*i[a-z]*$|^--interactive/.test(arg));
-      return runsContainer && !keepsStdin && !cause.evidence?.exitCode && problem('container-without-stdin');
+    find(failure) {
+      const at = containerOptions(failure);
+      if (!at || failure.cause.evidence?.exitCode) return undefined;
+      const options = failure.settings.args?.slice(at.from, at.to) ?? [];
+      if (options.some((arg) => /^-[it]*d[it]*$|^--detach$/.test(arg))) return problem('container-detached');
+      return !options.some((arg) => /^-[a-z]*i[a-z]*$|^--interactive/.test(arg)) && problem('container-without-stdin');
     },
   },
 ];

@@ -34,7 +34,7 @@ export const protocolRules: readonly Rule[] = [
   {
     after: ['startup-timeout'],
     find({ said }) {
-      const [address] = said.flatMap((line) => LISTENING.exec(line)?.[1] ?? []);
+      const [address] = said.flatMap((line) => (!/callback/i.test(line) && LISTENING.exec(line)?.[1]) || []);
       return address !== undefined && problem('listens-on-port', { address });
     },
   },
