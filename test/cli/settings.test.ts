@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { importer } from '../core/import/importer.ts';
 import { openApp, patchbay } from '../support/app.ts';
 import { codex, codexGet } from '../support/codex.ts';
 import { processesOf } from '../support/processes.ts';
@@ -49,9 +50,9 @@ describe('add', () => {
 
 test.for([
   [
-    'npx -y @modelcontextprotocol/server-filesystem "/my files" ~/x $HOME *.md',
+    'npx -y @modelcontextprotocol/server-filesystem "/my files" *.md',
     'filesystem',
-    { command: 'npx', args: ['-y', '@modelcontextprotocol/server-filesystem', '/my files', '~/x', '$HOME', '*.md'] },
+    { command: 'npx', args: ['-y', '@modelcontextprotocol/server-filesystem', '/my files', '*.md'] },
   ],
   ['$ KEY=a=b uvx \\\n  mcp-server-git', 'git', { command: 'uvx', args: ['mcp-server-git'], env: { KEY: 'a=b' } }],
   ['npx @playwright/mcp@latest', 'playwright', { command: 'npx', args: ['@playwright/mcp@latest'] }],
@@ -70,16 +71,18 @@ test.for([
     { url: 'https://a.test', bearer_token_env_var: 'T' },
   ],
 ])('the pasted line %j is split', async ([text, name, settings]) => {
-  expect(await openApp(scratch()).ok('definitions.parse', { text })).toEqual({ name, settings });
+  const { app, paste } = importer();
+  expect((await app.ok('import.one', { text })).settings).toEqual(settings);
+  expect(await paste(text)).toMatchObject([{ name }]);
 });
 
 test('an option of a pasted line is never dropped in silence', async () => {
-  const text = 'codex mcp add a --url https://a.test --oauth-client-id me';
-  expect((await openApp(scratch()).refused('definitions.parse', { text })).code).toBe('option-not-taken');
+  const { stderr } = await patchbay(scratch(), ['add', 'a', 'codex mcp add a --url https://a.test --colour red']);
+  expect(stderr).toContain('Left out: --colour');
 });
 
 test('a pasted line that needs a shell is refused', async () => {
-  expect((await openApp(scratch()).refused('definitions.parse', { text: 'cd x && node y' })).code).toBe('needs-shell');
+  expect((await openApp(scratch()).refused('import.one', { text: 'cd x && node y' })).code).toBe('needs-shell');
 });
 
 describe('set', () => {

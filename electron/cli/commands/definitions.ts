@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { Argument, type Command, InvalidArgumentError, Option } from 'commander';
-import { t } from '../../core/contract/messages/index.ts';
+import { say, t } from '../../core/contract/messages/index.ts';
 import { ProblemError } from '../../core/contract/problem.ts';
 import type { Json } from '../../core/contract/reports.ts';
 import { scopes } from '../../core/contract/scopes.ts';
@@ -8,6 +8,7 @@ import { mayBeStored } from '../../core/contract/sign-in.ts';
 import { type Report, run, type Session } from '../action.ts';
 import { misuse } from '../arguments.ts';
 import { ask } from '../ask.ts';
+import { problemText } from '../problems.ts';
 import { remark } from '../terminal.ts';
 import { addWritingCommand, editWith, outcomeReport, runEdit, type WritingOptions } from '../writing.ts';
 import { offeringKeys } from './secrets/entering.ts';
@@ -38,13 +39,20 @@ function given(table: Record<string, Json | undefined>): Settings | undefined {
   return entries.length > 0 ? Object.fromEntries(entries) : undefined;
 }
 
-async function settingsOf(words: string[], options: AddOptions, { call }: Session): Promise<Settings> {
+async function pastedSettings(text: string, { call }: Session): Promise<Settings> {
+  const { settings, notes, problems } = await call('import.one', { text });
+  for (const note of notes) remark(t(`cli.import.note.${note.kind}`, { note: say(note) }), 'dim');
+  for (const unread of problems) remark(problemText(unread), 'yellow');
+  return settings;
+}
+
+async function settingsOf(words: string[], options: AddOptions, session: Session): Promise<Settings> {
   const [command, ...args] = words;
-  // A URL, or one word with blanks in it, was pasted whole, unless it is the path of a program.
+  // A URL, JSON, or one word with blanks in it, was pasted whole, unless it is the path of a program.
   const isPasted =
-    command !== undefined && args.length === 0 && /\s|^https?:\/\//.test(command) && !existsSync(command);
+    command !== undefined && args.length === 0 && /\s|^\{|^[a-z-]+:\/\/|^vscode:/.test(command) && !existsSync(command);
   const launch = isPasted
-    ? (await call('definitions.parse', { text: command })).settings
+    ? await pastedSettings(command, session)
     : given({ command, args: args.length > 0 ? args : undefined });
   return {
     ...launch,

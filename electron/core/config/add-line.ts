@@ -26,7 +26,8 @@ function readOptions(words: readonly string[]): { options: Map<string, string[]>
     const [, given, attached] = /^(--?[\w-]+)(?:=(.*))?$/s.exec(word) ?? [];
     if (!given) {
       operands.push(word);
-      if (operands.length > 1 && !/^\w+:\/\//.test(word)) break;
+      // An address, or a whole command line in quotes, has no arguments after it.
+      if (operands.length > 1 && !/^\w+:\/\/|^[\w.-]+ /.test(word)) break;
       continue;
     }
     const flag = FLAGS.get(given) ?? given;

@@ -1,13 +1,13 @@
 import { parse } from 'shell-quote';
 import { refuse } from '../contract/problem.ts';
 import type { Json } from '../contract/reports.ts';
-import { readAddLine, splitAt } from './add-line.ts';
+import { splitAt } from './add-line.ts';
 
 /** Words that start a server without saying which, and folders and files that any package has. */
 const RUNNERS = /^(?:npx|bunx|uvx|pipx|pnpm|dlx|node|deno|bun|python3?|uv|docker|run|exec|cmd)$/;
 const GENERIC = /^(?:index|main|dist|build|src|[A-Z_]*|.*=.*)$/;
-/** A line with a Windows path, whose backslashes are not escapes. On Windows, `dist\index.js` is one too. */
-const WINDOWS_PATH = process.platform === 'win32' ? /\\[^"\s]/ : /\b[a-z]:\\|(?:^|[\s"'=])\.\.?\\\w/i;
+/** A line with a Windows path, whose backslashes are not escapes. No shell needs one before a letter outside quotes. */
+const WINDOWS_PATH = process.platform === 'win32' ? /\\[^"\s]/ : /\b[a-z]:\\|(?:^|[\s"'=])(?:\.\.?|%\w+%|\\)\\\w/i;
 
 type Definition = { name: string; settings: Record<string, Json> };
 
@@ -17,7 +17,8 @@ function wordsOf(line: string): string[] {
   if (/\$\{(?:[^}]*$|\})/.test(line)) refuse('needs-shell', { operator: '${' });
   if (/["']/.test(line.replace(/"(?:\\"|[^"])*"|'[^']*'|\\.|#.*/g, ''))) refuse('open-quote');
   const joined = line.replace(/\\\r?\n/g, ' ');
-  const escapeCharacter = WINDOWS_PATH.test(joined) ? '\0' : '\\';
+  const isWindows = WINDOWS_PATH.test(joined) || /\\\w/.test(joined.replace(/"(?:\\.|[^"\\])*"|'[^']*'/g, ''));
+  const escapeCharacter = isWindows ? '\0' : '\\';
   const literal = (name: string): string => (joined.includes(`\${${name}}`) ? `\${${name}}` : `$${name}`);
   return parse(joined, literal, { escape: escapeCharacter }).flatMap((word) => {
     if (typeof word === 'string') return word;
@@ -45,17 +46,6 @@ function launchOf([command, ...args]: readonly string[], assignments: readonly s
   };
 }
 
-/** Servers' instructions often give the whole `codex mcp add` line, which is not the server's own command. */
-function addedBy(words: readonly string[]): Definition {
-  const { name, target, options, take } = readAddLine(words);
-  const variable = 'url' in target && take('--bearer-token-env-var').at(-1);
-  const settings =
-    'url' in target
-      ? { ...target, ...(variable && { bearer_token_env_var: variable }) }
-      : launchOf([target.command, ...target.args], take('--env'));
-  return options.size > 0 ? refuse('option-not-taken') : { name, settings };
-}
-
 /** The settings that a pasted command line or URL stands for, and a name for them. */
 export function parseDefinition(text: string): Definition {
   const line = text.trim().replace(/^\$ +/, '');
@@ -63,8 +53,7 @@ export function parseDefinition(text: string): Definition {
     const labels = new URL(line).hostname.split('.');
     return { name: /^[a-z]/.test(labels.at(-2) ?? '') ? (labels.at(-2) ?? '') : 'local', settings: { url: line } };
   }
-  const words = wordsOf(line);
-  if (words.slice(0, 3).join(' ') === 'codex mcp add') return addedBy(words.slice(3));
+  const words = wordsOf(line.replace(/^env +(?=\w+=)/, ''));
   const start = words.findIndex((word) => !/^\w+=/.test(word));
   const command = start < 0 ? [] : words.slice(start);
   const name = command.flatMap((word) => (!word.startsWith('-') && nameIn(word)) || [])[0] ?? '';

@@ -15,9 +15,15 @@ export type Batch = {
   readonly id: number;
   /** `count` is the number of servers from each. */
   readonly clients: readonly { readonly client: OtherClient; readonly count: number }[];
-  /** Files that were found and could not be read. */
+  /** The files, or the parts of a text, that could not be read as servers. */
   readonly problems: readonly Problem[];
+  /** Where its servers belong: in the project in view, if the other apps keep them all for that. */
+  readonly scope: 'user' | 'project';
 };
+
+/** The question of how Codex is to reach an SSE server. Its answer is `direct`, or the name of the bridge. */
+export const CONNECTION = 'connection';
+export const BRIDGE = 'mcp-remote';
 
 /** A value that only the user knows. */
 export type Question = {
@@ -26,6 +32,11 @@ export type Question = {
   readonly required: boolean;
   /** Where the answer goes. */
   readonly purpose: Phrase;
+  /** The variable, header or flag whose value it is, or with `isPart`, of whose value it is a part. */
+  readonly name?: string;
+  readonly isPart?: boolean;
+  /** What the instructions show in its place. */
+  readonly sample?: string;
   /** The source's own words. */
   readonly description?: string;
   readonly choices?: readonly string[];
@@ -63,6 +74,8 @@ export type Candidate = {
   /** The ids of the required questions that have no answer. */
   readonly unanswered: readonly string[];
   readonly duplicate?: Duplicate;
+  /** Why it is not wanted by default, though it is no duplicate. */
+  readonly reservation?: Phrase;
   /** Why it is declined. */
   readonly problem?: Problem;
 };

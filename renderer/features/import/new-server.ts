@@ -23,10 +23,3 @@ function withValue(table: Settings, [key = '', ...rest]: KeyPath, value: Json): 
 export function settingsOf(draft: Draft): Settings {
   return changesOf(blankServer, draft).reduce((table, { path, value = null }) => withValue(table, path, value), {});
 }
-
-/** Puts a pasted line in place of the one before, and keeps what the user entered for other keys. */
-export function withPasted({ entries }: Draft, before: Readonly<Settings>, now: Readonly<Settings>): Draft {
-  const pasted = draftOf(now);
-  const kept = entries.filter(({ path: [key = ''] }) => !(key in before || key in now));
-  return { ...pasted, entries: [...kept, ...pasted.entries] };
-}

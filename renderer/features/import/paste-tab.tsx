@@ -1,5 +1,4 @@
-import { ClipboardPaste } from 'lucide-react';
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { type KeyboardEvent, type ReactNode, useEffect, useId, useRef, useState } from 'react';
 import type { Reply } from '../../../electron/core/contract/commands/index.ts';
 import type { Batch } from '../../../electron/core/contract/import.ts';
 import { t } from '../../../electron/core/contract/messages/index.ts';
@@ -7,15 +6,16 @@ import { problem } from '../../../electron/core/contract/problem.ts';
 import { client } from '../../store/client.ts';
 import { Button } from '../../ui/button.tsx';
 import { TextArea } from '../../ui/fields.tsx';
-import { Placeholder } from '../../ui/placeholder.tsx';
-import { Refusal } from '../../ui/problem-details.tsx';
-import { Panes } from './panes.tsx';
-import { CurrentCandidate } from './review/candidate-details.tsx';
+import { takeFocus } from '../../ui/take-focus.ts';
+import { AddForm } from './add-form.tsx';
+import type { Destination } from './destination.ts';
 import { CandidateList } from './review/candidate-list.tsx';
-import { ImportActions } from './review/import-actions.tsx';
 import { useReview } from './review/review.ts';
 
 export type Pasted = string | File;
+
+/** `isFirst` says that the dialog opens on this tab. */
+type Props = { destination: Destination; pasted: Pasted; isFirst: boolean; onPaste(pasted: Pasted): void };
 
 async function read(pasted: Pasted): Promise<Reply<Batch> | null> {
   if (typeof pasted === 'string') return pasted.trim() ? client.call('import.text', { text: pasted }) : null;
@@ -25,31 +25,47 @@ async function read(pasted: Pasted): Promise<Reply<Batch> | null> {
   );
 }
 
-export function PasteTab({ pasted, onPaste }: { pasted: Pasted; onPaste(pasted: Pasted): void }): ReactNode {
-  const [batch, setBatch] = useState<Reply<Batch> | null>(null);
-  const review = useReview(batch);
+/** The field has room for many lines, but Enter works as in a one-line field. */
+function submitOnEnter(event: KeyboardEvent<HTMLTextAreaElement>): void {
+  if (event.key !== 'Enter' || event.shiftKey || event.nativeEvent.isComposing) return;
+  event.preventDefault();
+  event.currentTarget.form?.querySelector<HTMLElement>('[type="submit"]')?.click();
+}
+
+export function PasteTab({ destination, pasted, isFirst, onPaste }: Props): ReactNode {
+  const [reading, setReading] = useState<{ of: Pasted; reply: Reply<Batch> | null }>({ of: '', reply: null });
+  const review = useReview(reading.reply, destination);
   const picker = useRef<HTMLInputElement>(null);
+  const help = useId();
   useEffect(() => {
     let isCurrent = true;
-    void read(pasted).then((reply) => isCurrent && setBatch(reply));
+    void read(pasted).then((reply) => isCurrent && setReading({ of: pasted, reply }));
     return () => {
       isCurrent = false;
     };
   }, [pasted]);
 
-  const side = (
-    <>
-      <div className="import-paste">
+  // Until the text has been read, what is shown is of the text before, and must not be started.
+  const addition =
+    review.addition && reading.of !== pasted ? { ...review.addition, gather: async () => [] } : review.addition;
+  return (
+    <AddForm addition={addition} destination={destination}>
+      <div className="add-paste">
+        <p id={help} className="muted">
+          {t('import.paste.help')}
+        </p>
+        <Button look="link" onClick={() => picker.current?.click()}>
+          {t('import.paste.choose')}
+        </Button>
         <TextArea
+          ref={isFirst ? takeFocus : undefined}
           aria-label={t('import.paste.label')}
-          placeholder={t('import.paste.hint')}
+          aria-describedby={help}
+          placeholder={typeof pasted === 'string' ? t('import.paste.hint') : pasted.name}
           value={typeof pasted === 'string' ? pasted : ''}
           onChange={({ target }) => onPaste(target.value)}
+          onKeyDown={submitOnEnter}
         />
-        <div>
-          <Button onClick={() => picker.current?.click()}>{t('import.paste.choose')}</Button>
-          {typeof pasted !== 'string' && <code className="one-line muted">{pasted.name}</code>}
-        </div>
         <input
           ref={picker}
           type="file"
@@ -61,18 +77,7 @@ export function PasteTab({ pasted, onPaste }: { pasted: Pasted; onPaste(pasted: 
           }}
         />
       </div>
-      <CandidateList review={review} />
-    </>
-  );
-  return (
-    <Panes side={side} foot={<ImportActions review={review} />}>
-      {!batch && (
-        <Placeholder icon={ClipboardPaste} title={t('import.paste.empty')}>
-          <p>{t('import.paste.empty.why')}</p>
-        </Placeholder>
-      )}
-      {review.problem && <Refusal title={t('import.paste.failed')} problem={review.problem} />}
-      <CurrentCandidate review={review} />
-    </Panes>
+      <CandidateList review={review} failure={t('import.paste.failed')} />
+    </AddForm>
   );
 }

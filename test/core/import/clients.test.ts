@@ -34,7 +34,8 @@ test('the six clients’ servers are imported as one edit that Codex loads, and 
     chat: 'declined',
     desk: 'duplicate',
     notes: 'needs-answer',
-    legacy: 'declined',
+    legacy: 'needs-answer',
+    orders: 'skipped',
   });
   const leftOut = candidates.flatMap(({ notes }) => notes.filter(({ kind }) => kind === 'left-out'));
   expect(leftOut.map(({ params }) => params.key ?? params.variable)).toEqual(['INDEX', 'dev', 'trust']);
@@ -44,7 +45,6 @@ test('the six clients’ servers are imported as one edit that Codex loads, and 
   const after = user.read();
   expect(serversIn(after)).toEqual({
     search: { command: 'search-mcp', env_vars: ['INDEX'] },
-    orders: { command: 'orders-mcp', args: ['--root', '/work/shop'], enabled: false },
     desk: { command: 'desk-mcp' },
     ['__proto__']: { command: 'odd-mcp' },
     wiki: {
@@ -163,7 +163,7 @@ test('the CLI writes only with --yes, names what it skips, and starts nothing', 
   expect(statuses(second.json.servers)).toEqual({
     notes: 'ready',
     wiki: 'duplicate',
-    legacy: 'declined',
+    legacy: 'needs-answer',
     'My-Files': 'duplicate',
   });
   expect(serversIn(user.read()).notes).toEqual({

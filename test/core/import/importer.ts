@@ -7,6 +7,8 @@ import { scratch } from '../../support/scratch.ts';
 export const sample = (name: string) =>
   readFileSync(join(import.meta.dirname, '../../fixtures/import', `${name}.json`), 'utf8');
 
+export const fence = (language: string, text: string) => `\`\`\`${language}\n${text}\n\`\`\`\n`;
+
 /** The servers of a TOML text, as plain objects. */
 export const serversIn = (toml: string) => JSON.parse(JSON.stringify(parse(toml).mcp_servers ?? {}));
 

@@ -3,13 +3,12 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { describePlacedProblem } from '../../../electron/core/contract/describe.ts';
 import { codexLoads } from '../../support/codex.ts';
-import { importer, sample, tablesOf } from './importer.ts';
+import { fence, importer, sample, tablesOf } from './importer.ts';
 
 const notes = { command: 'npx', args: ['-y', 'notes-mcp'] };
 const json = JSON.stringify(notes);
 const url = 'http://127.0.0.1:9/mcp';
 const named = encodeURIComponent(JSON.stringify({ name: 'notes', ...notes }));
-const fence = (language, text) => `\`\`\`${language}\n${text}\n\`\`\`\n`;
 
 const spellings = {
   wrapped: `{"mcpServers": {"notes": ${json}}}`,
@@ -83,7 +82,7 @@ test.each([
   ['{"command": "a", "env": {"MODE": "YOUR_MODE"}}', 'MODE', { env: { MODE: 'x' } }],
   ['{"command": "a", "args": ["/path/to/folder"]}', '/path/to/folder', { args: ['x'] }],
   [`${url}?team=xxxxxxxx`, 'team', { url: `${url}?team=x` }],
-  ['npx a --team <your team>', 'your-team', { args: ['a', '--team', 'x'] }],
+  ['npx a --team <your team>', 'your team', { args: ['a', '--team', 'x'] }],
   [`{"url": "${url}?team=\${file:/team}"}`, 'file:/team', { url: `${url}?team=x` }],
 ])('%s is a question', async (text, id, settings) => {
   const { paste } = importer();
@@ -106,10 +105,10 @@ test('an envFile is read only when the user says so', async () => {
 
 test.each([
   ['{\n"mcpServers": {\n"a": {"command": "a"\n"args": []}}}', 'line 4: This is not valid JSON: a comma is missing'],
-  [`Add this:\n${fence('json', '{\n“a”: 1}')}`, 'line 4'],
+  [`Add this:\n${fence('json', "{\n'a': 1}")}`, 'line 4'],
   ['[mcp_servers.a]\ncommand = npx', 'not valid TOML'],
-  ['{"name": "site", "repository": {"url": "git://x"}}', 'not an MCP config'],
-  ['Dear all, the meeting is at noon.', 'not an MCP config'],
+  ['{"name": "site", "repository": {"url": "git://x"}}', 'found no server'],
+  ['Dear all, the meeting is at noon.', 'found no server'],
   [' ', 'empty'],
   ['{"mcpServers": {}}', 'lists no servers'],
   ['{\0"\0', 'not UTF-8'],
@@ -121,8 +120,6 @@ test.each([
 });
 
 test.each([
-  [`claude mcp add --transport sse a ${url}`, 'import-sse'],
-  ['http://127.0.0.1:9/sse', 'import-sse-address'],
   ['{"a": {"url": "unix:///run/a.sock"}}', 'import-transport'],
   ['{"mcpServers": {"a": {"args": ["b"]}}}', 'import-no-transport'],
   ['{"a": {"command": "a", "args": "b"}}', 'import-bad-field'],

@@ -1,7 +1,8 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { patchbay } from '../../support/app.ts';
 import { codexGet } from '../../support/codex.ts';
-import { importer, tablesOf } from './importer.ts';
+import { startKeychain } from '../../support/keychain.ts';
+import { importer, serversIn, tablesOf } from './importer.ts';
 import { notesEntry, npmPackage, published, startRegistry } from './registry-server.ts';
 
 async function withRegistry(entries) {
@@ -85,10 +86,27 @@ test('an entry’s inputs are a form, whose answers make the pinned command', as
   });
 });
 
+const from = (value?: string) => ({ type: 'named', name: '--from', value });
+const word = (value: string) => ({ type: 'positional', value });
+
 test.each([
   [{ registryType: 'pypi' }, 'uvx a==1.2.0'],
   [{ registryType: 'nuget', packageArguments: [{ type: 'positional', value: 'mcp' }] }, 'dnx a@1.2.0 --yes -- mcp'],
   [{ registryType: 'oci', environmentVariables: [{ name: 'MODE', value: 'x' }] }, 'docker run -i --rm -e MODE a:1.2.0'],
+  [{ registryType: 'pypi', runtimeArguments: [from('a[mcp]==1.2.0')] }, 'uvx --from a[mcp]==1.2.0 a'],
+  [
+    { registryType: 'pypi', runtimeArguments: [from()], packageArguments: [word('serve')] },
+    'uvx --from a==1.2.0 a serve',
+  ],
+  [
+    { registryType: 'pypi', runtimeArguments: [from('a')], packageArguments: [word('a-mcp')] },
+    'uvx --from a==1.2.0 a-mcp',
+  ],
+  [{ registryType: 'pypi', runtimeArguments: [from('a'), word('b')] }, 'uvx --from a==1.2.0 b'],
+  [{ packageArguments: [{ type: 'named', name: '--stdio', description: 'Pipes' }] }, 'npx -y a@1.2.0 --stdio'],
+  [{ packageArguments: [{ type: 'named', name: '--quiet', isRequired: true }] }, 'npx -y a@1.2.0 --quiet'],
+  [{ packageArguments: [{ type: 'named', name: '--allow-write', description: 'Writes' }] }, 'npx -y a@1.2.0'],
+  [{ packageArguments: [{ type: 'named', name: '--port', isRequired: true }] }, 'npx -y a@1.2.0 --port <--port>'],
   [{ registryType: 'oci', identifier: 'example.com/a:latest' }, 'registry-unpinned'],
   [{ version: '^1.2.0' }, 'registry-unpinned'],
   [{ version: 'latest' }, 'registry-unpinned'],
@@ -100,6 +118,49 @@ test.each([
   const { app, preview } = await withRegistry([published('com.example/a', { packages: [npmPackage('a', pack)] })]);
   const [{ problem, target }] = await preview(await app.ok('import.registry.choose', { name: 'com.example/a' }));
   expect(problem?.code ?? target).toBe(expected);
+});
+
+test('a container’s key is stored, and only its name is an argument', async () => {
+  const variables = { token: { isSecret: true, isRequired: true } };
+  const runtimeArguments = [{ type: 'named', name: '-e', value: 'TOKEN={token}', variables }];
+  const packages = [npmPackage('a', { registryType: 'oci', runtimeArguments })];
+  const { user } = await withRegistry([published('com.example/a', { packages })]);
+  await patchbay(user, ['registry', 'install', 'com.example/a', '--yes', '--answer', 'token=hunter2hunter2']);
+  expect(serversIn(user.read()).a).toEqual({
+    command: 'docker',
+    args: ['run', '-i', '--rm', '-e', 'TOKEN', 'a:1.2.0'],
+    env_vars: ['TOKEN'],
+  });
+  expect(user.read('.codex/.env')).toContain('hunter2hunter2');
+});
+
+test('an entry that is installed gets a second account under a new name', async () => {
+  const { user } = await withRegistry([notesEntry]);
+  await startKeychain(user);
+  const install = (key, ...more) =>
+    patchbay(user, [
+      'registry',
+      'install',
+      'com.example/notes-mcp',
+      '--yes',
+      '--keychain',
+      `--answer=NOTES_KEY=${key}`,
+      ...more,
+    ]);
+  await install('hunter2-home');
+  expect((await install('hunter2-work')).stdout).toContain('For a second account, give it another name');
+  await install('hunter2-work', '--name', 'work');
+  const { notes, work } = serversIn(user.read());
+  expect([notes.args, work.args]).toEqual(Array(2).fill(expect.arrayContaining(['@example/notes@1.2.0'])));
+  expect(work.args).not.toEqual(notes.args);
+  expect(user.read()).not.toContain('hunter2');
+});
+
+test('of an entry’s addresses, the one for SSE comes last', async () => {
+  const remotes = ['sse', 'streamable-http'].map((type) => ({ type, url: `http://127.0.0.1:9/${type}` }));
+  const { app, preview } = await withRegistry([published('com.example/a', { remotes })]);
+  const batch = await app.ok('import.registry.choose', { name: 'com.example/a' });
+  expect(await preview(batch)).toMatchObject([{ status: 'ready', target: remotes[1].url }]);
 });
 
 test('the CLI searches and installs', async () => {

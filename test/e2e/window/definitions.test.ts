@@ -2,11 +2,7 @@ import { expect, test } from 'vitest';
 import { codex, codexGet } from '../../support/codex.ts';
 import { plugin, project, toml, trusting } from '../../support/layers.ts';
 import { scratch } from '../../support/scratch.ts';
-import { fixture } from '../../support/servers.ts';
 import { openWindow } from './settings-window.ts';
-
-const commandLine = (...behaviour: string[]) =>
-  [process.execPath, ...fixture(...behaviour).args].map((word) => `'${word}'`).join(' ');
 
 function userWithProject() {
   const user = scratch();
@@ -19,7 +15,7 @@ function userWithProject() {
   return { user, site };
 }
 
-test('a server is pasted, tried and added', async () => {
+test('a server that a skill needs is added by hand', async () => {
   const { user, site } = userWithProject();
   user.write('.agents/skills/triage/SKILL.md', '---\nname: triage\ndescription: Sorts issues\n---\n');
   user.write(
@@ -27,55 +23,15 @@ test('a server is pasted, tried and added', async () => {
     'dependencies:\n  tools:\n    - { type: mcp, value: issues, url: "http://127.0.0.1:0/mcp" }\n',
   );
   user.write('.codex/agents/half.toml', '[mcp_servers.files]\nenabled = false\n');
-  const before = user.read();
-  const { page, button, field, row, dialog, heading, save } = await openWindow(user, site.folder);
-  const preview = () => dialog.getByRole('complementary').innerText();
-
-  await button('Add server').click();
-  await field('Command line or URL').waitFor();
-  await page.keyboard.insertText('cd x && node y');
-  expect(await row('Command line or URL').getByRole('alert').innerText()).toContain('Codex runs no shell');
-  await field('Command line or URL').fill(commandLine('exit'));
-  await expect.poll(() => field('args 2').inputValue()).toBe('exit');
-  await button('Try').click();
-  await expect.poll(preview).toContain('It did not start');
-  expect(await dialog.locator('.quote').innerText()).not.toBe('');
-
-  await button('Remove args 2').click();
-  expect(await preview()).not.toContain('It did not start');
-  await button('Try').click();
-  await expect.poll(preview).toMatch(/Started in .* tools.*echo/s);
-
-  await field('Name').fill('files');
-  expect(await row('Name').getByRole('alert').innerText()).toBe('There already is a server named “files”.');
-  await button('Add').click();
-  await field('Name').fill('demo');
-  await expect.poll(preview).toContain('+[mcp_servers.demo]');
-  expect(user.read()).toBe(before);
-  await save('Add');
-  await heading('demo').waitFor();
-  expect((await codexGet(user, 'demo')).transport).toMatchObject(fixture());
-
-  // A secret for the project's file is passed by name instead.
-  await button('Add server').click();
-  await field('Command line or URL').fill('codex mcp add crm --env CRM_TOKEN=tok-12345 -- crm --fast');
-  await page.getByRole('combobox', { name: 'Save in' }).selectOption('project');
-  await expect.poll(preview).toContain('would put a secret (env.CRM_TOKEN)');
-  await button('Add').click();
-  await button('Pass it by name').click();
-  await heading('crm').waitFor();
-  expect(user.read(site.file)).not.toContain('tok-12345');
-  expect((await codexGet(user, 'crm', { cwd: site.folder })).transport).toMatchObject({
-    command: 'crm',
-    args: ['--fast'],
-    env_vars: ['CRM_TOKEN'],
-  });
+  const { page, button, dialog, heading, save } = await openWindow(user, site.folder);
 
   await button('Projects').click();
   await page.getByRole('tab', { name: 'Agents and skills' }).click();
   await page.getByText('Codex ignores this agent').waitFor();
   await button('Add issues').click();
-  await save('Add');
+  await button('Try and add').click();
+  await dialog.getByText('issues did not start').waitFor();
+  await save('Add anyway');
   await heading('issues').waitFor();
   expect((await codexGet(user, 'issues')).transport.url).toBe('http://127.0.0.1:0/mcp');
   await button('Projects').click();

@@ -1,30 +1,30 @@
+import { dirname } from 'node:path';
 import { expect, test } from 'vitest';
 import { sample, serversIn } from '../../core/import/importer.ts';
 import { notesEntry, published, startRegistry } from '../../core/import/registry-server.ts';
 import { patchbay } from '../../support/app.ts';
 import { frameOf, launch } from '../../support/desktop.ts';
 import { scratch } from '../../support/scratch.ts';
+import { stdioFixture } from '../../support/servers.ts';
 
 test('other clients’ servers are offered on first run, reviewed, imported and undone', async () => {
   const user = scratch('');
   user.write('.copilot/mcp-config.json', sample('vscode'));
   const { page } = await launch(user);
   const { button, strip } = frameOf(page);
-  const dialog = page.getByRole('dialog', { name: 'Import servers' });
+  const dialog = page.getByRole('dialog', { name: 'Add a server' });
 
   await page.getByText('4 servers were found in VS Code').waitFor();
   await button('Choose servers').click();
-  await dialog.getByText('will start what you import').waitFor();
-  await dialog.getByLabel('notes-key').fill('hunter2hunter2');
-  await button('Import 3 servers').waitFor();
+  await dialog.getByLabel('Notes key').fill('hunter2hunter2');
+  for (const name of ['wiki', 'legacy']) await dialog.getByRole('checkbox', { name: `Add ${name}` }).uncheck();
+  await button('Try and add 2').click();
+  await dialog.getByText('notes did not start').waitFor();
   expect(await dialog.innerText()).not.toContain('hunter2');
-  await dialog.getByRole('button', { name: /^legacy/ }).click();
-  await dialog.getByText('It speaks only SSE').waitFor();
-  await dialog.getByRole('checkbox', { name: 'Import wiki' }).uncheck();
   expect(user.read()).toBe('');
 
-  await button('Import 2 servers').click();
-  await strip.getByText('Imported 2 servers').waitFor();
+  await button('Add anyway').click();
+  await strip.getByText('Added 2 servers').waitFor();
   expect(Object.keys(serversIn(user.read()))).toEqual(['notes', 'My-Files']);
   expect(user.read()).not.toContain('hunter2');
   expect(user.read('.codex/.env')).toContain('hunter2hunter2');
@@ -34,6 +34,9 @@ test('other clients’ servers are offered on first run, reviewed, imported and 
 
 test('a pasted text, a dropped file and a registry entry are previewed, and a server is exported', async () => {
   const user = scratch('');
+  const npx = user.write('bin/npx', `#!/bin/sh\nexec "${process.execPath}" "${stdioFixture}"\n`, 0o755);
+  user.env.PATH = `${dirname(npx)}:${user.env.PATH}`;
+  user.write('.profile', `PATH=${user.env.PATH}\n`);
   const others = Array.from({ length: 30 }, (_, index) => published(`com.example/s${index}`));
   const registry = await startRegistry([...others, notesEntry]);
   expect((await patchbay(user, ['registry', 'address', registry.address])).code).toBe(0);
@@ -42,12 +45,8 @@ test('a pasted text, a dropped file and a registry entry are previewed, and a se
   const dialog = page.getByRole('dialog');
 
   await button('Add server').first().click();
-  await dialog.getByRole('button', { name: 'Import…' }).click();
-  await dialog.getByRole('tab', { name: 'Paste or file' }).click();
-  await dialog.getByLabel('Text to import').fill('{\n"a": {"command" "a"}}');
+  await dialog.getByLabel('Text from the instructions').fill('{\n"a": {"command" "a"}}');
   await dialog.getByRole('alert').getByText('Pasted text, line 2').waitFor();
-  await dialog.getByLabel('Text to import').fill('claude mcp add docs -- docs-mcp --stdio');
-  await dialog.getByText('[mcp_servers.docs]').waitFor();
   const dataTransfer = await page.evaluateHandle((text) => {
     const transfer = new DataTransfer();
     transfer.items.add(new File([text], 'settings.json'));
@@ -58,7 +57,7 @@ test('a pasted text, a dropped file and a registry entry are previewed, and a se
   expect(registry.requests).toEqual([]);
 
   registry.misbehave = () => {};
-  await dialog.getByRole('tab', { name: 'MCP Registry' }).click();
+  await dialog.getByRole('tab', { name: 'Registry' }).click();
   await expect.poll(() => registry.requests.length).toBe(1);
   await dialog.getByText('Asking the registry').getByRole('button', { name: 'Cancel' }).click();
   registry.misbehave = undefined;
@@ -70,11 +69,12 @@ test('a pasted text, a dropped file and a registry entry are previewed, and a se
   await dialog.getByText('Offline.').waitFor();
   await button('Show more').click();
   await dialog.getByRole('button', { name: /notes-mcp/ }).click();
-  await dialog.getByLabel('Have Codex read NOTES_KEY').check();
+  await dialog.getByLabel('Use NOTES_KEY from').check();
+  await dialog.getByText('optional settings').click();
   await dialog.getByLabel('--port').fill('81');
   await dialog.getByText('npx -y @example/notes@1.2.0 --port 81 /notes').waitFor();
-  await button('Import 1 server').click();
-  await strip.getByText('Imported notes').waitFor();
+  await button('Try and add').click();
+  await strip.getByText('Added notes').waitFor();
 
   const saved = `${user.home}/saved.json`;
   await app.evaluate(({ session }, path) => {

@@ -44,10 +44,10 @@ test('a server is added, checked, limited, tested, switched and restored without
   const { button, toggle, dialogGone } = frameOf(page);
 
   await command('add', 'Add server');
-  await tabTo(page.getByRole('textbox', { name: 'Command line or URL' }));
+  await tabTo(page.getByRole('textbox', { name: 'Text from the instructions' }));
   await keyboard.insertText(`codex mcp add notes -- "${process.execPath}" "${stdioFixture}"`);
-  await page.getByText('[mcp_servers.notes]').waitFor();
-  await tabTo(button('Add'));
+  await page.getByRole('group', { name: 'notes' }).waitFor();
+  await tabTo(button('Try and add'));
   await keyboard.press('Enter');
   await said('Added notes');
   await dialogGone();

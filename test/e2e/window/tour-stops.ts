@@ -63,10 +63,10 @@ export async function* stops({ app, page }: Awaited<ReturnType<typeof launch>>, 
     await press(t('sets.actions', { set: 'Daily' }));
     await press(item);
   }
-  async function inImport(name: string) {
-    await visit(t('window.page.settings'));
-    await press(t('import.open'));
+  async function inAdd(name: string, pasted?: string) {
+    await press(t('definitions.add'), 'header');
     await tab(t(`import.tab.${name}`));
+    if (pasted) await type('.add-paste textarea', pasted);
   }
   async function inTestDialog(name: string, send = true) {
     await show('basic');
@@ -157,12 +157,22 @@ export async function* stops({ app, page }: Awaited<ReturnType<typeof launch>>, 
   yield stop('keys', '.key-table', () => tab(t('keys.title')));
   yield stop('replace a key', '.key-stores :checked', () => press(`${t('keys.replace')}: API_KEY`));
   yield stop('settings', 'main form .setting', () => visit(t('window.page.settings')));
-  yield stop('import from clients', 'dialog .import-part', () => inImport('clients'));
-  yield stop('import of text', 'dialog .placeholder h2', () => inImport('paste'));
+  const readme =
+    '{ "mcpServers": { "notes": {\n  "command": "notes-mcp",\n  "env": { "NOTES_TOKEN": "nts_****" } } } }';
+  yield stop('add by pasting', '.candidate-question', () => inAdd('paste', readme));
   yield stop(
-    'registry',
-    'dialog .panes-field',
-    () => inImport('registry'),
+    'add that fails',
+    '.add-trials .card',
+    () => inAdd('paste', 'no-such-mcp --stdio'),
+    () => click('.add-foot [type=submit]:enabled'),
+  );
+  yield stop('add from apps', '.candidate-question', () => inAdd('apps'));
+  yield stop('add by hand', '.add-form .setting', () => inAdd('manual'));
+  yield stop('registry', '.registry-results button', () => inAdd('registry'));
+  yield stop(
+    'registry entry',
+    '.candidate',
+    () => inAdd('registry'),
     () => click('dialog button:has-text("notes-mcp")'),
   );
 

@@ -51,7 +51,6 @@ function candidateText(candidate: Candidate): Painted[] {
   const { name, status, origin, target, notes, questions, unanswered } = candidate;
   const isWanted = status === 'ready' || status === 'needs-answer';
   const details = [
-    ...(origin.project === undefined ? [] : [t('import.only-in-project', { project: origin.project })]),
     ...notes.map((note) => t(`cli.import.note.${note.kind}`, { note: say(note) })),
     ...questions
       .filter(({ id, required }) => unanswered.includes(id) || !required)
@@ -65,11 +64,11 @@ function candidateText(candidate: Candidate): Painted[] {
 }
 
 function candidateJson(candidate: Candidate): object {
-  const { id: _, wanted: __, holdsSecret: ___, notes, questions, problem, ...rest } = candidate;
+  const { id: _, wanted: __, holdsSecret: ___, reservation: ____, notes, questions, problem, ...rest } = candidate;
   const ids = candidate.unanswered.join(', ');
   return {
     ...rest,
-    reason: describeObjection(candidate) ?? (ids ? t('cli.import.unanswered', { ids }) : undefined),
+    reason: candidate.status === 'needs-answer' ? t('cli.import.unanswered', { ids }) : describeObjection(candidate),
     notes: notes.map((note) => ({ kind: note.kind, message: say(note) })),
     questions: questions.map((question) => ({ ...question, purpose: say(question.purpose) })),
     problem: problem && problemJson(problem),
@@ -83,9 +82,10 @@ function choicesOf(candidates: readonly Candidate[], options: ImportOptions): Ch
     if (!candidates.some(({ name }) => name === server)) refuse('import-unknown-candidate', { server });
   }
   const answers = [...answer, ...byName.map((id) => [id, null] as const)];
-  return candidates.map(({ id, name }) => ({
+  return candidates.map(({ id, name, origin, duplicate }) => ({
     id,
-    wanted: only?.includes(name),
+    // To name a scope is to ask for another app's project servers there.
+    wanted: only?.includes(name) ?? (options.scope && origin.project !== undefined && !duplicate ? true : undefined),
     name: options.name ?? rename.find(([old]) => old === name)?.[1],
     answers: Object.fromEntries([
       ...answers,
@@ -117,10 +117,11 @@ async function interview({ name, status, questions, unanswered }: Candidate, cho
 }
 
 /** Shows a batch, asks what there is to ask, and imports it. */
-export async function importBatch(session: Session, { id: batch }: Batch, options: ImportOptions): Promise<Report> {
-  const { yes, dryRun, showSecrets, keychain, dotenv = !options.envVars } = options;
+export async function importBatch(session: Session, found: Batch, options: ImportOptions): Promise<Report> {
+  const batch = found.id;
+  const { yes, dryRun, showSecrets, keychain, scope = found.scope, dotenv = !options.envVars } = options;
   const preview = (choices?: Choice[]): Promise<Candidate[]> =>
-    session.call('import.preview', { batch, choices, showSecrets, dotenv, keychain });
+    session.call('import.preview', { batch, choices, scope, showSecrets, dotenv, keychain });
   const first = await preview();
   const choices = choicesOf(first, options);
   let candidates = await preview(choices);
@@ -133,11 +134,13 @@ export async function importBatch(session: Session, { id: batch }: Batch, option
 
   const named = (wanted: Candidate['status']): string[] =>
     candidates.flatMap(({ name, status }) => (status === wanted ? name : []));
+  const isKeptBack = candidates.some(({ status, origin }) => status === 'skipped' && origin.project !== undefined);
   const [ready, waiting] = [named('ready'), named('needs-answer')];
   const servers = candidates.map(candidateJson);
   const list = [
     ...candidates.flatMap(candidateText),
     paint(''),
+    ...(isKeptBack && !options.only ? [paint(t('cli.import.of-projects'), 'yellow')] : []),
     ...(waiting.length > 0 ? [paint(t('cli.import.skipped', { servers: waiting.join(', ') }), 'yellow')] : []),
   ];
   if (ready.length === 0) {
@@ -147,7 +150,7 @@ export async function importBatch(session: Session, { id: batch }: Batch, option
   }
 
   async function apply(isDry: boolean): Promise<Report> {
-    const outcome = await editWith({ ...options, dotenv, dryRun: isDry }, session, (call, writing) =>
+    const outcome = await editWith({ ...options, scope, dotenv, dryRun: isDry }, session, (call, writing) =>
       call('import.apply', { batch, choices, ...writing }),
     );
     const { json, text } = outcomeReport(outcome);

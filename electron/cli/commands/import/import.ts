@@ -17,12 +17,13 @@ import { paint, remark } from '../../terminal.ts';
 import { addImportingCommand, type ImportOptions, importBatch, withPair, withWord } from './batch.ts';
 
 async function read({ call }: Session, file: string | undefined, client: OtherClient | undefined): Promise<Batch> {
-  if (file === '-')
-    return call('import.text', { text: await (await import('node:stream/consumers')).text(process.stdin) });
-  if (file !== undefined) return call('import.file', { file });
-  const batch = await call('import.find', { client });
+  const batch = await (file === undefined
+    ? call('import.find', { client })
+    : file === '-'
+      ? call('import.text', { text: await (await import('node:stream/consumers')).text(process.stdin) })
+      : call('import.file', { file }));
   const [first = problem('import-none-found'), ...others] = batch.problems;
-  const isEmpty = batch.clients.length === 0;
+  const isEmpty = file === undefined && batch.clients.length === 0;
   for (const unread of isEmpty ? others : batch.problems) remark(problemText(unread), 'yellow');
   if (isEmpty) throw new ProblemError(first);
   return batch;

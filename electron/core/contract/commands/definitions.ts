@@ -1,13 +1,11 @@
 import * as z from 'zod/mini';
 import type { Outcome } from '../outcome.ts';
-import type { Json, TrialReport } from '../reports.ts';
+import type { TrialReport } from '../reports.ts';
 import { scopes } from '../scopes.ts';
 
 import { name, returns, scoped, server, settings, writing } from './inputs.ts';
 
 export const definitionsCommands = {
-  /** A pasted command line or URL as settings, with a name to offer. */
-  'definitions.parse': returns<{ name: string; settings: Record<string, Json> }>()({ text: z.string() }),
   /** Starts settings that are not saved, and stops them again. */
   'definitions.try': returns<TrialReport>()({ name, settings }),
   'definitions.add': returns<Outcome>()({ name, settings, ...scoped }),

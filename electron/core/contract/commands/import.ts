@@ -1,6 +1,8 @@
 import * as z from 'zod/mini';
-import { type Batch, type Candidate, type Exported, exportFormats, otherClients } from '../import.ts';
+import { type Batch, type Candidate, type Exported, exportFormats, type Note, otherClients } from '../import.ts';
 import type { Outcome } from '../outcome.ts';
+import type { Problem } from '../problem.ts';
+import type { Json, TrialReport } from '../reports.ts';
 import { flag, name, returns, scoped, server } from './inputs.ts';
 
 /** What the user has said about one candidate. A null answer has Codex read the question's variable. */
@@ -14,15 +16,27 @@ const chosen = { batch: z.number(), choices: z.optional(z.array(choice)) };
 
 export type Choice = z.infer<typeof choice>;
 
-/** None of these starts a server, and only `import.apply` writes. */
+/** Only `import.try` starts a server, and only `import.apply` writes. */
 export const importCommands = {
   /** Reads the files of the other clients, or of one, for the user and for the project in view. */
   'import.find': returns<Batch>()({ client: z.optional(z.enum(otherClients)) }),
   'import.file': returns<Batch>()({ file: z.string() }),
   /** `file` is the name of the file that the text came from. */
   'import.text': returns<Batch>()({ text: z.string(), file: z.optional(z.string()) }),
+  /** The settings of a text that holds one server and leaves nothing to ask. A single line is known to be a command. */
+  'import.one': returns<{ settings: Record<string, Json>; notes: readonly Note[]; problems: readonly Problem[] }>()({
+    text: z.string(),
+  }),
   /** With `dotenv` or `keychain`, as they are written by an `import.apply` that has it among `confirmed`. */
-  'import.preview': returns<Candidate[]>()({ ...chosen, showSecrets: flag, dotenv: flag, keychain: flag }),
+  'import.preview': returns<Candidate[]>()({
+    ...chosen,
+    scope: scoped.scope,
+    showSecrets: flag,
+    dotenv: flag,
+    keychain: flag,
+  }),
+  /** Starts one candidate without saving it, and stops it again. */
+  'import.try': returns<TrialReport>()({ ...chosen, id: z.number() }),
   /** Adds the candidates that are ready, as one edit. */
   'import.apply': returns<Outcome>()({ ...chosen, ...scoped }),
   /** Without names, every server that does not come with a plugin. `released` are ids of withheld values. */

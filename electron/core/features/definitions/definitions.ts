@@ -1,4 +1,3 @@
-import { parseDefinition } from '../../config/command-line.ts';
 import { userFile } from '../../config/layers.ts';
 import { serverNamed } from '../../config/lookup.ts';
 import { refuseAtKey } from '../../config/plans/form.ts';
@@ -8,6 +7,7 @@ import type { Fault } from '../../config/shapes.ts';
 import type { Feature, Handlers } from '../../contract/commands/index.ts';
 import type { Outcome } from '../../contract/outcome.ts';
 import { type Problem, ProblemError, problem } from '../../contract/problem.ts';
+import type { Json, TrialReport } from '../../contract/reports.ts';
 import type { Edit } from '../../runtime/editing/editor.ts';
 import type { Supervisor } from '../../runtime/supervision/supervisor.ts';
 import type { Workspace } from '../../runtime/workspace/workspace.ts';
@@ -22,17 +22,22 @@ type Options = {
   signIn(): Promise<SignIn>;
 };
 
+/** Starts settings that are not saved, and stops them again. */
+export async function tryServer(
+  { workspace, supervisor }: Pick<Options, 'workspace' | 'supervisor'>,
+  name: string,
+  given: Readonly<Record<string, Json>>,
+): Promise<TrialReport> {
+  const faults: Fault[] = [];
+  const settings = readServer(name, toToml(given), faults);
+  if (!settings) throw new ProblemError(faults[0]?.problem ?? problem('empty-command'));
+  const layer = { kind: 'user', file: userFile(workspace.config().view.codexHome) } as const;
+  return (await supervisor()).trial({ name, enabled: true, layer, settings });
+}
+
 export function createDefinitions({ workspace, home, edit, supervisor, signIn }: Options): Feature<'definitions'> {
   const handlers: Handlers<'definitions'> = {
-    'definitions.parse': ({ text }) => parseDefinition(text),
-
-    async 'definitions.try'(input) {
-      const faults: Fault[] = [];
-      const settings = readServer(input.name, toToml(input.settings), faults);
-      if (!settings) throw new ProblemError(faults[0]?.problem ?? problem('empty-command'));
-      const layer = { kind: 'user', file: userFile(workspace.config().view.codexHome) } as const;
-      return (await supervisor()).trial({ name: input.name, enabled: true, layer, settings });
-    },
+    'definitions.try': ({ name, settings }) => tryServer({ workspace, supervisor }, name, settings),
 
     'definitions.add': ({ name, settings, ...writing }) =>
       edit(writing, (config) => {

@@ -5,23 +5,29 @@ import type { Offer } from './offer.ts';
 /** Each pause in typing makes a batch, and a batch can hold secrets. */
 const KEPT = 16;
 
+/** Each has its own batches, so that typing in one tab does not push out what waits in another. */
+type Source = 'apps' | 'text' | 'registry';
+
 /** The candidates that were found last, while the user decides on them. */
 export type Batches = {
-  hold(offers: readonly Offer[], problems?: readonly Problem[]): Batch;
+  hold(source: Source, offers: readonly Offer[], problems?: readonly Problem[]): Batch;
   offersIn(batch: number): readonly Offer[];
 };
 
-export function createBatches(): Batches {
-  const waiting = new Map<number, readonly Offer[]>();
+export function createBatches(isInView: (project: string | undefined) => boolean): Batches {
+  const waiting = new Map<number, { source: Source; offers: readonly Offer[] }>();
   let lastId = 0;
   return {
-    hold(offers, problems = []) {
-      waiting.set(++lastId, offers).delete(lastId - KEPT);
+    hold(source, offers, problems = []) {
+      waiting.set(++lastId, { source, offers });
+      const own = [...waiting].filter(([, batch]) => batch.source === source);
+      for (const [id] of own.slice(0, -KEPT)) waiting.delete(id);
       const clients = otherClients
         .map((client) => ({ client, count: offers.filter(({ origin }) => origin.client === client).length }))
         .filter(({ count }) => count > 0);
-      return { id: lastId, clients, problems };
+      const isOfProject = offers.length > 0 && offers.every(({ origin }) => isInView(origin.project));
+      return { id: lastId, clients, problems, scope: isOfProject ? 'project' : 'user' };
     },
-    offersIn: (batch) => waiting.get(batch) ?? refuse('import-expired'),
+    offersIn: (batch) => waiting.get(batch)?.offers ?? refuse('import-expired'),
   };
 }

@@ -16,6 +16,7 @@ import {
   textsIn,
 } from './offer.ts';
 import { createFiller, type Filler, type Inputs } from './placeholders.ts';
+import { SSE_PATH, withoutSse } from './sse.ts';
 
 /** A server in the words of any client, Codex among them. */
 export type Entry = {
@@ -27,6 +28,8 @@ export type Entry = {
   readonly dialect?: 'typed' | 'gemini' | 'codex';
   /** The client has it switched off somewhere outside its fields. */
   readonly isOff?: boolean;
+  /** Its text has already shown another way to run it. */
+  readonly isAlternative?: boolean;
 };
 
 const SYNONYMS = new Map([
@@ -54,6 +57,7 @@ const LAUNCH = {
 const REASONS = [
   ['approval', /^(?:trust|autoApprove|alwaysAllow)$/],
   ['sandbox', /^sandbox/],
+  ['scope', /^--scope$/],
   ['sign-in', /^(?:headersHelper|authProviderType|targetAudience|targetServiceAccount)$/],
 ] as const;
 /** Cline and Roo Code count in seconds, and no client's call is meant to end within a second. */
@@ -64,16 +68,14 @@ function leaveOut({ notes }: Filler, key: string, reason?: 'transport'): void {
   notes.push({ kind: 'left-out', ...phrase(`import.left-out.${reason ?? known}`, { key }) });
 }
 
-function transportOf(given: Settings, fields: Settings, { dialect }: Entry): keyof typeof LAUNCH {
+function transportOf(given: Settings, fields: Settings, { dialect }: Entry): keyof typeof LAUNCH | 'sse' {
   const type = typeof fields.type === 'string' ? fields.type.trim().toLowerCase() : given.httpUrl ? 'http' : '';
-  if (type === 'sse') refuse('import-sse');
-  if (!/^(?:|stdio|local|remote|.*http)$/.test(type)) refuse('import-transport', { transport: type });
+  if (!/^(?:|stdio|local|remote|sse|.*http)$/.test(type)) refuse('import-transport', { transport: type });
   if (fields.command === undefined && fields.url === undefined) refuse('import-no-transport');
-  if (fields.url === undefined || (fields.command !== undefined && !/http|remote/.test(type))) return 'stdio';
-  if (!type.endsWith('http') && dialect !== 'codex' && /\/sse\/?(?:\?|$)/.test(textsIn([fields.url]).join())) {
-    refuse('import-sse-address');
-  }
-  return 'streamable_http';
+  if (fields.url === undefined || (fields.command !== undefined && !/http|remote|sse/.test(type))) return 'stdio';
+  const [url] = textsIn([fields.url]);
+  const isSse = type === 'sse' || (!type.endsWith('http') && dialect !== 'codex' && SSE_PATH.test(url ?? ''));
+  return isSse && url ? 'sse' : 'streamable_http';
 }
 
 function oauthSettings(table: Settings, filler: Filler): Settings {
@@ -108,15 +110,22 @@ function settingsFor(key: string, value: Json, transport: keyof typeof LAUNCH, f
   return {};
 }
 
+/** Zed has a table for the command. */
+function flattened(fields: Settings): Settings {
+  const { path, ...rest } = objectOr(fields.command);
+  return path === undefined ? fields : { ...fields, ...rest, command: path };
+}
+
 export function convert(entry: Entry, folders: Folders, answers: Answers): Conversion {
   const { name, origin, dialect, inputs = new Map() } = entry;
   if (!isObject(entry.fields)) refuse('import-no-transport');
-  const given = compact(entry.fields);
-  const fields = Object.fromEntries(Object.entries(given).map(([key, value]) => [SYNONYMS.get(key) ?? key, value]));
-  const transport = transportOf(given, fields, entry);
+  const given = compact(flattened(entry.fields));
+  const named = Object.fromEntries(Object.entries(given).map(([key, value]) => [SYNONYMS.get(key) ?? key, value]));
   const project = origin?.project ?? folders.project;
   const bare = dialect === 'typed' ? 'never' : dialect === 'gemini' ? 'anywhere' : 'whole';
   const filler = createFiller(answers, inputs, { ...folders, project }, bare);
+  const fields = transportOf(given, named, entry) === 'sse' ? withoutSse(name, named, filler) : named;
+  const transport = transportOf(given, fields, entry) === 'stdio' ? 'stdio' : 'streamable_http';
   const launch = { name, fields, filler, home: folders.home, folder: origin?.project, wasTyped: dialect === 'typed' };
   const settings = transport === 'stdio' ? stdioSettings(launch) : httpSettings(launch);
 
@@ -139,12 +148,28 @@ export function convert(entry: Entry, folders: Folders, answers: Answers): Conve
   };
 }
 
-export function offerOf(entry: Entry, folders: Folders): Offer {
-  const { name, origin = {} } = entry;
-  return { name, origin, convert: (answers) => convert(entry, folders, answers) };
+function offerOf(entry: Entry, folders: Folders): Offer {
+  const { name, origin = {}, isAlternative } = entry;
+  return { name, origin, isAlternative, convert: (answers) => convert(entry, folders, answers) };
+}
+
+/** A text shows the same server in the words of many apps. Those that come to the same are offered once. */
+export function offersOf(entries: readonly Entry[], folders: Folders): Offer[] {
+  const offers = entries.map((entry) => offerOf(entry, folders));
+  if (!entries.some(({ isAlternative }) => isAlternative)) return offers;
+  const seen = new Set<string>();
+  return offers.filter((offer) => {
+    try {
+      const spelled = JSON.stringify([offer.name.toLowerCase(), offer.convert({}).settings]);
+      return !(seen.has(spelled) && offer.isAlternative) && seen.add(spelled);
+    } catch {
+      // The review says why.
+      return true;
+    }
+  });
 }
 
 export function looksLikeServer(value: Json | undefined): boolean {
-  const { command, url, serverUrl, httpUrl } = objectOr(value);
+  const { command, url, serverUrl, httpUrl } = flattened(objectOr(value));
   return [command, url, serverUrl, httpUrl].some((field) => typeof field === 'string' || Array.isArray(field));
 }

@@ -7,12 +7,13 @@ import { type Entry, looksLikeServer } from './convert.ts';
 import { compact, isObject, objectOr, type Settings, textsIn } from './offer.ts';
 import type { Inputs } from './placeholders.ts';
 
-const ROOTS = ['mcpServers', 'servers', 'mcp_servers', 'context_servers'];
+/** Editors put their own name before the key: `amp.mcpServers`. */
+const ROOT = /^(?:servers|mcp_servers|context_servers|(?:[\w-]+\.)*(?:mcpServers|mcp\.servers))$/;
 
 /** Whether the list or object at a path of a document can say anything about servers. */
 export function concernsServers([key, , inProject]: readonly string[]): boolean {
   if (key === 'projects') return inProject === undefined || /mcp(?:json)?Servers$/i.test(inProject);
-  return key === undefined || key === 'mcp' || key === 'inputs' || ROOTS.includes(key);
+  return key === undefined || key === 'mcp' || key === 'inputs' || ROOT.test(key);
 }
 
 /** VS Code's `inputs`. */
@@ -34,9 +35,12 @@ function inputsOf(list: Json | undefined): Inputs {
 
 export function suggestName({ name, command, args, url, serverUrl, httpUrl }: Settings): string {
   if (typeof name === 'string' && name) return name;
-  const [address] = textsIn([url, serverUrl, httpUrl]);
-  const words = [...textsIn([command].flat()).flatMap((line) => line.split(' ')), ...textsIn(args)];
-  const [program, ...rest] = words.filter((word) => /^[\w@/\\:.-]+$/.test(word));
+  const bridged = textsIn(args).some((arg) => arg.startsWith('mcp-remote'))
+    ? textsIn(args).filter((arg) => /^https?:/.test(arg))
+    : [];
+  const [address] = textsIn([url, serverUrl, httpUrl, ...bridged]).map((one) => one.replace(/[<>{}$ ]/g, ''));
+  const words = [...textsIn([command].flat()).flatMap((line) => line.split(args ? '\n' : ' ')), ...textsIn(args)];
+  const [program, ...rest] = words.filter((word) => /^[\w@/\\:.%=~ -]+$/.test(word));
   try {
     return parseDefinition(address ?? targetOf({ command: program, args: rest })).name || 'server';
   } catch {
@@ -71,7 +75,9 @@ function unwrapped(document: Json): Pick<Entry, 'name' | 'fields'>[] {
 export function entriesIn(document: Json): Entry[] | undefined {
   const root = objectOr(document);
   const mcp = objectOr(root.mcp);
-  const tables = [...ROOTS.map((key) => root[key]), mcp.servers].filter((table) => typeof table === 'object');
+  const nested = Object.entries(root).flatMap(([key, value]) => (ROOT.test(key) ? [] : [objectOr(value).mcpServers]));
+  const own = Object.entries(root).flatMap(([key, value]) => (ROOT.test(key) ? [value] : []));
+  const tables = [...own, mcp.servers, ...nested].filter((table) => typeof table === 'object');
   const isWrapped = tables.length > 0 || isObject(root.projects);
   const named = isWrapped ? tables.flatMap(namedIn) : unwrapped(root.mcp ?? document);
   if (!isWrapped && named.length === 0) return undefined;

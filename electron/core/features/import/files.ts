@@ -10,7 +10,7 @@ import type { Entry } from './convert.ts';
 import { entriesIn } from './document.ts';
 import { parseJsonc } from './jsonc.ts';
 import { objectOr, textsIn } from './offer.ts';
-import { entriesInText, tidied } from './paste.ts';
+import { type Reading, readServers, tidied } from './paste.ts';
 
 const MAX_MEGABYTES = 256;
 
@@ -34,8 +34,9 @@ function from(origin: Origin, entry: Entry): Entry {
   return { ...entry, dialect, origin: { ...origin, ...entry.origin } };
 }
 
-export async function entriesInFile(origin: Origin & { file: string }): Promise<Entry[]> {
-  return (await entriesInText(await readText(origin.file), origin.file)).map((entry) => from(origin, entry));
+export async function entriesInFile(origin: Origin & { file: string }): Promise<Reading> {
+  const { entries, problems } = await readServers(await readText(origin.file), origin.file);
+  return { entries: entries.map((entry) => from(origin, entry)), problems };
 }
 
 /** The servers that a client has switched off in another file than the one that defines them. */
@@ -52,7 +53,7 @@ async function switchedOff({ client, project }: ClientFile, user: ClientFile, do
 }
 
 /** A file that is missing or names no server is no problem, and a broken one does not hide the others. */
-export async function findEntries(files: readonly ClientFile[]): Promise<{ entries: Entry[]; problems: Problem[] }> {
+export async function findEntries(files: readonly ClientFile[]): Promise<Reading> {
   const entries: Entry[] = [];
   const problems: Problem[] = [];
   const documents = new Map<ClientFile, Json>();

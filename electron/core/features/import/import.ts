@@ -3,22 +3,24 @@ import { serverNamed } from '../../config/lookup.ts';
 import { withoutPin } from '../../config/wrappers/pin.ts';
 import type { Feature, Handlers } from '../../contract/commands/index.ts';
 import type { Batch } from '../../contract/import.ts';
-import { type Problem, refuse } from '../../contract/problem.ts';
+import { ProblemError, refuse } from '../../contract/problem.ts';
 import type { Edit } from '../../runtime/editing/editor.ts';
+import type { Supervisor } from '../../runtime/supervision/supervisor.ts';
 import type { Workspace } from '../../runtime/workspace/workspace.ts';
 import type { Variables } from '../../system/environment.ts';
+import { tryServer } from '../definitions/definitions.ts';
 import { keepingInKeychain } from '../secrets/keys/new-keys.ts';
 import { createBatches } from './batches.ts';
 import { clientFiles, originOf } from './clients.ts';
-import { type Entry, offerOf } from './convert.ts';
+import { offersOf } from './convert.ts';
 import { exportServers } from './export.ts';
 import { entriesInFile, findEntries } from './files.ts';
 import { withKeysByName } from './keys-by-name.ts';
 import type { Folders } from './offer.ts';
-import { entriesInText } from './paste.ts';
+import { type Reading, readServers } from './paste.ts';
 import { planImport } from './plan.ts';
 import { createRegistry } from './registry/registry.ts';
-import { candidateOf, review } from './review.ts';
+import { candidateOf, isInView, review } from './review.ts';
 import { withSecretsMoved } from './secrets.ts';
 
 type Options = {
@@ -27,18 +29,16 @@ type Options = {
   readonly home: string;
   readonly env: Variables;
   readonly edit: Edit;
+  supervisor(): Promise<Supervisor>;
 };
 
-export function createImport({ workspace, dataFolder, home, env, edit }: Options): Feature<'import'> {
-  const batches = createBatches();
+export function createImport(options: Options): Feature<'import'> {
+  const { workspace, dataFolder, home, env, edit } = options;
+  const batches = createBatches((project) => isInView(workspace.config(), project));
   const folders = (): Folders => ({ home, project: workspace.config().view.project });
 
-  function hold(entries: readonly Entry[], problems?: readonly Problem[]): Batch {
-    const known = folders();
-    return batches.hold(
-      entries.map((entry) => offerOf(entry, known)),
-      problems,
-    );
+  function hold(source: 'apps' | 'text', { entries, problems }: Reading): Batch {
+    return batches.hold(source, offersOf(entries, folders()), problems);
   }
 
   const handlers: Handlers<'import'> = {
@@ -47,28 +47,46 @@ export function createImport({ workspace, dataFolder, home, env, edit }: Options
     async 'import.find'({ client }) {
       const { variables } = await workspace.environment();
       const files = clientFiles(variables, folders().project).filter((one) => !client || one.client === client);
-      const { entries, problems } = await findEntries(files);
-      return hold(entries, problems);
+      return hold('apps', await findEntries(files));
     },
 
     async 'import.file'(input) {
       const file = resolve(input.file);
-      return hold(await entriesInFile({ ...originOf(file, env), file }));
+      return hold('text', await entriesInFile({ ...originOf(file, env), file }));
     },
 
-    'import.text': async ({ text, file }) => hold(await entriesInText(text, file)),
+    'import.text': async ({ text, file }) => hold('text', await readServers(text, file)),
 
-    async 'import.preview'({ batch, choices, showSecrets, dotenv, keychain }) {
+    async 'import.one'({ text }) {
+      const { entries, problems } = await readServers(text, undefined, !text.trim().includes('\n'));
+      const offers = offersOf(entries, folders());
+      const [one, ...others] = review(await workspace.loadableConfig(), offers, [{ id: 0, name: 'server' }]);
+      if (!one || others.length > 0) refuse('import-several', { count: offers.length });
+      if (one.problem) throw new ProblemError(one.problem);
+      if (one.unanswered.length > 0) refuse('import-unanswered', { ids: one.unanswered.join(', ') });
+      return { settings: one.settings ?? {}, notes: one.notes, problems };
+    },
+
+    async 'import.preview'({ batch, choices, showSecrets, dotenv, keychain, scope }) {
       const config = await workspace.loadableConfig();
-      const reviewed = review(config, batches.offersIn(batch), choices);
+      const reviewed = review(config, batches.offersIn(batch), choices, scope);
       const keep = keychain ? await keepingInKeychain(workspace) : undefined;
-      const shown =
-        dotenv || keep ? withSecretsMoved(config, reviewed, (await workspace.environment()).variables, keep) : reviewed;
+      const inherited = (dotenv || keep) && (await workspace.environment()).variables;
+      const shown = inherited ? withSecretsMoved(config, reviewed, { scope, inherited, keep }) : reviewed;
       return shown.map((one) => candidateOf(one, showSecrets));
     },
 
+    async 'import.try'({ batch, choices, id }) {
+      const one = review(await workspace.loadableConfig(), batches.offersIn(batch), choices)[id];
+      if (!one?.settings || one.problem) return refuse('import-expired');
+      if (one.unanswered.length > 0) refuse('import-unanswered', { ids: one.unanswered.join(', ') });
+      return tryServer(options, one.name, one.settings);
+    },
+
     'import.apply': ({ batch, choices, ...writing }) =>
-      edit(writing, (config) => planImport(config, review(config, batches.offersIn(batch), choices), writing.scope)),
+      edit(writing, (config) =>
+        planImport(config, review(config, batches.offersIn(batch), choices, writing.scope), writing.scope),
+      ),
 
     async 'import.export'({ servers: names, format, released }) {
       const config = await workspace.loadableConfig();

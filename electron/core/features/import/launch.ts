@@ -7,8 +7,9 @@ import { phrase } from '../../contract/messages/index.ts';
 import { refuse } from '../../contract/problem.ts';
 import type { Json } from '../../contract/reports.ts';
 import { maskWord } from '../../system/mask-words.ts';
+import { containerRun } from './containers.ts';
 import { definitionOf } from './definition.ts';
-import { compact, isObject, type Settings, textsIn } from './offer.ts';
+import { compact, isObject, objectOr, type Settings, textsIn } from './offer.ts';
 import type { Filler } from './placeholders.ts';
 
 /** `folder` is the one that the other client starts the server in, where that is known. */
@@ -50,10 +51,17 @@ function wordsOf({ fields: { command, args = [] }, filler }: Launch): string[] {
   const words = [...given, ...args.map((arg) => textOf(arg, 'args'))];
   const [line = ''] = words;
   if (!line.trim()) refuse('import-no-transport');
-  if (words.length > 1 || !/^[\w.-]+ /.test(line)) return words;
+  if (process.platform !== 'win32' && /^cmd(?:\.exe)? \/c (?:npx|uvx|node|bunx)$/i.test(words.slice(0, 3).join(' '))) {
+    filler.notes.push({ kind: 'converted', ...phrase('import.note.cmd') });
+    return words.slice(2);
+  }
+  if (!/^[\w.-]+ /.test(line)) return words;
   filler.notes.push({ kind: 'converted', ...phrase('import.note.split') });
   const { settings } = definitionOf(line);
-  return textsIn([settings.command, settings.args].flat());
+  const assignments = Object.entries(objectOr(settings.env)).map((pair) => pair.join('='));
+  return textsIn(
+    [assignments.length > 0 ? ['env', ...assignments] : [], settings.command, settings.args, words.slice(1)].flat(),
+  );
 }
 
 function withHome(path: string, { home, filler }: Launch): string {
@@ -106,13 +114,15 @@ export function literalArgs({ command, args }: Settings): string[] {
 
 export function stdioSettings(launch: Launch): Settings {
   const { fields, filler, wasTyped } = launch;
-  const pairs = pairsOf(fields.env, 'env');
+  const run = containerRun(wordsOf(launch), filler);
+  const pairs = [...pairsOf(fields.env, 'env'), ...run.env];
   const passed = new Set<string>();
   function passOn(name: string): string {
     if (!pairs.some(([own]) => own === name) && !/^(?:HOME|PATH|PWD|USER)$/.test(name)) passed.add(name);
     return name;
   }
-  const words = wordsOf(launch).map((word, index, all) => {
+  for (const name of run.named) passOn(name);
+  const words = run.words.map((word, index, all) => {
     const expander = expanderOf(all, index);
     if (expander === 'shell') {
       return word.replace(IN_SCRIPT, (spelled, at: number) => {
@@ -128,11 +138,12 @@ export function stdioSettings(launch: Launch): Settings {
       });
       return parts.join('');
     }
-    const filled = filler.fill(word, index === 0 ? 'command' : 'args');
+    const filled = filler.fill(word, index === 0 ? 'command' : 'args', /^--[\w-]+$/.exec(all[index - 1] ?? '')?.[0]);
     return index === 0 || wasTyped ? withHome(filled, launch) : filled;
   });
 
   const env = fromEnvFile(launch);
+  for (const name of run.named) if (env.has(name)) passed.delete(name);
   for (const [name, text] of pairs) {
     const value = filler.pass(text, spellPath(['env', name]), { name, anyVariable: false });
     if ('text' in value) env.set(name, value.text);

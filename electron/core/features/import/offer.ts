@@ -14,7 +14,13 @@ export type Conversion = {
 };
 
 /** A server from elsewhere. `convert` throws the reason if Codex cannot run it. */
-export type Offer = { readonly name: string; readonly origin: Origin; convert(answers: Answers): Conversion };
+export type Offer = {
+  readonly name: string;
+  readonly origin: Origin;
+  /** Its text has already shown another way to run it. */
+  readonly isAlternative?: boolean;
+  convert(answers: Answers): Conversion;
+};
 
 /** The folders that placeholders stand for. */
 export type Folders = { readonly home: string; readonly project?: string };

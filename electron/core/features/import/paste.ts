@@ -1,53 +1,103 @@
 import { toJson } from '../../config/json.ts';
 import { sourceOf } from '../../config/source.ts';
 import { t } from '../../contract/messages/index.ts';
-import { ProblemError, problem } from '../../contract/problem.ts';
+import { type Problem, ProblemError, problem, warning } from '../../contract/problem.ts';
 import type { Entry } from './convert.ts';
-import { concernsServers, entriesIn } from './document.ts';
-import { failAt, parseJsonc, withoutBulk } from './jsonc.ts';
+import { concernsServers, entriesIn, suggestName } from './document.ts';
+import { failAt, parseJsonc, withoutBulk, withoutEllipses } from './jsonc.ts';
 import { entriesInLinks } from './links.ts';
-import { entriesInAddLines, entriesInBareLine } from './typed.ts';
+import { objectOr } from './offer.ts';
+import { type Block, blocksOf, type Part } from './parts.ts';
+import { entriesAdded, entryOfCommand, kindOfStatement, type Shell, shellAfter } from './typed.ts';
 
-const FENCED = /^[ \t]*(```+|~~~+)[^\n`]*\n([\s\S]*?)(?:^[ \t]*\1|(?![\s\S]))/gm;
-const LEADING_COMMENTS = /^(?:\s+|\/\/.*|\/\*[\s\S]*?\*\/)*/;
-const TOML = /^[ \t]*(?:\[{1,2}[\w"' .@:/-]+\]{1,2}[ \t]*(?:#.*)?$|(?:command|url|mcp_servers\S*)[ \t]*=)/m;
-/** No README or command line is this long, and the patterns that read them are not made for more. */
+/** The servers of a text, and what else it holds that could have been one. */
+export type Reading = { readonly entries: readonly Entry[]; readonly problems: readonly Problem[] };
+
+/** What one part came to. `bare` is a command or an address that nothing calls a server. */
+type Finding =
+  | { readonly kind: 'named' | 'bare'; readonly entries: readonly Entry[] }
+  | { readonly kind: 'setup' | 'unread'; readonly line: number }
+  | { readonly kind: 'broken'; readonly problem: Problem };
+
+/** No README is this long or has this many parts, and the patterns that read them are not made for more. */
 const LONGEST_PROSE = 512 * 1024;
+const MOST_PARTS = 5000;
+const LINES_NAMED = 8;
 
-function fromToml(text: string, file: string | undefined): Entry[] | undefined {
-  const source = sourceOf(file ?? t('import.pasted'), Buffer.from(text));
+function inDocument({ kind, text, line }: Part, file: string | undefined): Entry[] | undefined {
+  if (kind === 'json') {
+    const json = withoutEllipses(text.startsWith('"') ? `{${text}\n}` : text.replace(/,$/, ''));
+    return entriesIn(parseJsonc(json, file, line));
+  }
+  const source = sourceOf(file ?? t('import.pasted'), Buffer.from('\n'.repeat(line - 1) + text));
   if (source.problem) throw new ProblemError(source.problem);
   return entriesIn(toJson(source.table))?.map((entry) => ({ ...entry, dialect: 'codex' }));
 }
 
-/** Undefined if the text is in none of the forms that say outright that they are a server. */
-function fromBlock(text: string, file: string | undefined): Entry[] | undefined {
-  const start = text.replace(LEADING_COMMENTS, '');
-  if (/^(?:\{|\[\s*[{\]])/.test(start)) return entriesIn(parseJsonc(text, file));
-  if (/^"[^"\n]*"\s*:/.test(start)) return entriesIn(parseJsonc(`{${text}\n}`, file));
-  if (text.length > LONGEST_PROSE) return undefined;
-  if (TOML.test(text)) return fromToml(text, file);
-  const entries = [...entriesInAddLines(text), ...entriesInLinks(text)];
-  return entries.length > 0 ? entries : undefined;
-}
+function findingsIn({ parts, isProse }: Block, file: string | undefined, isCommand: boolean): Finding[] {
+  let shell: Shell = { env: {} };
+  /** The lines that have set up `shell` and that no command has used yet. */
+  let waiting: Finding[] = [];
 
-/** Each block keeps its line numbers. One that is broken counts only if no other holds a server. */
-function fromFences(text: string, fences: readonly RegExpExecArray[], file: string | undefined): Entry[] | undefined {
-  const errors: unknown[] = [];
-  const blocks = fences.map(({ index, 2: block }) => `${text.slice(0, index).replace(/[^\n]+/g, '')}\n${block}`);
-  const readers = [...blocks.map((block) => () => fromBlock(block, file)), () => entriesInLinks(text)];
-  const entries = readers.flatMap((read) => {
+  function read(part: Part): Finding | undefined {
+    const { text, line } = part;
+    if (part.kind !== 'statement') {
+      const entries = inDocument(part, file);
+      return entries ? { kind: 'named', entries } : { kind: 'unread', line };
+    }
+    const linked = entriesInLinks(text);
+    if (linked.length > 0) return { kind: 'named', entries: linked };
+    const kind = kindOfStatement(text, isCommand ? 'declared' : parts.length === 1 ? 'alone' : 'among');
+    if (kind === 'add') return { kind: 'named', entries: entriesAdded(text) };
+    if (isProse) return undefined;
+    if (kind === 'setup' || kind === 'unread') return { kind, line };
+    if (kind === 'command') {
+      const entry = entryOfCommand(text, shell);
+      waiting = [];
+      return { kind: 'bare', entries: [entry] };
+    }
+    shell = shellAfter(text, shell);
+    waiting.push({ kind: 'setup', line });
+    return undefined;
+  }
+
+  const findings = parts.flatMap((part): Finding | Finding[] => {
     try {
-      return read() ?? [];
+      return read(part) ?? [];
     } catch (error) {
-      errors.push(error);
-      return [];
+      if (!(error instanceof ProblemError)) throw error;
+      const place = error.problem.place ?? (parts.length > 1 || part.line > 1 ? placeOf(part, file) : undefined);
+      return { kind: 'broken', problem: { ...error.problem, ...(place && { place }) } };
     }
   });
-  if (entries.length > 0) return entries;
-  if (errors.length > 0) throw errors[0];
-  const bare = blocks.flatMap(entriesInBareLine);
-  return bare.length > 0 ? bare : undefined;
+  return [...findings, ...waiting];
+}
+
+function placeOf({ line }: Part, file: string | undefined): Problem['place'] {
+  return { file: file ?? t('import.pasted'), line };
+}
+
+/** Instructions show one server for many apps and in many ways. The first is taken, and the others are offered. */
+function entriesOf(findings: readonly Finding[]): Entry[] {
+  const groups = (['named', 'bare'] as const).flatMap((kind) => findings.filter((one) => one.kind === kind));
+  const hasNamed = findings.some((one) => one.kind === 'named' && one.entries.length > 0);
+  const names = new Set<string>();
+  const namesOf = ({ name, fields }: Entry): string[] =>
+    [name, suggestName(objectOr(fields))].map((one) => one.toLowerCase().replace(/.*\/|mcp|[\W_]/g, '') || one);
+  return groups.flatMap((group) => {
+    const entries = ('entries' in group ? group.entries : []).map((entry) => ({
+      ...entry,
+      isAlternative: (group.kind === 'bare' && hasNamed) || namesOf(entry).some((name) => names.has(name)),
+    }));
+    for (const name of entries.flatMap(namesOf)) names.add(name);
+    return entries;
+  });
+}
+
+function linesOf(findings: readonly Finding[], kind: 'setup' | 'unread'): Problem[] {
+  const all = findings.flatMap((one) => (one.kind === kind ? one.line : [])).sort((one, other) => one - other);
+  const lines = (all.length > LINES_NAMED ? [...all.slice(0, LINES_NAMED - 2), '…', all.at(-1)] : all).join(', ');
+  return all.length > 0 ? [warning(`import-lines-${kind}`, { lines, count: all.length })] : [];
 }
 
 /** A client's file or a pasted text, without what only makes it slow or awkward to read. */
@@ -58,14 +108,26 @@ export async function tidied(whole: string, file?: string): Promise<string> {
   return text.replace(/^[\u00a0 ]+/gm, (indent) => ' '.repeat(indent.length));
 }
 
-/** The servers in whatever a README or a client's file holds. */
-export async function entriesInText(whole: string, file?: string): Promise<Entry[]> {
+function blocksIn(text: string): Block[] {
+  if (text.length > LONGEST_PROSE)
+    return /^\s*[{/]/.test(text) ? [{ parts: [{ kind: 'json', text, line: 1 }], isProse: false }] : [];
+  const blocks = blocksOf(text);
+  return blocks.flatMap(({ parts }) => parts).length > MOST_PARTS ? [] : blocks;
+}
+
+/** Reads whatever a README or a client's file holds. With `isCommand`, the user has said that a line is a command. */
+export async function readServers(whole: string, file?: string, isCommand = false): Promise<Reading> {
   const text = await tidied(whole, file);
   if (!text.trim()) failAt(problem('import-empty'), file);
-  const isProse = text.length <= LONGEST_PROSE;
-  const fences = isProse ? [...text.matchAll(FENCED)] : [];
-  const entries = fences.length > 0 ? fromFences(text, fences, file) : fromBlock(text, file);
-  if (entries?.length === 0) failAt(problem('import-no-servers'), file);
-  const found = entries ?? (isProse ? entriesInBareLine(text) : []);
-  return found.length > 0 ? found : failAt(problem('import-not-a-config'), file);
+  const findings = blocksIn(text).flatMap((block) => findingsIn(block, file, isCommand));
+  const entries = entriesOf(findings);
+  const broken = findings.flatMap((one) => (one.kind === 'broken' ? one.problem : []));
+  if (entries.length > 0)
+    return { entries, problems: [...broken, ...linesOf(findings, 'unread'), ...linesOf(findings, 'setup')] };
+  if (broken[0]) throw new ProblemError(broken[0]);
+  const has = (kind: Finding['kind']): boolean => findings.some((one) => one.kind === kind);
+  return failAt(
+    problem(has('named') ? 'import-no-servers' : has('setup') ? 'import-only-setup' : 'import-not-a-config'),
+    file,
+  );
 }

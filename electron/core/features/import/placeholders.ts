@@ -1,5 +1,6 @@
 import { basename, sep } from 'node:path';
 import { BARE, BRACED, wholePlaceholder } from '../../config/placeholders.ts';
+import { describesItself, SAMPLE } from '../../config/samples.ts';
 import type { Note, Question } from '../../contract/import.ts';
 import { isSecretName } from '../../contract/mask.ts';
 import { phrase } from '../../contract/messages/index.ts';
@@ -16,43 +17,58 @@ type Meaning =
 /** A setting that Codex can fill from a variable. A server's `env` takes only the variable of the same name. */
 type Passing = { readonly name: string; readonly anyVariable: boolean };
 
+/** Where a placeholder stands: under which variable or flag, and whether it is all of that one's value. */
+type Standing = { readonly name?: string; readonly variable?: string; readonly isWhole?: boolean };
+
 export type Filler = {
   readonly notes: Note[];
   readonly questions: Map<string, Question>;
   readonly unanswered: Set<string>;
   /** The answer: null for the question's variable, undefined if there is none. */
   ask(question: Question): string | null | undefined;
-  /** The text with every placeholder replaced. `key` is the setting that it belongs to. */
-  fill(text: string, key: string): string;
+  /** The text with every placeholder replaced. `key` is its setting, and `name` its variable or flag. */
+  fill(text: string, key: string, name?: string): string;
   /** The variable that the whole text stands for, or else the filled text. */
   pass(text: string, key: string, passing: Passing): { variable: string } | { text: string };
 };
 
-/** What a README leaves for its reader to replace. */
-const STAND_INS = [
-  /<[A-Za-z][\w -]{2,60}>/,
-  /(?<![\w-])(?:[a-z]{2,4}[_-](?=your[_-](?:api|key|token|bot)))?(?:YOUR|[Yy]our)[_-][\w-]+/,
-  /(?<![\w-])[\w-]{1,60}[_-](?:KEY|TOKEN|SECRET|key|token|secret)[_-](?:HERE|here)\b/,
-  /(?<![\w-])(?:[a-z]{2,4}[_-])?(?:x{6,}|X{6,})(?![\w-])/,
-  /(?<![\w/])(?:\/absolute|\/ABSOLUTE|\/full)?\/(?:path\/to|PATH\/TO)\/[^\s:,;]*/,
-].map(({ source }) => source);
+/** A command's output, and a Windows variable that a path starts with. */
+const OF_SHELLS = /\$\([^()]+\)|%[A-Z_]{3,}%(?=[\\/])/.source;
+const OPEN_ADDRESS = /\b[a-z][a-z\d+]*:\/\/[^\s/?#]*$/;
 
 function knownValue(name: string, { home, project }: Folders): string | undefined {
   if (/^(?:userHome|HOME|USERPROFILE)$/.test(name)) return home;
-  if (/^(?:workspaceFolder|workspaceRoot|CLAUDE_PROJECT_DIR|PWD)$/.test(name)) return project;
+  if (/^(?:workspaceFolder|workspaceRoot|CLAUDE_PROJECT_DIR|PWD|CD)$/.test(name)) return project;
   if (name === 'workspaceFolderBasename') return project && basename(project);
   return name === 'pathSeparator' || name === '/' ? sep : undefined;
 }
 
 function meaningOf(spelled: string, folders: Folders): Meaning {
-  const placeholder = wholePlaceholder(spelled);
-  if (!placeholder) return { kind: 'stand-in', id: spelled.replace(/^<|>$/g, '') };
+  const placeholder = wholePlaceholder(spelled.replace(/^\$\(pwd\)$/i, '$$PWD'));
+  if (!placeholder) return { kind: 'stand-in', id: spelled.replace(/^[<{[$ ]+(?!\()|[>}\] ]+$/g, '') };
   const { inner, variable, fallback } = placeholder;
   if (inner.startsWith('input:')) return { kind: 'input', id: inner.slice('input:'.length) };
   const value = knownValue(variable ?? inner, folders);
   if (value !== undefined) return { kind: 'known', value };
   const isVariable = variable !== undefined && !/^(?:workspace[A-Z]|CLAUDE_P(?:LUGIN|ROJECT)_)/.test(variable);
   return isVariable ? { kind: 'variable', id: variable, fallback } : { kind: 'input', id: inner };
+}
+
+/**
+ * Puts an answer after the text before it. Asked for a part of an address, people give all of it, so `covered` says
+ * how much of the text after it the answer has already said.
+ */
+function join(before: string, answer: string, after: string): { text: string; covered: number } {
+  const address = OPEN_ADDRESS.exec(before.slice(-300))?.[0];
+  if (address === undefined || /:[^/]*$/.test(address.replace('://', '')))
+    return { text: (before === '/' && answer.startsWith('/') ? '' : before) + answer, covered: 0 };
+  const [host = '', path = ''] = /^([^\s/?#"]*)([^\s?#"]*)/.exec(after)?.slice(1) ?? [];
+  const [, scheme, rest = ''] = /^([a-z][a-z\d+]*:\/\/)?(.*?)\/?$/is.exec(answer) ?? [];
+  const isWhole = scheme !== undefined || (host.startsWith('.') && `${rest}/`.includes(`${host}/`));
+  if (!isWhole) return { text: before + answer, covered: 0 };
+  const text = before.slice(0, -address.length) + (scheme ?? address.replace(/(?<=:\/\/).*/, '')) + rest;
+  const covered = rest.includes('?') ? after.search(/[\s"]|$/) : host.length + (rest.includes('/') ? path.length : 0);
+  return { text, covered };
 }
 
 /** `bare` says where the source reads `$NAME` as a variable: also inside a longer text, only as a whole value, or never. */
@@ -62,12 +78,13 @@ export function createFiller(
   folders: Folders,
   bare: 'anywhere' | 'whole' | 'never',
 ): Filler {
-  const pattern = [BRACED, ...(bare === 'anywhere' ? [BARE] : []), ...STAND_INS].join('|');
-  const anywhere = new RegExp(pattern, 'g');
+  const pattern = [BRACED, ...(bare === 'anywhere' ? [BARE] : []), OF_SHELLS, SAMPLE].join('|');
   const whole = new RegExp(`^(?:${pattern})$`);
   const notes: Note[] = [];
   const questions = new Map<string, Question>();
   const unanswered = new Set<string>();
+  /** The name that each sample first stood under. */
+  const owners = new Map<string, string>();
 
   function isWholePlaceholder(text: string): boolean {
     const form = wholePlaceholder(text)?.form;
@@ -84,37 +101,69 @@ export function createFiller(
     return answer;
   }
 
+  /** `<value>` under two names is two questions. A sample of a host or a path is one thing wherever it stands. */
+  function idOfSample(id: string, name: string | undefined, isWhole: boolean): string {
+    if (!name || !isWhole || /[\\/]/.test(id)) return id;
+    if (!owners.has(id)) owners.set(id, name);
+    const saysNothing = /^[^a-z]*$|xxx$|\*$|\.{3}$|…$/i.test(id);
+    return saysNothing || owners.get(id) !== name ? name : id;
+  }
+
   /** Null stands for `variable`. */
-  function resolve(spelled: string, key: string, passing?: { name: string; variable?: string }): string | null {
+  function resolve(spelled: string, key: string, { name, variable, isWhole = true }: Standing): string | null {
     const placeholder = meaningOf(spelled, folders);
     if (placeholder.kind === 'known') {
       notes.push({ kind: 'converted', ...phrase('import.note.replaced', { from: spelled, to: placeholder.value }) });
       return placeholder.value;
     }
-    const id = (placeholder.kind === 'stand-in' && passing?.name) || placeholder.id;
+    const isSample = placeholder.kind === 'stand-in';
+    const id = isSample ? (variable ?? idOfSample(placeholder.id, name, isWhole)) : placeholder.id;
     const fallback = placeholder.kind === 'variable' ? placeholder.fallback : undefined;
+    const isSecret = [id, name ?? ''].some(isSecretName) || /\*{3}|:\/\/.*@/.test(spelled);
     const answer = ask({
       id,
-      kind: isSecretName(id) || isSecretName(passing?.name ?? '') ? 'secret' : 'text',
+      kind: isSecret && !/^[\\/]|path.to/i.test(spelled) ? 'secret' : 'text',
       required: true,
       purpose: phrase('import.purpose.setting', { key }),
+      name: isWhole || isSample ? name : undefined,
+      isPart: (isSample && !isWhole) || undefined,
+      sample: isSample ? spelled : undefined,
       default: fallback?.includes('${') ? undefined : fallback,
-      variable: passing?.variable,
+      variable,
       ...(placeholder.kind === 'input' && inputs.get(id)),
     });
     return answer === undefined ? `<${id}>` : answer;
   }
 
-  function fill(text: string, key: string): string {
-    return text.replace(isWholePlaceholder(text) ? /.+/s : anywhere, (spelled, offset: number) => {
+  function fill(text: string, key: string, given?: string): string {
+    const [, flag = '', value = text] = /^(--[\w-]+=)(.*)/s.exec(text) ?? [];
+    const name = flag.slice(0, -1) || given;
+    if (isWholePlaceholder(text)) return resolve(text, key, { name }) ?? '';
+    if (name && describesItself(value, name)) return flag + resolve(value, key, { name });
+
+    const anywhere = new RegExp(pattern, 'g');
+    let [filled, from] = ['', 0];
+    for (let found = anywhere.exec(text); found; found = anywhere.exec(text)) {
+      filled += text.slice(from, found.index);
       // `team=xxxxxx` is a question about the team.
-      const name = /xxx$/i.test(spelled) && /(\w[\w-]{0,63})=$/.exec(text.slice(0, offset))?.[1];
-      return resolve(spelled, key, name ? { name } : undefined) ?? '';
-    });
+      const own = /([\w-]{1,64})(?:="?|"?: ?"?(?:Bearer )?)$/.exec(filled.slice(-80))?.[1];
+      const isWhole = own !== undefined || found[0] === text;
+      const answer = resolve(found[0], key, { name: own ?? name, isWhole }) ?? '';
+      const rest = text.slice(anywhere.lastIndex);
+      const joined = join(filled, answer, rest);
+      filled = joined.text;
+      from = anywhere.lastIndex += joined.covered;
+    }
+    return filled + text.slice(from);
   }
 
   function pass(text: string, key: string, { name, anyVariable }: Passing): { variable: string } | { text: string } {
-    if (!isWholePlaceholder(text) && !whole.test(text)) return { text: fill(text, key) };
+    if (text === '' && /(?:key|token|secret)$/i.test(name)) {
+      const purpose = phrase('import.purpose.setting', { key });
+      return { text: ask({ id: name, name, kind: 'secret', required: false, purpose }) ?? '' };
+    }
+    const isWhole = isWholePlaceholder(text) || whole.test(text) || describesItself(text, name);
+    if (!isWhole) return { text: fill(text, key, name) };
     const found = meaningOf(text, folders);
     if (found.kind === 'variable' && (anyVariable || found.id === name)) {
       if (found.fallback) notes.push({ kind: 'left-out', ...phrase('import.note.default', { variable: found.id }) });

@@ -1,3 +1,4 @@
+import { relative } from 'node:path';
 import { stringify } from 'smol-toml';
 import { literalSecrets } from '../../config/literal-secrets.ts';
 import type { Config } from '../../config/load.ts';
@@ -8,10 +9,11 @@ import type { Fault } from '../../config/shapes.ts';
 import { targetOf } from '../../config/target.ts';
 import { maskToml } from '../../config/toml/mask.ts';
 import type { Choice } from '../../contract/commands/import.ts';
+import type { Scope } from '../../contract/commands/inputs.ts';
 import type { Candidate, Duplicate, Note } from '../../contract/import.ts';
 import type { ServerSettings } from '../../contract/keys.ts';
 import { MASK } from '../../contract/mask.ts';
-import { phrase } from '../../contract/messages/index.ts';
+import { type Phrase, phrase } from '../../contract/messages/index.ts';
 import { type Problem, ProblemError, problem } from '../../contract/problem.ts';
 import { maskSettings } from '../../system/masking.ts';
 import { literalArgs } from './launch.ts';
@@ -91,8 +93,24 @@ function statusOf({ problem, duplicate, wanted, unanswered }: Omit<Reviewed, 'st
   return unanswered.length > 0 ? 'needs-answer' : 'ready';
 }
 
-/** What would become of each offer. A duplicate is left out unless the user asks for it. */
-export function review(config: Config, offers: readonly Offer[], choices: readonly Choice[] = []): Reviewed[] {
+export function isInView({ view }: Config, project: string | undefined): boolean {
+  return project !== undefined && view.project !== undefined && relative(project, view.project) === '';
+}
+
+function reservationAbout(config: Config, { origin, isAlternative }: Offer, scope?: Scope): Phrase | undefined {
+  const { project } = origin;
+  if (project !== undefined && !(scope === 'project' && isInView(config, project)))
+    return phrase('import.only-in-project', { project });
+  return isAlternative ? phrase('import.alternative') : undefined;
+}
+
+/** What would become of each offer. A duplicate is left out, unless the user asks for it or gives it a name. */
+export function review(
+  config: Config,
+  offers: readonly Offer[],
+  choices: readonly Choice[] = [],
+  scope?: Scope,
+): Reviewed[] {
   const known: Register = { byName: new Map(), byIdentity: new Map() };
   for (const { name, settings } of config.servers) enter(known, { name, identity: identityOf(settings) });
   const chosen = new Map(choices.toReversed().map((choice) => [choice.id, choice]));
@@ -109,6 +127,7 @@ export function review(config: Config, offers: readonly Offer[], choices: readon
     const secrets = questions.flatMap(
       (question) => (question.kind === 'secret' && choice?.answers?.[question.id]) || [],
     );
+    const reservation = reservationAbout(config, offer, scope);
     const reviewed = {
       id,
       name,
@@ -116,7 +135,8 @@ export function review(config: Config, offers: readonly Offer[], choices: readon
       settings,
       secrets,
       holdsSecret: !!own && (secrets.length > 0 || literalSecrets(settings).length > 0),
-      wanted: choice?.wanted ?? !duplicate,
+      wanted: choice?.wanted ?? (choice?.name !== undefined || !(duplicate || reservation)),
+      reservation,
       notes: [...renamed, ...notes],
       questions,
       unanswered,

@@ -4,6 +4,7 @@ import { variablesRead } from '../../config/server.ts';
 import { valueAt } from '../../config/toml/values.ts';
 import { withOwnWords } from '../../config/wrappers/nesting.ts';
 import { draftEdit } from '../../config/writing/draft.ts';
+import type { Scope } from '../../contract/commands/inputs.ts';
 import type { Note } from '../../contract/import.ts';
 import { phrase } from '../../contract/messages/index.ts';
 import { ProblemError } from '../../contract/problem.ts';
@@ -15,8 +16,11 @@ import { objectOr } from './offer.ts';
 import { planImport } from './plan.ts';
 import type { Reviewed } from './review.ts';
 
-function moved({ view }: Config, reviewed: readonly Reviewed[], inherited: Variables, keep?: Keeping): Reviewed[] {
-  const asked = draftEdit(view, [], (config) => planImport(config, reviewed));
+type Destination = { readonly scope?: Scope; readonly inherited: Variables; readonly keep?: Keeping };
+
+function moved(base: Config, reviewed: readonly Reviewed[], { scope, inherited, keep }: Destination): Reviewed[] {
+  const view = scope === 'project' ? { ...base.view, asIfTrusted: true } : base.view;
+  const asked = draftEdit(view, [], (config) => planImport(config, reviewed, scope));
   const plain = keep ? draftEdit(view, [], (_, known) => keep(asked, known)) : asked;
   const { plan, result } = draftEdit(
     view,
@@ -45,15 +49,10 @@ function moved({ view }: Config, reviewed: readonly Reviewed[], inherited: Varia
 }
 
 /** The candidates as they are written when their secrets go to `.env`, or with `keep` to the keychain. */
-export function withSecretsMoved(
-  config: Config,
-  reviewed: Reviewed[],
-  inherited: Variables,
-  keep?: Keeping,
-): Reviewed[] {
+export function withSecretsMoved(config: Config, reviewed: Reviewed[], destination: Destination): Reviewed[] {
   if (!reviewed.some(({ status, holdsSecret }) => status === 'ready' && holdsSecret)) return reviewed;
   try {
-    return moved(config, reviewed, inherited, keep);
+    return moved(config, reviewed, destination);
   } catch (error) {
     // The edit is refused for the same reason, and until then the user must be able to change the answers.
     if (error instanceof ProblemError) return reviewed;

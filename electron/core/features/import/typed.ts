@@ -3,36 +3,89 @@ import { BARE } from '../../config/placeholders.ts';
 import { refuse } from '../../contract/problem.ts';
 import type { Entry } from './convert.ts';
 import { definitionOf } from './definition.ts';
-import { entriesIn } from './document.ts';
+import { entriesIn, suggestName } from './document.ts';
 import { parseJsonc } from './jsonc.ts';
-import { compact, textsIn } from './offer.ts';
+import { compact, objectOr, type Settings, textsIn } from './offer.ts';
 
-const ADD = /^(?:(?:codex|claude|gemini) +mcp +add|code(?:-insiders)? +--add-mcp)\b/;
-/** Tells a command line from a sentence: a runner, a path, a server's name, an option or a server's subcommand. */
-const COMMAND =
-  /^(?:\w+=\S* +)*(?:(?:npx|bunx?|uvx?|pipx|pnpm|yarn|node|deno|python3?|py|docker|podman|dnx|dotnet|java|go|cargo|cmd|wsl) |["']?(?:[~.]*[\\/]|[A-Za-z]:\\)\w|\S*(?:mcp|server)|[\w./\\-]+ (?:.* )?(?:--?[a-z]|(?:mcp|serve|stdio)$))|^https?:\/\/\S+$/;
-const ESCAPE_OR_BARE = new RegExp(`\\\\.|${BARE}`, 'g');
+/** What the lines before a command have set up for it. */
+export type Shell = { readonly env: Settings; readonly cwd?: string };
 
-/** A line goes on after a backslash, PowerShell's backtick or cmd's caret, and inside quotes. */
-function statementsIn(text: string): string[] {
-  const joined = text.replace(/^[ \t]*#.*/gm, '').replace(/[ \t][\\`^][ \t]*\n/g, ' ');
-  const lines = joined.match(/(?:'[^']*'|"(?:\\.|[^"\\])*"|[^\n])+/g) ?? [];
-  return lines.map((line) => line.trim().replace(/^[$>] +|^`|`$/g, '')).filter(Boolean);
+function anyOf(...patterns: readonly RegExp[]): RegExp {
+  return new RegExp(patterns.map(({ source }) => source).join('|'));
+}
+
+/** Most clients have copied the `mcp add` of Claude Code. */
+const ADD = /^[a-z][\w-]* +(?:mcp +(?=add(?:-json)?(?: |$))|(?=--add-mcp\b))/;
+const QUOTED = /"(?:\\.|[^"\\])*"|'[^']*'/gs;
+const ASSIGNMENTS = /^(?:env +)?(?:\w+=\S* +)*/;
+const SETS_UP = /^(?:(?:export|set) +|\$env:)?\w+ ?= ?\S*(?: +#.*)?$|^cd +\S+$/;
+/** Installers, and what else instructions have their reader run once. */
+const SETUP = anyOf(
+  /^(?:sudo|git|curl|wget|brew|apt(?:-get)?|winget|pip3?|make|mkdir|cp|mv|rm|ls|cat|tail|echo|touch|chmod|source|which|open|code|cd) /,
+  /^(?:npm|pnpm|yarn|bun|uv|pipx|go|cargo|dotnet|docker|podman|deno) +(?:tool +)?(?:i|ci|install|add|init|sync|venv|pip|cache|build|pull|login|compose|test|publish|link|run +(?:build|test|lint|dev|start))\b(?!-)/,
+  /^(?:npx|bunx|uvx) +(?:-\S+ +)*(?:(?:add-mcp|install-mcp|@smithery\/cli\S* +(?!run)|@modelcontextprotocol\/inspector)|\S+ +(?:install|init|setup)\b)/,
+  /^python3? +-m +(?:pip|venv) |^\S+ +(?:plugins?|extensions?) +\w|^\S+ +(?:-v|--version|--help)$/,
+);
+const COMMAND = anyOf(
+  /^https?:\/\/\S+$/,
+  /^(?:npx|bunx|uvx|dnx|wsl|(?:pnpm|yarn|npm|bun) +(?:dlx|exec|x)|(?:pipx|deno|go|cargo|docker|podman) +(?:run|exec|mcp))(?:\.cmd|\.exe)? /,
+  /^(?:node|bun|deno|python[\d.]*|py|uv|java|dotnet|ruby|php|(?:ba|z)?sh|cmd|pwsh|powershell)(?:\.exe)? +(?:-|run |tool |"|\S*[\\/]|\S+\.[a-z]{1,4}\b)/,
+  // A program by its path. One word after a slash is a command of some chat.
+  /^(?:"|(?:[~.]+|%\w+%|\$\{?\w+\}?|[A-Za-z]:|\\|\/[\w.-]+|<[^<>]+>)[\\/])(?!.*\.(?:json|toml|md|log|ya?ml)$)/,
+  /^(?:mcp[-_][\w.-]+|[\w.-]+[-_](?:mcp|server)[\w.-]*)(?: |$)/,
+  /^[a-z][\w.-]* (?:.* )?(?:(?:--)?(?:mcp|stdio)|serve|[\w-]+-mcp[\w-]*)(?: -.*)?$/,
+);
+const PROGRAM_WITH_OPTION = /^[a-z][\w.-]* +--?[a-z]/;
+const SENTENCE = / (?:is|are|was|the|an|and|or|you|this|that|will|can|should|must)(?: |$)|[a-z][.:!?]$/;
+const WEB_PAGE = /^https:\/\/(?:www\.)?(?:github\.com|npmjs\.com|pypi\.org|hub\.docker\.com)\//;
+const SERVES_HTTP = /(?:^| )--transport[= ](?:sse|http|streamable-?http)(?: |$)/;
+const EXPANDED = new RegExp(`\\\\[$\`]|${BARE}|\\$env:\\w+`, 'g');
+
+/**
+ * What a line of instructions does. A line that stands `alone` needs less to count as a command than one `among`
+ * others, and one that the user has `declared` a command has only to begin with a program.
+ */
+export function kindOfStatement(
+  statement: string,
+  standing: 'declared' | 'alone' | 'among',
+): 'add' | 'shell' | 'setup' | 'command' | 'unread' {
+  if (ADD.test(statement)) return 'add';
+  const plain = statement.replace(QUOTED, '"…"').replace(/<[^<>]+>/g, '<…>');
+  if (SETS_UP.test(plain)) return 'shell';
+  const line = plain.replace(/ +#.*/, '').replace(ASSIGNMENTS, '');
+  if (standing === 'declared') return /^[\w"~./\\%$]/.test(line) ? 'command' : 'unread';
+  if (SENTENCE.test(line)) return 'unread';
+  const last = line.split(/ *&& */).at(-1) ?? '';
+  if (SETUP.test(last)) return 'setup';
+  const isQuotation = last.startsWith('"') && !/^["'][^"']*[\\/]/.test(statement);
+  const isCommand = COMMAND.test(last) || (standing === 'alone' && PROGRAM_WITH_OPTION.test(last));
+  return isCommand && !isQuotation ? 'command' : 'unread';
 }
 
 /** Puts braces on the variables that a shell would expand, so that any other `$` is known to be text. */
 function withBraces(line: string): string {
   const braced = (text: string): string =>
-    text.replace(ESCAPE_OR_BARE, (found) => (found.startsWith('$') ? `\${${found.slice(1)}}` : found));
+    text
+      .replace(EXPANDED, (found) => (found.startsWith('$') ? `\${${found.slice(1)}}` : found))
+      .replace(/`(pwd|which \w+)`/g, '$$($1)');
   // Gemini expands what the shell has left.
   if (line.startsWith('gemini ')) return braced(line);
-  return line.replace(/'[^']*'|"(?:\\.|[^"\\])*"|\\.|\$\w+/g, (part) => (part.startsWith("'") ? part : braced(part)));
+  return line.replace(/'[^']*'|"(?:\\.|[^"\\])*"|\\[$"']|\$\([^()"]*\)|`[^`]*`|\$(?:env:)?\w+/g, (part) => {
+    if (part.startsWith("'")) return part;
+    // In quotes, a command's output stays one word, which is then asked for.
+    return /^\$\(|^`(?:pwd|which )/.test(part) ? `"${braced(part)}"` : braced(part);
+  });
 }
 
-function entriesAdded(line: string): Entry[] {
-  const { command: verb, args } = definitionOf(withBraces(line).replace(/^\S+ +(?:mcp +)?/, '')).settings;
+/** The servers that an `mcp add` line would add. */
+export function entriesAdded(line: string): Entry[] {
+  const { command: verb, args } = definitionOf(withBraces(line).replace(ADD, '')).settings;
   const words = textsIn(args);
-  if (verb === '--add-mcp') return entriesIn(parseJsonc(words[0] ?? '')) ?? refuse('import-bad-line');
+  if (verb === '--add-mcp') {
+    // For PowerShell, each quote is written three times or after a backslash.
+    const json = (words[0] ?? '').replace(/^\{(?:"""|\\").*/s, (all) => all.replace(/"""|\\"/g, '"'));
+    return entriesIn(parseJsonc(json)) ?? refuse('import-bad-line');
+  }
   const { name, target, options, take } = readAddLine(words);
   const one = (flag: string): string | undefined => take(flag).at(-1);
   const given = 'url' in target ? target.url : target.command;
@@ -42,9 +95,12 @@ function entriesAdded(line: string): Entry[] {
   const port = one('--callback-port');
   const fields = compact({
     ...target,
-    type: one('--transport') ?? (line.startsWith('codex') && /^https?:/.test(given) ? 'http' : undefined),
+    type: one('--transport') ?? one('--type') ?? (/^codex/.test(line) && /^https?:/.test(given) ? 'http' : undefined),
     env: splitAt('=', take('--env')),
-    http_headers: splitAt(':', take('--header')),
+    http_headers: splitAt(
+      ':',
+      take('--header').map((header) => header.replace(/^([\w-]+)=/, '$1:')),
+    ),
     bearer_token_env_var: one('--bearer-token-env-var'),
     oauth_resource: one('--oauth-resource'),
     oauth: compact({
@@ -60,17 +116,20 @@ function entriesAdded(line: string): Entry[] {
   return [{ name, dialect: 'typed', fields: { ...fields, ...Object.fromEntries(options) } }];
 }
 
-/** The servers that the `mcp add` lines of a text would add. */
-export function entriesInAddLines(text: string): Entry[] {
-  return statementsIn(text)
-    .filter((line) => ADD.test(line))
-    .flatMap(entriesAdded);
+/** The shell after a line that sets a variable or changes the folder. */
+export function shellAfter(line: string, shell: Shell): Shell {
+  const assignment = line.replace(/^(?:(?:export|set) +|\$env:)?(\w+) ?= ?/, '$1=');
+  const [, word = ''] = textsIn(definitionOf(withBraces(`: : ${assignment.replace(/^cd +/, '')}`)).settings.args);
+  if (!line.startsWith('cd ')) return { ...shell, env: { ...shell.env, ...splitAt('=', [word]) } };
+  // The instructions do not say where a relative folder starts.
+  return { ...shell, cwd: /^(?:[~/$<]|[a-z]:|path\/to)/i.test(word) ? word : `/path/to/${word}` };
 }
 
-/** The server of a text that is one command line or one URL. */
-export function entriesInBareLine(text: string): Entry[] {
-  const [line, ...others] = statementsIn(text);
-  if (!line || others.length > 0 || !COMMAND.test(line)) return [];
-  const { name, settings } = definitionOf(withBraces(line));
-  return [{ name: name || 'server', fields: settings, dialect: 'typed' }];
+/** The server of one command line or one address. */
+export function entryOfCommand(line: string, { env, cwd }: Shell): Entry {
+  if (WEB_PAGE.test(line)) refuse('import-web-page');
+  if (SERVES_HTTP.test(line) && !line.includes('mcp-remote')) refuse('import-web-server');
+  const settings = /^https?:\/\/\S+$/.test(line) ? { url: line } : definitionOf(withBraces(line)).settings;
+  const fields = compact({ ...settings, cwd, env: { ...env, ...objectOr(settings.env) } });
+  return { name: suggestName(settings), fields, dialect: 'typed' };
 }

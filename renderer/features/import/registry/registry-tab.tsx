@@ -1,17 +1,17 @@
-import { PackageSearch } from 'lucide-react';
+import { ChevronLeft } from 'lucide-react';
 import { type ReactNode, useEffect, useId, useState } from 'react';
 import type { Reply } from '../../../../electron/core/contract/commands/index.ts';
 import type { Batch } from '../../../../electron/core/contract/import.ts';
 import { t } from '../../../../electron/core/contract/messages/index.ts';
 import type { RegistryEntry } from '../../../../electron/core/contract/registry.ts';
 import { client } from '../../../store/client.ts';
+import { closeDialog } from '../../../store/dialog.ts';
 import { Badge } from '../../../ui/badge.tsx';
+import { Button } from '../../../ui/button.tsx';
 import { Select, TextField } from '../../../ui/fields.tsx';
-import { Placeholder } from '../../../ui/placeholder.tsx';
-import { Refusal } from '../../../ui/problem-details.tsx';
-import { Panes } from '../panes.tsx';
-import { CandidateDetails } from '../review/candidate-details.tsx';
-import { ImportActions } from '../review/import-actions.tsx';
+import { AddForm } from '../add-form.tsx';
+import type { Destination } from '../destination.ts';
+import { CandidateList } from '../review/candidate-list.tsx';
 import { useReview } from '../review/review.ts';
 import { Address } from './address.tsx';
 import { Results } from './results.tsx';
@@ -25,7 +25,7 @@ function EntryHead({ entry, way, onWay }: Chosen & { onWay(way: number): void })
   const field = useId();
   return (
     <>
-      <header className="import-part">
+      <header className="registry-entry">
         <div className="registry-title">
           <h3>{title ?? name}</h3>
           <Badge>{version}</Badge>
@@ -35,8 +35,10 @@ function EntryHead({ entry, way, onWay }: Chosen & { onWay(way: number): void })
         {source && <code className="muted">{source}</code>}
       </header>
       {ways.length > 1 && (
-        <div className="panes-field">
-          <label htmlFor={field}>{t('registry.way')}</label>
+        <div className="candidate-question">
+          <label htmlFor={field}>
+            <b>{t('registry.way')}</b>
+          </label>
           <Select id={field} value={way} onChange={({ target }) => onWay(Number(target.value))}>
             {ways.map(({ kind, identifier }, index) => (
               // biome-ignore lint/suspicious/noArrayIndexKey: a way is known by its place.
@@ -51,11 +53,12 @@ function EntryHead({ entry, way, onWay }: Chosen & { onWay(way: number): void })
   );
 }
 
-export function RegistryTab(): ReactNode {
+export function RegistryTab({ destination }: { destination: Destination }): ReactNode {
   const search = useSearch();
   const [chosen, setChosen] = useState<Chosen | null>(null);
+  const [left, setLeft] = useState<string>();
   const [batch, setBatch] = useState<Reply<Batch> | null>(null);
-  const review = useReview(chosen && batch);
+  const review = useReview(chosen && batch, destination);
   useEffect(() => {
     if (!chosen) return setBatch(null);
     let isCurrent = true;
@@ -69,45 +72,42 @@ export function RegistryTab(): ReactNode {
   }, [chosen]);
 
   function choose(entry: RegistryEntry): void {
-    if (entry !== chosen?.entry)
-      setChosen({
-        entry,
-        way: Math.max(
-          entry.ways.findIndex(({ problem }) => !problem),
-          0,
-        ),
-      });
+    const usable = entry.ways.findIndex(({ problem }) => !problem);
+    setChosen({ entry, way: Math.max(usable, 0) });
+    setLeft(entry.name);
   }
 
-  function leaveRegistry(): void {
-    setChosen(null);
-    search.restart(false);
-  }
-
-  const side = (
-    <>
-      <TextField
-        type="search"
-        aria-label={t('registry.search')}
-        placeholder={t('registry.search')}
-        value={search.query}
-        onChange={({ target }) => search.type(target.value)}
-      />
-      <Results search={search} chosen={chosen?.entry} onChoose={choose} />
-      <Address onChange={leaveRegistry} onRefresh={() => search.restart(true)} />
-    </>
-  );
-  return (
-    <Panes side={side} foot={<ImportActions review={review} />}>
-      {chosen ? (
+  if (chosen) {
+    return (
+      <AddForm addition={review.addition} destination={destination}>
+        <Button look="link" data-back autoFocus onClick={() => setChosen(null)}>
+          <ChevronLeft />
+          {t('registry.back')}
+        </Button>
         <EntryHead {...chosen} onWay={(way) => setChosen({ ...chosen, way })} />
-      ) : (
-        <Placeholder icon={PackageSearch} title={t('registry.empty')}>
-          <p>{t('registry.empty.why')}</p>
-        </Placeholder>
-      )}
-      {review.problem && <Refusal title={t('registry.unusable')} problem={review.problem} />}
-      {review.current && <CandidateDetails candidate={review.current} review={review} />}
-    </Panes>
+        <CandidateList review={review} failure={t('registry.unusable')} />
+      </AddForm>
+    );
+  }
+  return (
+    <>
+      <div className="add-fields registry-search">
+        <TextField
+          type="search"
+          aria-label={t('registry.search')}
+          placeholder={t('registry.search')}
+          value={search.query}
+          onChange={({ target }) => search.type(target.value)}
+        />
+        <p className="muted">{t('registry.warning')}</p>
+        <Results search={search} left={left} onChoose={choose} />
+      </div>
+      <div className="add-foot">
+        <Address onChange={() => search.restart(false)} onRefresh={() => search.restart(true)} />
+        <div>
+          <Button onClick={closeDialog}>{t('confirm.cancel')}</Button>
+        </div>
+      </div>
+    </>
   );
 }

@@ -7,8 +7,14 @@ import { Card } from '../../../ui/card.tsx';
 import { rove } from '../../../ui/roving.ts';
 import { Spinner } from '../../../ui/spinner.tsx';
 import type { Search } from './search.ts';
+import '../panes.css';
 
-type Props = { search: Search; chosen?: RegistryEntry; onChoose(entry: RegistryEntry): void };
+/** `left` names the entry that the user has come back from. */
+type Props = { search: Search; left?: string; onChoose(entry: RegistryEntry): void };
+
+function resumeFocus(button: HTMLElement | null): void {
+  if (document.activeElement?.matches('body, dialog')) button?.focus();
+}
 
 /** What follows the entries: the request that is out, why it failed, or the way to more. */
 function Ending({ search }: Pick<Props, 'search'>): ReactNode {
@@ -48,12 +54,12 @@ function Ending({ search }: Pick<Props, 'search'>): ReactNode {
   );
 }
 
-export function Results({ search, chosen, onChoose }: Props): ReactNode {
+export function Results({ search, left, onChoose }: Props): ReactNode {
   const { pages } = search;
   const entries = [...new Map(pages.flatMap((page) => page.entries).map((entry) => [entry.name, entry])).values()];
   const stale = pages.find(({ offline }) => offline);
   const unreadable = pages.reduce((sum, page) => sum + page.unreadable, 0);
-  const stop = entries.find(({ name }) => name === chosen?.name) ?? entries[0];
+  const stop = entries.find(({ name }) => name === left) ?? entries[0];
   return (
     <>
       <div className="registry-results">
@@ -62,12 +68,12 @@ export function Results({ search, chosen, onChoose }: Props): ReactNode {
             <p>{describeProblem(stale.offline)}</p>
           </Card>
         )}
-        <ul aria-label={t('registry.results')} onKeyDown={(event) => rove(event, 'column', 'button')?.click()}>
+        <ul aria-label={t('registry.results')} onKeyDown={(event) => rove(event, 'column', 'button')}>
           {entries.map((entry) => (
             <li key={entry.name} className="panes-row">
               <button
                 type="button"
-                aria-current={entry.name === chosen?.name}
+                ref={entry.name === left ? resumeFocus : undefined}
                 tabIndex={entry === stop ? 0 : -1}
                 onClick={() => onChoose(entry)}
               >

@@ -1,50 +1,35 @@
-import type { ReactNode } from 'react';
-import type { Tone } from '../../../../electron/core/contract/describe.ts';
-import type { Candidate } from '../../../../electron/core/contract/import.ts';
+import { Fragment, type ReactNode } from 'react';
+import { describePlacedProblem } from '../../../../electron/core/contract/describe.ts';
 import { t } from '../../../../electron/core/contract/messages/index.ts';
-import { rove } from '../../../ui/roving.ts';
+import { Refusal } from '../../../ui/problem-details.tsx';
+import { CandidateCard } from './candidate-card.tsx';
 import type { Review } from './review.ts';
+import './review.css';
 
-const TONES: Partial<Record<Candidate['status'], Tone>> = { 'needs-answer': 'warning', declined: 'bad' };
-
-function Row({ candidate, review }: { candidate: Candidate; review: Review }): ReactNode {
-  const { id, name, status, duplicate } = candidate;
-  const isBarred = status === 'declined' || duplicate?.by === 'name' || duplicate?.by === 'everything';
-  const isCurrent = id === review.current?.id;
-  const wanted = review.choices.find((choice) => choice.id === id)?.wanted ?? candidate.wanted;
+/** The servers that were found, and what was not one. `failure` is the title if there are none. */
+export function CandidateList({ review, failure }: { review: Review; failure: string }): ReactNode {
+  const { candidates, problem, unread } = review;
   return (
-    <div className="panes-row">
-      <input
-        type="checkbox"
-        aria-label={t('import.include', { server: name })}
-        checked={wanted && !isBarred}
-        disabled={isBarred}
-        tabIndex={isCurrent ? 0 : -1}
-        onChange={({ target }) => review.change({ id, wanted: target.checked })}
-      />
-      <button type="button" aria-current={isCurrent} tabIndex={isCurrent ? 0 : -1} onClick={() => review.show(id)}>
-        <strong className="one-line" title={name}>
-          {name}
-        </strong>
-        <small data-tone={TONES[status]}>{t(`import.status.${status}`)}</small>
-      </button>
-    </div>
-  );
-}
-
-export function CandidateList({ review }: { review: Review }): ReactNode {
-  const { candidates } = review;
-  return (
-    <ul aria-label={t('import.list')} onKeyDown={(event) => rove(event, 'column', 'button')?.click()}>
+    <>
+      {problem && <Refusal title={failure} problem={problem} />}
       {candidates.map((candidate) => {
-        const { client } = candidate.origin;
+        const { client, file } = candidate.origin;
         return (
-          <li key={candidate.id}>
-            {client && client !== candidates[candidate.id - 1]?.origin.client && <h3>{t(`client.${client}`)}</h3>}
-            <Row candidate={candidate} review={review} />
-          </li>
+          <Fragment key={candidate.id}>
+            {client && file !== candidates[candidate.id - 1]?.origin.file && (
+              <h3 className="candidate-origin">
+                {t(`client.${client}`)} <code className="muted">{file}</code>
+              </h3>
+            )}
+            <CandidateCard candidate={candidate} review={review} />
+          </Fragment>
         );
       })}
-    </ul>
+      {[...new Set(unread.map((one) => describePlacedProblem(one)))].map((text) => (
+        <p key={text} className="candidate-remark" data-tone="warning">
+          {text}
+        </p>
+      ))}
+    </>
   );
 }

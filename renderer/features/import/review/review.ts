@@ -1,73 +1,122 @@
 import { useEffect, useState } from 'react';
+import { flushSync } from 'react-dom';
 import type { Choice } from '../../../../electron/core/contract/commands/import.ts';
 import type { Reply } from '../../../../electron/core/contract/commands/index.ts';
 import type { ChosenStore } from '../../../../electron/core/contract/commands/secrets.ts';
-import type { Batch, Candidate } from '../../../../electron/core/contract/import.ts';
+import { type Batch, BRIDGE, type Candidate, CONNECTION } from '../../../../electron/core/contract/import.ts';
 import type { Problem } from '../../../../electron/core/contract/problem.ts';
 import { client } from '../../../store/client.ts';
-import { useStoreChoice } from '../../secrets/store-choice.tsx';
+import type { Addition, Newcomer } from '../add-form.tsx';
+import type { Destination } from '../destination.ts';
+import { hasFailed } from '../trial.tsx';
 
 /** A batch, what the user has said about it, and what the core would make of that. */
 export type Review = {
-  readonly batch?: number;
-  readonly choices: Choice[];
+  readonly choices: readonly Choice[];
   readonly candidates: readonly Candidate[];
-  /** The one whose details are shown. */
-  readonly current?: Candidate;
   /** Why the batch could not be read or previewed. */
   readonly problem?: Problem;
+  /** What else was found, and is no server. */
+  readonly unread: readonly Problem[];
+  readonly addition?: Addition;
+  /** Where a key that is asked for will be kept, if not in the config. */
+  readonly store?: ChosenStore;
+  /** Whether the user has tried to go on, so that what is missing is marked. */
+  readonly showsGaps: boolean;
   readonly showSecrets: boolean;
-  /** Whether secrets go to `store` instead of the config. */
-  readonly keepsOut: boolean;
-  readonly store: ChosenStore;
   setShowSecrets(shown: boolean): void;
-  setKeepsOut(keepsOut: boolean): void;
-  show(id: number): void;
   change(choice: Choice): void;
 };
 
-type Decisions = { readonly batch?: number; readonly choices: Choice[]; readonly shown?: number };
+type Decisions = { readonly batch?: number; readonly choices: Choice[]; readonly showsGaps?: boolean };
 
-export function useReview(read: Reply<Batch> | null): Review {
-  const batch = read?.ok ? read.value.id : undefined;
+function withChoice(choices: readonly Choice[], choice: Choice): Choice[] {
+  const earlier = choices.find(({ id }) => id === choice.id);
+  const merged = { ...earlier, ...choice, answers: { ...earlier?.answers, ...choice.answers } };
+  return [...choices.filter((other) => other !== earlier), merged];
+}
+
+/** The user wants it, and it cannot be added as it is. */
+function isHeldUp({ status, wanted }: Candidate): boolean {
+  return status === 'needs-answer' || (status === 'duplicate' && wanted);
+}
+
+export function useReview(read: Reply<Batch> | null, destination: Destination): Review {
+  const found = read?.ok ? read.value : undefined;
+  const batch = found?.id;
   const [decisions, setDecisions] = useState<Decisions>({ batch, choices: [] });
   const [showSecrets, setShowSecrets] = useState(false);
-  const [keepsOut, setKeepsOut] = useState(true);
-  const { store = 'dotenv' } = useStoreChoice();
   const [preview, setPreview] = useState<Reply<Candidate[]> | null>(null);
+  // An answer is for the server that asked, and another text may name another.
   if (decisions.batch !== batch) setDecisions({ batch, choices: [] });
-  const { choices } = decisions;
+  const { choices, showsGaps = false } = decisions;
+  const { scope = found?.scope ?? 'user', keepsOut, store = 'dotenv' } = destination;
+  const request = batch === undefined ? undefined : { batch, choices, scope, showSecrets, [store]: keepsOut };
 
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the request counts by value.
   useEffect(() => {
-    if (batch === undefined) return setPreview(null);
+    if (!request) return setPreview(null);
     let isCurrent = true;
-    void client
-      .call('import.preview', { batch, choices, showSecrets, [store]: keepsOut })
-      .then((reply) => isCurrent && setPreview(reply));
+    void client.call('import.preview', request).then((reply) => isCurrent && setPreview(reply));
     return () => {
       isCurrent = false;
     };
-  }, [batch, choices, showSecrets, keepsOut, store]);
+  }, [JSON.stringify(request)]);
 
-  const candidates = batch !== undefined && preview?.ok ? preview.value : [];
-  const failed = [read, preview].find((reply) => reply?.ok === false);
+  function change(choice: Choice): void {
+    setDecisions((now) => (now.batch === batch ? { ...now, choices: withChoice(now.choices, choice) } : now));
+  }
+
+  /** Only a try tells whether an SSE server has a direct address. The user then confirms what was found. */
+  async function findConnection(batch: number, id: number): Promise<void> {
+    const direct = withChoice(choices, { id, answers: { [CONNECTION]: 'direct' } });
+    const reply = await client.call('import.try', { batch, choices: direct, id });
+    change({ id, answers: { [CONNECTION]: hasFailed({ reply }) ? BRIDGE : 'direct' } });
+  }
+
+  async function gather(): Promise<Newcomer[]> {
+    const reply = request && (await client.call('import.preview', request));
+    if (!request || !reply) return [];
+    flushSync(() => {
+      setPreview(reply);
+      setDecisions((now) => ({ ...now, showsGaps: true }));
+    });
+    const now = reply.ok ? reply.value : [];
+    const undecided = now.filter((one) => isHeldUp(one) && one.unanswered.join() === CONNECTION);
+    await Promise.all(undecided.map(({ id }) => findConnection(request.batch, id)));
+    if (now.some(isHeldUp)) return [];
+    return now
+      .filter(({ status }) => status === 'ready')
+      .map(({ id, name, notes }) => ({
+        name,
+        start: notes.some(({ key }) => key === 'import.note.off')
+          ? undefined
+          : () => client.call('import.try', { batch: request.batch, choices, id }),
+      }));
+  }
+
+  const candidates = request && preview?.ok ? preview.value : [];
+  const chosen = candidates.filter((one) => one.status === 'ready' || isHeldUp(one));
+  const addition: Addition | undefined = request && {
+    command: 'import.apply',
+    input: { batch: request.batch, choices },
+    scope,
+    count: chosen.length,
+    holdsSecret: chosen.some(({ holdsSecret }) => holdsSecret),
+    draft: chosen.some(isHeldUp) ? chosen.map(({ toml }) => toml).join('\n\n') : undefined,
+    gather,
+  };
   return {
-    batch,
     choices,
     candidates,
-    current: candidates[decisions.shown ?? 0],
-    problem: failed?.problem,
+    problem: [read, preview].find((reply) => reply?.ok === false)?.problem,
+    unread: found?.problems ?? [],
+    addition: chosen.length > 0 ? addition : undefined,
+    // The keychain serves only the user's own config.
+    store: keepsOut ? (scope === 'user' ? store : 'dotenv') : undefined,
+    showsGaps,
     showSecrets,
-    keepsOut,
-    store,
     setShowSecrets,
-    setKeepsOut,
-    show: (shown) => setDecisions((now) => ({ ...now, shown })),
-    change: (choice) =>
-      setDecisions((now) => {
-        const earlier = now.choices.find(({ id }) => id === choice.id);
-        const merged = { ...earlier, ...choice, answers: { ...earlier?.answers, ...choice.answers } };
-        return { ...now, shown: choice.id, choices: [...now.choices.filter((other) => other !== earlier), merged] };
-      }),
+    change,
   };
 }

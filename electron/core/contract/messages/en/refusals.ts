@@ -49,7 +49,6 @@ export const refusals = {
   'masked-value': 'That value still holds a masked secret. Show the secrets, then edit it.',
   'needs-shell': 'Codex runs no shell, so {operator} would not work. Put it in quotes if it belongs to an argument.',
   'open-quote': 'A quote in that line is never closed.',
-  'option-not-taken': 'That line has an option that this form cannot take. Paste it into “Import servers” instead.',
   'empty-command': 'Give a command or a URL.',
   'no-daemon': 'Patchbay can reach no open Codex. If one is open, restart it.',
   'daemon-failed': 'The running Codex did not do it: {reason}',

@@ -52,7 +52,6 @@ export const refusals = {
   'needs-shell':
     'Codex no usa un shell, así que {operator} no funcionaría. Ponlo entre comillas si forma parte de un argumento.',
   'open-quote': 'En esa línea hay unas comillas sin cerrar.',
-  'option-not-taken': 'Esa línea tiene una opción que este formulario no admite. Pégala en «Importar servidores».',
   'empty-command': 'Indica un comando o una URL.',
   'no-daemon': 'Patchbay no llega a ningún Codex abierto. Si hay uno, reinícialo.',
   'daemon-failed': 'El Codex en ejecución no lo hizo: {reason}',

@@ -11,7 +11,7 @@ export const registryProblems = {
   'registry-no-way': '{name} no tiene ese paquete ni esa dirección.',
   'registry-package-kind': 'Patchbay no puede instalar un paquete de tipo «{kind}».',
   'registry-package-transport':
-    'Este paquete se ejecuta como un servidor web propio, y Codex solo inicia servidores STDIO.',
+    'Este paquete inicia un servidor web, y Codex no puede iniciarlo. Ejecútalo tú y pega su dirección.',
   'registry-bad-package': '«{identifier}» no es un nombre de paquete.',
   'registry-unpinned': 'La entrada no indica una versión exacta de {identifier}, así que no se sabe qué se ejecutaría.',
   'registry-other-index': 'Este paquete viene de {index}, y Patchbay solo instala desde los índices públicos.',
@@ -22,6 +22,7 @@ export const registry = {
   'registry.results': 'Entradas del registro',
   'registry.loading': 'Consultando el registro…',
   'registry.more': 'Ver más',
+  'registry.back': 'Todos los resultados',
   'registry.retry': 'Reintentar',
   'registry.refresh': 'Actualizar',
   'registry.failed': 'El registro no respondió',
@@ -29,12 +30,11 @@ export const registry = {
   'registry.no-match': 'Ningún nombre coincide.',
   'registry.unreadable':
     '{count, plural, one {# entrada no tiene el formato del registro y no se muestra} other {# entradas no tienen el formato del registro y no se muestran}}.',
-  'registry.empty': 'Elige un servidor',
-  'registry.empty.why':
+  'registry.warning':
     'Cualquiera puede publicar en el registro, y nadie examina el código. Instala solo aquello en lo que confíes.',
   'registry.deprecated': 'obsoleto',
   'registry.way': 'Usar como',
-  'registry.way.remote': 'Remoto: {identifier}',
+  'registry.way.remote': 'Dirección remota: {identifier}',
   'registry.way.package': '{kind}: {identifier}',
   'registry.unusable': 'Codex no puede usarlo',
   'registry.address': 'Dirección del registro',

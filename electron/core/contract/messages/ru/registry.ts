@@ -9,7 +9,8 @@ export const registryProblems = {
   'registry-deleted': 'Реестр отозвал {name}: так поступают со спамом и вредоносным ПО.',
   'registry-no-way': 'У {name} нет такого пакета или адреса.',
   'registry-package-kind': 'Patchbay не может установить пакет типа «{kind}».',
-  'registry-package-transport': 'Этот пакет работает как отдельный веб-сервер, а Codex запускает только серверы STDIO.',
+  'registry-package-transport':
+    'Этот пакет запускает веб-сервер, а Codex этого не умеет. Запустите его сами и вставьте адрес.',
   'registry-bad-package': '«{identifier}» не является именем пакета.',
   'registry-unpinned': 'В записи нет точной версии {identifier}, поэтому неизвестно, что запустится.',
   'registry-other-index': 'Это пакет из {index}, а Patchbay устанавливает только из публичных индексов.',
@@ -20,6 +21,7 @@ export const registry = {
   'registry.results': 'Записи реестра',
   'registry.loading': 'Запрос к реестру…',
   'registry.more': 'Показать ещё',
+  'registry.back': 'Все результаты',
   'registry.retry': 'Повторить',
   'registry.refresh': 'Обновить',
   'registry.failed': 'Реестр не ответил',
@@ -27,12 +29,11 @@ export const registry = {
   'registry.no-match': 'Записей с таким именем нет.',
   'registry.unreadable':
     '{count, plural, one {# запись не в формате реестра и не показана} few {# записи не в формате реестра и не показаны} many {# записей не в формате реестра и не показаны} other {# записи не в формате реестра и не показаны}}.',
-  'registry.empty': 'Выберите сервер',
-  'registry.empty.why':
+  'registry.warning':
     'Публиковать в реестре может кто угодно, и код никто не проверяет. Устанавливайте только то, чему доверяете.',
   'registry.deprecated': 'устарел',
   'registry.way': 'Запуск',
-  'registry.way.remote': 'Удалённо: {identifier}',
+  'registry.way.remote': 'Удалённый адрес: {identifier}',
   'registry.way.package': '{kind}: {identifier}',
   'registry.unusable': 'Не подходит для Codex',
   'registry.address': 'Адрес реестра',

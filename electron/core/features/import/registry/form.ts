@@ -12,12 +12,23 @@ export type Form = {
   words(inputs: readonly RegistryInput[] | null | undefined): string[];
 };
 
+const NAMES_VALUE =
+  /(?:key|token|secret|password|url|uri|host|port|path|dir|directory|folder|file|root|id|name|user|region|level|mode|transport|from|^-[a-hj-su-x])$/i;
+
+/** The format has no word for a flag that takes no value, so publishers write one with nothing said about its value. */
+function isBareFlag({ type, name, description: _, isRequired: __, ...value }: RegistryInput): boolean {
+  return (
+    type === 'named' && !!name && !Object.values(value).some(Boolean) && (/[= ]/.test(name) || !NAMES_VALUE.test(name))
+  );
+}
+
 export function createForm(answers: Answers): Form {
   const questions = new Map<string, Question>();
   const answerTo = (id: string): string | null | undefined => (Object.hasOwn(answers, id) ? answers[id] : undefined);
 
   function ask(input: RegistryInput, id: string, key: string): string | undefined {
     const details = compact({
+      name: input.name,
       description: input.description,
       choices: input.choices,
       default: input.default || undefined,
@@ -51,6 +62,11 @@ export function createForm(answers: Answers): Form {
   }
 
   function argument(input: RegistryInput, id: string): string[] {
+    if (isBareFlag(input)) {
+      // One that is explained and not required is the user's choice, such as `--allow-write`.
+      const isChoice = input.description && !input.isRequired && !/^-*(?:stdio|mcp)$/.test(id);
+      return isChoice ? argument({ ...input, format: 'boolean' }, id) : id.split(' ');
+    }
     const value = text(input, id, 'args');
     if (value === undefined || input.type !== 'named' || !input.name) return value === undefined ? [] : [value];
     if (input.format !== 'boolean') return [input.name, value];

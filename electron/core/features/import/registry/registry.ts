@@ -93,7 +93,7 @@ export function createRegistry(options: Options): RegistryHandlers {
     async 'import.registry.choose'({ name, version, way }) {
       const entry = await entryNamed(name, version);
       if (entry.status === 'deleted') refuse('registry-deleted', { name });
-      return batches.hold([offerOfEntry(entry, way, folders())]);
+      return batches.hold('registry', [offerOfEntry(entry, way, folders())]);
     },
   };
 }

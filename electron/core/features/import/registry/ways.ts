@@ -20,6 +20,16 @@ function pinnedImage({ identifier, registryBaseUrl }: Package, version: string):
   return image.endsWith(':latest') ? refuse('registry-unpinned', { identifier }) : image;
 }
 
+/** After `--from`, `uvx` takes a program's name: the package's, unless the entry's arguments go on with one. */
+function programOf({ identifier, runtimeArguments, packageArguments }: Package): string[] {
+  const stemOf = (name: string): string => name.toLowerCase().replace(/^mcp[-_](?:server[-_])?|[-_[].*/g, '');
+  const [first] = packageArguments ?? [];
+  const isNamed =
+    runtimeArguments?.at(-1)?.type === 'positional' ||
+    (first?.type === 'positional' && stemOf(first.value ?? '') === stemOf(identifier));
+  return isNamed ? [] : [identifier.replace(/\[.*/, '')];
+}
+
 function packageFields(pack: Package, entryVersion: string, form: Form): Settings {
   const { registryType: kind, identifier, registryBaseUrl: index, transport } = pack;
   if (!['npm', 'pypi', 'oci', 'nuget'].includes(kind)) refuse('registry-package-kind', { kind });
@@ -28,7 +38,8 @@ function packageFields(pack: Package, entryVersion: string, form: Form): Setting
   const env = form.table(pack.environmentVariables, 'env');
   // Entries often repeat the words that are always there.
   const isUsual = (word: string | null | undefined): boolean => /^(?:run|-i|--rm|-y|--yes)$/.test(word ?? '');
-  const before = form.words(pack.runtimeArguments?.filter(({ name, value }) => !isUsual(name || value)));
+  const source = pack.runtimeArguments?.find(({ name }) => kind === 'pypi' && name === '--from');
+  const before = form.words(pack.runtimeArguments?.filter((one) => one !== source && !isUsual(one.name || one.value)));
   const after = form.words(pack.packageArguments);
   if (kind === 'oci') {
     // A container sees only the variables that are named to Docker.
@@ -42,13 +53,17 @@ function packageFields(pack: Package, entryVersion: string, form: Form): Setting
   }
   if (index && !PUBLIC_INDEX.test(index)) refuse('registry-other-index', { index });
   if (kind === 'npm') return { command: 'npx', args: ['-y', ...before, `${identifier}@${version}`, ...after], env };
+  if (source) {
+    const from = source.value || source.default || identifier;
+    const pinned = PACKAGE_NAME.test(from) ? `${from}==${version}` : from;
+    return { command: 'uvx', args: ['--from', pinned, ...before, ...programOf(pack), ...after], env };
+  }
   if (kind === 'pypi') return { command: 'uvx', args: [...before, `${identifier}==${version}`, ...after], env };
   const rest = after.length > 0 ? ['--', ...after] : [];
   return { command: 'dnx', args: [...before, `${identifier}@${version}`, '--yes', ...rest], env };
 }
 
 function remoteFields({ type, url, headers, variables }: Remote, form: Form): Settings {
-  if (type === 'sse') refuse('import-sse');
   const address = form.text({ value: url, variables, isRequired: true }, 'url', 'url') ?? url;
   return { type, url: address, http_headers: form.table(headers, 'http_headers') };
 }
@@ -70,9 +85,10 @@ function waysOf({ packages, remotes, version }: Published): Way[] {
       fields: (form) => packageFields(pack, version, form),
     }),
   );
-  const remote = (remotes ?? []).map(
-    (one): Way => ({ kind: 'remote', identifier: one.url, fields: (form) => remoteFields(one, form) }),
-  );
+  // An address for SSE is the last resort.
+  const remote = (remotes ?? [])
+    .toSorted((one, other) => Number(one.type === 'sse') - Number(other.type === 'sse'))
+    .map((one): Way => ({ kind: 'remote', identifier: one.url, fields: (form) => remoteFields(one, form) }));
   return [...local, ...remote].map(checked);
 }
 
