@@ -160,7 +160,7 @@ describe.concurrent('diagnosis', () => {
       expect(stdout).toContain(part);
     }
     // All that is left of an encoded value is what it shares with the text around it.
-    const echoed = [...stdout.matchAll(/Tried (.*)/g)].flatMap(([, line]) => line.split(' '));
+    const echoed = [...stdout.matchAll(/Tried ([^”\n]*)/g)].flatMap(([, line]) => line.split(' '));
     expect(echoed.length).toBeGreaterThanOrEqual(15);
     expect(echoed.filter((word) => !/^\w{0,6}••••••[\w=]{0,3}$/.test(word))).toEqual([]);
     expect(stdout).not.toMatch(/hunter2|sesame|customer/);

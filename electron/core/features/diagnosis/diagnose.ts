@@ -6,7 +6,6 @@ import { type Problem, warning } from '../../contract/problem.ts';
 import { type CheckResult, notReady } from '../../contract/server-status.ts';
 import { loginEnvironment } from '../../system/environment.ts';
 import { lazy } from '../../system/lazy.ts';
-import { maskKeys } from '../../system/mask-words.ts';
 import { listed } from './launch-context.ts';
 import { type Output, outputOf, quotesOf, type Statement, statedError } from './output.ts';
 import { missingOperands } from './paths.ts';
@@ -20,8 +19,8 @@ import { strayPlaceholders, variableRules, withheldFromScript } from './rules/va
 type Options = { readonly codexHome: string; readonly isProject: boolean };
 
 const SHELL_TIMEOUT_MS = 3000;
-/** The ways in which a process ends of its own accord. */
-const ENDINGS: readonly Problem['code'][] = ['exited', 'killed', 'output-closed'];
+/** The endings that give no reason, which leaves the server's output to tell it. */
+const UNSPOKEN: readonly Problem['code'][] = ['exited', 'killed', 'output-closed', 'startup-timeout', 'list-timeout'];
 
 /** Servers that fail together ask the shell once. */
 const shells = new WeakMap<Start['environment'], ReturnType<typeof loginEnvironment>>();
@@ -36,11 +35,12 @@ async function loginShell({ environment, codexHome }: Start & Options): Promise<
 
 /** Where no rule knows the cause, the server's own account of it leads. */
 function unexplained(failure: Failure, stated: Statement | undefined): Problem {
-  const { cause, seen } = failure;
-  if (canBeMeasured(cause)) return { ...cause, evidence: { ...cause.evidence, timeline: seen.timeline } };
-  if (!ENDINGS.includes(cause.code)) return cause;
-  const quoted = stated && { wording: 'stated', stated: maskKeys(stated.text) };
-  return { ...cause, params: { ...cause.params, ...quoted, ...listed(withheldFromScript(failure)) } };
+  const { cause, seen, help } = failure;
+  const params = { ...cause.params, ...(stated && { wording: 'stated', stated: stated.text }) };
+  if (canBeMeasured(cause)) return { ...cause, params, evidence: { timeline: seen.timeline } };
+  if (cause.code !== 'exited') return { ...cause, params, evidence: {} };
+  if (!stated && help.length > 0) return printedUsage(failure);
+  return { ...cause, params: { ...params, ...listed(withheldFromScript(failure)) }, evidence: {} };
 }
 
 async function firstFinding(failure: Failure): Promise<Problem | undefined> {
@@ -59,22 +59,24 @@ async function firstFinding(failure: Failure): Promise<Problem | undefined> {
 
 async function explain(failure: Failure): Promise<Problem> {
   const { cause, said, help, log } = failure;
-  if (!ENDINGS.includes(cause.code) || said.length + help.length === 0) {
-    const found = (await firstFinding(failure)) ?? unexplained(failure, undefined);
-    return { ...found, evidence: { ...cause.evidence, ...found.evidence } };
-  }
-  const stated = statedError(said, help.length === 0 && cause.code === 'exited' && cause.evidence?.exitCode !== 0);
-  const usage = !stated && help.length > 0 ? printedUsage(failure) : undefined;
-  const found = (await firstFinding(failure)) ?? usage ?? unexplained(failure, stated);
-  const own = found.evidence === cause.evidence ? {} : found.evidence;
-  return { ...found, evidence: { ...cause.evidence, ...quotesOf(log, stated?.line ?? help[0]), ...own } };
+  const isOfOutput = UNSPOKEN.includes(cause.code) && hasPrinted(failure, cause);
+  const hasFailed = help.length === 0 && Boolean(cause.evidence?.exitCode);
+  const stated = isOfOutput ? statedError(said, hasFailed) : undefined;
+  const { evidence, ...found } = (await firstFinding(failure)) ?? unexplained(failure, stated);
+  const quotes = isOfOutput && quotesOf(log, stated?.line ?? help[0]);
+  return { ...found, evidence: { ...cause.evidence, ...quotes, ...evidence } };
+}
+
+function hasPrinted({ settings }: Start, { evidence = {} }: Problem): boolean {
+  return settings.url === undefined && (evidence.stderr ?? evidence.excerpt) !== undefined;
 }
 
 /** What the server said: all its output, or for a remote one the body of its answer, and then its error reply. */
-function outputAfter({ settings, log }: Start, { evidence = {}, params }: Problem): Output {
-  const hasPrinted = settings.url === undefined && (evidence.stderr ?? evidence.excerpt) !== undefined;
-  const { said, help } = hasPrinted ? outputOf(log) : { said: [evidence.excerpt ?? ''], help: [] };
-  return { said: [...said, String(params.message ?? '')].filter(Boolean), help };
+function outputAfter(start: Start, cause: Problem): Output {
+  const { said, help } = hasPrinted(start, cause)
+    ? outputOf(start.log)
+    : { said: [cause.evidence?.excerpt ?? ''], help: [] };
+  return { said: [...said, String(cause.params.message ?? '')].filter(Boolean), help };
 }
 
 /** Whether the failure may come from a relative path, and so might not happen in another folder. */

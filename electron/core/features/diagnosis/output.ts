@@ -1,5 +1,6 @@
 import type { Evidence } from '../../contract/problem.ts';
 import type { ServerLog } from '../../mcp/log.ts';
+import { maskKeys } from '../../system/mask-words.ts';
 
 /** What a program printed. A help text names errors and variables without meaning them, so it is kept apart. */
 export type Output = {
@@ -112,7 +113,7 @@ export function statedError(said: readonly string[], orLast: boolean): Statement
   if (index === undefined) return undefined;
   const [line = '', next = ''] = lines.slice(index);
   const whole = line.endsWith(':') ? `${line} ${next.trim()}` : line;
-  const text = whole.replace(LEAD, '').trim() || whole;
+  const text = maskKeys(whole.replace(LEAD, '').trim() || whole);
   return {
     line: said[index] ?? '',
     text: text.length > LONGEST_STATEMENT ? `${text.slice(0, LONGEST_STATEMENT)}…` : text,
@@ -127,5 +128,8 @@ export function quotesOf(log: ServerLog, line: string | undefined): Pick<Evidenc
     const from = Math.max(0, Math.min(at < 0 ? lines.length : at - LINES_ABOVE, lines.length - QUOTED_LINES));
     return lines.slice(from, from + QUOTED_LINES);
   });
-  return { ...(stderr.length > 0 && { stderr }), ...(stdout.length > 0 && { excerpt: stdout.join('\n') }) };
+  return {
+    ...(stderr.length > 0 && { stderr }),
+    ...(stdout.length > 0 && { excerpt: stdout.map(maskKeys).join('\n') }),
+  };
 }

@@ -63,7 +63,7 @@ export async function bugReport(options: ProblemOptions, server: Server): Promis
   const folder = workspace.where().folder;
   const secrets = confidential({ settings, folder, environment, variables });
   // A line that was cut may end in the first half of a value.
-  const mask = (line: string): string => maskKeys(maskText(line, secrets)).replace(/\S+…$/, '…');
+  const mask = (line: string): string => maskKeys(maskText(line, secrets)).replace(/\S+…(?=”|$)/, '…');
   const section = (title: string, lines: readonly string[]): string[] =>
     lines.length > 0 ? [`### ${title}`, lines.join('\n').replace(/^/gm, '    ')] : [];
 

@@ -41,7 +41,7 @@ const MESSAGES = {
   ],
   'tool-signed-out': ['botocore.exceptions.NoCredentialsError: Unable to locate credentials'],
   'token-needed': ['API key is required'],
-  'disk-full': ['npm error nospc ENOSPC: no space left on device, write'],
+  'no-space': ['npm error nospc ENOSPC: no space left on device, write'],
   exited: ['ReferenceError: TransformStream is not defined', 'npm warn EBADENGINE Unsupported engine\nError: No'],
 };
 

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { describeProblem } from '../../../../electron/core/contract/describe.ts';
 import { createScratch } from '../../../support/scratch.ts';
 import { fixture } from '../../../support/servers.ts';
 import { diagnose } from './play.ts';
@@ -44,6 +45,7 @@ const lateFault = diagnose(
     ['fails-for-noise', within(5, fixture('no-newline')), 'stdout-noise', 'raise-timeout'],
     ['launched-twice', within(10, fixture('slow', 5100)), 'launched-twice', 'raise-timeout'],
     ['hangs', within(1, { command: 'sleep', args: ['600'] }), 'startup-timeout'],
+    ['stuck', within(2, { command: 'sh', args: ['-c', 'echo Error: No database; sleep 600'] }), 'startup-timeout'],
     [
       'listens',
       within(2, { command: 'sh', args: ['-c', 'echo Server listening on port 3001; sleep 600'] }),
@@ -65,4 +67,8 @@ test('shows where the time went', async () => {
     ['discover', false],
     ['relaunch', false],
   ]);
+});
+
+test('an error that a server printed before it fell silent leads', async () => {
+  expect(describeProblem((await lateFault('stuck')).problems[0])).toBe('No answer after “No database”');
 });

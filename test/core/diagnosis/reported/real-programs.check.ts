@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, rmSync, symlinkSync } from 'node:fs';
+import { cpSync, mkdirSync, rmSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { createScratch, type Scratch } from '../../../support/scratch.ts';
 import { stdioFixture } from '../../../support/servers.ts';
@@ -63,6 +63,9 @@ await reportedFailures({
     return python;
   },
   orphan(user) {
+    // pipx wants to fetch pip, and Python comes with its wheel.
+    const bundled = run(user, python, '-c', 'import ensurepip; print(ensurepip.__path__[0] + "/_bundled")');
+    cpSync(bundled, join(user.home, 'wheels'), { recursive: true });
     run(user, installed('tools/bin/pipx'), 'install', 'rack');
     const link = join(user.home, '.local/share/pipx/venvs/rack/bin/python');
     rmSync(link);

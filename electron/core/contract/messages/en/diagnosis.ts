@@ -30,6 +30,8 @@ export const diagnosis = {
   'cause.exited.stated': 'Stopped with “{stated}”',
   'cause.killed.stated': 'Stopped with “{stated}”',
   'cause.output-closed.stated': 'Stopped with “{stated}”',
+  'cause.startup-timeout.stated': 'No answer after “{stated}”',
+  'cause.list-timeout.stated': 'No answer after “{stated}”',
   'cause.interpreter-not-found.named': 'Its interpreter is gone: {interpreter}',
   'cause.interpreter-not-found.installed': 'Its Python is gone: {interpreter}',
 

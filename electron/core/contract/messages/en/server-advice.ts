@@ -86,7 +86,7 @@ export const serverAdvice = {
   'advice.registry-refused': `Sign in to the registry again, or remove an expired token from its settings, such as ~/.npmrc.${WITHHELD}`,
   'advice.registry-certificate':
     'A company’s proxy often causes this. Name its certificate’s file in NODE_EXTRA_CA_CERTS for npx, or SSL_CERT_FILE for uv.',
-  'advice.disk-full': 'Free some space, then check again.',
+  'advice.no-space': 'Free some space, then check again.',
   'advice.module-not-found': `Install the server’s dependencies, or use the interpreter that has them.${WITHHELD}`,
   'advice.port-in-use':
     'Codex starts the server once for each thread, and Patchbay once more to test it. Close the others, or give it another port.',

@@ -63,7 +63,7 @@ export const serverProblems = {
   'proxy-not-passed': 'Its download does not use your proxy',
   'registry-refused': 'The package registry refused access',
   'registry-certificate': 'The registry’s certificate is not trusted',
-  'disk-full': 'The disk is full',
+  'no-space': 'The disk is full',
   'module-not-found': 'Module not found: {name}',
   'port-in-use': 'The port that it needs is in use',
   'no-display': 'Needs a display',

@@ -30,6 +30,8 @@ export const diagnosis = {
   'cause.exited.stated': 'Se detuvo con «{stated}»',
   'cause.killed.stated': 'Se detuvo con «{stated}»',
   'cause.output-closed.stated': 'Se detuvo con «{stated}»',
+  'cause.startup-timeout.stated': 'Sin respuesta tras «{stated}»',
+  'cause.list-timeout.stated': 'Sin respuesta tras «{stated}»',
   'cause.interpreter-not-found.named': 'Su intérprete ya no existe: {interpreter}',
   'cause.interpreter-not-found.installed': 'Su Python ya no existe: {interpreter}',
 

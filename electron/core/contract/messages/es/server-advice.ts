@@ -88,7 +88,7 @@ export const serverAdvice = {
   'advice.registry-refused': `Vuelve a iniciar sesión en el registro, o quita un token caducado de sus ajustes, como ~/.npmrc.${WITHHELD}`,
   'advice.registry-certificate':
     'Suele deberse al proxy de una empresa. Indica el archivo de su certificado en NODE_EXTRA_CA_CERTS para npx, o en SSL_CERT_FILE para uv.',
-  'advice.disk-full': 'Libera espacio y vuelve a revisar.',
+  'advice.no-space': 'Libera espacio y vuelve a revisar.',
   'advice.module-not-found': `Instala las dependencias del servidor, o usa el intérprete que las tiene.${WITHHELD}`,
   'advice.port-in-use':
     'Codex inicia el servidor una vez por hilo, y Patchbay otra más para probarlo. Cierra los demás, o dale otro puerto.',

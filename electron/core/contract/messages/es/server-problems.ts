@@ -63,7 +63,7 @@ export const serverProblems = {
   'proxy-not-passed': 'Su descarga no usa tu proxy',
   'registry-refused': 'El registro de paquetes denegó el acceso',
   'registry-certificate': 'El certificado del registro no es de confianza',
-  'disk-full': 'El disco está lleno',
+  'no-space': 'El disco está lleno',
   'module-not-found': 'Módulo no encontrado: {name}',
   'port-in-use': 'El puerto que necesita está en uso',
   'no-display': 'Necesita una pantalla',

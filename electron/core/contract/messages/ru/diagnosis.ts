@@ -31,6 +31,8 @@ export const diagnosis = {
   'cause.exited.stated': 'Завершился: «{stated}»',
   'cause.killed.stated': 'Завершился: «{stated}»',
   'cause.output-closed.stated': 'Завершился: «{stated}»',
+  'cause.startup-timeout.stated': 'Нет ответа после «{stated}»',
+  'cause.list-timeout.stated': 'Нет ответа после «{stated}»',
   'cause.interpreter-not-found.named': 'Его интерпретатора больше нет: {interpreter}',
   'cause.interpreter-not-found.installed': 'Его Python больше нет: {interpreter}',
 

@@ -84,7 +84,7 @@ export const serverAdvice = {
   'advice.registry-refused': `Войдите в реестр заново или удалите истёкший токен из его настроек, например из ~/.npmrc.${WITHHELD}`,
   'advice.registry-certificate':
     'Часто причина — корпоративный прокси. Укажите файл его сертификата в NODE_EXTRA_CA_CERTS для npx или в SSL_CERT_FILE для uv.',
-  'advice.disk-full': 'Освободите место и повторите проверку.',
+  'advice.no-space': 'Освободите место и повторите проверку.',
   'advice.module-not-found': `Установите зависимости сервера или используйте интерпретатор, в котором они есть.${WITHHELD}`,
   'advice.port-in-use':
     'Codex запускает сервер для каждого чата, а Patchbay — ещё раз для проверки. Закройте остальные или задайте другой порт.',

@@ -63,7 +63,7 @@ export const serverProblems = {
   'proxy-not-passed': 'Загрузка идёт мимо вашего прокси',
   'registry-refused': 'Реестр пакетов отказал в доступе',
   'registry-certificate': 'Сертификат реестра не доверенный',
-  'disk-full': 'На диске нет места',
+  'no-space': 'На диске нет места',
   'module-not-found': 'Модуль не найден: {name}',
   'port-in-use': 'Нужный порт занят',
   'no-display': 'Нужен дисплей',

@@ -133,7 +133,7 @@ export const KNOWN_MESSAGES: readonly KnownMessage[] = [
   // Any program
   ['waits-for-sign-in', /Please authorize this client by visiting|Waiting for authorization|OAuth callback server running/, { waits: true }],
   ['port-in-use', /EADDRINUSE|address already in use|port is already allocated/i],
-  ['disk-full', /\bENOSPC: no space|No space left on device/],
+  ['no-space', /\bENOSPC: no space|No space left on device/],
   ['no-display', /Missing X server|cannot open display|no display name/i, display],
   ['windows-line-ends', /\benv: [‘'"]?[\w.-]+\\r[’'"]?: No such file/],
   ['program-not-found', /\benv: [‘'"]?(?<program>[\w.-]+)[’'"]?: No such file/, atEnd],

@@ -2,7 +2,6 @@ import { namesPassed } from '../../../config/server.ts';
 import { isLostInShell } from '../../../config/wrappers/wrapper.ts';
 import { type Problem, problem } from '../../../contract/problem.ts';
 import { findProgram, headOf } from '../../../mcp/launch-problems.ts';
-import { maskKeys } from '../../../system/mask-words.ts';
 import { commandOf, environmentName, listed, withheld } from '../launch-context.ts';
 import { finalComplaints, statedError } from '../output.ts';
 import { unexpandedValues } from '../placeholders.ts';
@@ -95,7 +94,7 @@ async function keyNeeded(failure: Failure): Promise<Problem | undefined> {
   const named = [...failure.said, ...failure.help].join('\n').match(new RegExp(NAME, 'g')) ?? [];
   const endings = [asked.toUpperCase().replace(/\W/, '_'), asked.toUpperCase().replace(/.*\W/, '')];
   const [variable] = endings.flatMap((ending) => named.filter((name) => name.endsWith(ending)));
-  const stated = maskKeys(statedError(failure.said, true)?.text ?? asked).replace(/(?<![.!?…])$/, '.');
+  const stated = (statedError(failure.said, true)?.text ?? asked).replace(/(?<![.!?…])$/, '.');
   if (variable === undefined) return problem('token-needed', { ...listed([]), stated });
   const lack = await whyLacking(failure, [variable]);
   return lack?.code === 'variable-unset' ? problem('token-needed', { ...listed([variable]), stated }) : lack;
