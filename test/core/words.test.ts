@@ -24,7 +24,7 @@ describe.for(languages)('in %s', (language) => {
 test('a changed setting is named by its label, and then by its key', () => {
   const params = { server: 'docs', keys: 'startup_timeout_sec, env.PORT, mystery' };
   expect(describeChange({ key: 'change.set', params })).toBe(
-    'Changed “Time to start” (startup_timeout_sec), “Variables” (env.PORT), mystery of docs',
+    'Changed “Startup timeout” (startup_timeout_sec), “Variables” (env.PORT), mystery of docs',
   );
 });
 

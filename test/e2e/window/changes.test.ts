@@ -37,12 +37,12 @@ test('a change is badged across launches, notified once, shown, restrained and a
   const change = (name: string) => page.getByRole('dialog').getByRole('region', { name, exact: true });
   await change('read').getByText('+Reads⟨U+200B⟩ <b>all</b>.').waitFor();
   await change('read').getByRole('button', { name: 'Make it ask' }).click();
-  await change('fresh').getByRole('button', { name: 'Switch off' }).click();
+  await change('fresh').getByRole('button', { name: 'Turn off' }).click();
   await expect.poll(() => page.getByText('Runs without asking').count()).toBe(0);
   expect(user.read()).toMatch(/disabled_tools = \["fresh"\].*tools\.read\]\napproval_mode = "prompt"/s);
   await change('asks').getByText('Can destroy data', { exact: true }).waitFor();
-  await change('asks').getByRole('button', { name: 'Switch off' }).click();
-  await change('asks').getByText('switched off', { exact: true }).waitFor();
+  await change('asks').getByRole('button', { name: 'Turn off' }).click();
+  await change('asks').getByText('turned off', { exact: true }).waitFor();
   expect(await change('asks').getByRole('button').count()).toBe(0);
   await button('Accept changes').click();
   await badged.waitFor({ state: 'detached' });

@@ -90,7 +90,7 @@ export const doctor = {
   'doctor.last-good.diff': 'Show diff',
   'doctor.restore': 'Restore',
 
-  'cli.doctor': 'Find and fix what breaks Codex’s config, or does nothing in it',
+  'cli.doctor': 'find and fix what breaks Codex’s config, or does nothing in it',
   'cli.doctor.fix':
     'apply every fix that has only one sensible form, the fix with this id, or the first fix of each problem with this code',
   'cli.doctor.next-alike': 'Run “{command}” to give all {count} problems of that kind their first fix.',

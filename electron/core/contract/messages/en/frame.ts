@@ -8,8 +8,8 @@ export const frame = {
   'verdict.will-not-start': 'Codex will not start',
   'verdict.checking': 'Checking…',
   'verdict.not-checked': 'Not checked yet',
-  'verdict.scope.login-shell': 'In {folder}, with the environment of your login shell',
-  'verdict.scope.process': 'In {folder}, with the environment that Patchbay was started in',
+  'verdict.scope.login-shell': 'In {folder}, with the variables that your terminal has',
+  'verdict.scope.process': 'In {folder}, with the variables that Patchbay was started with',
 
   'window.check-all': 'Check all',
   'window.show-blocker': 'Show {server}, a required server that stops Codex',

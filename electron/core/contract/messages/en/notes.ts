@@ -35,5 +35,5 @@ export const notes = {
   'search-cut-short':
     'There are too many folders in {projects} to search them all. If a .codex/config.toml deeper down names this server, Codex may not load there: run patchbay doctor in that folder.',
   'enforcement-kept': 'The other limits of {server} keep working, so its tools stay in every thread.',
-  'seconds-win': 'This has no effect, because “Time to start” (startup_timeout_sec) is set too.',
+  'seconds-win': 'This has no effect, because “Startup timeout” (startup_timeout_sec) is set too.',
 } as const;

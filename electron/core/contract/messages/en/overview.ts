@@ -31,7 +31,7 @@ export const overview = {
   'overview.count': '{count, plural, one {# thing needs} other {# things need}} you',
   'overview.well': 'Nothing right now',
   'overview.well.why':
-    '{count, plural, =0 {Every server is switched off.} one {Your server works.} other {All # servers work.}}',
+    '{count, plural, =0 {Every server is off.} one {Your server works.} other {All # servers work.}}',
   'overview.well.unknown': 'No server has failed, but Patchbay cannot tell from here about {names}.',
   'overview.partly': '{count} of {total, plural, one {# server} other {# servers}} started',
   'overview.partly.why': 'What needs you is below.',

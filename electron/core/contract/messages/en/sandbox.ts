@@ -12,7 +12,7 @@ export const sandboxProblems = {
   'sandbox-user-only':
     '{server} has a sandbox, which holds only while its command is in your user config. Turn the sandbox off first.',
   'sandbox-overridden':
-    '{server} cannot have a sandbox, because {file} also sets its command or args. Remove them there first.',
+    '{server} cannot have a sandbox, because {file} also sets its command or arguments. Remove them there first.',
   'sandbox-allowlist':
     '{server} cannot have a sandbox, because the allowlist in {file} names its command. Codex would block it.',
   'sandbox-variable': '{server} cannot have a sandbox, because its variable {variable} would be lost on the way in.',
@@ -45,7 +45,7 @@ export const sandboxProblems = {
   'sandbox-denied-network': 'The sandbox kept {server} from using the network.',
   'sandbox-denied-for-good':
     'The sandbox kept {server} from {target}. That stays closed, because it holds keys or things that you run.',
-  'sandbox-replaced': 'Where {file} applies, {server} has no sandbox: that file replaces its command or args.',
+  'sandbox-replaced': 'Where {file} applies, {server} has no sandbox: that file replaces its command or arguments.',
   'sandbox-altered': 'Where {file} applies, the sandbox of {server} may not hold: that file sets its {key}.',
   'sandbox-hosts-ignored':
     'Codex ignores the list of hosts in the sandbox of {server}, because “--enable network_proxy” is missing.',
@@ -102,7 +102,7 @@ export const sandbox = {
   'sandbox.allow': 'Allow that and try again',
   'sandbox.offer': 'Allow that…',
 
-  'sandbox.cli.about': 'Run a server in Codex’s sandbox, with the home folder closed',
+  'sandbox.cli.about': 'run a server in Codex’s sandbox, with the home folder closed',
   'sandbox.cli.read': 'also let it read this folder or file (repeatable)',
   'sandbox.cli.write': 'also let it read and write this folder (repeatable; “.” is whichever project Codex works in)',
   'sandbox.cli.network': 'off, on, or hosts separated by commas (default: as saved, or else as proposed)',

@@ -130,7 +130,8 @@ export const serverAdvice = {
   'advice.misses-first-turn': 'Its tools join on a later turn, so a one-off codex exec runs without them.',
   'advice.stdout-noise':
     'Stdout is for messages only, one per line. The server should write everything else to stderr.',
-  'advice.message-unreadable': `Other clients may accept it, but Codex drops it. ${FOR_ITS_AUTHOR}`,
+  'advice.message-unreadable':
+    'Other apps may accept it, but Codex drops it. Only the server’s author can fix this: update the server, or send them the report.',
   'advice.initialized-misanswered': `Codex expects HTTP 202 in answer to notifications/initialized. ${FOR_ITS_AUTHOR}`,
   'advice.certificate-unchecked':
     'This Node cannot read the system’s certificates. Use the app, or Node 22.15 or later.',

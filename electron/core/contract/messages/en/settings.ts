@@ -25,7 +25,7 @@ const help = {
   'key.enabled': 'A server that is off keeps its settings and is not started.',
   'key.required': 'Codex waits for this server, and refuses to start if it fails.',
   'key.startup_timeout_sec': 'Seconds that the server gets to start, and again to list its tools.',
-  'key.startup_timeout_ms': 'An older setting. “Time to start” wins if both are set.',
+  'key.startup_timeout_ms': 'An older setting. “Startup timeout” wins if both are set.',
   'key.tool_timeout_sec': 'Seconds that a tool call may take. Progress reports do not extend them.',
   'key.enabled_tools': 'Only these tools are on. An empty list turns all off.',
   'key.disabled_tools': 'These tools are off, even if they are also listed as on.',

@@ -5,7 +5,7 @@ export const testCallsProblems = {
   'call-crashed':
     '{how, select, exited {The server exited with code {code} during the call.} killed {The server was ended by {signal} during the call.} other {The server closed its output during the call.}} Codex would report “Transport closed” and would not restart it.',
   'call-timeout':
-    'No answer within {seconds, number} s, so Codex would cancel the call too. To allow more, raise “Time for a call” (tool_timeout_sec) in the server’s Settings.',
+    'No answer within {seconds, number} s, so Codex would cancel the call too. To allow more, raise “Call timeout” (tool_timeout_sec) in the server’s Settings.',
   'reply-lost':
     'The reply was lost, because the server wrote other text on the same line of stdout. Codex would wait {seconds, number} s and report a timeout.',
   'reply-dropped':

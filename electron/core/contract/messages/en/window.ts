@@ -119,7 +119,7 @@ export const window = {
   'profile.filter': 'Find a profile, or name a new one',
   'profile.hint': 'codex --profile {profile}',
   'profile.new': 'New profile “{profile}”',
-  'profile.new.hint': 'Your edits go to it, and the first one makes its file',
+  'profile.new.hint': 'The first change that you save creates its file',
 
   'scope.caption': 'Switches hold',
   'scope.holds': 'Switches apply {audience}.',

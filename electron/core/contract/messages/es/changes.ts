@@ -21,7 +21,7 @@ export const changes = {
   'changes.instructions.changed': 'Las instrucciones cambiaron.',
   'changes.part.title': 'Título',
   'changes.part.description': 'Descripción',
-  'changes.part.hints': 'Indicaciones',
+  'changes.part.hints': 'Lo que dice que hace',
   'changes.part.schema': 'Esquema de entrada',
   'changes.part.output': 'Esquema de salida',
   'changes.unattended': 'Se ejecutarían sin preguntar: {tools}.',

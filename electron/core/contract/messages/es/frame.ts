@@ -9,8 +9,8 @@ export const frame = {
   'verdict.will-not-start': 'Codex no se iniciará',
   'verdict.checking': 'Revisando…',
   'verdict.not-checked': 'Aún sin revisar',
-  'verdict.scope.login-shell': 'En {folder}, con el entorno de tu shell de inicio',
-  'verdict.scope.process': 'En {folder}, con el entorno en el que se inició Patchbay',
+  'verdict.scope.login-shell': 'En {folder}, con las variables de tu terminal',
+  'verdict.scope.process': 'En {folder}, con las variables con las que se inició Patchbay',
 
   'window.check-all': 'Revisar todo',
   'window.show-blocker': 'Mostrar {server}, un servidor obligatorio que impide iniciar Codex',

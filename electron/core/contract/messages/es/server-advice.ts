@@ -134,7 +134,8 @@ export const serverAdvice = {
     'Sus herramientas llegan en un turno posterior, así que un codex exec puntual se ejecuta sin ellas.',
   'advice.stdout-noise':
     'Stdout es solo para mensajes, uno por línea. El servidor debería escribir todo lo demás en stderr.',
-  'advice.message-unreadable': `Puede que otros clientes lo acepten, pero Codex lo descarta. ${FOR_ITS_AUTHOR}`,
+  'advice.message-unreadable':
+    'Puede que otras apps lo acepten, pero Codex lo descarta. Solo el autor del servidor puede corregirlo: actualiza el servidor o envíale el informe.',
   'advice.initialized-misanswered': `Codex espera HTTP 202 como respuesta a notifications/initialized. ${FOR_ITS_AUTHOR}`,
   'advice.certificate-unchecked':
     'Este Node no puede leer los certificados del sistema. Usa la aplicación, o Node 22.15 o posterior.',

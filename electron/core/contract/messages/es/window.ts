@@ -121,7 +121,7 @@ export const window = {
   'profile.filter': 'Buscar un perfil o crear uno',
   'profile.hint': 'codex --profile {profile}',
   'profile.new': 'Nuevo perfil «{profile}»',
-  'profile.new.hint': 'Tus cambios se guardan en él, y el primero crea su archivo',
+  'profile.new.hint': 'El primer cambio que guardes crea su archivo',
 
   'scope.caption': 'Los cambios valen',
   'scope.holds': 'Los interruptores se aplican {audience}.',

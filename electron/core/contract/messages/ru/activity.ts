@@ -63,7 +63,7 @@ export const activity = {
   'activity.caveat':
     'Токены — это оценка. Размер результата не равен его цене: Codex обрезает длинные результаты, а модель может прочитать лишь часть. Временные и удалённые чаты, а также вызовы, запрещённые хуком, записей не оставляют.',
   'activity.skipped': 'Пропущено повреждённых или слишком больших записей: {count, number}.',
-  'activity.unrecorded': 'Тредов из Codex до версии 0.130, который не записывал вызовы: {count, number}.',
+  'activity.unrecorded': 'Чатов из Codex до версии 0.130, который не записывал вызовы: {count, number}.',
   'activity.failed-only': 'Только с ошибкой',
   'activity.status.failed': 'Ошибка',
   'activity.status.declined': 'Отклонён',

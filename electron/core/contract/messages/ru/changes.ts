@@ -22,7 +22,7 @@ export const changes = {
   'changes.instructions.changed': 'Указания изменились.',
   'changes.part.title': 'Название',
   'changes.part.description': 'Описание',
-  'changes.part.hints': 'Метки',
+  'changes.part.hints': 'Что он, по его словам, делает',
   'changes.part.schema': 'Схема ввода',
   'changes.part.output': 'Схема вывода',
   'changes.unattended': 'Запуск без вопроса: {tools}.',

@@ -10,8 +10,8 @@ export const frame = {
   'verdict.will-not-start': 'Codex не запустится',
   'verdict.checking': 'Проверка…',
   'verdict.not-checked': 'Не проверено',
-  'verdict.scope.login-shell': 'В {folder}, с окружением вашей оболочки входа',
-  'verdict.scope.process': 'В {folder}, с окружением, в котором запущен Patchbay',
+  'verdict.scope.login-shell': 'В {folder}, с переменными вашего терминала',
+  'verdict.scope.process': 'В {folder}, с переменными, с которыми запущен Patchbay',
 
   'window.check-all': 'Проверить все',
   'window.show-blocker': 'Показать {server} — обязательный сервер, мешающий запуску Codex',

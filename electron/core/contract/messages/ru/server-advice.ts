@@ -129,7 +129,8 @@ export const serverAdvice = {
     'Его инструменты появятся на одном из следующих ходов, поэтому разовый codex exec пройдёт без них.',
   'advice.stdout-noise':
     'Stdout — только для сообщений, по одному в строке. Всё остальное сервер должен писать в stderr.',
-  'advice.message-unreadable': `Другие клиенты могут его принять, но Codex его отбрасывает. ${FOR_ITS_AUTHOR}`,
+  'advice.message-unreadable':
+    'Другие приложения могут его принять, но Codex его отбрасывает. Исправить это может только автор сервера: обновите сервер или отправьте автору отчёт.',
   'advice.initialized-misanswered': `В ответ на notifications/initialized Codex ждёт HTTP 202. ${FOR_ITS_AUTHOR}`,
   'advice.certificate-unchecked':
     'Этот Node не умеет читать системные сертификаты. Используйте приложение или Node 22.15 и новее.',

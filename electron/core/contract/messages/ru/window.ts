@@ -124,7 +124,7 @@ export const window = {
   'profile.filter': 'Найти или создать профиль',
   'profile.hint': 'codex --profile {profile}',
   'profile.new': 'Новый профиль «{profile}»',
-  'profile.new.hint': 'Изменения пойдут в него, и первое создаст его файл',
+  'profile.new.hint': 'Первое сохранённое изменение создаст его файл',
 
   'scope.caption': 'Переключатели',
   'scope.holds': 'Переключатели действуют {audience}.',
