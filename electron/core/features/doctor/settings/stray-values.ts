@@ -3,6 +3,7 @@ import { intendedPlaceholders } from '../../../config/placeholders.ts';
 import { samplesIn } from '../../../config/samples.ts';
 import { valueAt } from '../../../config/toml/values.ts';
 import { spellPath } from '../../../contract/key-path.ts';
+import { isSecretName } from '../../../contract/mask.ts';
 import { type KeyPath, warning } from '../../../contract/problem.ts';
 import { isVariableName, schemeOf } from '../../../system/harmless.ts';
 import { maskVariable } from '../../../system/mask-words.ts';
@@ -15,8 +16,8 @@ const NAMING = ['bearer_token_env_var', 'env_http_headers'];
 function sampleAt({ file }: Layer, { path, place, name, text }: Text): Mistake | undefined {
   if (samplesIn(text, name).length === 0) return undefined;
   const [, server = '', key] = path;
-  const isNamed = key === 'env' || key === 'http_headers';
-  const problem = warning('sample-value', { server, key: spellPath(path.slice(2)), ...(isNamed && { name }) });
+  const isKey = (key === 'env' || key === 'http_headers') && isSecretName(name);
+  const problem = warning('sample-value', { server, key: spellPath(path.slice(2)), ...(isKey && { name }) });
   return { file, path: place, problem, remedies: [] };
 }
 
