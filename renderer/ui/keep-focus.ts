@@ -1,5 +1,10 @@
 /** A control that had the focus. The range is live, so it marks the spot also once the control is gone. */
-type Place = { readonly control: HTMLElement; readonly spot: Range; readonly layer: Element };
+type Place = {
+  readonly control: HTMLElement;
+  readonly spot: Range;
+  readonly path: readonly number[];
+  readonly layer: Element;
+};
 
 const CONTROLS = 'a[href], button, input, select, summary, textarea, [tabindex]';
 /** The focus never leaves one of these for a control outside it. */
@@ -18,13 +23,18 @@ function openPlaces(): Place[] {
   return places.filter(({ layer }) => layer.isConnected && layer.matches('body, dialog[open], :popover-open'));
 }
 
+function pathTo(element: Element): number[] {
+  const parent = element !== document.body && element.parentElement;
+  return parent ? [...pathTo(parent), [...parent.children].indexOf(element)] : [];
+}
+
 function remember({ target: control }: FocusEvent): void {
   if (!(control instanceof HTMLElement) || control === holder) return;
   release();
   const layer = control.closest('dialog, [popover]') ?? document.body;
   const spot = new Range();
   spot.setStartBefore(control);
-  places = [...openPlaces().filter((place) => place.layer !== layer), { control, spot, layer }];
+  places = [...openPlaces().filter((place) => place.layer !== layer), { control, spot, path: pathTo(control), layer }];
 }
 
 function release(): void {
@@ -58,6 +68,15 @@ function focusNear(spot: Range): void {
   }
 }
 
+/** A new language draws the whole window anew, with each control where its predecessor was. */
+function focusTwin({ control, spot, path }: Place): boolean {
+  if (spot.startContainer.parentNode !== document.body) return false;
+  const twin = path.reduce<Element | undefined>((parent, index) => parent?.children[index], document.body);
+  if (!(twin instanceof HTMLElement) || twin.tagName !== control.tagName) return false;
+  twin.focus();
+  return true;
+}
+
 function restore(): void {
   const active = document.activeElement;
   const isLost = !active || active === document.body || active === holder || active.matches(':disabled');
@@ -67,7 +86,7 @@ function restore(): void {
   if (isUsable(control)) control.focus({ preventScroll: true });
   // Most controls are disabled only while something is under way.
   else if (control.checkVisibility() && control.parentElement) hold(control.parentElement);
-  else focusNear(spot);
+  else if (!focusTwin(place)) focusNear(spot);
 }
 
 /** A press on something that takes no focus, such as text to select, gives it up on purpose. */

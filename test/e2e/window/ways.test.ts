@@ -111,3 +111,22 @@ test('after a fix the focus is on the next problem, and after the last one on th
   await page.locator('.doctor').waitFor({ state: 'detached' });
   await page.locator('main :focus').waitFor();
 });
+
+test('one button fixes all problems of a kind, and a new language leaves the focus on its menu', async () => {
+  const user = scratch('[mcp_servers.a]\ncommand = "x"\nargs = ["--host=$DB_HOST", "$DB_NAME"]\n');
+  const { page } = await launch(user, { env: { DB_HOST: 'db.internal', DB_NAME: 'shop' } });
+  async function open(name: string) {
+    await page.getByRole('searchbox').fill(name);
+    await page.getByRole('list', { name: 'Commands' }).getByRole('button', { name, exact: true }).click();
+  }
+  await open('Doctor');
+  await page.getByRole('button', { name: 'Fix all 2 like this' }).first().press('Enter');
+  await expect.poll(user.read).toContain('args = ["--host=db.internal", "shop"]');
+  await page.getByText('in good health').waitFor();
+  await page.locator('main :focus').waitFor();
+
+  await open('Settings');
+  await page.getByRole('combobox', { name: 'Language' }).focus();
+  await page.getByRole('combobox', { name: 'Language' }).selectOption('es');
+  await focusIn(page).toBe('Idioma');
+});

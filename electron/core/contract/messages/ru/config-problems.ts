@@ -93,7 +93,7 @@ export const configProblems = {
   'misspelt-key': 'Codex игнорирует {key}. Может быть, {name}?',
   'misplaced-key': 'Здесь {key} не действует, потому что считается настройкой «{server}». Её место — в начале файла.',
   'ignored-key': 'Codex игнорирует {key}.',
-  'placeholder-as-text': 'Codex не подставляет {variable}, поэтому сервер получает имя вместо значения ({key}).',
+  'placeholder-as-text': 'Codex не подставляет {variable}, поэтому «{server}» получает имя вместо значения.',
   'sample-value': 'У «{server}» осталось значение-образец из инструкции ({key}). Замените его своим.',
   'key-for-name': '«{server}» не получает этот ключ: он стоит там, где Codex ждёт имя переменной ({key}).',
   'value-among-names': '«{server}» не получает {name}: в этом списке (env_vars) допустимы только имена без значений.',

@@ -104,7 +104,7 @@ export function findPlaceholders(
     return [...new Map(found.map((one) => [one.variable ?? one.inner, one]))].map(([variable, placeholder]) => ({
       file: layer.file,
       path: place,
-      problem: warning('placeholder-as-text', { key: spellPath(path), variable }),
+      problem: warning('placeholder-as-text', { server: server[1] ?? '', key: spellPath(path), variable }),
       remedies: [
         ...byCodexKey(layer, entry, path, text.text),
         ...(takesName ? [] : byValue(text, placeholder, variables)),
