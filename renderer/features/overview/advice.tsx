@@ -111,11 +111,20 @@ async function ask<T>(asked: Promise<Reply<T>>, advise: (value: T) => Advice[]):
   return reply.ok ? advise(reply.value) : [];
 }
 
+/** Listing a server's keys looks into the keychain, so only those with one in the config are asked about. */
+async function keysInConfig(): Promise<Advice[]> {
+  const reply = await client.call('secrets.list', {});
+  const servers = new Set(reply.ok ? reply.value.map(({ server }) => server) : []);
+  return (
+    await Promise.all([...servers].map((server) => ask(client.call('secrets.keys', { server }), moveKeys)))
+  ).flat();
+}
+
 /** All that does not come from Codex's records, which can take long to read. */
 export async function gatherAdvice(): Promise<Advice[]> {
   const lists = await Promise.all([
     ask(client.call('overview.startCost', {}), startInstantly),
-    ask(client.call('secrets.keys', {}), moveKeys),
+    keysInConfig(),
     ask(client.call('safety.concerns', {}), (concerns) => [...askFirst(concerns), ...pinVersions(concerns)]),
     ask(client.call('doctor.examine', {}), seeDoctor),
   ]);

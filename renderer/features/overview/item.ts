@@ -1,6 +1,6 @@
 import type { Tone } from '../../../electron/core/contract/describe.ts';
 
-export type Action = { readonly label: string; run(): unknown };
+type Action = { readonly label: string; run(): unknown };
 
 /** A row of the Overview: what is the matter, why it matters, and the one thing to do about it. */
 export type Item = {

@@ -61,7 +61,7 @@ test('in the smallest window, long names and paths give way to Patchbay’s own 
     await show({
       servers: [worked, ...failed],
       view,
-      verdict: { ...snapshot.verdict, folder, environment: 'process' },
+      verdict: { ...snapshot.verdict, kind: 'will-start', confirmed: false, folder, environment: 'process' },
     });
     await expect.poll(() => page.locator('.server-cause').allTextContents()).toEqual(causes.map(describeProblem));
     expect.soft(await clipped(page), language).toEqual([]);
