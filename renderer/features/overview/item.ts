@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import type { Tone } from '../../../electron/core/contract/describe.ts';
 
 type Action = { readonly label: string; run(): unknown };
@@ -13,6 +14,8 @@ export type Item = {
   readonly subject?: string;
   readonly reason: string;
   readonly action?: Action;
+  /** Stands in for the words and the action, where those have to be fetched. */
+  readonly body?: ReactNode;
   /** Puts the row away. */
   readonly dismiss?: Action;
   /** It only takes over the row of the same `id`, for as long as that has to stay. */

@@ -1,16 +1,17 @@
-import { describePlacedProblem, describeProblem } from '../../../electron/core/contract/describe.ts';
+import { describePlacedProblem } from '../../../electron/core/contract/describe.ts';
 import { t } from '../../../electron/core/contract/messages/index.ts';
 import type { Problem } from '../../../electron/core/contract/problem.ts';
 import type { ServerSummary, Snapshot } from '../../../electron/core/contract/snapshot.ts';
 import { someNames } from '../../../electron/core/contract/some-names.ts';
 import { isFailing } from '../../../electron/core/contract/standing.ts';
 import { useSnapshot } from '../../store/snapshot.ts';
-import { showPage, showServer } from '../../store/view.ts';
+import { showPage } from '../../store/view.ts';
 import { openChanges } from '../changes/changes-card.tsx';
 import { usePendingCounts } from '../changes/pending.ts';
 import { folderName } from '../projects/folder-name.ts';
 import { describeNotice, useNotices } from '../projects/notices.ts';
 import { reviewTrust } from '../projects/review-trust.tsx';
+import { failureItem } from './failure.tsx';
 import type { Item } from './item.ts';
 
 function ofCodex({ config, codex }: Snapshot): Item[] {
@@ -37,26 +38,15 @@ function ofCodex({ config, codex }: Snapshot): Item[] {
   return items;
 }
 
-function failure(server: ServerSummary, cause: Problem, blocks: boolean): Item {
-  const { id, name, state, result } = server;
-  const needsSignIn = result?.status === 'needs-auth';
-  return {
-    id: `failure ${id}`,
-    tone: state === 'starting' ? 'busy' : needsSignIn && !blocks ? 'warning' : 'bad',
-    title: t(needsSignIn ? 'overview.sign-in' : blocks ? 'overview.blocks' : 'overview.fails', { server: name }),
-    subject: name,
-    reason: cause.code === 'sign-in-needed' ? t('overview.sign-in.why') : describeProblem(cause),
-    action: { label: t('overview.show-why'), run: () => showServer(name) },
-  };
-}
-
 function failures({ servers, verdict: { blockedBy } }: Snapshot): Item[] {
   const blocks = ({ name }: ServerSummary): boolean => blockedBy.includes(name);
   return servers
     .filter((server) => isFailing(server) || blocks(server))
     .sort((a, b) => Number(blocks(b)) - Number(blocks(a)))
     .flatMap(
-      (server) => server.result?.problems.slice(0, 1).map((cause) => failure(server, cause, blocks(server))) ?? [],
+      (server) =>
+        server.result?.problems.slice(0, 1).map((cause) => failureItem({ server, cause, blocks: blocks(server) })) ??
+        [],
     );
 }
 

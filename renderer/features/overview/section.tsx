@@ -105,30 +105,27 @@ export function ItemSection({ items, aside, ...section }: SectionProps & { items
   );
 }
 
-function Title({ title, subject }: Item): ReactNode {
-  const start = subject ? title.indexOf(subject) : -1;
-  if (!subject || start < 0) return title;
+export function Words({ title, subject = '', reason }: Pick<Item, 'title' | 'subject' | 'reason'>): ReactNode {
+  const start = title.indexOf(subject);
   return (
-    <>
-      {title.slice(0, start)}
-      <strong>{subject}</strong>
-      {title.slice(start + subject.length)}
-    </>
+    <div>
+      <p>
+        {title.slice(0, start)}
+        {subject && <strong>{subject}</strong>}
+        {title.slice(start + subject.length)}
+      </p>
+      <p className="muted">{reason}</p>
+    </div>
   );
 }
 
 function Row({ item, isPast }: Shown): ReactNode {
-  const { tone, title, reason, action, dismiss } = item;
+  const { tone, title, body, action, dismiss } = item;
   const [pending, start] = usePending();
   return (
     <li data-past={isPast}>
       {tone && !isPast ? <ToneMark tone={tone} /> : <ArrowRight />}
-      <div>
-        <p>
-          <Title {...item} />
-        </p>
-        <p className="muted">{reason}</p>
-      </div>
+      {(!isPast && body) || <Words {...item} />}
       {action && (
         <Button
           aria-description={title}

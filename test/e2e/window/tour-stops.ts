@@ -98,7 +98,7 @@ export async function* stops({ app, page }: Awaited<ReturnType<typeof launch>>, 
   await call('sets.save', { name: 'Daily' });
   await call('tools.switch', { server: 'basic', tool: 'write', enabled: false });
 
-  yield stop('overview', '.overview-rows [data-tone=bad]', () => visit(t('window.page.overview')));
+  yield stop('overview', '[aria-label] + .overview-section .overview-rows', () => visit(t('window.page.overview')));
   yield stop('tools', '.tool-text', () => show('basic'));
   yield stop('palette', '.palette [role=option]', () => page.keyboard.press('ControlOrMeta+Shift+P'));
   yield stop('tools menu', ':popover-open', () => press(t('tools.menu')));

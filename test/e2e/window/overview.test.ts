@@ -1,0 +1,138 @@
+import { existsSync } from 'node:fs';
+import { expect, onTestFinished, test } from 'vitest';
+import { ageTools, userWithCalls } from '../../core/activity/advised.ts';
+import { daysAgo, writeThread } from '../../core/activity/recorded.ts';
+import { sample } from '../../core/import/importer.ts';
+import { expectNothingLeft } from '../../core/launcher/clients.ts';
+import { codexBinary, codexGet } from '../../support/codex.ts';
+import { frameOf, launch } from '../../support/desktop.ts';
+import { type Scratch, scratch } from '../../support/scratch.ts';
+import { fixture, fixtureToml, serversToml } from '../../support/servers.ts';
+import { dress, smallest } from './looks.ts';
+
+async function open(user: Scratch, codex = codexBinary) {
+  const { app, page } = await launch(user, { env: { PATCHBAY_CODEX: codex }, onOverview: true });
+  const section = (name: string) => page.getByRole('region', { name, exact: true });
+  const row = (text: string | RegExp) => page.getByRole('main').getByRole('listitem').filter({ hasText: text });
+  return {
+    app,
+    page,
+    ...frameOf(page),
+    section,
+    row,
+    press: (text: string | RegExp, name: string) => row(text).getByRole('button', { name }).click(),
+    verdict: () =>
+      page.locator('.verdict').evaluate((one) => [one.dataset.tone, one.querySelector('strong').textContent]),
+    leave: () => page.getByRole('banner').hover(),
+  };
+}
+
+test('the first run leads from no Codex folder, through a check and a fix, to a green verdict', async () => {
+  const user = scratch();
+  user.write('.copilot/mcp-config.json', sample('vscode'));
+  user.write('.profile', 'export CRM_TOKEN=hunter2');
+  onTestFinished(() => expectNothingLeft(user));
+  const { page, section, row, press, verdict, leave, strip, button, dialogGone } = await open(user);
+  await section('Get started').getByText('4 servers were found in VS Code').waitFor();
+  expect(existsSync(user.configFile)).toBe(false);
+  await press('Codex has no config file yet', 'Add the first one');
+  await page.getByRole('dialog').waitFor();
+  await page.keyboard.press('Escape');
+  await dialogGone();
+  await leave();
+
+  user.write(user.configFile, serversToml({ crm: fixture('needs', 'CRM_TOKEN'), slow: fixture('slow', 600) }));
+  await expect.poll(verdict).toEqual(['neutral', 'Codex will start; 2 servers are not checked']);
+  await press('Codex has 2 servers to check: crm, slow', 'Check now');
+  await row('1 of 2 servers started').waitFor();
+  await expect.poll(verdict).toEqual(['warning', 'Codex will start, without 1 of 2 servers']);
+  await button('Overview 1').waitFor();
+
+  const before = user.read();
+  await leave();
+  await row(/Start 1 server instantly.*takes [\d.]+ s.*about \d+ MB/).waitFor();
+  await press('instantly', 'Turn on');
+  await strip.getByText('Made 1 server start instantly').waitFor();
+  expect(JSON.stringify(await codexGet(user, 'slow'))).toContain('instant-1');
+  expect((await codexGet(user, 'crm')).transport.command).toBe(process.execPath);
+  await button('Undo').click();
+  await expect.poll(user.read).toBe(before);
+
+  await press('Asks for CRM_TOKEN', 'Apply fix and retry');
+  await expect.poll(verdict).toEqual(['good', 'Codex will start']);
+  await leave();
+  await row('All 2 servers work').waitFor();
+  await row('4 servers were found in VS Code').waitFor();
+});
+
+test('nothing moves under the pointer, and advice stays dismissed until it is brought back', async () => {
+  const user = await userWithCalls();
+  ageTools(user);
+  writeThread(user, [], { at: daysAgo(35) });
+  const first = await open(user);
+  await first.section('Activity in the last 30 days').getByText('36', { exact: true }).waitFor();
+  await first.row('Limit page of kit').waitFor();
+  const places = () => first.page.locator('.overview-rows > li').evaluateAll((all) => all.map((one) => one.offsetTop));
+
+  await first.row('Turn off spare').hover();
+  const before = await places();
+  await first.press('Turn off spare', 'Dismiss');
+  await first.button('1 dismissed').waitFor();
+  user.write(user.configFile, user.read() + fixtureToml('late', ['exit']));
+  await first.page.evaluate(() => window.patchbay.call('servers.check', {}));
+  await first.button('Overview 1').waitFor();
+  expect((await places()).slice(0, before.length)).toEqual(before);
+  await first.leave();
+  await first.row(/^late: /).waitFor();
+  await first.row('Turn off spare').waitFor({ state: 'detached' });
+  await first.app.close();
+
+  const { page, section, row, press, button, strip, leave } = await open(user);
+  await button('1 dismissed').click();
+  expect(await section('Worth doing').getByText('Turn off spare').count()).toBe(0);
+  await press('Turn off spare', 'Bring back');
+  await leave();
+  await section('Dismissed').waitFor({ state: 'detached' });
+  await press('Turn off spare', 'Review');
+  await page.getByRole('dialog').getByRole('button', { name: 'Turn off' }).click();
+  await strip.getByText('Turned off spare').waitFor();
+  await leave();
+  await row('Turn off spare').waitFor({ state: 'detached' });
+});
+
+test('a missing Codex, a key, a finding and a broken config each have their row and their way', async () => {
+  const config = fixtureToml('kit', [], { env: { API_KEY: 'hunter2hunter2' }, disabled: true });
+  const user = scratch(config);
+  const { page, row, press, verdict, button, leave, dialogGone } = await open(user, 'no-such-codex');
+  await row('Codex was not found').waitFor();
+  await button('Check all').click();
+  await row('Nothing starts').waitFor({ state: 'detached' });
+  await expect.poll(verdict).toEqual(['neutral', 'Should start (unconfirmed)']);
+
+  await press('Move the key API_KEY of kit', 'Move');
+  await page.getByRole('dialog', { name: /API_KEY/ }).waitFor();
+  expect(await page.content()).not.toContain('hunter2');
+  await page.keyboard.press('Escape');
+  await dialogGone();
+  await press(/Fix \d settings? that/, 'Review');
+  await page.getByText('some of it does not work').waitFor();
+  await button('Overview 1').click();
+
+  user.write(user.configFile, `${config}broken`);
+  await press(/Codex cannot load its config.*config.toml, line/, 'Repair');
+  await page.getByRole('heading', { name: 'Codex cannot load its config' }).waitFor();
+  await leave();
+  user.write(user.configFile, config);
+  await page.getByRole('heading', { name: 'Overview' }).waitFor();
+});
+
+test('a switch is level with the middle of its row at every width', async () => {
+  const { app, page } = await open(scratch(fixtureToml('kit')));
+  for (const width of [800, 1180, 1280]) {
+    await dress({ app, page }, { ...smallest, width });
+    const [row, control] = await Promise.all(
+      ['', '[role=switch]'].map((part) => page.locator(`.server-row ${part}`).boundingBox()),
+    );
+    expect(control.y + control.height / 2).toBe(row.y + row.height / 2);
+  }
+});
