@@ -9,7 +9,7 @@ import { run } from '../../store/status.ts';
 import { edit, inChosenScope } from '../../store/write.ts';
 import { Button } from '../../ui/button.tsx';
 import { usePending } from '../../ui/pending.ts';
-import { EnterKeyButtons } from '../secrets/enter-key-buttons.tsx';
+import { openEnterKey } from '../secrets/open.tsx';
 import { openSignIn } from '../sign-in/open-sign-in.tsx';
 import { measure, useIsMeasuring } from './problems.ts';
 
@@ -53,5 +53,7 @@ export function NextStep({ children, ...props }: Props & { children?: ReactNode 
   if (canBeMeasured(problem)) return <MeasureButton {...props} />;
   if (callsForSignIn(problem) && problem.code.startsWith('sign-in'))
     return <Button onClick={() => openSignIn(server.name)}>{t('sign-in.sign-in')}</Button>;
-  return keysAskedFor(problem).length === 1 && !server.plugin ? <EnterKeyButtons {...props} /> : children;
+  const [name, another] = keysAskedFor(problem);
+  if (!name || another || server.plugin) return children;
+  return <Button onClick={() => openEnterKey({ server: server.name, name })}>{t('overview.enter-key')}</Button>;
 }

@@ -30,13 +30,15 @@ function Diagnosed(failure: Failure): ReactNode {
   return (
     <>
       <Words {...wordsFor(cause ? { ...failure, cause } : failure)} />
-      {cause && (
-        <NextStep server={server} problem={cause}>
-          <Button aria-description={server.name} onClick={() => showServer(server.name)}>
-            {t('overview.show-why')}
-          </Button>
-        </NextStep>
-      )}
+      <span className="overview-step">
+        {cause && (
+          <NextStep server={server} problem={cause}>
+            <Button aria-description={server.name} onClick={() => showServer(server.name)}>
+              {t('overview.show-why')}
+            </Button>
+          </NextStep>
+        )}
+      </span>
     </>
   );
 }

@@ -99,6 +99,15 @@ export async function* stops({ app, page }: Awaited<ReturnType<typeof launch>>, 
   await call('tools.switch', { server: 'basic', tool: 'write', enabled: false });
 
   yield stop('overview', '[aria-label] + .overview-section .overview-rows', () => visit(t('window.page.overview')));
+  await press(t('overview.dismiss'));
+  yield stop(
+    'dismissed advice',
+    '[aria-expanded=true]',
+    () => visit(t('window.page.activity')),
+    () => see('.activity'),
+    () => visit(t('window.page.overview')),
+    () => press(t('overview.dismissed.count', { count: 1 })),
+  );
   yield stop('tools', '.tool-text', () => show('basic'));
   yield stop('palette', '.palette [role=option]', () => page.keyboard.press('ControlOrMeta+Shift+P'));
   yield stop('tools menu', ':popover-open', () => press(t('tools.menu')));

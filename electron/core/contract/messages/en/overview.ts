@@ -43,6 +43,7 @@ export const overview = {
   'overview.fails.why': 'Codex goes without its tools.',
   'overview.fix': 'Fix: {fix}',
   'overview.sign-in': '{server} needs a sign-in',
+  'overview.enter-key': 'Enter the key',
   'overview.show-why': 'Show why',
   'overview.ignored': 'Codex ignores this project’s {names}',
   'overview.ignored.why': 'See what the project would run before you trust it.',

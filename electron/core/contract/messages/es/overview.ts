@@ -44,6 +44,7 @@ export const overview = {
   'overview.fails.why': 'Codex se queda sin sus herramientas.',
   'overview.fix': 'Solución: {fix}',
   'overview.sign-in': '{server} necesita un inicio de sesión',
+  'overview.enter-key': 'Introducir la clave',
   'overview.show-why': 'Ver por qué',
   'overview.ignored': 'Codex ignora {names} de este proyecto',
   'overview.ignored.why': 'Mira qué ejecutaría el proyecto antes de confiar en él.',

@@ -49,6 +49,7 @@ export const overview = {
   'overview.fails.why': 'Codex остаётся без его инструментов.',
   'overview.fix': 'Исправление: {fix}',
   'overview.sign-in': '{server} требует входа',
+  'overview.enter-key': 'Ввести ключ',
   'overview.show-why': 'Подробнее',
   'overview.ignored': 'Codex игнорирует {names} из этого проекта',
   'overview.ignored.why': 'Прежде чем доверять проекту, посмотрите, что он запустит.',
