@@ -72,7 +72,7 @@ test('the tray shows the verdict, switches servers, and outlives the window', as
   await closeWindow(app, page);
   await tray.click('Check all');
   await expect.poll(tray.items).toContain('Codex will not start');
-  expect(await tray.items()).toContainEqual(expect.stringMatching(/^\[x\] crm — Exited/));
+  expect(await tray.items()).toContainEqual(expect.stringMatching(/^\[x\] crm — Stopped with “no luck”/));
   expect(await tray.icon()).toMatch(/bad\.png$/);
 
   // The window is closed, so the click has to make one before it can open the server.

@@ -31,7 +31,7 @@ test('a change is badged across launches, notified once, shown, restrained and a
   await page.getByText('invisible text').waitFor();
   offering(user, 'shifty', [changed, reader('fresh'), tool('asks', { annotations: { destructiveHint: true } })]);
   await checkAll(page);
-  await expect.poll(told).toEqual(['Would run without asking: read.', 'Would run without approval: fresh.']);
+  await expect.poll(told).toEqual(['Would run without asking: read.', 'Would run without asking: fresh.']);
 
   await button('Review changes').click();
   const change = (name: string) => page.getByRole('dialog').getByRole('region', { name, exact: true });

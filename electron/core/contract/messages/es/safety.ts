@@ -62,7 +62,7 @@ export const safety = {
   'safety.summary':
     '{count, plural, one {# herramienta no pregunta} other {# herramientas no preguntan}}. {changing, plural, =0 {Todas solo leen.} one {# cambia cosas.} other {# cambian cosas.}}',
   'safety.filter': 'Mostrar las herramientas de',
-  'safety.filter.all': 'Todos los servidores',
+  'safety.filter.all': 'Todos',
   'safety.select': 'Seleccionar {tool} de {server}',
   'safety.select-changing': 'Seleccionar las que cambian cosas',
   'safety.turn-off': 'Desactivar',

@@ -58,7 +58,7 @@ export const status = {
   'trust.untrusted': 'Помечен как недоверенный',
   'trust.undecided': 'Пока без доверия',
 
-  'effect.runs': 'без вопросов',
+  'effect.runs': 'без вопроса',
   'effect.asks': 'сначала спросит',
   'effect.refuses': 'Codex откажет',
 
