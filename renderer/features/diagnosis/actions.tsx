@@ -45,13 +45,16 @@ export function MakeOptional({ server: { name, required, plugin } }: Props): Rea
   );
 }
 
+/** In a small window the tabs are out of view, below the card. */
+function showSettings(): void {
+  chooseTab('settings');
+  document.querySelector('main [role="tablist"]')?.scrollIntoView();
+}
+
 /** For a failure that no button mends. */
 export function OpenSettings({ server, problem }: Props & { problem: Problem }): ReactNode {
   const hasButton = problem.fixes?.length || canBeMeasured(problem) || keysAskedFor(problem).length > 0;
-  return (
-    !hasButton &&
-    !server.plugin && <Button onClick={() => chooseTab('settings')}>{t('diagnosis.open-settings')}</Button>
-  );
+  return !hasButton && !server.plugin && <Button onClick={showSettings}>{t('diagnosis.open-settings')}</Button>;
 }
 
 export function CopyReport({ server: { name } }: Props): ReactNode {

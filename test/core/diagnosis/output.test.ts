@@ -33,6 +33,8 @@ test.for([
   ['Error: no debug symbols in the database\nFailed to start server', 'no debug symbols in the database'],
   [`${NOISE}Could not open the database\n${NOISE}`, 'Could not open the database'],
   ['Warning: failed to read the cache\nThe vault is shut.', 'The vault is shut.'],
+  ['ZodError: [\n  {\n    "path": "db"\n  }\n    at parse (zod.js)', 'ZodError: [ { "path": "db" }'],
+  ['[09/02/25] ERROR  Failed to run server\n      │ 341 │ try: │\n      KeyError: 7', 'KeyError: 7'],
   ['Server running on stdio', undefined],
 ])('finds the error in output %#', ([stderr, text]) => {
   expect(statedError(outputOf(logOf(stderr)).said, true)?.text).toBe(text);

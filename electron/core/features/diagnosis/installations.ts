@@ -1,4 +1,4 @@
-import { existsSync, lstatSync, readdirSync } from 'node:fs';
+import { existsSync, readdirSync, realpathSync } from 'node:fs';
 import { basename, delimiter, dirname, isAbsolute, join, relative, resolve } from 'node:path';
 import { isScript } from '../../config/path-words.ts';
 import { findOn } from '../../system/programs.ts';
@@ -19,7 +19,7 @@ const MANAGERS: readonly (readonly [variable: string, roots: readonly string[], 
   ['ASDF_DATA_DIR', ['.asdf'], 'installs/*/*/bin'],
   ['PYENV_ROOT', ['.pyenv'], 'versions/*/bin'],
 ];
-const VERSION = /\d+(?:[._]\d+)+/;
+const VERSION = /\d+(?:\.\d+)+/;
 const NPX_ENTRY = /^(.*[\\/]_npx[\\/][\da-f]{16})(?:[\\/]|$)/;
 
 export type Installed = { readonly path: string; readonly version: string };
@@ -55,6 +55,12 @@ export function managedVersions(context: LaunchContext, program: string): Instal
   ).sort((a, b) => newestFirst(a.version, b.version));
 }
 
+/** A program on `path`, by a name that lasts: fnm gives each terminal a link of its own, which goes with it. */
+export function findLasting(path: string | undefined, program: string): string | null {
+  const found = findOn(path, program);
+  return found?.includes('fnm_multishells') ? join(realpathSync(dirname(found)), basename(found)) : found;
+}
+
 export function findInstalled(context: LaunchContext, program: string): string | null {
   const folders = [...INSTALL_FOLDERS.map((bin) => join(homeOf(context), bin)), ...SYSTEM_FOLDERS];
   return findOn(folders.join(delimiter), program) ?? managedVersions(context, program)[0]?.path ?? null;
@@ -83,7 +89,7 @@ export function successorOf(context: LaunchContext, path: string): string | unde
   if (moved) return join(moved.to, relative(moved.from, path));
   const program = programName(path);
   if (!isAbsolute(path) || isScript(path) || (productOf(program) ?? 'Python') === 'Python') return undefined;
-  return findOn(context.variables('PATH'), program) ?? findInstalled(context, program) ?? undefined;
+  return findLasting(context.variables('PATH'), program) ?? findInstalled(context, program) ?? undefined;
 }
 
 /** The folders that may be the server's own project: those above its script, and the one that it runs in. */
@@ -112,6 +118,7 @@ export function bareNodeProject(context: LaunchContext): string | undefined {
 /** The folder in npm's cache for `npx` that holds `path`. The path is a server's word, so the disk has to bear it out. */
 export function npxEntryOf(path: string): string | undefined {
   const folder = isAbsolute(path) && NPX_ENTRY.exec(resolve(path))?.[1];
-  const isEntry = folder && lstatSync(folder, { throwIfNoEntry: false })?.isDirectory();
-  return isEntry && existsSync(join(folder, '../../_cacache')) ? folder : undefined;
+  if (!folder || !existsSync(folder)) return undefined;
+  const real = realpathSync(folder);
+  return NPX_ENTRY.exec(real)?.[1] === real && existsSync(join(real, '../../_cacache')) ? real : undefined;
 }

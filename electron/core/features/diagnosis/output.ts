@@ -33,8 +33,10 @@ const PROGRESS =
   /\b(?:info|debug|notice)\b|\b(?:start(?:ed|ing)|running|listening|load(?:ed|ing)|install(?:ed|ing)|download(?:ed|ing)|ready)\b/i;
 /** npm's own account of an error, without the lines that are mere fields of it. */
 const NPM_REASON = /^npm (?:error|ERR!) (?!code |errno |syscall |path |dest |command |A complete log|\s)\S/;
-/** Python draws a frame around the errors of a task group, and uv a tree of causes. */
-const FRAME = /^\s*(?:[|×]|[╰├]─▶) (?=\S)/;
+/** Python draws a frame around the errors of a task group, uv a tree of causes, and some loggers indent. */
+const FRAME = /^\s*(?:[|×]|[╰├]─▶) (?=\S)|^\s+(?=[\w.]+Error: )/;
+/** The end of a line that only announces what the next ones say. */
+const ANNOUNCES = /[:[{]$|validation errors? for \w+$/;
 const LEAD =
   /^(?:\[?\d{4}[-/]\d\d[-/]\d\d[T ][\d:.,+Z-]+\]?[\s-]*)?(?:npm |mise )?(?:\[?(?:error|err!|fatal)[\]:]*\s+)*/i;
 
@@ -95,6 +97,14 @@ function plain(line: string): string {
   return line.replace(FRAME, '');
 }
 
+/** A line, with those that it announces. */
+export function passageAt(lines: readonly string[], index: number): string {
+  const [line = '', ...below] = lines.slice(index, index + QUOTED_LINES);
+  const end = below.findIndex((next, at) => (at > 0 && !/^\s|^-|^\w+$/.test(next)) || /^\s+at /.test(next));
+  const announced = ANNOUNCES.test(line) ? below.slice(0, end < 0 ? undefined : end) : [];
+  return [line, ...announced.map((next) => next.trim())].join(' ');
+}
+
 /** The line that states why a program gave up, and its words without time and label. */
 export type Statement = { readonly line: string; readonly text: string };
 
@@ -111,8 +121,7 @@ export function statedError(said: readonly string[], orLast: boolean): Statement
     orLast && !PROGRESS.test(lines[final] ?? '') ? final : -1,
   ].find((found) => found >= 0);
   if (index === undefined) return undefined;
-  const [line = '', next = ''] = lines.slice(index);
-  const whole = line.endsWith(':') ? `${line} ${next.trim()}` : line;
+  const whole = passageAt(lines, index);
   const text = maskKeys(whole.replace(LEAD, '').trim() || whole);
   return {
     line: said[index] ?? '',

@@ -10,6 +10,7 @@ import type { CheckResult } from '../../contract/server-status.ts';
 import type { Tool } from '../../mcp/catalogue.ts';
 import { findProgram } from '../../mcp/launch-problems.ts';
 import { findOn } from '../../system/programs.ts';
+import { findLasting } from './installations.ts';
 import { commandOf, environmentName, type LaunchContext } from './launch-context.ts';
 import { interpreterOf, relativeProgram } from './paths.ts';
 
@@ -82,7 +83,7 @@ function offDesktopPath(checked: CheckedServer): Problem[] {
       const where = environmentName(checked);
       return warning('not-on-desktop-path', {
         program,
-        path: findOn(checked.variables('PATH'), program) ?? '',
+        path: findLasting(checked.variables('PATH'), program) ?? '',
         where,
       });
     });

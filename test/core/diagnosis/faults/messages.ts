@@ -40,6 +40,11 @@ const MESSAGES = {
     'docker: Error response from daemon: invalid mount config: bind source path does not exist: /no/x.',
   ],
   'tool-signed-out': ['botocore.exceptions.NoCredentialsError: Unable to locate credentials'],
+  'nvm-is-no-program': ['bash: line 1: nvm: command not found'],
+  'variable-unset': [
+    'ValidationError: 1 validation error for Settings\nHA_URL\n  Field required [type=missing]',
+    'Missing required environment variables:\n  - HA_URL\n  - HA_TOKEN\n\nSee the README',
+  ],
   'token-needed': ['API key is required'],
   'no-space': ['npm error nospc ENOSPC: no space left on device, write'],
   exited: ['ReferenceError: TransformStream is not defined', 'npm warn EBADENGINE Unsupported engine\nError: No'],

@@ -37,6 +37,10 @@ paths.write('.local/bin/installed-mcp', paths.read('tools/run'), 0o755);
 paths.write('nvm/shell-mcp', `#!/usr/bin/env shell-node\n${SERVER}`, 0o755);
 symlinkSync(node, inHome('nvm/shell-node'));
 paths.write('.profile', 'export PATH="$HOME/nvm:$PATH"');
+paths.write('.nvm/versions/node/v22.1.0/bin/managed-mcp', paths.read('tools/run'), 0o755);
+paths.write('fnm/v22.1.0/bin/pnpx', paths.read('tools/run'), 0o755);
+paths.write('fnm_multishells/.keep', '');
+symlinkSync(inHome('fnm/v22.1.0'), inHome('fnm_multishells/20_2000'));
 const trust = (folder, level) => `[projects."${inHome(folder)}"]\ntrust_level = "${level}"\n\n`;
 
 const pathFault = diagnose(
@@ -69,6 +73,8 @@ const pathFault = diagnose(
     ['shell-only', { command: 'shell-mcp' }, 'only-on-shell-path', 'absolute-path'],
     ['interpreter-shell-only', { command: inHome('nvm/shell-mcp') }, 'only-on-shell-path', 'absolute-path'],
     ['installed', { command: 'installed-mcp' }, 'not-on-path', 'absolute-path'],
+    ['managed', { command: 'managed-mcp' }, 'not-on-path', 'absolute-path'],
+    ['closed-terminal', { command: inHome('fnm_multishells/10_1000/bin/pnpx') }, 'command-moved', 'follow-move'],
     ['wrapped', { command: 'sh', args: ['-c', 'no-such-program'] }, 'program-not-found'],
     ['not-executable', { command: inHome('tools/server.js') }, 'not-executable', 'use-interpreter'],
     ['no-interpreter', { command: inHome('tools/orphan') }, 'interpreter-not-found'],
@@ -81,11 +87,18 @@ const pathFault = diagnose(
     ['one-folder', { command: './tools/run' }, 'one-folder-only', 'set-cwd'],
     ['invalid name', fixture(), 'name-invalid'],
   ],
-  { config: trust('project', 'trusted') + trust('stranger', 'untrusted') },
+  {
+    config: trust('project', 'trusted') + trust('stranger', 'untrusted'),
+    env: { PATH: `${inHome('fnm_multishells/20_2000/bin')}:${process.env.PATH}` },
+  },
 );
 
 test('a relative path is explained with the folder that was tried', async () => {
   expect(describeAdvice((await pathFault('relative')).problems[0])).toContain(`This check ran in ${paths.home}.`);
+});
+
+test('a path that fnm made for one terminal gives way to one that lasts', async () => {
+  expect((await pathFault('closed-terminal')).problems[0].params.path).toBe(inHome('fnm/v22.1.0/bin/pnpx'));
 });
 
 const runners = createScratch();

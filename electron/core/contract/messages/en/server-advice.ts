@@ -45,6 +45,8 @@ export const serverAdvice = {
   'advice.version-not-chosen':
     'Codex starts the server in whichever folder you work in. Use the real path of {program}, or set a default version in {manager}.',
   'advice.version-not-installed': 'Install that version with {manager}, or use one that you have.',
+  'advice.nvm-is-no-program':
+    'It is a function of your shell, which Codex cannot call. Use the full path that nvm which prints instead.',
   'advice.mise-untrusted': 'If you trust {file}, run mise trust in its folder.',
   'advice.node-too-old': 'Codex ran it with {node}. It needs Node {needs} or later.',
   'advice.built-for-other-node':

@@ -30,6 +30,7 @@ export const serverProblems = {
   'one-folder-only': 'The relative path {path} works only from {folder}',
   'version-not-chosen': '{manager} has no version of {program} set here',
   'version-not-installed': '{manager} does not have {version} installed',
+  'nvm-is-no-program': 'nvm works only in a terminal',
   'mise-untrusted': 'mise does not trust this folder’s settings',
   'node-too-old': 'Node {version} is too old for it',
   'built-for-other-node': 'It was installed for another Node',

@@ -46,6 +46,8 @@ export const serverAdvice = {
   'advice.version-not-chosen':
     'Codex inicia el servidor en la carpeta donde trabajes. Usa la ruta real de {program}, o fija una versión predeterminada en {manager}.',
   'advice.version-not-installed': 'Instala esa versión con {manager}, o usa una que ya tengas.',
+  'advice.nvm-is-no-program':
+    'Es una función de tu shell, que Codex no puede llamar. Usa en su lugar la ruta completa que muestra nvm which.',
   'advice.mise-untrusted': 'Si confías en {file}, ejecuta mise trust en su carpeta.',
   'advice.node-too-old': 'Codex lo ejecutó con {node}. Necesita Node {needs} o posterior.',
   'advice.built-for-other-node':

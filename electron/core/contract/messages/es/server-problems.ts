@@ -30,6 +30,7 @@ export const serverProblems = {
   'one-folder-only': 'La ruta relativa {path} solo funciona desde {folder}',
   'version-not-chosen': '{manager} no tiene versión de {program} aquí',
   'version-not-installed': '{manager} no tiene instalado {version}',
+  'nvm-is-no-program': 'nvm solo funciona en una terminal',
   'mise-untrusted': 'mise no confía en los ajustes de esta carpeta',
   'node-too-old': 'Node {version} es demasiado antiguo',
   'built-for-other-node': 'Se instaló para otro Node',

@@ -43,6 +43,8 @@ export const serverAdvice = {
   'advice.version-not-chosen':
     'Codex запускает сервер в той папке, где вы работаете. Укажите настоящий путь к {program} или задайте версию по умолчанию в {manager}.',
   'advice.version-not-installed': 'Установите эту версию через {manager} или используйте ту, что уже есть.',
+  'advice.nvm-is-no-program':
+    'Это функция вашей оболочки, и Codex не может её вызвать. Укажите вместо неё полный путь, который выводит nvm which.',
   'advice.mise-untrusted': 'Если вы доверяете {file}, выполните mise trust в его папке.',
   'advice.node-too-old': 'Codex запустил его через {node}. Нужен Node {needs} или новее.',
   'advice.built-for-other-node':

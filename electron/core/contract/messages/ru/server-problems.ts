@@ -30,6 +30,7 @@ export const serverProblems = {
   'one-folder-only': 'Путь {path} работает только из {folder}',
   'version-not-chosen': 'В {manager} здесь не выбрана версия {program}',
   'version-not-installed': 'В {manager} не установлено: {version}',
+  'nvm-is-no-program': 'nvm работает только в терминале',
   'mise-untrusted': 'mise не доверяет настройкам этой папки',
   'node-too-old': 'Node {version} для него слишком стар',
   'built-for-other-node': 'Установлен для другой версии Node',

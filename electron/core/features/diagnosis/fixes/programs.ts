@@ -7,7 +7,7 @@ import type { Problem } from '../../../contract/problem.ts';
 import { findProgram } from '../../../mcp/launch-problems.ts';
 import { findOn, isPath } from '../../../system/programs.ts';
 import { withoutWindows } from '../command-words.ts';
-import { findInstalled, newerFolder, successorOf } from '../installations.ts';
+import { findInstalled, findLasting, newerFolder, successorOf } from '../installations.ts';
 import { commandOf } from '../launch-context.ts';
 import { interpreterOf } from '../paths.ts';
 import type { CheckedServer } from '../ready-warnings.ts';
@@ -33,7 +33,7 @@ function absolutePath(checked: CheckedServer, { code, params }: Problem): Fix | 
   const isCommand = params.program === command;
   const needed = isCommand ? interpreterOf(path) : String(params.program);
   const lacks = needed !== undefined && !findOn(narrow, needed);
-  const found = lacks && findOn([dirname(path), checked.variables('PATH')].join(delimiter), needed);
+  const found = lacks && findLasting([dirname(path), checked.variables('PATH')].join(delimiter), needed);
   const changes: SettingChange[] = [
     ...(isCommand ? setting({ command: path }) : []),
     ...(found ? [{ path: ['env', 'PATH'], value: leading(dirname(found), narrow) }] : []),

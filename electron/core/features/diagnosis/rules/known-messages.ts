@@ -74,6 +74,7 @@ export const KNOWN_MESSAGES: readonly KnownMessage[] = [
   ['node-too-old', /\[ERR_REQUIRE_ESM\]|Unknown file extension "\.ts"/, since(22)],
   ['node-too-old', /(?:requires?|needs|upgrade to|use) Node(?:\.js)? (?:version )?(?:>= ?)?v?(?<needs>\d\d)\b/i],
   ['node-too-old', /Node(?:\.js)? (?:version )?(?:>= ?)?v?(?<needs>\d\d)[\d.x+]* (?:or \w+ )?(?:is )?required/i],
+  ['node-too-old', /^npx: installed \d+ in|^ERROR: You must supply a command|is known not to run on Node/, since(18)],
   // The MCP library needs Node 18, and on an older one fails in whatever way it happens to.
   ['node-too-old', /^(?:Reference|Syntax|Type)Error: /, since(18)],
   ['built-for-other-node', /NODE_MODULE_VERSION \d+|Could not locate the bindings file/],

@@ -8,7 +8,7 @@ import { type Problem, problem } from '../../../contract/problem.ts';
 import { findProgram, obstacleTo } from '../../../mcp/launch-problems.ts';
 import { findOn, isPath } from '../../../system/programs.ts';
 import { isWindowsCommand, readLine } from '../command-words.ts';
-import { findInstalled, successorOf } from '../installations.ts';
+import { findInstalled, findLasting, successorOf } from '../installations.ts';
 import { commandOf } from '../launch-context.ts';
 import { lostInterpreter, missingOperands } from '../paths.ts';
 import { type UnexpandedValue, unexpandedValues } from '../placeholders.ts';
@@ -30,9 +30,10 @@ function placeholderAt(failure: Failure, key: string): Problem | undefined {
 /** Where a program is that the server's `PATH` does not lead to. */
 export async function elsewhere(failure: Failure, program: string): Promise<Problem | undefined> {
   const { settings, variables } = failure;
-  const hidden = settings.env?.PATH !== undefined && findOn(variables('PATH'), program);
+  if (program === 'nvm') return problem('nvm-is-no-program');
+  const hidden = settings.env?.PATH !== undefined && findLasting(variables('PATH'), program);
   if (hidden) return placeholderAt(failure, 'env.PATH') ?? problem('path-replaced', { program, path: hidden });
-  const inShell = findOn((await failure.loginShell())?.('PATH'), program);
+  const inShell = findLasting((await failure.loginShell())?.('PATH'), program);
   if (inShell) return problem('only-on-shell-path', { program, path: inShell });
   const installed = findInstalled(failure, program);
   if (installed) return problem('not-on-path', { program, path: installed });

@@ -3,7 +3,7 @@ import { isLostInShell } from '../../../config/wrappers/wrapper.ts';
 import { type Problem, problem } from '../../../contract/problem.ts';
 import { findProgram, headOf } from '../../../mcp/launch-problems.ts';
 import { commandOf, environmentName, listed, withheld } from '../launch-context.ts';
-import { finalComplaints, statedError } from '../output.ts';
+import { finalComplaints, passageAt, statedError } from '../output.ts';
 import { unexpandedValues } from '../placeholders.ts';
 import { containerOptions, programName } from '../runners.ts';
 import { notExpanded } from './launch.ts';
@@ -23,6 +23,7 @@ const REQUESTS = [
   new RegExp(`(${NAMES})${FILLER}(?:${LACKING})`, 'gi'),
   new RegExp(String.raw`\b(?:missing|set|provide|requires?|needs?|KeyError)${FILLER}(${NAMES})`, 'gi'),
 ];
+const LIST_HEADING = /\bmissing\b.*\b(?:variable|var)s?:$|\b(?:variable|var)s? (?:is|are) (?:missing|not set):$/i;
 const ASIDE = /optional|default|to (?:enable|disable|see)|\bnote:/i;
 /** These are about a name in the program's own code. */
 const UNDECLARED = /\b(?:Reference|Name)Error\b/;
@@ -43,6 +44,9 @@ function wantedVariables({ said }: Failure): string[] {
       /\bKeyError\b/.test(line) && !IN_ENVIRON.test(said.slice(Math.max(index - 3, 0), index).join('\n'));
     if (ASIDE.test(line) || UNDECLARED.test(line) || isOtherKey) return [];
     const requests = REQUESTS.flatMap((pattern) => [...line.matchAll(pattern)].map(([, some]) => some));
+    // Lists have one name to a line: under a heading, or above pydantic's remark on it.
+    if (LIST_HEADING.test(line)) requests.push(passageAt(said, index));
+    if (/^\s+Field required/.test(said[index + 1] ?? '')) requests.push(line);
     return requests.join(' ').match(new RegExp(NAME, 'g')) ?? [];
   });
   return [...new Set(names)].filter((name) => !name.startsWith('ERR_'));
