@@ -107,6 +107,8 @@ test.each([
   [`code --add-mcp '${JSON.stringify({ name: 'shelf', ...run }).replaceAll('"', '"""')}'`, run],
   [`vscode:mcp/install?${encodeURIComponent(JSON.stringify({ name: 'shelf', config: run }))}`, run],
   [`https://cursor.com/install-mcp?name=shelf&config=${btoa(encodeURIComponent(json))}`, run],
+  ['command\u00a0= " npx "\nargs =\u00a0["shelf"]', run],
+  ['\x1b[32mnpx\x1b[0m\u00a0shelf', run],
   ['env A=b npx shelf', { ...run, env: { A: 'b' } }],
   ['export A="b c"\n# Then:\ncd /srv\nnpx shelf', { ...run, cwd: '/srv', env: { A: 'b c' } }],
   [
@@ -153,6 +155,15 @@ test.each([
   expect((await importer().app.refused('import.text', { text })).code).toBe(code);
 });
 
+test('a line without end is refused, and a huge server keeps its arguments', async () => {
+  const { app } = importer();
+  const word = 'a'.repeat(400_000);
+  expect((await app.refused('import.text', { text: `npx ${word}` })).code).toBe('import-not-a-config');
+  expect((await app.ok('import.one', { text: JSON.stringify({ command: 'a', args: [word] }) })).settings.args).toEqual([
+    word,
+  ]);
+});
+
 test('JSON that is nested without end is refused', async () => {
   const { app } = importer();
   for (const text of [
@@ -195,11 +206,11 @@ test.each([
 });
 
 test('an SSE server gets its direct address or the bridge', async () => {
-  const text = 'claude mcp add -t sse shelf http://127.0.0.1:9/sse -H "X-Team: red"';
+  const text = 'claude mcp add -t sse shelf http://127.0.0.1:9/mcp/sse -H "X-Team: red"';
   expect(await answered(text, 'direct')).toEqual({ url: 'http://127.0.0.1:9/mcp', http_headers: { 'X-Team': 'red' } });
   expect(await answered(text, 'mcp-remote')).toEqual({
     command: 'npx',
-    args: '-y mcp-remote http://127.0.0.1:9/sse --transport sse-only --allow-http --header X-Team:${SHELF_X_TEAM}'.split(
+    args: '-y mcp-remote http://127.0.0.1:9/mcp/sse --transport sse-only --allow-http --header X-Team:${SHELF_X_TEAM}'.split(
       ' ',
     ),
     env: { SHELF_X_TEAM: 'red' },

@@ -13,7 +13,7 @@ const ROOT = /^(?:servers|mcp_servers|context_servers|(?:[\w-]+\.)*(?:mcpServers
 /** Whether the list or object at a path of a document can say anything about servers. */
 export function concernsServers([key, , inProject]: readonly string[]): boolean {
   if (key === 'projects') return inProject === undefined || /mcp(?:json)?Servers$/i.test(inProject);
-  return key === undefined || key === 'mcp' || key === 'inputs' || ROOT.test(key);
+  return key === undefined || /^(?:mcp|inputs|args|env|headers)$/.test(key) || ROOT.test(key);
 }
 
 /** VS Code's `inputs`. */
@@ -40,7 +40,7 @@ export function suggestName({ name, command, args, url, serverUrl, httpUrl }: Se
     : [];
   const [address] = textsIn([url, serverUrl, httpUrl, ...bridged]).map((one) => one.replace(/[<>{}$ ]/g, ''));
   const words = [...textsIn([command].flat()).flatMap((line) => line.split(args ? '\n' : ' ')), ...textsIn(args)];
-  const [program, ...rest] = words.filter((word) => /^[\w@/\\:.%=~ -]+$/.test(word));
+  const [program, ...rest] = words.filter((word) => /^[\w@/\\:.%=~ -]{1,300}$/.test(word));
   try {
     return parseDefinition(address ?? targetOf({ command: program, args: rest })).name || 'server';
   } catch {

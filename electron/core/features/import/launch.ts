@@ -47,7 +47,7 @@ function pairsOf(table: Json | undefined, key: string): [string, string][] {
 
 function wordsOf({ fields: { command, args = [] }, filler }: Launch): string[] {
   if (!Array.isArray(args)) refuse('import-bad-field', { key: 'args' });
-  const given = [command].flat().map((word) => textOf(word, 'command'));
+  const given = [command].flat().map((word) => textOf(word, 'command').trim());
   const words = [...given, ...args.map((arg) => textOf(arg, 'args'))];
   const [line = ''] = words;
   if (!line.trim()) refuse('import-no-transport');

@@ -25,8 +25,8 @@ function linesIn(text: string): number {
 }
 
 function statementOf(spelled: string): string {
-  const joined = spelled.replace(/[ \t][\\`^][ \t]*\n/g, ' ').replaceAll('\u00a0', ' ');
-  return joined
+  return spelled
+    .replace(/[ \t][\\`^][ \t]*\n/g, ' ')
     .trim()
     .replace(/^(?:[$>%]|PS[^>\n]{0,200}>) +/, '')
     .replace(/^`([^`]*)`$|^<(https?:\S+)>$/, '$1$2');

@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util';
 import { toJson } from '../../config/json.ts';
 import { sourceOf } from '../../config/source.ts';
 import { t } from '../../contract/messages/index.ts';
@@ -104,8 +105,11 @@ function linesOf(findings: readonly Finding[], kind: 'setup' | 'unread'): Proble
 export async function tidied(whole: string, file?: string): Promise<string> {
   const text = (await withoutBulk(whole, concernsServers)).replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
   if (text.includes('\0') || text.includes('\uFFFD')) failAt(problem('import-not-text'), file);
-  // Web pages indent with no-break spaces.
-  return text.replace(/^[\u00a0 ]+/gm, (indent) => ' '.repeat(indent.length));
+  if (text.length > LONGEST_PROSE) return text;
+  // Terminals colour their text, and web pages lay it out with no-break spaces.
+  return stripVTControlCharacters(text).replace(/"(?:\\.|[^"\\\n])*"|'[^'\n]*'|\u00a0/g, (found) =>
+    found === '\u00a0' ? ' ' : found,
+  );
 }
 
 function blocksIn(text: string): Block[] {

@@ -3,7 +3,7 @@ import { phrase } from '../../contract/messages/index.ts';
 import { objectOr, type Settings, variableNamed } from './offer.ts';
 import type { Filler } from './placeholders.ts';
 
-export const SSE_PATH = /\/sse\/?(?=\?|$)/;
+export const SSE_PATH = /(?:\/mcp)?\/sse\/?(?=\?|$)/;
 
 /** The bridge expands the variables in a header itself, which keeps their values off its command line. */
 function bridged(name: string, url: string, { url: _, http_headers, ...rest }: Settings): Settings {

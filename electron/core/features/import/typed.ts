@@ -14,6 +14,8 @@ function anyOf(...patterns: readonly RegExp[]): RegExp {
   return new RegExp(patterns.map(({ source }) => source).join('|'));
 }
 
+/** Twice what cmd takes. Splitting a line into words takes time that grows with the square of a word's length. */
+const LONGEST_LINE = 16 * 1024;
 /** Most clients have copied the `mcp add` of Claude Code. */
 const ADD = /^[a-z][\w-]* +(?:mcp +(?=add(?:-json)?(?: |$))|(?=--add-mcp\b))/;
 const QUOTED = /"(?:\\.|[^"\\])*"|'[^']*'/gs;
@@ -49,6 +51,7 @@ export function kindOfStatement(
   statement: string,
   standing: 'declared' | 'alone' | 'among',
 ): 'add' | 'shell' | 'setup' | 'command' | 'unread' {
+  if (statement.length > LONGEST_LINE) return 'unread';
   if (ADD.test(statement)) return 'add';
   const plain = statement.replace(QUOTED, '"…"').replace(/<[^<>]+>/g, '<…>');
   if (SETS_UP.test(plain)) return 'shell';
