@@ -64,6 +64,12 @@ describe('a sample', () => {
     expect(questions.map(({ name, kind }) => `${name} ${kind}`)).toEqual(['--team text', '--token secret']);
   });
 
+  test('that could be a weak key is not shown', async () => {
+    const candidates = await importer().paste('SHELF_KEY=night-owl-key npx shelf --token night-owl-token');
+    expect(candidates[0].unanswered).toEqual(['--token', 'SHELF_KEY']);
+    expect(JSON.stringify(candidates)).not.toContain('night-owl');
+  });
+
   test('is offered in the place of an empty key', async () => {
     const [{ status, questions }] = await importer().paste(shelf({ env: { SHELF_KEY: '' } }));
     expect([status, questions]).toMatchObject(['ready', [{ id: 'SHELF_KEY', kind: 'secret', required: false }]]);

@@ -127,7 +127,7 @@ test('the menu acts in the window, and neither it nor a stray click takes away a
     );
 
   await press('N', 'control');
-  const name = dialog.getByRole('textbox', { name: 'Name', exact: true });
+  const name = dialog.getByRole('textbox', { name: 'Text from the instructions' });
   await name.fill('half-typed');
   await page.mouse.click(4, 4);
   await page.evaluate(

@@ -39,7 +39,10 @@ export function suggestName({ name, command, args, url, serverUrl, httpUrl }: Se
     ? textsIn(args).filter((arg) => /^https?:/.test(arg))
     : [];
   const [address] = textsIn([url, serverUrl, httpUrl, ...bridged]).map((one) => one.replace(/[<>{}$ ]/g, ''));
-  const words = [...textsIn([command].flat()).flatMap((line) => line.split(args ? '\n' : ' ')), ...textsIn(args)];
+  const words = [
+    ...textsIn([command].flat()).flatMap((line) => line.trim().split(args ? '\n' : ' ')),
+    ...textsIn(args),
+  ];
   const [program, ...rest] = words.filter((word) => /^[\w@/\\:.%=~ -]{1,300}$/.test(word));
   try {
     return parseDefinition(address ?? targetOf({ command: program, args: rest })).name || 'server';

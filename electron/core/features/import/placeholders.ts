@@ -2,7 +2,7 @@ import { basename, sep } from 'node:path';
 import { BARE, BRACED, wholePlaceholder } from '../../config/placeholders.ts';
 import { describesItself, SAMPLE } from '../../config/samples.ts';
 import type { Note, Question } from '../../contract/import.ts';
-import { isSecretName } from '../../contract/mask.ts';
+import { isSecretName, MASK } from '../../contract/mask.ts';
 import { phrase } from '../../contract/messages/index.ts';
 import { type Answers, type Folders, variableNamed } from './offer.ts';
 
@@ -18,7 +18,12 @@ type Meaning =
 type Passing = { readonly name: string; readonly anyVariable: boolean };
 
 /** Where a placeholder stands: under which variable or flag, and whether it is all of that one's value. */
-type Standing = { readonly name?: string; readonly variable?: string; readonly isWhole?: boolean };
+type Standing = {
+  readonly id?: string;
+  readonly name?: string;
+  readonly variable?: string;
+  readonly isWhole?: boolean;
+};
 
 export type Filler = {
   readonly notes: Note[];
@@ -105,29 +110,32 @@ export function createFiller(
   function idOfSample(id: string, name: string | undefined, isWhole: boolean): string {
     if (!name || !isWhole || /[\\/]/.test(id)) return id;
     if (!owners.has(id)) owners.set(id, name);
-    const saysNothing = /^[^a-z]*$|xxx$|\*$|\.{3}$|…$/i.test(id);
+    const saysNothing = /^\W*$|xxx$|\*$|\.{3}$|…$/i.test(id);
     return saysNothing || owners.get(id) !== name ? name : id;
   }
 
   /** Null stands for `variable`. */
-  function resolve(spelled: string, key: string, { name, variable, isWhole = true }: Standing): string | null {
+  function resolve(spelled: string, key: string, standing: Standing): string | null {
+    const { name, variable, isWhole = true } = standing;
     const placeholder = meaningOf(spelled, folders);
     if (placeholder.kind === 'known') {
       notes.push({ kind: 'converted', ...phrase('import.note.replaced', { from: spelled, to: placeholder.value }) });
       return placeholder.value;
     }
     const isSample = placeholder.kind === 'stand-in';
-    const id = isSample ? (variable ?? idOfSample(placeholder.id, name, isWhole)) : placeholder.id;
+    const id = isSample ? (standing.id ?? variable ?? idOfSample(placeholder.id, name, isWhole)) : placeholder.id;
     const fallback = placeholder.kind === 'variable' ? placeholder.fallback : undefined;
-    const isSecret = [id, name ?? ''].some(isSecretName) || /\*{3}|:\/\/.*@/.test(spelled);
+    const isKey = [id, name ?? ''].some(isSecretName) || /\*{3}|:\/\/.*@/.test(spelled);
+    const isSecret = isKey && !/^[\\/]|path.to/i.test(spelled);
     const answer = ask({
       id,
-      kind: isSecret && !/^[\\/]|path.to/i.test(spelled) ? 'secret' : 'text',
+      kind: isSecret ? 'secret' : 'text',
       required: true,
       purpose: phrase('import.purpose.setting', { key }),
       name: isWhole || isSample ? name : undefined,
       isPart: (isSample && !isWhole) || undefined,
-      sample: isSample ? spelled : undefined,
+      // What looks like a sample could still be someone's key.
+      sample: isSample ? (isSecret ? MASK : spelled) : undefined,
       default: fallback?.includes('${') ? undefined : fallback,
       variable,
       ...(placeholder.kind === 'input' && inputs.get(id)),
@@ -139,7 +147,7 @@ export function createFiller(
     const [, flag = '', value = text] = /^(--[\w-]+=)(.*)/s.exec(text) ?? [];
     const name = flag.slice(0, -1) || given;
     if (isWholePlaceholder(text)) return resolve(text, key, { name }) ?? '';
-    if (name && describesItself(value, name)) return flag + resolve(value, key, { name });
+    if (name && describesItself(value, name)) return flag + resolve(value, key, { id: name, name });
 
     const anywhere = new RegExp(pattern, 'g');
     let [filled, from] = ['', 0];

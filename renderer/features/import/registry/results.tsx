@@ -7,7 +7,6 @@ import { Card } from '../../../ui/card.tsx';
 import { rove } from '../../../ui/roving.ts';
 import { Spinner } from '../../../ui/spinner.tsx';
 import type { Search } from './search.ts';
-import '../panes.css';
 
 /** `left` names the entry that the user has come back from. */
 type Props = { search: Search; left?: string; onChoose(entry: RegistryEntry): void };
@@ -70,7 +69,7 @@ export function Results({ search, left, onChoose }: Props): ReactNode {
         )}
         <ul aria-label={t('registry.results')} onKeyDown={(event) => rove(event, 'column', 'button')}>
           {entries.map((entry) => (
-            <li key={entry.name} className="panes-row">
+            <li key={entry.name}>
               <button
                 type="button"
                 ref={entry.name === left ? resumeFocus : undefined}

@@ -33,9 +33,11 @@ function inWords(name: string): string {
   return words.charAt(0).toUpperCase() + words.slice(1);
 }
 
-function titleOf({ id, name = id, sample = id, isPart }: Question): string {
+function titleOf({ id, kind, name = id, sample = id, isPart }: Question): string {
   if (id === CONNECTION) return t('import.sse.title');
-  return isPart || /[\\/]|^\$\(|\w\.\w/.test(name) ? t('import.instead-of', { sample }) : inWords(name);
+  return isPart || /[\\/]|^\$\(|\w\.\w/.test(name)
+    ? t('import.instead-of', { sample: kind === 'secret' ? id : sample })
+    : inWords(name);
 }
 
 export function QuestionField({ question, answer, store, isMissing, onAnswer }: Props): ReactNode {
