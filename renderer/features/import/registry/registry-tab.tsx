@@ -25,7 +25,7 @@ function EntryHead({ entry, way, onWay }: Chosen & { onWay(way: number): void })
   const field = useId();
   return (
     <>
-      <header className="registry-entry">
+      <div className="registry-entry">
         <div className="registry-title">
           <h3>{title ?? name}</h3>
           <Badge>{version}</Badge>
@@ -33,7 +33,7 @@ function EntryHead({ entry, way, onWay }: Chosen & { onWay(way: number): void })
         </div>
         <p>{description}</p>
         {source && <code className="muted">{source}</code>}
-      </header>
+      </div>
       {ways.length > 1 && (
         <div className="candidate-question">
           <label htmlFor={field}>

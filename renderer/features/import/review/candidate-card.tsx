@@ -39,7 +39,9 @@ function Questions({ candidate: { id, questions, unanswered }, review }: Props):
 
 /** One server: what it runs, what it still needs, and what became of the rest of its settings. */
 export function CandidateCard({ candidate, review }: Props): ReactNode {
-  const { id, name, status, problem, duplicate, reservation, notes, target } = candidate;
+  const { id, name, status, problem, duplicate, reservation, target } = candidate;
+  // That a key has another name in Codex changes nothing for the user.
+  const notes = candidate.notes.filter(({ key }) => key !== 'import.note.key');
   const choice = review.choices.find((one) => one.id === id);
   const isNameTaken = duplicate?.by === 'name' || duplicate?.by === 'everything';
   const isWanted = choice?.wanted ?? candidate.wanted;
@@ -56,7 +58,7 @@ export function CandidateCard({ candidate, review }: Props): ReactNode {
 
   return (
     <fieldset className="candidate" aria-label={name} data-open={isOpen}>
-      <header>
+      <div className="candidate-head">
         {hasTick && (
           <input
             type="checkbox"
@@ -79,8 +81,8 @@ export function CandidateCard({ candidate, review }: Props): ReactNode {
             <code>{target}</code>
           </p>
         )}
-        <SecretsToggle text={target} shown={review.showSecrets} onToggle={review.setShowSecrets} />
-      </header>
+        <SecretsToggle key={name} text={target} shown={review.showSecrets} onToggle={review.setShowSecrets} />
+      </div>
       {objection && (
         <p className="candidate-remark" data-tone={problem ? 'bad' : isWanted && isNameTaken ? 'warning' : undefined}>
           {objection}

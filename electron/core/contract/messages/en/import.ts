@@ -83,7 +83,7 @@ export const importing = {
   'import.left-out.sign-in': '{key}: this way of signing in is not carried over, so the server may refuse Codex.',
   'import.purpose.setting': 'Goes into {key}.',
   'import.purpose.sse':
-    'This address is for SSE, an older way to connect that Codex lacks. Most servers also have a direct address. Any works through {bridge}, a program from npm.',
+    'Its settings are for SSE, an older way to connect that Codex lacks. Most servers also have a direct address. Any works through {bridge}, a program from npm.',
   'import.purpose.env-file': 'Codex reads no envFile. Copy the variables that are in {file} now?',
 
   'import.status.ready': 'Ready',

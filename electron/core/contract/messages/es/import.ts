@@ -76,7 +76,7 @@ export const importing = {
     '{key}: esta forma de iniciar sesión no se importa, así que el servidor podría rechazar a Codex.',
   'import.purpose.setting': 'Se guarda en {key}.',
   'import.purpose.sse':
-    'Esta dirección es para SSE, una forma antigua de conectarse que Codex no tiene. La mayoría de los servidores tienen también una dirección directa. Todos funcionan con {bridge}, un programa de npm.',
+    'Sus ajustes son para SSE, una forma antigua de conectarse que Codex no tiene. La mayoría de los servidores tienen también una dirección directa. Todos funcionan con {bridge}, un programa de npm.',
   'import.purpose.env-file': 'Codex no lee envFile. ¿Copiar las variables que hay ahora en {file}?',
 
   'import.status.ready': 'Listo',
