@@ -26,7 +26,11 @@ async function goToServers(app: ElectronApplication, page: Page) {
     done: new Promise((done) => window.patchbay.subscribe((lines) => lines.includes('"action":"server"') && done())),
   }));
   const event = [channels.event, JSON.stringify({ type: 'action', action: 'server' })];
-  await app.evaluate(({ BrowserWindow }, event) => BrowserWindow.getAllWindows()[0].webContents.send(...event), event);
+  await app.evaluate(async ({ BrowserWindow }, event) => {
+    // The debugger can cut into a busy main process, and loses a promise that nothing there is waiting to settle.
+    await new Promise((next) => setImmediate(next));
+    BrowserWindow.getAllWindows()[0].webContents.send(...event);
+  }, event);
   await heard.evaluate(({ done }) => done);
 }
 
