@@ -28,7 +28,7 @@ function marked(text: string, isWorth: boolean): Cell {
 function serverRow({ name, enabled, tools, package: found, reportedVersion, reach }: Reaching): Cell[] {
   return [
     enabled ? name : { text: `${name} (${t('cli.off')})`, style: 'dim' },
-    marked(describeUnasked(tools), enabled && isWorrying(tools)),
+    marked(describeUnasked(tools).join(', '), enabled && isWorrying(tools)),
     marked(describeFiles(reach), enabled && reach.files === 'all'),
     describeNetwork(reach),
     found

@@ -76,7 +76,7 @@ async function update(
   return {
     json: { ...(json as object), update: trial },
     exitCode,
-    text: () => [...(asks && !isAgreed ? [] : text()), ...hint],
+    text: () => [...(isAgreed || options.dryRun ? text() : []), ...hint],
   };
 }
 

@@ -82,12 +82,14 @@ export function describeEffect({ does }: UnaskedTool): string {
   return does === 'unsaid' ? t('safety.does.unsaid') : t(`tools.hint.${HINT_WORDS[does]}`);
 }
 
-export function describeUnasked({ list, callable, unasked, runsAnything }: ToolsAudit): string {
-  if (list === 'unknown') return t(runsAnything ? 'safety.unasked.anything' : 'safety.unasked.unknown');
-  const counts = { count: unasked.length, callable, changing: unasked.filter(changesThings).length };
-  const kind = counts.count === 0 ? 'none' : counts.changing === 0 ? 'reads' : 'changes';
-  const text = t(`safety.unasked.${kind}`, counts);
-  return list === 'outdated' ? t('safety.unasked.outdated', { text }) : text;
+/** How many, and then of what kind. */
+export function describeUnasked({ list, callable, unasked, runsAnything }: ToolsAudit): [string, ...string[]] {
+  if (list === 'unknown')
+    return runsAnything ? [t('safety.unasked.anything'), t('safety.unasked.unlisted')] : [t('safety.unasked.unknown')];
+  const [count, changing] = [unasked.length, unasked.filter(changesThings).length];
+  const text = t(count > 0 ? 'safety.unasked.some' : 'safety.unasked.none', { count, callable });
+  const kind = count > 0 ? [t(changing > 0 ? 'safety.unasked.changes' : 'safety.unasked.reads', { changing })] : [];
+  return [list === 'outdated' ? t('safety.unasked.outdated', { text }) : text, ...kind];
 }
 
 /** What is open to a server although the home folder is closed. */

@@ -32,7 +32,7 @@ export function ServersTab({ servers }: { servers: readonly ServerAudit[] }): Re
   const reaches = reply?.ok ? reply.value : [];
   return (
     <>
-      <table className="safety-table">
+      <table className="safety-table reach-table">
         <thead>
           <tr>
             {COLUMNS.map((column) => (
@@ -69,6 +69,7 @@ export function ServersTab({ servers }: { servers: readonly ServerAudit[] }): Re
 
 function Row(props: Props): ReactNode {
   const { name, enabled, tools } = props.server;
+  const [count, kind] = describeUnasked(tools);
   return (
     <tr data-off={!enabled}>
       <th scope="row">
@@ -80,11 +81,12 @@ function Row(props: Props): ReactNode {
       <td data-tone={isWorrying(tools) ? 'warning' : undefined}>
         {enabled && tools.unasked.length > 0 ? (
           <Button look="link" onClick={() => showSafety('unasked', name)}>
-            {describeUnasked(tools)}
+            {count}
           </Button>
         ) : (
-          describeUnasked(tools)
+          count
         )}
+        {kind && <small>{kind}</small>}
       </td>
       <ReachCells reach={props.reach} />
       <Version {...props} />
@@ -97,7 +99,13 @@ function Row(props: Props): ReactNode {
 
 /** Empty until the sandboxes have been probed. */
 function ReachCells({ reach }: Pick<Props, 'reach'>): ReactNode {
-  if (!reach) return <td colSpan={2} />;
+  if (!reach)
+    return (
+      <>
+        <td />
+        <td />
+      </>
+    );
   const isRemote = reach.files === 'remote';
   const cell = (text: string): ReactNode =>
     isRemote ? (
@@ -111,13 +119,15 @@ function ReachCells({ reach }: Pick<Props, 'reach'>): ReactNode {
     <>
       <td data-tone={reach.files === 'all' ? 'warning' : undefined} title={describeOpened(reach).join('\n')}>
         {cell(describeFiles(reach))}
-        {describeOpened(reach, (path) => (path === '.' ? t('safety.opened.project') : folderName(path))).map((line) => (
-          <small key={line} className="muted">
-            {line}
-          </small>
-        ))}
+        {describeOpened(reach, (path) => (path === '.' ? t('safety.opened.project') : `…/${folderName(path)}`)).map(
+          (line) => (
+            <small key={line} className="muted">
+              {line}
+            </small>
+          ),
+        )}
       </td>
-      <td className="safety-hosts">{cell(describeNetwork(reach))}</td>
+      <td>{cell(describeNetwork(reach))}</td>
     </>
   );
 }

@@ -68,8 +68,8 @@ test('a list that is unknown or outdated is shown as such, and a server that is 
   };
   user.write(user.configFile, serversToml(servers));
   const { stdout } = await patchbay(user, ['audit']);
-  expect(stdout).toMatch(/^kit +4 of 6, 2 change things \(outdated\)/m);
-  expect(stdout).toMatch(/^loose +Any tool; list not known .*Not pinned$/m);
+  expect(stdout).toMatch(/^kit +4 of 6 \(outdated\), 2 change things +All of yours +Any/m);
+  expect(stdout).toMatch(/^loose +Any tool, list not known .*Not pinned$/m);
   expect(stdout).toMatch(/^pinned +Not known .*1\.4$/m);
   expect(stdout).toContain('The tools of kit, loose, pinned are not known');
   expect(stdout).toMatch(/wipe +Can destroy data.*note +Changes things.*read +Reads.*⟨U\+001B⟩/s);

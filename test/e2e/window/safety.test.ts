@@ -23,7 +23,7 @@ test('tools of two servers are made to ask in one edit, and an update is tried, 
   const row = (name: string) => page.getByRole('row', { name: new RegExp(`^${name}`) });
 
   await link.click();
-  await row('notes').getByText('Any tool; list not known').waitFor();
+  await row('notes').getByText('list not known').waitFor();
   await page.getByRole('tab', { name: 'Tools that run without asking' }).click();
   await button('Check now').click();
   await expect
@@ -38,6 +38,9 @@ test('tools of two servers are made to ask in one edit, and an update is tried, 
   const before = user.read();
   registry.publish('notes', '1.4.0', { tools: [tool('find', reads), tool('save'), tool('purge')] });
   await page.getByRole('tab', { name: 'Servers' }).click();
+  await button('Sandbox: kit').click();
+  await page.getByRole('dialog', { name: /kit/ }).getByRole('button', { name: 'Close' }).click();
+  await dialogGone();
   await button('Look for updates').click();
   await row('notes').getByText('1.2.0 → 1.4.0').waitFor();
   await button('Try update: notes').click();
@@ -47,13 +50,13 @@ test('tools of two servers are made to ask in one edit, and an update is tried, 
   await button('Update').click();
   await dialogGone();
   await row('notes').getByText('Up to date').waitFor();
-  await row('notes').getByText('1 of 3, all reads', { exact: true }).waitFor();
+  await row('notes').getByText('1 of 3', { exact: true }).waitFor();
   const pending = async () => (await page.evaluate(() => patchbay.call('changes.list', {}))).value;
   expect(await pending()).toEqual([]);
 
   await strip.getByRole('button', { name: 'Undo' }).click();
   await row('notes').getByText('1.2.0 → 1.4.0').waitFor();
   await page.evaluate(() => patchbay.call('servers.check', {}));
-  await row('notes').getByText('1 of 2, all reads', { exact: true }).waitFor();
+  await row('notes').getByText('1 of 2', { exact: true }).waitFor();
   expect([user.read(), await pending()]).toEqual([before, []]);
 }, 240_000);

@@ -25,19 +25,20 @@ export const safety = {
   'safety.confine': 'Sandbox',
   'safety.change': 'Change',
   'safety.opened.project': 'the project',
-  'safety.opened.read': 'Reads {folders}',
-  'safety.opened.write': 'Writes {folders}',
+  'safety.opened.read': 'Can read {folders}',
+  'safety.opened.write': 'Can change {folders}',
   'safety.unpinned': 'Not pinned',
   'safety.reported': 'Reports {version}',
   'safety.reported.hint':
     'The version that the server gives for itself. Only npx and uvx packages can be updated here.',
 
   'safety.unasked.unknown': 'Not known',
-  'safety.unasked.anything': 'Any tool; list not known',
+  'safety.unasked.anything': 'Any tool',
+  'safety.unasked.unlisted': 'list not known',
   'safety.unasked.none': 'None of {callable, number}',
-  'safety.unasked.reads': '{count, number} of {callable, number}, all reads',
-  'safety.unasked.changes':
-    '{count, number} of {callable, number}, {changing, plural, one {# changes} other {# change}} things',
+  'safety.unasked.some': '{count, number} of {callable, number}',
+  'safety.unasked.reads': 'all reads',
+  'safety.unasked.changes': '{changing, plural, one {# changes} other {# change}} things',
   'safety.unasked.outdated': '{text} (outdated)',
   'safety.unlisted':
     'The tools of {servers} are not known, or are those of an earlier command. More may run without asking.',

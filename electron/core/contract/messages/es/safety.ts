@@ -27,19 +27,20 @@ export const safety = {
   'safety.confine': 'Aislar',
   'safety.change': 'Cambiar',
   'safety.opened.project': 'el proyecto',
-  'safety.opened.read': 'Lee {folders}',
-  'safety.opened.write': 'Escribe en {folders}',
+  'safety.opened.read': 'Puede leer {folders}',
+  'safety.opened.write': 'Puede cambiar {folders}',
   'safety.unpinned': 'Sin fijar',
   'safety.reported': 'Dice ser {version}',
   'safety.reported.hint':
     'La versión que indica el propio servidor. Aquí solo se pueden actualizar paquetes de npx y uvx.',
 
   'safety.unasked.unknown': 'No se sabe',
-  'safety.unasked.anything': 'Cualquiera; lista desconocida',
+  'safety.unasked.anything': 'Cualquiera',
+  'safety.unasked.unlisted': 'lista desconocida',
   'safety.unasked.none': 'Ninguna de {callable, number}',
-  'safety.unasked.reads': '{count, number} de {callable, number}, solo leen',
-  'safety.unasked.changes':
-    '{count, number} de {callable, number}, {changing, plural, one {# cambia} other {# cambian}} cosas',
+  'safety.unasked.some': '{count, number} de {callable, number}',
+  'safety.unasked.reads': 'solo leen',
+  'safety.unasked.changes': '{changing, plural, one {# cambia} other {# cambian}} cosas',
   'safety.unasked.outdated': '{text} (lista antigua)',
   'safety.unlisted':
     'Las herramientas de {servers} no se conocen o son las de un comando anterior. Puede haber más que no pregunten.',
