@@ -1,33 +1,10 @@
 import { expect, test } from 'vitest';
 import { isNewer } from '../../../electron/core/features/updates/version-order.ts';
-import { openApp, patchbay } from '../../support/app.ts';
+import { patchbay } from '../../support/app.ts';
 import { codexGet } from '../../support/codex.ts';
 import { npx, startNpmRegistry } from '../../support/npm-registry.ts';
-import { processesOf } from '../../support/processes.ts';
-import { scratch } from '../../support/scratch.ts';
 import { fixture, serversToml } from '../../support/servers.ts';
-import { tool } from '../context-servers.ts';
-
-const reads = { annotations: { readOnlyHint: true } };
-const harmless = { annotations: { destructiveHint: false, openWorldHint: false } };
-const FIRST = { tools: [tool('find', reads), tool('mark', reads), tool('old')] };
-const SECOND = {
-  tools: [
-    tool('find', { ...reads, description: 'Finds more.' }),
-    tool('mark', harmless),
-    tool('peek', reads),
-    tool('wipe'),
-  ],
-};
-
-async function userWithNotes() {
-  const user = scratch();
-  const registry = await startNpmRegistry(user);
-  registry.publish('@acme/notes', '1.2.0', FIRST);
-  const config = `# Mine.\n[mcp_servers.notes]\ncommand = 'npx'\nargs = [ "-y", "@acme/notes@1.2.0" ] # pinned\nstartup_timeout_sec = 120\n`;
-  user.write(user.configFile, config);
-  return { user, registry, config };
-}
+import { FIRST, SECOND, userWithNotes } from './notes-package.ts';
 
 test('an update is found, tried, taken and undone, and the accepted tools go along', async () => {
   const { user, registry, config } = await userWithNotes();
@@ -35,6 +12,7 @@ test('an update is found, tried, taken and undone, and the accepted tools go alo
   await run('audit');
   expect(registry.requests).toEqual([]);
   await run('check');
+  registry.publish('@acme/notes', '1.11.0', SECOND, 'next');
   registry.publish('@acme/notes', '1.10.0', SECOND);
   expect((await run('outdated')).stdout).toMatch(/notes +@acme\/notes +1\.2\.0 +1\.10\.0/);
 
@@ -62,37 +40,8 @@ test('an update is found, tried, taken and undone, and the accepted tools go alo
   expect([changed, servers[0].tools.map(({ name }) => name)]).toEqual([[], ['find', 'mark', 'old']]);
 
   // Nobody has accepted this one, so it is compared with the version that was in use.
-  registry.publish('@acme/notes', '1.11.0', SECOND);
   user.write(user.configFile, config.replace('"-y", "@acme/notes@1.2.0"', '"-y", "@acme/notes@1.11.0"'));
   expect((await run('check', '--json')).json.changed).toEqual(['notes']);
-}, 240_000);
-
-test('a version that fails, is missing or was not tried changes nothing; new tools can be made to ask', async () => {
-  const { user, registry, config } = await userWithNotes();
-  registry.publish('@acme/notes', '2.0.0', { crash: 'No such database' });
-  registry.publish('@acme/notes', '2.0.1', SECOND);
-  const app = openApp(user);
-  const attempt = (version: string) => app.refused('updates.try', { server: 'notes', version });
-  const failure = await attempt('2.0.0');
-  expect(failure.message).toContain('@acme/notes 2.0.0 did not start, so nothing was changed.');
-  expect(failure.evidence.stderr.join()).toContain('No such database');
-  expect((await attempt('9.9.9')).code).toBe('update-failed');
-  expect((await attempt('2.0.1 --yes')).code).toBe('bad-version');
-  expect(await app.ok('updates.try', { server: 'notes', version: 'v1.2.0' })).toBeNull();
-  expect((await app.ok('snapshot')).servers[0].result).toBeNull();
-
-  const { changes, tokens } = await app.ok('updates.try', { server: 'notes', version: '2.0.1' });
-  expect(tokens.before.whenLoaded).toBeLessThan(tokens.after.whenLoaded);
-  expect(processesOf(user).filter((one) => JSON.stringify(one).includes('notes'))).toEqual([]);
-  const take = { server: 'notes', version: '2.0.1', revision: changes.revision, ask: true };
-  expect((await app.refused('updates.take', { ...take, version: '2.0.0' })).code).toBe('update-not-tried');
-  user.write(user.configFile, `${config}cwd = "/"\n`);
-  expect((await app.refused('updates.take', take)).code).toBe('update-not-tried');
-  user.write(user.configFile, config);
-  await app.ok('updates.take', take);
-  expect((await app.ok('safety.audit')).servers[0].tools.unasked).toMatchObject([{ name: 'find' }]);
-  await app.ok('history.undo');
-  expect(user.read()).toBe(config);
 }, 240_000);
 
 test('each server’s own registry is asked, and one that does not answer is no “up to date”', async () => {

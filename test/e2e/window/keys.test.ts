@@ -43,7 +43,7 @@ test('keys are entered where they are asked for, and replaced, moved and removed
   await button('Save token').click();
   await page.getByRole('heading', { name: 'Rejected the access token' }).waitFor();
 
-  await button('Safety').click();
+  await page.getByRole('button', { name: /^Safety/ }).click();
   await page.getByRole('tab', { name: 'Keys' }).click();
   await button('Replace: Authorization').click();
   await dialog.getByLabel('Access token', { exact: true }).fill('planted-2');
@@ -64,7 +64,7 @@ test('keys are entered where they are asked for, and replaced, moved and removed
   await page.getByRole('menuitem', { name: /^Remove/ }).click();
   await dialog.getByRole('checkbox', { name: /only this server uses: API_KEY/ }).check();
   await save('Remove');
-  await button('Safety').click();
+  await page.getByRole('button', { name: /^Safety/ }).click();
   await expect.poll(rows).toEqual(['Access token | docs | Keychain']);
   expect(await page.content()).not.toContain('planted-3');
 });

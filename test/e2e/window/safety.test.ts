@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { offering, tool } from '../../core/context-servers.ts';
+import { codexBinary } from '../../support/codex.ts';
 import { frameOf, launch } from '../../support/desktop.ts';
 import { npx, startNpmRegistry } from '../../support/npm-registry.ts';
 import { scratch } from '../../support/scratch.ts';
@@ -17,7 +18,7 @@ test('tools of two servers are made to ask in one edit, and an update is tried, 
     user.configFile,
     serversToml({ kit: { ...kit, ...approve }, notes: { ...npx('notes@1.2.0'), ...approve } }),
   );
-  const { page } = await launch(user, { onOverview: true });
+  const { page } = await launch(user, { onOverview: true, env: { PATCHBAY_CODEX: codexBinary } });
   const { button, strip, dialogGone } = frameOf(page);
   const link = page.getByRole('button', { name: /^Safety/ });
   const row = (name: string) => page.getByRole('row', { name: new RegExp(`^${name}`) });

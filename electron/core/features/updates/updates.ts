@@ -74,9 +74,9 @@ export function createUpdates(options: Options): Feature<'updates'> {
   async function versionToTry(server: Server, found: Package, given?: string): Promise<string | null> {
     const version = given?.trim().replace(/^v(?=\d)/, '');
     if (version === found.version) return null;
-    // uvx knows of no release since it cached the package's list, and looking renews that list.
-    if (version !== undefined) return found.runner === 'uvx' ? look(server, found).then(() => version) : version;
+    // npx and uvx know of no release since they cached the package's list, and looking renews that list.
     const check = await look(server, found);
+    if (version !== undefined) return version;
     if (check.status === 'unknown') throw new ProblemError(check.problem);
     return check.status === 'current' ? null : check.newest;
   }
