@@ -54,8 +54,8 @@ function recordWork(user: Scratch) {
 export function createDeveloper() {
   const user = createScratch(PATIENT + serversToml(servers));
   symlinkSync(join(checkout, 'node_modules'), join(user.home, 'node_modules'));
-  user.write('bin/crm-mcp', '#!/bin/sh\necho "Error: CRM_API_TOKEN is not set" >&2\nexit 1\n', 0o755);
-  user.write('.profile', `export PATH="$HOME/bin:${dirname(process.execPath)}:$PATH" CRM_API_TOKEN=made-up\n`);
+  user.write('bin/crm-mcp', '#!/bin/sh\necho "Error: CRM_TOKEN is not set" >&2\nexit 1\n', 0o755);
+  user.write('.profile', `export PATH="$HOME/bin:${dirname(process.execPath)}:$PATH" CRM_TOKEN=made-up\n`);
   recordWork(user);
   return user;
 }

@@ -15,7 +15,7 @@ const README_SNIPPET = `{ "mcpServers": { "notion": {
 
 const user = createDeveloper();
 const { app, page } = await openApp(user, { env: { PATCHBAY_CODEX: codexBinary }, onOverview: true });
-const { read, press, visit, show, type } = stepsIn(page);
+const { see, read, press, visit, show, type } = stepsIn(page);
 
 /** Runs in the page. */
 function renameHome(home: string) {
@@ -23,37 +23,46 @@ function renameHome(home: string) {
   while (texts.nextNode()) texts.currentNode.nodeValue = texts.currentNode.nodeValue.replaceAll(home, '/home/you');
 }
 
-async function take(name: string, part = 'body') {
-  await page.locator('.spinner').waitFor({ state: 'detached' });
+/** Saves a part of the window, or its top down to `height`. */
+async function take(name: string, part: string, height?: number) {
+  await page.waitForFunction(() => !document.querySelector('.spinner'));
   await page.evaluate(renameHome, user.home);
   const text = await page.locator(part).innerText();
   if ([user.root, checkout].some((path) => text.includes(path))) throw new Error(`${name} would show a path:\n${text}`);
-  await page.locator(part).screenshot({ path: join(folder, `${name}.png`), animations: 'disabled' });
+  const box = await page.locator(part).boundingBox();
+  const clip = { ...box, height: height ?? box.height };
+  await page.screenshot({ path: join(folder, `${name}.png`), clip, animations: 'disabled' });
 }
 
 try {
   page.setDefaultTimeout(120_000);
-  await dress({ app, page }, { width: 1040, height: 680, zoom: 1 });
+  await dress({ app, page }, { width: 1040, height: 780, zoom: 1 });
+  // Rows stay as they are under the pointer.
+  await page.mouse.move(0, 0);
   await press(t('window.check-all'));
   await read(t('verdict.without', { count: 1, total: 5 }));
-  await page.waitForTimeout(15000);
-  await take('overview');
 
   await show('crm');
-  await page.waitForTimeout(2000);
-  await take('cause');
+  await read(t('diagnosis.apply-and-retry'));
+  await see('.diff');
+  await take('cause', 'main', 420);
 
   await visit(t('window.page.activity'));
   await read('browser_snapshot');
-  await take('activity');
+  await take('activity', 'main', 575);
 
   await visit(t('window.page.safety'));
-  await page.waitForTimeout(3000);
-  await take('safety');
+  await read(t('sandbox.files.all'));
+  await take('safety', 'main', 530);
+
+  await visit(t('window.page.overview'));
+  await read(t('overview.instant.on'));
+  await read(t('overview.activity.all'));
+  await take('overview', 'body');
 
   await press(t('definitions.add'));
   await type('dialog textarea', README_SNIPPET);
-  await page.waitForTimeout(3000);
+  await read('Notion token');
   await take('add', 'dialog');
 } finally {
   await app.close();
