@@ -94,11 +94,12 @@ export function findPlaceholders(
     .filter((word) => typeof word === 'string')
     .join(' ');
   const keys = ['command', 'cwd', 'url', 'bearer_token_env_var', 'env', 'http_headers', 'env_http_headers'];
+  const runsCmd = CMD.test(line);
   const isSet = (name: string): boolean => variables(name) !== undefined;
   const shell = lazy(() => byShell(layer, server, entry, isSet));
   return textsOf(layer, server, EXPANDS.test(line) ? keys : [...keys, 'args']).flatMap((text) => {
     const { path, place } = text;
-    const isForCmd = path[2] === 'args' && CMD.test(line);
+    const isForCmd = path[2] === 'args' && runsCmd;
     const takesName = path[2] === 'bearer_token_env_var' || path[2] === 'env_http_headers';
     const found = intendedPlaceholders(text.text, isSet).filter(({ form }) => form !== 'percent' || !isForCmd);
     return [...new Map(found.map((one) => [one.variable ?? one.inner, one]))].map(([variable, placeholder]) => ({
