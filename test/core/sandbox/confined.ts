@@ -9,7 +9,7 @@ import type { Scratch } from '../../support/scratch.ts';
 import { serversToml } from '../../support/servers.ts';
 import { NO_MODEL } from '../launcher/no-model.ts';
 
-export const SERVER_TEXT = readFileSync(join(import.meta.dirname, '../../fixtures/sandbox/server.cjs'), 'utf8');
+const SERVER_TEXT = readFileSync(join(import.meta.dirname, '../../fixtures/sandbox/server.cjs'), 'utf8');
 
 /** The fixture, installed in the user's home folder as a real server would be. */
 export const reaching = (user: Scratch, args: string[] = [], settings = {}) => ({
@@ -23,9 +23,9 @@ export function configure(user: Scratch, servers: Record<string, object>, more =
   return user.read();
 }
 
-/** The address of a web server that answers with its own host. */
-export async function site(host: string) {
-  const server = createServer((_request, response) => response.end(host)).listen(0, host);
+/** The address of a web server that always gives one answer. */
+export async function site(host: string, answer = host) {
+  const server = createServer((_request, response) => response.end(answer)).listen(0, host);
   await once(server, 'listening');
   onTestFinished(() => void server.close().closeAllConnections());
   return `http://${host}:${(server.address() as AddressInfo).port}/`;

@@ -33,6 +33,7 @@ const KNOWN: readonly (readonly [RegExp, Network])[] = [
 const ADDRESS = /\b([a-z][a-z\d+]*):\/\/(?:[^\s/]*@)?([\w.-]+)/gi;
 const KEY_NAME = /KEY|TOKEN|SECRET|PASSWORD|CREDENTIALS/i;
 const REGISTRY = /registry|index|proxy/i;
+const NAMES_PATH = /^(?:\/|(?:~|\.\.?)(?:\/|$))/;
 const STORE = /\.(?:jsonl|db|sqlite3?|duckdb|log)$/i;
 const HOST = /^(?:\*{1,2}\.)?[a-z\d_](?:[\w-]*[a-z\d])?(?:\.[a-z\d_](?:[\w-]*[a-z\d])?)*$/;
 
@@ -49,7 +50,7 @@ function proposeNetwork(server: Server): [Network, Proposal['reason']] {
   const { command = '', args = [], env = {} } = server.settings;
   const addresses = valuesOf(server).flatMap((value) => [...value.matchAll(ADDRESS)]);
   const hosts = addresses.map(([, , host = '']) => host.toLowerCase()).filter((host) => HOST.test(host));
-  const name = [command, ...args].filter((word, index) => index === 0 || isScript(word) || !isAbsolute(word));
+  const name = [command, ...args].filter((word, index) => index === 0 || isScript(word) || !NAMES_PATH.test(word));
   const [, known] = KNOWN.find(([pattern]) => name.some((word) => pattern.test(word))) ?? [];
   if (known) return [typeof known === 'string' ? known : [...new Set([...known, ...hosts])], 'known'];
   // Only the web's protocols pass through Codex's proxy.
@@ -87,7 +88,7 @@ function proposeFolders(subject: Subject): Pick<Access, 'read' | 'write'> {
     (word) => !isAbsolute(word) && (word.includes('/') || isScript(word)) && !word.startsWith('@'),
   );
   if (runsFromProject && server.settings.cwd === undefined) read.add('.');
-  for (const word of valuesOf(server).filter((value) => /^(?:\/|(?:~|\.\.?)(?:\/|$))/.test(value))) {
+  for (const word of valuesOf(server).filter((value) => NAMES_PATH.test(value))) {
     const path = placed(word, subject);
     if (code.includes(word) || isScript(word) || (isAbsolute(path) && isClosed(path, places))) continue;
     // Codex can open only a folder for writing, and a database keeps a journal beside its file anyway.
