@@ -15,6 +15,7 @@ import type { Edit } from './runtime/editing/editor.ts';
 import { createEvents } from './runtime/events.ts';
 import { openMemory } from './runtime/memory/memory.ts';
 import { openPreferences } from './runtime/preferences.ts';
+import type { Confinement } from './runtime/supervision/check.ts';
 import { createFollowUp, type FollowUp } from './runtime/supervision/follow-up.ts';
 import { openInstallation } from './runtime/workspace/installation.ts';
 import { openWorkspace } from './runtime/workspace/workspace.ts';
@@ -88,7 +89,7 @@ export function createApp(host: Host): App {
         mayWork: () => drawn,
         authorize: async (server, hide) =>
           (await import('./features/sign-in/bearer.ts')).openBearer({ workspace, dataFolder }, server, hide),
-        prepareSandbox,
+        sandbox: (): Promise<Confinement> => sandbox(),
         diagnoser: () => import('./features/diagnosis/diagnose.ts'),
         onChange(server) {
           events.publishSoon();
@@ -126,7 +127,7 @@ export function createApp(host: Host): App {
         loadWithoutSecrets: async () => (await import('./features/secrets/without-secrets.ts')).withoutSecrets,
         loadKeeping: async () => (await import('./features/secrets/keys/new-keys.ts')).keepingInKeychain(workspace),
         onKeptInKeychain: async (values): Promise<void> => (await secrets()).purge(values),
-        prepareSandbox,
+        prepareSandbox: async (server): Promise<Server> => (await sandbox()).prepare(server),
         onRenamed: async (from, to): Promise<void> => (await sets()).followRename(from, to),
       }),
   );
@@ -275,10 +276,6 @@ export function createApp(host: Host): App {
 
   function history(): History {
     return openHistory(dataFolder, workspace.config().view.codexHome);
-  }
-
-  async function prepareSandbox(server: Server): Promise<Server> {
-    return (await sandbox()).prepare(server);
   }
 
   async function snapshot(): Promise<Snapshot> {

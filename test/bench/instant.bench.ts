@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { startMockModel } from '../support/mock-model.ts';
 import type { Scratch } from '../support/scratch.ts';
+import { byNpx } from '../support/servers.ts';
 import { interleave, type Row } from './measure.ts';
 import {
   addedToCall,
-  byNpx,
   echoing,
   instantUser,
   leave,

@@ -1,5 +1,5 @@
 import { patchbay } from '../support/app.ts';
-import { realServers, realServersByNpx } from '../support/servers.ts';
+import { byNpx, realServers } from '../support/servers.ts';
 import { interleave, type Row } from './measure.ts';
 import { leave, openThread, userWith } from './sharing-users.ts';
 
@@ -24,5 +24,5 @@ async function start(how: string, serversIn: typeof realServers, target: number)
 }
 
 export async function measure(): Promise<Row[]> {
-  return [await start('npx', realServersByNpx, 1.15), await start('node', realServers, 1.15)];
+  return [await start('npx', byNpx, 1.15), await start('node', realServers, 1.15)];
 }

@@ -2,8 +2,9 @@ import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { processesOf } from '../support/processes.ts';
 import type { Scratch } from '../support/scratch.ts';
+import { byNpx } from '../support/servers.ts';
 import type { Row } from './measure.ts';
-import { byNpx, instantUser, leave, mcporterUsers, openThread, serve, sharingUser, userWith } from './sharing-users.ts';
+import { instantUser, leave, mcporterUsers, openThread, serve, sharingUser, userWith } from './sharing-users.ts';
 
 /** Node and Codex give back what their start needed only after some idle seconds. */
 const SETTLE_MS = 10_000;

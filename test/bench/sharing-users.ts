@@ -1,13 +1,13 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { mkdirSync, symlinkSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { NO_MODEL } from '../core/launcher/no-model.ts';
 import { run, startAppServer } from '../support/codex.ts';
 import type { Scratch } from '../support/scratch.ts';
-import { realServers, serversToml } from '../support/servers.ts';
+import { byNpx, realServers, serversToml } from '../support/servers.ts';
 import { interleave, type Row } from './measure.ts';
 import { peer, peerPath, recentNode } from './peers.ts';
 import { benchUser, cli, timeNode } from './users.ts';
@@ -16,15 +16,6 @@ const mapValues = (table: object, change) =>
   Object.fromEntries(Object.entries(table).map(([name, value]) => [name, change(value, name)]));
 
 export const names = Object.keys(realServers(''));
-
-/** `npx` at its quickest: it finds each program installed, and so asks no registry and reads no package tree. */
-export function byNpx(folder: string) {
-  return mapValues(realServers(folder), ({ args: [script, ...args] }) => {
-    const [root] = /.*node_modules\/@[^/]+\/[^/]+/.exec(script);
-    const [program] = Object.keys(JSON.parse(readFileSync(join(root, 'package.json'), 'utf8')).bin);
-    return { command: 'npx', args: ['--offline', '--no-update-notifier', '-y', program, ...args] };
-  });
-}
 
 type Setup = { required?: boolean; model?: string };
 

@@ -1,14 +1,6 @@
+import { byNpx } from '../support/servers.ts';
 import { interleave, type Row } from './measure.ts';
-import {
-  addedToCall,
-  byNpx,
-  echoing,
-  mcporterUsers,
-  serve,
-  sharingUser,
-  timeThread,
-  userWith,
-} from './sharing-users.ts';
+import { addedToCall, echoing, mcporterUsers, serve, sharingUser, timeThread, userWith } from './sharing-users.ts';
 
 async function firstThread(): Promise<Row[]> {
   const [shared, none, npx] = [await sharingUser(byNpx), userWith(() => ({})), userWith(byNpx, { required: true })];

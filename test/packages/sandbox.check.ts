@@ -1,14 +1,14 @@
 import { cpSync, existsSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
+import { parse } from 'smol-toml';
 import { expect, test } from 'vitest';
 import { tool } from '../core/context-servers.ts';
 import { configure, reaching, site, threadIn } from '../core/sandbox/confined.ts';
 import { patchbay } from '../support/app.ts';
-import { parse } from 'smol-toml';
 import { codexBinary, run } from '../support/codex.ts';
 import { npx, startNpmRegistry } from '../support/npm-registry.ts';
 import { type Scratch, scratch } from '../support/scratch.ts';
-import { realServers, realServersByNpx } from '../support/servers.ts';
+import { byNpx, realServers } from '../support/servers.ts';
 import { startPythonIndex } from './python-index.ts';
 
 const RELEASE = { tools: [tool('version', { annotations: { readOnlyHint: true } })] };
@@ -26,7 +26,7 @@ async function callOnce(user: Scratch, server: string, name: string, options = {
 
 test.each([
   ['node', realServers],
-  ['npx', realServersByNpx],
+  ['npx', byNpx],
 ])('the six real servers answer a call with their proposed settings, run by %s', async (_, serversIn) => {
   const user = scratch();
   const note = user.write('notes/a.txt', 'A note');
@@ -34,7 +34,10 @@ test.each([
   const servers = serversIn(join(user.home, 'notes'));
   // It stands in for the service, which a test cannot reach.
   const docs = await site('127.0.0.1', JSON.stringify({ results: [{ id: '/a/react', title: 'Stand-in' }] }));
-  const before = configure(user, { ...servers, context7: { ...servers.context7, env: { CONTEXT7_API_URL: `${docs}api` } } });
+  const before = configure(user, {
+    ...servers,
+    context7: { ...servers.context7, env: { CONTEXT7_API_URL: `${docs}api` } },
+  });
   await ok(user, ['check']);
   for (const name of Object.keys(servers)) await ok(user, ['sandbox', name, 'on']);
   const { call } = await threadIn(user);
@@ -75,7 +78,7 @@ test('npx runs from a cache of its own, which gets each version that is set and 
   const registry = await startNpmRegistry(user);
   user.write('.npmrc', `${user.read('.npmrc')}\n${registry.address.slice(5)}/:_authToken=key-of-the-registry\n`);
   registry.publish('@acme/notes', '1.0.0', RELEASE);
-  configure(user, { notes: npx('@acme/notes'), gone: npx('gone') });
+  configure(user, { notes: npx('@acme/notes'), gone: { ...npx('gone'), enabled: false } });
   await ok(user, ['sandbox', 'notes', 'on']);
   expect(existsSync(join(user.home, 'elsewhere'))).toBe(false);
   expect((await patchbay(user, ['sandbox', 'gone', 'on', '--json'])).json.error.code).toBe('sandbox-fetch-failed');
@@ -89,9 +92,11 @@ test('npx runs from a cache of its own, which gets each version that is set and 
     expect(await callOnce(user, 'notes', 'version')).toContain(version);
     expect(registry.requests).toHaveLength(asked);
   }
-  const folder = join(user.home, '.local/share/mcp-sandboxes');
+  const folder = join(user.home, '.mcp-sandboxes');
   const files = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
-  expect(files.filter(({ parentPath, name }) => readFileSync(join(parentPath, name)).includes('key-of-the'))).toEqual([]);
+  expect(files.filter(({ parentPath, name }) => readFileSync(join(parentPath, name)).includes('key-of-the'))).toEqual(
+    [],
+  );
   rmSync(folder, { recursive: true });
   await ok(user, ['check', 'notes']);
 });

@@ -40,3 +40,20 @@ export const realServers = (folder: string) => ({
 });
 
 export const realServersToml = (folder: string) => serversToml(realServers(folder));
+
+/** `npx` at its quickest: it finds each program installed, and so asks no registry and reads no package tree. */
+export function byNpx(folder: string) {
+  const entries = Object.entries(realServers(folder)).map(
+    ([
+      name,
+      {
+        args: [script, ...args],
+      },
+    ]) => {
+      const [installedAt] = /.*node_modules\/@[^/]+\/[^/]+/.exec(script);
+      const [program] = Object.keys(JSON.parse(readFileSync(join(installedAt, 'package.json'), 'utf8')).bin);
+      return [name, { command: 'npx', args: ['--offline', '--no-update-notifier', '-y', program, ...args] }];
+    },
+  );
+  return Object.fromEntries(entries);
+}

@@ -7,8 +7,8 @@ import { problemOf } from '../../core/contract/problem.ts';
 import { type Access, describeNetwork, opening, type Proposal, splitHosts } from '../../core/contract/sandbox.ts';
 import { type Report, run, type Session } from '../action.ts';
 import { misuse, onOrOff } from '../arguments.ts';
-import { ask } from '../ask.ts';
-import { type Painted, paint } from '../terminal.ts';
+import { ask, hasTerminal } from '../ask.ts';
+import { type Painted, paint, remark } from '../terminal.ts';
 import { addWritingCommand, editWith, outcomeReport, runEdit, type WritingOptions } from '../writing.ts';
 
 type SandboxOptions = WritingOptions & {
@@ -32,7 +32,8 @@ function withOptions(base: Access, { read = [], write = [], network }: SandboxOp
 }
 
 function accessText({ access, reason, needs }: Proposal): Painted[] {
-  const named = (path: string): string => (isAbsolute(path) ? path : t('sandbox.cli.in-project', { path }));
+  const named = (path: string): string =>
+    isAbsolute(path) || path.startsWith('~') ? path : t('sandbox.cli.in-project', { path });
   return [
     paint(t('sandbox.cli.files')),
     ...access.write.map((path) => paint(t('sandbox.cli.writes', { path: named(path) }))),
@@ -60,6 +61,7 @@ async function save(session: Session, server: string, access: Access, options: S
 async function turnOn(session: Session, server: string, options: SandboxOptions): Promise<Report> {
   const proposal = await session.call('sandbox.propose', { server });
   const chosen = withOptions(proposal.access, options);
+  if (hasTerminal() && !options.dryRun) remark(t('sandbox.trying', { server }), 'dim');
   const report = outcomeReport(await save(session, server, chosen, options));
   const { access } = options.dryRun ? { access: chosen } : await session.call('sandbox.propose', { server });
   const reason =

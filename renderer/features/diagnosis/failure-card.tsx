@@ -4,6 +4,7 @@ import { canBeMeasured, describeEnd } from '../../../electron/core/contract/expl
 import { t } from '../../../electron/core/contract/messages/index.ts';
 import { Card } from '../../ui/card.tsx';
 import { Spinner } from '../../ui/spinner.tsx';
+import { DenialOffer } from '../sandbox/denial-offer.tsx';
 import { EnterKeyButtons } from '../secrets/enter-key-buttons.tsx';
 import { Consequence, CopyReport, MakeOptional, OpenSettings } from './actions.tsx';
 import type { CardProps } from './card-props.ts';
@@ -34,6 +35,7 @@ export function FailureCard({ server, cause, others }: CardProps): ReactNode {
         </>
       )}
       <Fixes server={server} problem={cause}>
+        <DenialOffer problem={cause} />
         <EnterKeyButtons server={server} problem={cause} />
         {canBeMeasured(cause) && <MeasureButton server={server} look="primary" />}
         <OpenSettings server={server} problem={cause} />

@@ -63,8 +63,12 @@ function Form({ server, denial, reach, proposal }: Props & { reach?: Reach; prop
   }
 
   function save(access: Access, anyway?: boolean): void {
-    setChoices(choicesOf(access));
     attempt(() => write('sandbox.on', { server, access, anyway }));
+  }
+
+  function saveWider(access: Access): void {
+    setChoices(choicesOf(access));
+    save(access);
   }
 
   function onChange(changed: Partial<Choices>): void {
@@ -96,7 +100,7 @@ function Form({ server, denial, reach, proposal }: Props & { reach?: Reach; prop
         <div role="alert" ref={showWhole}>
           <Card tone="bad" title={t('sandbox.not-saved')}>
             <ProblemDetails problem={refusal} />
-            {widened && <Button onClick={() => save(widened)}>{t('sandbox.allow')}</Button>}
+            {widened && <Button onClick={() => saveWider(widened)}>{t('sandbox.allow')}</Button>}
             {refusal.code === 'sandbox-tools-differ' && (
               <Button onClick={() => save(accessOf(choices), true)}>{t('sandbox.save-anyway')}</Button>
             )}

@@ -109,8 +109,8 @@ export function SettingsTab({ server }: { server: ServerSummary }): ReactNode {
     <div className="page-scroll">
       <SecretsCard server={server.name} />
       <ServerKeys server={server} />
-      {server.transport === 'stdio' && <StartSettings server={server} />}
       <SandboxRow server={server} />
+      {server.transport === 'stdio' && <StartSettings server={server} />}
       <SavedForm keys={keysOfServer} server={server} />
     </div>
   );

@@ -24,9 +24,15 @@ test('the proposal follows from what a server is', async () => {
     named: [npx('@modelcontextprotocol/server-filesystem', './playwright'), { write: ['playwright'] }],
     store: [npx('db', `--file=${at('data/app.db')}`), { write: [at('data')] }],
     memory: [{ ...npx('server-memory'), env: { MEMORY_FILE_PATH: at('data/new.jsonl') } }, { write: [at('data')] }],
-    account: [{ ...npx('drive'), env: { CREDENTIALS: at('key.json') } }, { read: [at('key.json')], network: 'on' }],
+    account: [
+      { ...npx('drive'), env: { CREDENTIALS: at('key.json') } },
+      { read: [at('key.json')], network: 'on' },
+    ],
     docs: [npx('@upstash/context7-mcp'), { network: ['context7.com', '*.context7.com'] }],
-    bridge: [npx('--registry=https://npm.example', 'mcp-remote', 'https://u:p@Mcp.Example/sse'), { network: ['mcp.example'] }],
+    bridge: [
+      npx('--registry=https://npm.example', 'mcp-remote', 'https://u:p@Mcp.Example/sse'),
+      { network: ['mcp.example'] },
+    ],
     database: [npx('pg', 'postgres://localhost/app'), { network: 'on' }],
     relative: [{ command: 'node', args: ['tools/server.js'] }, { read: ['.'] }],
   };
@@ -63,7 +69,11 @@ test('what must stay closed, and what cannot have a sandbox, is refused with the
   for (const host of ['*', 'https://a.example', 'a.example:443', 'a"="allow', ''])
     expect(await codeOf('own', { network: [host] }), host).toBe('bad-host');
   expect(await codeOf('own', { network: [] })).toBe('no-hosts');
-  expect([await codeOf('remote'), await codeOf('boxed'), await codeOf('team')]).toEqual(['not-local', 'container', 'not-user']);
+  expect([await codeOf('remote'), await codeOf('boxed'), await codeOf('team')]).toEqual([
+    'not-local',
+    'container',
+    'not-user',
+  ]);
 
   const old = user.write('old/codex', '#!/bin/sh\necho codex-cli 0.150.0', 0o755);
   const limit = 'echo 0 > /proc/sys/user/max_user_namespaces';
@@ -85,7 +95,10 @@ test('a start or a call that is denied something names just that', async () => {
   const user = scratch();
   const [needed, extra] = [user.write('.config/notes/settings.json', '{}'), user.write('plugins/extra', '')];
   const server = reaching(user);
-  user.write('tools/reaching/start.cjs', `process.env.NEEDS = "${needed}"; process.env.EXTRA = "${extra}"; require("./server.cjs")`);
+  user.write(
+    'tools/reaching/start.cjs',
+    `process.env.NEEDS = "${needed}"; process.env.EXTRA = "${extra}"; require("./server.cjs")`,
+  );
   const before = configure(user, { notes: { ...server, args: [join(user.home, 'tools/reaching/start.cjs')] } });
   await patchbay(user, ['check']);
   const first = await patchbay(user, ['sandbox', 'notes', 'on']);
@@ -97,7 +110,11 @@ test('a start or a call that is denied something names just that', async () => {
 
   const app = openApp(user);
   async function denialOf(name: string, args: object) {
-    const { warnings } = await app.ok('test-calls.run', { run: 'r', server: 'notes', order: { kind: 'tool', name, args } });
+    const { warnings } = await app.ok('test-calls.run', {
+      run: 'r',
+      server: 'notes',
+      order: { kind: 'tool', name, args },
+    });
     return warnings.map(({ code, params }) => `${code.replace('sandbox-denied-', '')} ${params.target}`).join();
   }
   const [diary, key, url] = [user.write('my docs/diary', ''), user.write('.ssh/id', ''), await site('127.0.0.1')];
@@ -108,6 +125,10 @@ test('a start or a call that is denied something names just that', async () => {
   expect(await denialOf('get', { url })).toBe('host 127.0.0.1');
   expect(await denialOf('read', { path: join(user.home, 'nowhere/file') })).toBe('');
   expect(await denialOf('read', { path: needed })).toBe('');
+
+  user.write(user.configFile, user.read().replace('tools/reaching/start.cjs', 'my docs/diary'));
+  const { json } = await patchbay(user, ['check', '--json']);
+  expect(JSON.stringify(json)).toContain(`kept notes from reading ${diary}`);
   expect(readdirSync(user.home).filter((name) => name.includes('probe'))).toEqual([]);
 }, 120_000);
 
@@ -122,17 +143,24 @@ test('an entry that was wrapped by hand is recognised, and shown with only the l
   const before = entry('loose', codexBinary, "'sandbox', ") + entry('tight', 'env', proxied);
   user.write(user.configFile, before);
   const app = openApp(user);
-  expect((await app.ok('snapshot')).servers).toMatchObject([{ sandboxed: true, target: expect.stringMatching(/^node/) }, {}]);
+  expect((await app.ok('snapshot')).servers).toMatchObject([
+    { sandboxed: true, target: expect.stringMatching(/^node/) },
+    {},
+  ]);
   const [loose, tight] = await app.ok('sandbox.reach');
   expect(loose).toMatchObject({ sandbox: 'by-hand', files: 'home-closed', network: 'on', proven: false });
-  expect(loose.warnings.map(({ code }) => code)).toEqual(['sandbox-hosts-ignored', 'sandbox-shares-home', 'sandbox-leaks']);
+  expect(loose.warnings.map(({ code }) => code)).toEqual([
+    'sandbox-hosts-ignored',
+    'sandbox-shares-home',
+    'sandbox-leaks',
+  ]);
   expect(tight).toMatchObject({ files: 'home-closed', network: ['a.example'], proven: true });
 
   await app.ok('launcher.instant', { server: 'loose', enabled: true });
   await app.ok('launcher.allOff');
   expect(user.read()).toBe(before);
   await app.ok('sandbox.off', { server: 'loose' });
-  expect(user.read()).toContain(`[mcp_servers.loose]\ncommand = 'node' # mine\nargs = ["${script}"]\n`);
+  expect(user.read()).toContain(`[mcp_servers.loose]\ncommand = 'node' # mine\nargs = [\n  "${script}"]\n`);
 });
 
 test('a project that replaces or alters a confined server is reported, and an abstract bus rules out the whole network', async () => {

@@ -122,6 +122,7 @@ export async function* stops({ app, page }: Awaited<ReturnType<typeof launch>>, 
     () => type('[aria-label=cwd]', user.home),
     () => press(t('settings.review')),
   );
+  yield stop('sandbox', '.sandbox-form', () => press(t('sandbox.set-up')));
   yield stop('resources', '.offers li', () => inOffers('resources'));
   yield stop('prompts', '.offers li', () => inOffers('prompts'));
   yield stop('prompt', '.test-call', () => press(t('test-calls.open.prompt', { name: 'greet' })));

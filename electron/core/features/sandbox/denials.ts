@@ -14,7 +14,8 @@ const NOT_THERE =
 const WRITING = /\b(?:mkdir|mkdtemp|writ(?:e|ing)|creat(?:e|ing)|sav(?:e|ing))/i;
 const PATH = /(?<quote>['"`])(?<quoted>[^'"`\n]+)\k<quote>|(?<![\w:/.])(?<bare>\/[^\s'"`:,;()]+)/g;
 const OFFLINE =
-  /ENOTFOUND|EAI_AGAIN|ENETUNREACH|ECONNREFUSED|(?:connect|listen|spawnSync \S+) EPERM|fetch failed|name resolution|resolve host|network is unreachable|urlopen error|blocked-by-allowlist|"status":"blocked"|not in allowlist|(?:tunnel|proxy).*\b403|ENOTCACHED/i;
+  /ENOTFOUND|EAI_AGAIN|ENETUNREACH|ECONNREFUSED|(?:connect|listen|spawnSync \S+) EPERM|fetch failed|name resolution|resolve host|network is unreachable|urlopen error|blocked-by-allowlist|"status":"blocked"|not in allowlist|(?:tunnel|proxy).*\b403/i;
+const NOT_CACHED = /ENOTCACHED|network (?:connectivity is|was) disabled/i;
 const HOSTS = [
   /"host":"([\w.-]+)"/g,
   /(?:ENOTFOUND|EAI_AGAIN|resolve host:|host=')\s*([\w.-]+)/g,
@@ -80,5 +81,7 @@ function deniedHost(lines: readonly string[], asked: string, { network }: Access
 /** What the sandbox has denied, going by what the server `said` after it was `asked`. */
 export function denialIn(said: string, asked: string, access: Access, subject: Subject): Problem | undefined {
   const lines = said.split('\n', MAX_LINES).map((line) => line.slice(0, MAX_LINE_LENGTH));
+  if (lines.some((line) => NOT_CACHED.test(line)))
+    return problem('sandbox-fetch-failed', { server: subject.server.name });
   return deniedFile(lines, access, subject) ?? deniedHost(lines, asked, access, subject.server.name);
 }

@@ -1,8 +1,9 @@
-import { existsSync, lstatSync, readlinkSync } from 'node:fs';
-import { basename, dirname, isAbsolute, join, resolve } from 'node:path';
+import { existsSync, lstatSync, readdirSync, readlinkSync } from 'node:fs';
+import { basename, dirname, isAbsolute, join, relative, resolve } from 'node:path';
 import { isScript } from '../../config/path-words.ts';
 import { findProgram, headOf } from '../../mcp/launch-problems.ts';
 import type { Command } from '../../system/process-tree.ts';
+import { BROWSERS, isPlaywright } from './packages.ts';
 import { closedPaths, isFolder, isWithin, outermost, type Places, real, systemFolders } from './places.ts';
 
 const MANIFESTS = ['package.json', 'pyproject.toml', 'setup.py', 'deno.json', 'Gemfile', 'composer.json'];
@@ -62,6 +63,12 @@ function programFiles(launch: Command, depth = 0): string[] {
   return [...withLinks(program), ...(interpreter ? programFiles({ ...launch, command: interpreter }, depth + 1) : [])];
 }
 
+/** The other folders there are profiles, with their cookies. */
+function browsersIn(folder: string): string[] {
+  const names = isFolder(folder) ? readdirSync(folder) : [];
+  return names.filter((name) => /^(?!mcp-)[a-z_]+-\d+$/.test(name)).map((name) => join(folder, name));
+}
+
 /** The arguments that name the server's own code. */
 export function codeIn({ args, cwd }: Pick<Command, 'args' | 'cwd'>): string[] {
   return args.filter(
@@ -87,9 +94,13 @@ export function neededPaths(launch: Command, hasOwnFolder: boolean, places: Plac
       CERTIFICATES.test(name) && isAbsolute(value) ? value : [],
     ),
     ...companions,
+    ...(isPlaywright(launch) ? browsersIn(join(places.home, BROWSERS)) : []),
     ...installed,
   ];
-  return outermost(paths.filter(existsSync).flatMap((path) => [path, real(path)]));
+  // Where the home folder is itself a link, each of its two paths is mounted by itself.
+  const home = real(places.home);
+  const throughHome = (path: string): string => (isWithin(path, home) ? join(places.home, relative(home, path)) : path);
+  return outermost(paths.filter(existsSync).flatMap((path) => [path, real(path), throughHome(real(path))]));
 }
 
 /** Those that a sandbox could not read anyway. */

@@ -9,6 +9,8 @@ import type { Command } from '../../system/process-tree.ts';
 
 type Runner = RunnerCall['runner'];
 
+export const BROWSERS = '.cache/ms-playwright';
+
 const USER_INFO = /(?<=:\/\/)[^\s/"']*@/g;
 const NPM_SETTING = /^\s*(?:(?:@[\w.-]+:)?registry|strict-ssl|ignore-scripts|min-release-age)\s*=.*/gm;
 
@@ -56,6 +58,19 @@ export function copySettings(launch: Command, folder: string, home: string): boo
   rmSync(copy, { force: true, recursive: true });
   writeFileSync(copy, cleaned, { flag: 'wx' });
   return cleaned.trim() !== text.trim();
+}
+
+export function isPlaywright({ command, args }: Command): boolean {
+  return [command, ...args].some((word) =>
+    /@playwright\/mcp|(?:^|\/)(?:playwright-mcp|mcp-server-playwright)\b/.test(word),
+  );
+}
+
+/** Playwright keeps its profiles in the user's cache, beside the browsers that the user runs too. */
+export function browserVariables(launch: Command, folder: string, home: string): string[] {
+  if (!isPlaywright(launch)) return [];
+  const browsers = launch.env.PLAYWRIGHT_BROWSERS_PATH ? [] : [`PLAYWRIGHT_BROWSERS_PATH=${join(home, BROWSERS)}`];
+  return [`XDG_CACHE_HOME=${cacheIn(folder)}`, `XDG_CONFIG_HOME=${cacheIn(folder)}`, ...browsers];
 }
 
 export function runnerVariables(launch: Command, folder: string, network: Network, home: string): string[] {

@@ -41,9 +41,12 @@ export function outermost(paths: readonly string[]): string[] {
   return distinct.filter((path) => !distinct.some((other) => other !== path && isWithin(path, other)));
 }
 
-/** It lies outside Patchbay's folder, since a confined server has to start without that. */
+/**
+ * It lies outside Patchbay's folder, since a confined server has to start without that. Its path is short, since
+ * programs make sockets in their temporary folder, and the path of one has at most 107 bytes.
+ */
 export function sandboxesFolder({ home }: Pick<Places, 'home'>): string {
-  return join(home, '.local/share/mcp-sandboxes');
+  return join(home, '.mcp-sandboxes');
 }
 
 /** What stays closed inside any folder that is opened. */
@@ -56,9 +59,15 @@ export function isClosed(path: string, places: Places): boolean {
   return closedPaths(places).some((closed) => isWithin(real(path), closed));
 }
 
+/** A project's `.codex` has none. While a sandbox runs, Codex puts an empty `.aws` into each folder that it can write. */
+function holdsKeys(path: string): boolean {
+  if (basename(path) === '.codex') return existsSync(join(path, 'auth.json'));
+  return isFolder(path) ? readdirSync(path).length > 0 : existsSync(path);
+}
+
 /** The key files that lie at the top of this folder, as in a copy of a home folder or in a project. */
 export function keysIn(folder: string): string[] {
-  return KEYS.map((path) => join(folder, path)).filter((path) => existsSync(path) && real(path) === path);
+  return KEYS.map((path) => join(folder, path)).filter((path) => holdsKeys(path) && real(path) === path);
 }
 
 /** Whether writing there could change what runs outside the sandbox. `programs` can be kept read-only inside it. */

@@ -8,7 +8,7 @@ import { CODEX_PROFILE, type OwnSandbox, type Sandbox } from '../../config/wrapp
 import type { Access, Network } from '../../contract/sandbox.ts';
 import { hashOf } from '../../runtime/memory/fingerprints.ts';
 import { beyondSystem } from './needs.ts';
-import { cacheIn, runnerVariables } from './packages.ts';
+import { browserVariables, cacheIn, runnerVariables } from './packages.ts';
 import {
   closedPaths,
   isWithin,
@@ -50,8 +50,8 @@ function guards({ read, write }: Access, subject: Subject): Rules {
   const chosen = [...read, ...write].filter(isAbsolute).map(real);
   const opened = [...chosen, ...needs.map(real), ...systemFolders(places)];
   const writable = write.filter(isAbsolute).map(real);
-  const closed = [...closedPaths(places), ...chosen.flatMap(keysIn)].filter(
-    (path) => opened.some((folder) => folder !== path && isWithin(path, folder)) && !isKeptByCodex(path, writable),
+  const closed = [...closedPaths(places), ...chosen.flatMap(keysIn)].filter((path) =>
+    opened.some((folder) => folder !== path && isWithin(path, folder)),
   );
   // Codex fails on a denied path inside another.
   const denied = outermost(closed);
@@ -60,11 +60,6 @@ function guards({ read, write }: Access, subject: Subject): Rules {
     (path) => writable.some((folder) => isWithin(path, folder)) && !denied.some((one) => isWithin(path, one)),
   );
   return { ...each(outermost(fixed), 'read'), ...each(denied, 'deny') };
-}
-
-/** A project's `.codex` holds no keys, and Codex keeps it read-only by itself. */
-function isKeptByCodex(path: string, writable: readonly string[]): boolean {
-  return writable.some((folder) => path === join(folder, '.codex')) && !existsSync(join(path, 'auth.json'));
 }
 
 function networkRules(network: Network): Rules {
@@ -99,8 +94,8 @@ function folderOf({ server, launch, places }: Subject): string {
   const { sandbox } = server.wrappers ?? {};
   if (sandbox?.kind === 'patchbay') return sandbox.folder;
   const program = runnerCallOf(launch)?.specs.map((spec) => spec.replace(/(?<=.)[@=<>~].*/, '')) ?? launch.command;
-  const hash = hashOf(JSON.stringify([places.codexHome, server.name, program]), 'hex').slice(0, 8);
-  return join(real(sandboxesFolder(places)), `${server.name.replace(/[^\w-]/g, '_').slice(0, 40)}-${hash}`);
+  const hash = hashOf(JSON.stringify([places.codexHome, server.name, program]), 'hex').slice(0, 6);
+  return join(real(sandboxesFolder(places)), `${server.name.replace(/[^\w-]/g, '_').slice(0, 10)}-${hash}`);
 }
 
 /** The wrapper that gives a server this access and what it needs. `codex` is the native program. */
@@ -129,7 +124,11 @@ export function sandboxFor(subject: Subject, access: Access, codex: string): Own
       ...profile('chosen', chosenRules(access, guarded)),
       ...['-P', 'chosen'],
     ],
-    variables: [`TMPDIR=${join(cacheIn(folder), 'tmp')}`, ...runnerVariables(launch, folder, access.network, home)],
+    variables: [
+      `TMPDIR=${join(cacheIn(folder), 'tmp')}`,
+      ...browserVariables(launch, folder, home),
+      ...runnerVariables(launch, folder, access.network, home),
+    ],
   };
 }
 

@@ -3,10 +3,10 @@ import { delimiter, dirname, isAbsolute, normalize, resolve } from 'node:path';
 import { isScript } from '../../config/path-words.ts';
 import { namesPassed, type Server } from '../../config/server.ts';
 import { nameOf } from '../../config/wrappers/keychain.ts';
-import { refuse } from '../../contract/problem.ts';
+import { type Problem, refuse, warning } from '../../contract/problem.ts';
 import type { Access, Network, Proposal } from '../../contract/sandbox.ts';
 import type { Command } from '../../system/process-tree.ts';
-import { codeIn } from './needs.ts';
+import { beyondSystem, codeIn } from './needs.ts';
 import { isClosed, isFolder, isWithin, type Places, real, runsLater } from './places.ts';
 
 /** A server as it would start, with what it has to read for that. */
@@ -96,9 +96,15 @@ function proposeFolders(subject: Subject): Pick<Access, 'read' | 'write'> {
     const folder = isStore && isAbsolute(path) ? dirname(path) : path;
     if (!isAbsolute(path)) write.add(/\.\w+$/.test(path) ? dirname(path) : path);
     else if (isFolder(folder) && mayWrite(folder, subject)) write.add(folder);
-    else if (existsSync(path)) read.add(path);
+    else if (existsSync(path) && beyondSystem([path], places).length > 0) read.add(path);
   }
   return { read: [...read].filter((path) => !write.has(path)), write: [...write] };
+}
+
+/** What the user has to know of a server that stores its data inside its own package. */
+export function storageNotes({ name, settings: { args = [], env = {} } }: Server): Problem[] {
+  const isInPackage = args.some((word) => word.includes('server-memory')) && !env.MEMORY_FILE_PATH;
+  return isInPackage ? [warning('sandbox-memory-apart', { server: name })] : [];
 }
 
 export function proposeAccess(subject: Subject): Omit<Proposal, 'needs'> {

@@ -10,17 +10,18 @@ import { namesPassed, type Server } from '../../config/server.ts';
 import { readSource } from '../../config/source.ts';
 import { childVariables, codexVariables } from '../../config/variables.ts';
 import { rewrapped } from '../../config/wrappers/rewrap.ts';
-import type { OwnSandbox, Sandbox as Wrapper } from '../../config/wrappers/sandbox.ts';
+import type { OwnSandbox, Sandbox } from '../../config/wrappers/sandbox.ts';
 import type { Plan } from '../../config/writing/plan.ts';
 import type { Feature, Handlers } from '../../contract/commands/index.ts';
 import { describeProblem } from '../../contract/describe.ts';
 import { phrase } from '../../contract/messages/index.ts';
 import { type Problem, ProblemError, problem, problemOf, refuse, warning } from '../../contract/problem.ts';
-import type { Reach } from '../../contract/sandbox.ts';
+import { isDenial, type Reach } from '../../contract/sandbox.ts';
 import { someNames } from '../../contract/some-names.ts';
 import type { Edit } from '../../runtime/editing/editor.ts';
 import type { PreferenceStore } from '../../runtime/preferences.ts';
-import type { Supervisor } from '../../runtime/supervision/supervisor.ts';
+import type { Confinement } from '../../runtime/supervision/check.ts';
+import type { Rehearsal, Supervisor } from '../../runtime/supervision/supervisor.ts';
 import type { Workspace } from '../../runtime/workspace/workspace.ts';
 import { BUS_VARIABLE } from '../../system/keychain-tool.ts';
 import { denialIn } from './denials.ts';
@@ -29,7 +30,7 @@ import { obstacleTo, sandboxProgram } from './obstacles.ts';
 import type { Places } from './places.ts';
 import { isAbstract, probe } from './probe.ts';
 import { accessIn, sandboxFor } from './profile.ts';
-import { checkedAccess, proposeAccess, type Subject } from './proposal.ts';
+import { checkedAccess, proposeAccess, type Subject, storageNotes } from './proposal.ts';
 import { type Limits, limitsOf, unlimited } from './reach.ts';
 import { stock } from './stock.ts';
 
@@ -42,14 +43,7 @@ type Options = {
   supervisor(): Promise<Supervisor>;
 };
 
-export type Sandbox = Feature<'sandbox'> & {
-  /** Fetches a confined server's package if its cache lacks it, and gives the server as it can start now. */
-  prepare(server: Server): Promise<Server>;
-  /** What a server's sandbox has denied, going by what the server `said` after it was `asked`. */
-  denial(server: Server, said: string, asked?: string): Promise<Problem | undefined>;
-};
-
-function withSandbox(server: Server, sandbox: Wrapper): Server {
+function withSandbox(server: Server, sandbox: Sandbox): Server {
   return { ...server, wrappers: { ...server.wrappers, sandbox } };
 }
 
@@ -64,7 +58,7 @@ function planSandbox(config: Config, name: string, sandbox: OwnSandbox | undefin
   return { change: phrase(`change.sandbox-${verb}`, { server: name }), rewrites: [{ file, bytes }] };
 }
 
-export function createSandbox(options: Options): Sandbox {
+export function createSandbox(options: Options): Feature<'sandbox'> & Confinement {
   const { workspace, preferences, home, dataFolder, edit, supervisor } = options;
   const closing = new AbortController();
   const trials = new Map<string, AbortController>();
@@ -100,12 +94,12 @@ export function createSandbox(options: Options): Sandbox {
   }
 
   /** A running Codex would lead the wrapper to its new place. Patchbay's own starts cannot count on one. */
-  async function located<S extends Wrapper>(sandbox: S): Promise<S> {
+  async function located<S extends Sandbox>(sandbox: S): Promise<S> {
     if (sandbox.kind === 'by-hand' || existsSync(sandbox.codex)) return sandbox;
     return { ...sandbox, codex: await codexProgram() };
   }
 
-  async function limitsIn(sandbox: Wrapper, server: Server): Promise<Limits> {
+  async function limitsIn(sandbox: Sandbox, server: Server): Promise<Limits> {
     const { launch } = await subjectOf(server);
     const bus = (await workspace.environment()).variables[BUS_VARIABLE];
     const found = await remembered([sandbox, launch.cwd, launch.env], async () =>
@@ -151,28 +145,31 @@ export function createSandbox(options: Options): Sandbox {
     return tracked(stock(await subjectOf(server), sandbox, signal)).then(() => undefined, problemOf);
   }
 
-  /** Refuses unless the sandbox holds and the server works in it. The server is never started outside it for this. */
-  async function tryOut(server: Server, sandbox: OwnSandbox, anyway: boolean, signal: AbortSignal): Promise<Problem[]> {
-    const confined = withSandbox(server, sandbox);
+  /** Refuses unless the sandbox holds and the server starts in it. The server is never started outside it for this. */
+  async function tryOut(server: Server, sandbox: OwnSandbox, signal: AbortSignal): Promise<Rehearsal> {
     const [leak] = (await limitsIn(sandbox, server)).warnings;
     if (leak) throw new ProblemError({ ...leak, severity: 'error' });
-    const unfetched = await fetchPackage(confined, sandbox, signal);
+    const unfetched = await fetchPackage(server, sandbox, signal);
     signal.throwIfAborted();
-    const before = (await supervisor()).currentTools(server.name);
-    const { result, catalogue, stderr } = await (await supervisor()).rehearse({ ...confined, enabled: true });
+    const rehearsal = await (await supervisor()).rehearse({ ...withSandbox(server, sandbox), enabled: true });
+    signal.throwIfAborted();
+    if (rehearsal.catalogue) return rehearsal;
+    const [cause = problem('server-stopped')] = rehearsal.result.problems;
+    const unexplained = problem('sandbox-not-started', { server: server.name, cause: describeProblem(cause) });
+    throw new ProblemError(unfetched ?? (cause.code.startsWith('sandbox-') ? cause : { ...cause, ...unexplained }));
+  }
+
+  /** Refuses a server that offers other tools in the sandbox than it did at its last check. */
+  async function compareTools(confined: Server, { catalogue, stderr }: Rehearsal): Promise<Problem[]> {
+    const server = confined.name;
+    const before = (await supervisor()).currentTools(server);
     const tools = catalogue?.tools.map(({ name }) => name) ?? [];
-    signal.throwIfAborted();
-    const denied = await denial(confined, stderr.join('\n'));
-    if (result.status !== 'ready') {
-      const [cause = problem('server-stopped')] = result.problems;
-      const failure = denied ?? problem('sandbox-not-started', { server: server.name, cause: describeProblem(cause) });
-      throw new ProblemError(unfetched ?? { ...failure, evidence: { stderr: cause.evidence?.stderr } });
-    }
-    if (!before) return [warning('sandbox-not-compared', { server: server.name, count: tools.length })];
+    if (!before) return [warning('sandbox-not-compared', { server, count: tools.length })];
     const differing = [...before, ...tools].filter((tool) => before.includes(tool) !== tools.includes(tool));
-    if (differing.length === 0 || anyway) return [];
-    const difference = problem('sandbox-tools-differ', { server: server.name, tools: someNames(differing) });
-    throw new ProblemError(denied && denied.code !== 'sandbox-denied-for-good' ? denied : difference);
+    if (differing.length === 0) return [];
+    const denied = await denial(confined, stderr.join('\n'));
+    if (denied && isDenial(denied)) throw new ProblemError(denied);
+    return refuse('sandbox-tools-differ', { server, tools: someNames(differing) });
   }
 
   const handlers: Handlers<'sandbox'> = {
@@ -196,11 +193,17 @@ export function createSandbox(options: Options): Sandbox {
       const access = checkedAccess(chosen ?? (saved ? accessIn(saved) : proposeAccess(subject).access), subject);
       const sandbox = sandboxFor(subject, access, codex);
       const signal = AbortSignal.any([cancel.signal, closing.signal]);
-      const notes = writing.dryRun ? [] : await tryOut(subject.server, sandbox, anyway, signal);
-      return edit(writing, (config) => ({
+      const rehearsal = writing.dryRun ? undefined : await tryOut(subject.server, sandbox, signal);
+      const notes = [
+        ...(rehearsal && !anyway ? await compareTools(withSandbox(subject.server, sandbox), rehearsal) : []),
+        ...(saved ? [] : storageNotes(subject.server)),
+      ];
+      const outcome = await edit(writing, (config) => ({
         ...planSandbox(config, name, sandbox),
         notes: (result) => [...notes, ...overridesOf(name, [result, ...stacksOf(result)])],
       }));
+      if (rehearsal) (await supervisor()).adopt(name, rehearsal);
+      return outcome;
     },
 
     'sandbox.cancel': ({ server }) => trials.get(server)?.abort(new ProblemError(problem('request-cancelled'))),

@@ -4,16 +4,16 @@ import { ProblemError, problem, refuse } from '../../contract/problem.ts';
 import type { Catalogue } from '../../mcp/catalogue.ts';
 import type { Events } from '../../runtime/events.ts';
 import type { Memory } from '../../runtime/memory/memory.ts';
+import type { Confinement } from '../../runtime/supervision/check.ts';
 import type { Supervisor } from '../../runtime/supervision/supervisor.ts';
 import type { Workspace } from '../../runtime/workspace/workspace.ts';
-import type { Sandbox } from '../sandbox/sandbox.ts';
 
 export type Options = {
   readonly workspace: Workspace;
   readonly memory: Memory;
   readonly events: Events;
   supervisor(): Promise<Supervisor>;
-  sandbox(): Promise<Pick<Sandbox, 'denial'>>;
+  sandbox(): Promise<Confinement>;
   /** Only a form has a use for the arguments of the last call. */
   readonly remembersArguments: boolean;
 };

@@ -32,6 +32,16 @@ export type Diagnoser = {
   diagnoseSuccess(start: Start): Problem[];
 };
 
+/** What a start needs for a server that has a sandbox. */
+export type Confinement = {
+  /** Fetches its package if its cache lacks it, and gives the server as it can start now. */
+  prepare(server: Server): Promise<Server>;
+  /** What its sandbox has denied, going by what it `said` after it was `asked`. */
+  denial(server: Server, said: string, asked?: string): Promise<Problem | undefined>;
+};
+
+export type Checked = { readonly result: CheckResult; readonly connection?: Connection };
+
 type Check = Pick<Launch, 'codexVersion' | 'log' | 'timings' | 'signal'> & {
   readonly where: Where;
   readonly environment: Environment;
@@ -68,7 +78,7 @@ function isRemarkable({ timeline, answeredDiscovery: _, ...oddities }: Observati
 export async function checkServer(
   server: Server,
   { where, environment, codexHome, authorize, diagnoser, whileBooting, ...check }: Check,
-): Promise<{ result: CheckResult; connection?: Connection }> {
+): Promise<Checked> {
   const settings = settingsReadBy(check.codexVersion, server.settings);
   const known = foregone(server.name, settings);
   if (known) return { result: notReady(check.log.cleanProblem(known)) };
@@ -105,4 +115,17 @@ export async function checkServer(
     connection,
     result: { status: 'ready', at: Date.now(), startupMs, timing, problems, dependsOnProject: false, ...signedIn },
   };
+}
+
+/** To a confined server, what is closed looks missing, and it would be diagnosed as that. */
+export async function checkConfined(
+  server: Server,
+  { prepare, denial }: Confinement,
+  start: (prepared: Server) => Promise<Checked>,
+  signal: AbortSignal,
+): Promise<Checked> {
+  const checked = await start(await unlessAborted(prepare(server), signal));
+  const evidence = checked.result.status === 'failed' ? checked.result.problems[0]?.evidence : undefined;
+  const denied = evidence?.stderr && (await denial(server, evidence.stderr.join('\n')));
+  return denied ? { result: notReady({ ...denied, evidence }) } : checked;
 }

@@ -15,7 +15,7 @@ import { launchOf } from '../memory/fingerprints.ts';
 import type { Memory } from '../memory/memory.ts';
 import type { LastStart } from '../memory/results.ts';
 import { lastStart, outlineOf, saveStart } from '../memory/results.ts';
-import type { Authorize, Diagnoser } from './check.ts';
+import type { Authorize, Checked, Confinement, Diagnoser } from './check.ts';
 import type { QueueTimings, StartQueue } from './start-queue.ts';
 
 export type Timings = StopTimings & QueueTimings & BackoffTimings & { readonly idleMs: number };
@@ -28,8 +28,7 @@ export type Supervision = {
   readonly queue: StartQueue;
   readonly authorize?: Authorize;
   diagnoser(): Promise<Diagnoser>;
-  /** Readies the sandbox of a server that has one, and gives the server as it can start now. */
-  prepareSandbox?(server: Server): Promise<Server>;
+  sandbox?(): Promise<Confinement>;
   codexHome(): string;
   environment(): Promise<Environment>;
   codexVersion?(): Promise<string | undefined>;
@@ -194,10 +193,10 @@ export class SupervisedServer {
     const { queue, timings, environment, codexVersion, codexHome, mayWork, authorize, diagnoser } = this.#supervision;
     const { server, log } = this;
     const where = this.#where;
-    let outcome: { result: CheckResult; connection?: Connection };
+    let outcome: Checked;
     try {
       const ready = Promise.all([import('./check.ts'), environment(), codexVersion?.(), cleared, mayWork?.()]);
-      const [{ checkServer }, found, version] = await unlessAborted(ready, signal);
+      const [{ checkConfined, checkServer }, found, version] = await unlessAborted(ready, signal);
       const check = {
         where,
         environment: found,
@@ -210,9 +209,9 @@ export class SupervisedServer {
         timings,
         signal,
       };
-      const preparing = server.wrappers?.sandbox && this.#supervision.prepareSandbox?.(server);
-      const prepared = preparing ? await unlessAborted(preparing, signal) : server;
-      outcome = await queue(() => checkServer(prepared, check), signal);
+      const start = (prepared: Server): Promise<Checked> => queue(() => checkServer(prepared, check), signal);
+      const sandbox = server.wrappers?.sandbox && (await this.#supervision.sandbox?.());
+      outcome = await (sandbox ? checkConfined(server, sandbox, start, signal) : start(server));
     } catch (error) {
       outcome = { result: notReady(problemOf(error)) };
     }

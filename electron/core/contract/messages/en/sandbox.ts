@@ -38,6 +38,8 @@ export const sandboxProblems = {
   'sandbox-not-started': '{server} did not start in the sandbox, so nothing was saved. {cause}',
   'sandbox-not-compared':
     '{server} offers {count, plural, one {# tool} other {# tools}} in the sandbox. It was not checked before, so there is no list to compare with.',
+  'sandbox-memory-apart':
+    '{server} keeps its memory inside its package, and cannot use that file in the sandbox. To keep it, move the file to a folder of its own, set MEMORY_FILE_PATH to it, and open that folder.',
   'sandbox-tools-differ': 'In the sandbox, {server} does not offer the same tools. These differ: {tools}.',
   'sandbox-denied-read': 'The sandbox kept {server} from reading {target}.',
   'sandbox-denied-write': 'The sandbox kept {server} from writing to {target}.',
@@ -114,7 +116,7 @@ export const sandbox = {
   'sandbox.cli.needs': '  Can read {path}, in order to run',
   'sandbox.cli.reaches': 'Network: {network}',
   'sandbox.cli.ask': '{denial} Allow that and try again? [y/N] ',
-  'sandbox.cli.in-project': '{path} in whichever project Codex works in',
+  'sandbox.cli.in-project': '“{path}” of whichever project Codex works in',
   'sandbox.cli.anyway': 'To save it anyway, add --yes.',
   'sandbox.cli.hint.sandbox-denied-read': 'To allow just that: patchbay sandbox {server} on --read {target}',
   'sandbox.cli.hint.sandbox-denied-write': 'To allow just that: patchbay sandbox {server} on --write {target}',

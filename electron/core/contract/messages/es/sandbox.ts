@@ -40,6 +40,8 @@ export const sandboxProblems = {
   'sandbox-not-started': '{server} no se inició aislado, así que no se guardó nada. {cause}',
   'sandbox-not-compared':
     'Aislado, {server} ofrece {count, plural, one {# herramienta} other {# herramientas}}. No se había comprobado antes, así que no hay lista con la que comparar.',
+  'sandbox-memory-apart':
+    '{server} guarda su memoria dentro de su paquete, y aislado no puede usar ese archivo. Para conservarla, mueve el archivo a una carpeta propia, indícalo en MEMORY_FILE_PATH y abre esa carpeta.',
   'sandbox-tools-differ': 'Aislado, {server} no ofrece las mismas herramientas. Estas difieren: {tools}.',
   'sandbox-denied-read': 'El aislamiento impidió a {server} leer {target}.',
   'sandbox-denied-write': 'El aislamiento impidió a {server} escribir en {target}.',

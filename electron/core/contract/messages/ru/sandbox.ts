@@ -37,6 +37,8 @@ export const sandboxProblems = {
   'sandbox-not-started': '{server} не запустился в песочнице, поэтому ничего не сохранено. {cause}',
   'sandbox-not-compared':
     'В песочнице {server} предлагает {count, plural, one {# инструмент} few {# инструмента} many {# инструментов} other {# инструмента}}. Раньше его не проверяли, поэтому сравнить не с чем.',
+  'sandbox-memory-apart':
+    '{server} хранит память внутри своего пакета, и в песочнице этот файл ему недоступен. Чтобы её сохранить, перенесите файл в отдельную папку, укажите его в MEMORY_FILE_PATH и откройте эту папку.',
   'sandbox-tools-differ': 'В песочнице {server} предлагает другие инструменты. Отличаются: {tools}.',
   'sandbox-denied-read': 'Песочница не дала {server} прочитать {target}.',
   'sandbox-denied-write': 'Песочница не дала {server} записать в {target}.',

@@ -1,0 +1,48 @@
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { configure, reaching } from '../../core/sandbox/confined.ts';
+import { codexBinary } from '../../support/codex.ts';
+import { launch } from '../../support/desktop.ts';
+import { scratch } from '../../support/scratch.ts';
+
+test('the window confines a server, opens what a test call is denied, and turns the sandbox off', async () => {
+  const user = scratch();
+  const diary = user.write('docs/diary', 'Dear diary');
+  user.write('notes/a', '');
+  const before = configure(user, { notes: reaching(user, [join(user.home, 'notes')]) });
+  const { page } = await launch(user, { env: { PATCHBAY_CODEX: codexBinary } });
+  const dialog = page.getByRole('dialog');
+  const press = (name: string) => page.getByRole('button', { name, exact: true }).last().click();
+  await page.getByRole('button', { name: 'Check all' }).first().click();
+  await page.getByRole('tab', { name: 'Settings' }).click();
+  await press('Set up…');
+  expect(await dialog.getByRole('textbox', { name: 'Folder' }).inputValue()).toBe(join(user.home, 'notes'));
+  expect(await dialog.getByRole('radio', { name: 'No network' }).isChecked()).toBe(true);
+
+  await press('Add a folder');
+  await page.keyboard.type('~/.ssh');
+  await dialog.getByRole('radio', { name: 'Only these hosts' }).check();
+  await dialog.getByRole('textbox', { name: 'Hosts' }).fill('api.example.com');
+  await press('Try and save');
+  await dialog.getByRole('alert').getByText('stays closed').waitFor();
+  await press('Remove ~/.ssh');
+  await press('Try and save');
+  await page.getByText('Home folder closed. Network: api.example.com').waitFor();
+  await page.getByRole('navigation').getByText('sandboxed').waitFor();
+
+  await page.getByRole('tab', { name: 'Tools' }).click();
+  await press('Test read');
+  await dialog.locator('.field[aria-label="path"]').fill(diary);
+  await dialog.locator('footer [type=submit]').click();
+  await dialog.getByText(`The sandbox kept notes from reading ${diary}.`).waitFor();
+  await press('Allow that…');
+  await press('Try and save');
+  await dialog.locator('footer [type=submit]').click();
+  await dialog.getByText('Dear diary').waitFor();
+  await press('Close');
+
+  await page.getByRole('tab', { name: 'Settings' }).click();
+  await press('Change…');
+  await press('Turn off');
+  await expect.poll(user.read).toBe(before);
+}, 120_000);
