@@ -1,5 +1,5 @@
 import { type KeyPath, problem } from '../contract/problem.ts';
-import { type Layer, layerAt, type Stack } from './layers.ts';
+import { type Layer, layerAt, mergeLayers, type Stack } from './layers.ts';
 import type { Server } from './server.ts';
 import type { Fault } from './shapes.ts';
 import { sameValue, type TomlTable, valueAt } from './toml/values.ts';
@@ -14,7 +14,7 @@ const ENTERPRISE_KEYS = [
 function breaksEnterpriseRule(layers: readonly Layer[], merged: TomlTable, path: KeyPath): boolean {
   const trusted = layers.filter(({ kind }) => kind !== 'project');
   const isEnterprise = (table: TomlTable): boolean => valueAt(table, [...path, 'auth']) === 'ema_auth';
-  if (!isEnterprise(merged) && !isEnterprise(layerAt(trusted, [...path, 'auth']).table)) return false;
+  if (!isEnterprise(merged) && !isEnterprise(mergeLayers(trusted))) return false;
   return !trusted.some(({ table }) =>
     ENTERPRISE_KEYS.every((key) => sameValue(valueAt(table, [...path, key]), valueAt(merged, [...path, key]))),
   );

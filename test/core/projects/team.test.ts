@@ -292,6 +292,15 @@ test('check, secrets and doctor name the file that an untrusted clone has', asyn
 describe('lint', () => {
   const lint = (user, ...args) => patchbay(user, ['lint', ...args], { env: { PATCHBAY_CODEX: '/nowhere' } });
 
+  test('passes a remote server that was added for the team, and fails one with enterprise sign-in', async () => {
+    const { user, folder, file } = setUp();
+    const add = ['add', 'docs', '--url', 'https://example.com/mcp', '--scope', 'project'];
+    expect(await patchbay(user, add, { cwd: folder })).toMatchObject({ code: 0 });
+    expect(await lint(user, folder, '--json')).toMatchObject({ code: 0, json: { problems: [] } });
+    user.write(file, `${user.read(file)}auth = "ema_auth"\n`);
+    expect((await lint(user, folder, '--json')).json.problems).toMatchObject([{ code: 'enterprise-split' }]);
+  });
+
   test('fails on what would not load alone or holds a secret, at any depth, whatever the user has', async () => {
     const user = scratch(CRM);
     const deep = `a/b/c/d/e/f/${FILE}`;
