@@ -44,10 +44,14 @@ async function npmCases(programs: Programs) {
   const cache = join(user.home, '.npm/_npx');
   const damaged = join(cache, readdirSync(cache)[0]);
   rmSync(join(damaged, 'node_modules/damaged/part.js'));
+  user.write('clone/package.json', '{}');
+  const cloned = user.write('clone/dist/index.mjs', "import 'zod';");
   const oldNode = programs.oldNode(user);
 
   const fault = diagnose('reported of npm and Node', user, [
     ['stray-at', npx('@shelf@latest'), 'package-name-invalid', 'rename-package'],
+    ['joined', npx('shelf healthy'), 'arguments-joined', 'split-argument'],
+    ['cloned', { command: node, args: [cloned] }, 'dependencies-missing'],
     ['damaged-cache', npx('damaged'), 'npx-cache-damaged', 'clear-cache'],
     ['no-shebang', npx('bare', 'healthy'), 'package-without-shebang', 'use-interpreter'],
     ['old-node', { ...npx('modern'), env: { PATH: pathWith(oldNode, node) } }, 'node-too-old', 'use-version'],
@@ -173,7 +177,7 @@ async function waitingCases(programs: Programs) {
   const web = await startHttpFixture();
   afterAll(web.close);
   const url = `${web.origin}/token/right`;
-  diagnose(
+  const remote = diagnose(
     'reported of remote servers',
     createScratch(),
     [
@@ -182,6 +186,9 @@ async function waitingCases(programs: Programs) {
     ],
     { waits: true, env: { TOKEN: 'right' } },
   );
+  test('headers that Codex ignores are no reason to sign in', async () => {
+    expect((await remote('headers')).status).toBe('failed');
+  });
 }
 
 /** These fixes end with the user: one signs in, and one gives a token. */
