@@ -19,6 +19,19 @@ export function electronCommand(user: Scratch, { env = {}, args = [] as string[]
   };
 }
 
+/**
+ * The debugger cuts into a busy main process, whose garbage collector then takes the promise of the result.
+ * So each function waits for a turn of its own there.
+ */
+function evaluateInTurn(app: ElectronApplication) {
+  const evaluate = app.evaluate.bind(app);
+  app.evaluate = (work, input) =>
+    evaluate(
+      new Function('...all', `return new Promise((go) => setImmediate(go)).then(() => (${work})(...all))`),
+      input,
+    );
+}
+
 /** Chooses Go > Servers, without waiting for the menu to be made. */
 async function goToServers(app: ElectronApplication, page: Page) {
   await page.locator('.sidebar').waitFor();
@@ -26,17 +39,14 @@ async function goToServers(app: ElectronApplication, page: Page) {
     done: new Promise((done) => window.patchbay.subscribe((lines) => lines.includes('"action":"server"') && done())),
   }));
   const event = [channels.event, JSON.stringify({ type: 'action', action: 'server' })];
-  await app.evaluate(async ({ BrowserWindow }, event) => {
-    // The debugger can cut into a busy main process, and loses a promise that nothing there is waiting to settle.
-    await new Promise((next) => setImmediate(next));
-    BrowserWindow.getAllWindows()[0].webContents.send(...event);
-  }, event);
+  await app.evaluate(({ BrowserWindow }, event) => BrowserWindow.getAllWindows()[0].webContents.send(...event), event);
   await heard.evaluate(({ done }) => done);
 }
 
 /** The real app and its window, which goes on to the first server unless `onOverview` is set. The caller closes it. */
 export async function openApp(user: Scratch, { onOverview = false, ...options } = {}) {
   const app = await _electron.launch({ ...electronCommand(user, options), colorScheme: null });
+  evaluateInTurn(app);
   const page = await app.firstWindow();
   await page.waitForURL(/index\.html/);
   if (!onOverview) await goToServers(app, page);
