@@ -132,6 +132,37 @@ test('a start or a call that is denied something names just that', async () => {
   expect(readdirSync(user.home).filter((name) => name.includes('probe'))).toEqual([]);
 }, 120_000);
 
+test('links are followed to what they really are, and what the user runs stays read-only in an open folder', async () => {
+  const user = scratch();
+  const at = (path: string) => join(user.home, path);
+  user.write('dotfiles/bashrc', '');
+  user.write('tools/bin.cjs', `#!/usr/bin/env node\nrequire("${reaching(user).args[0]}")`, 0o755);
+  user.write('dotfiles/scripts/a', '');
+  mkdirSync(at('.local/bin'), { recursive: true });
+  for (const [link, target] of Object.entries({
+    '.bashrc': 'dotfiles/bashrc',
+    link: 'dotfiles',
+    '.local/bin/notes': '../../tools/bin.cjs',
+  }))
+    symlinkSync(target, at(link));
+  const env = { PATH: `${at('.local/bin')}:${at('dotfiles/scripts')}:${process.env.PATH}` };
+  configure(user, { notes: { command: 'notes', args: [at('link')], env } });
+  const app = openApp(user);
+  const { notes } = await app.ok('sandbox.on', { server: 'notes' });
+  expect(notes).toContainEqual(expect.objectContaining({ params: { path: at('link'), target: at('dotfiles') } }));
+  async function write(path: string) {
+    const order = { kind: 'tool', name: 'write', args: { path: at(path) } };
+    const { isError, warnings } = await app.ok('test-calls.run', { run: 'r', server: 'notes', order });
+    return isError ? warnings[0]?.code : 'written';
+  }
+  expect([await write('dotfiles/new'), await write('link/new')]).toEqual(['written', 'sandbox-path-link']);
+  for (const path of ['dotfiles/bashrc', 'dotfiles/scripts/a'])
+    expect(await write(path)).toBe('sandbox-denied-for-good');
+  // The running server has placeholders of Codex's in that folder.
+  await app.ok('sandbox.on', { server: 'notes' });
+  expect(user.read()).not.toContain('.aws');
+});
+
 test('an entry that was wrapped by hand is recognised, and shown with only the limits that hold', async () => {
   const user = scratch();
   const script = user.write('../server.cjs', '');

@@ -37,6 +37,8 @@ function deniedPath(line: string, word: string, access: Access, subject: Subject
     folders.some((folder) => isWithin(real(path), real(resolve(launch.cwd, folder))));
   const denied = (how: 'read' | 'write' | 'for-good', target: string): Problem =>
     problem(`sandbox-denied-${how}`, { server: server.name, target });
+  if (real(path) !== path && isIn(access.write) && !isClosed(path, places) && !READ_ONLY.test(line))
+    return problem('sandbox-path-link', { path, target: real(path) });
   const isReadable = isIn([...access.read, ...access.write, ...needs, ...systemFolders(places)]);
   // Where a closed folder looks missing, making a file in it fails for that reason.
   const isInHidden = !isReadable && (WRITING.test(line) || !existsSync(path)) && isFolder(dirname(path));

@@ -5,6 +5,7 @@ import { mergeTables } from '../../config/layers.ts';
 import { isTable, type TomlTable, valueAt } from '../../config/toml/values.ts';
 import { runnerCallOf } from '../../config/unpinned.ts';
 import { CODEX_PROFILE, type OwnSandbox, type Sandbox } from '../../config/wrappers/sandbox.ts';
+import { type Problem, warning } from '../../contract/problem.ts';
 import type { Access, Network } from '../../contract/sandbox.ts';
 import { hashOf } from '../../runtime/memory/fingerprints.ts';
 import { beyondSystem } from './needs.ts';
@@ -74,15 +75,15 @@ function spellings(path: string, guarded: Rules): string[] {
 }
 
 function chosenRules(access: Access, guarded: Rules): Rules {
-  const rulesFor = (pick: (path: string) => string[]): Rules => ({
-    ...each(access.read.flatMap(pick), 'read'),
-    ...each(access.write.flatMap(pick), 'write'),
-  });
-  const inProject = rulesFor((path) => (isAbsolute(path) ? [] : [path]));
+  const { read, write } = access;
+  const isRelative = (path: string): boolean => !isAbsolute(path);
+  const inProject = { ...each(read.filter(isRelative), 'read'), ...each(write.filter(isRelative), 'write') };
+  const readable = read.filter(isAbsolute).flatMap((path) => spellings(path, guarded));
   return {
     extends: 'base',
     filesystem: {
-      ...rulesFor((path) => (isAbsolute(path) ? spellings(path, guarded) : [])),
+      ...each(readable, 'read'),
+      ...each(write.filter(isAbsolute).map(real), 'write'),
       ...(Object.keys(inProject).length > 0 && { [PROJECT]: inProject }),
     },
     network: networkRules(access.network),
@@ -137,6 +138,15 @@ export function alsoReading(sandbox: OwnSandbox, paths: readonly string[]): OwnS
   const at = sandbox.options.lastIndexOf('-P');
   const wider = profile('wider', { extends: sandbox.options[at + 1] ?? '', filesystem: each(paths, 'read') });
   return { ...sandbox, options: sandbox.options.toSpliced(at, 2, ...wider, '-P', 'wider') };
+}
+
+/** Names the folders that are open only where they really are, and not by the link that was chosen. */
+export function linkNotes({ read, write }: Access, sandbox: OwnSandbox): Problem[] {
+  const saved = accessIn(sandbox);
+  const lost = [...read, ...write].filter((path) => ![...saved.read, ...saved.write].includes(path));
+  return lost
+    .filter(isAbsolute)
+    .flatMap((path) => (real(path) === path ? [] : warning('sandbox-path-link', { path, target: real(path) })));
 }
 
 function valuesOf({ options }: Sandbox, option: RegExp): string[] {

@@ -29,7 +29,7 @@ import { beyondSystem, neededPaths } from './needs.ts';
 import { obstacleTo, sandboxProgram } from './obstacles.ts';
 import type { Places } from './places.ts';
 import { isAbstract, probe } from './probe.ts';
-import { accessIn, sandboxFor } from './profile.ts';
+import { accessIn, linkNotes, sandboxFor } from './profile.ts';
 import { checkedAccess, proposeAccess, type Subject, storageNotes } from './proposal.ts';
 import { type Limits, limitsOf, unlimited } from './reach.ts';
 import { stock } from './stock.ts';
@@ -196,6 +196,7 @@ export function createSandbox(options: Options): Feature<'sandbox'> & Confinemen
       const rehearsal = writing.dryRun ? undefined : await tryOut(subject.server, sandbox, signal);
       const notes = [
         ...(rehearsal && !anyway ? await compareTools(withSandbox(subject.server, sandbox), rehearsal) : []),
+        ...linkNotes(access, sandbox),
         ...(saved ? [] : storageNotes(subject.server)),
       ];
       const outcome = await edit(writing, (config) => ({

@@ -31,6 +31,8 @@ export const sandboxProblems = {
   'sandbox-path-file':
     '{path} is a file, and Codex can open only a folder for writing. Choose the folder that it is in.',
   'sandbox-path-system': '{path} stays closed, because it leads to your other programs and your keychain.',
+  'sandbox-path-link':
+    '{path} leads through a link, which the sandbox does not have. Give the server the real path, {target}.',
   'sandbox-path-pattern': 'Codex would take {path} for a pattern. Choose a folder with no *, ? or [ ] in its path.',
   'sandbox-bad-host': '“{host}” is not a host. Write it like api.example.com or *.example.com, with no port or path.',
   'sandbox-no-hosts': 'Name at least one host, or turn the network off.',

@@ -33,6 +33,8 @@ export const sandboxProblems = {
   'sandbox-path-file':
     '{path} es un archivo, y Codex solo puede abrir carpetas para escribir. Elige la carpeta que lo contiene.',
   'sandbox-path-system': '{path} sigue cerrado, porque lleva a tus otros programas y a tu llavero.',
+  'sandbox-path-link':
+    '{path} pasa por un enlace que no existe en el aislamiento. Indica al servidor la ruta real, {target}.',
   'sandbox-path-pattern': 'Codex tomaría {path} por un patrón. Elige una carpeta sin *, ? ni [ ] en su ruta.',
   'sandbox-bad-host': '«{host}» no es un host. Escríbelo como api.example.com o *.example.com, sin puerto ni ruta.',
   'sandbox-no-hosts': 'Indica al menos un host o desactiva la red.',

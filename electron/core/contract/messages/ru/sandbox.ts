@@ -30,6 +30,7 @@ export const sandboxProblems = {
   'sandbox-path-missing': '{path} не существует. Сначала создайте эту папку или выберите другую.',
   'sandbox-path-file': '{path} — файл, а Codex открывает для записи только папки. Выберите папку, в которой он лежит.',
   'sandbox-path-system': 'Доступ к {path} остаётся закрытым: он ведёт к другим вашим программам и связке ключей.',
+  'sandbox-path-link': '{path} ведёт через ссылку, которой в песочнице нет. Укажите серверу настоящий путь: {target}.',
   'sandbox-path-pattern': 'Codex принял бы {path} за шаблон. Выберите папку без *, ? и [ ] в пути.',
   'sandbox-bad-host': '«{host}» — не хост. Пишите api.example.com или *.example.com, без порта и пути.',
   'sandbox-no-hosts': 'Укажите хотя бы один хост или выключите сеть.',
