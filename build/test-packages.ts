@@ -1,10 +1,11 @@
-// Runs the checks that need the real uv. `NAME` picks test files.
+// Runs the checks that need the real uv or a browser. `NAME` picks test files.
 import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import which from 'which';
 import { buildCache } from './electron-runtime.ts';
 import { runHeadless } from './headless.ts';
+import { installSystemPackages } from './system-packages.ts';
 
 const PROGRAMS = ['uvx', 'python3'];
 
@@ -22,6 +23,8 @@ function installUv(): string {
 
 if (!PROGRAMS.every((program) => which.sync(program, { nothrow: true })))
   process.env.PATH = installUv() + delimiter + process.env.PATH;
+
+if (process.platform === 'linux' && !which.sync('chromium', { nothrow: true })) installSystemPackages(['chromium']);
 
 const vitest = ['node_modules/vitest/vitest.mjs', 'run', '--config', 'test/packages/vitest.config.ts'];
 process.exitCode = await runHeadless([...vitest, ...process.argv.slice(2)]);

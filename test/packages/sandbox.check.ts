@@ -1,7 +1,8 @@
-import { cpSync, existsSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
+import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'smol-toml';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
+import which from 'which';
 import { tool } from '../core/context-servers.ts';
 import { configure, reaching, site, threadIn } from '../core/sandbox/confined.ts';
 import { patchbay } from '../support/app.ts';
@@ -14,8 +15,8 @@ import { startPythonIndex } from './python-index.ts';
 const RELEASE = { tools: [tool('version', { annotations: { readOnlyHint: true } })] };
 const modules = join(import.meta.dirname, '../../node_modules');
 
-async function ok(user: Scratch, args: string[], env = {}) {
-  const { code, stdout, stderr } = await patchbay(user, args, { env });
+async function ok(user: Scratch, args: string[], options = {}) {
+  const { code, stdout, stderr } = await patchbay(user, args, options);
   expect(code, stdout + stderr).toBe(0);
 }
 
@@ -29,25 +30,32 @@ test.each([
   ['npx', byNpx],
 ])('the six real servers answer a call with their proposed settings, run by %s', async (_, serversIn) => {
   const user = scratch();
-  const note = user.write('notes/a.txt', 'A note');
-  symlinkSync(modules, join(user.home, 'node_modules'));
-  const servers = serversIn(join(user.home, 'notes'));
+  // The browser makes a socket below the home folder, for which the usual scratch path is too long.
+  const home = mkdtempSync('/var/tmp/home-');
+  onTestFinished(() => rmSync(home, { recursive: true, maxRetries: 5 }));
+  user.env.HOME = home;
+  const note = user.write(join(home, 'notes/a.txt'), 'A note');
+  symlinkSync(modules, join(home, 'node_modules'));
+  const servers = serversIn(join(home, 'notes'));
   // It stands in for the service, which a test cannot reach.
   const docs = await site('127.0.0.1', JSON.stringify({ results: [{ id: '/a/react', title: 'Stand-in' }] }));
+  servers.playwright.args.push('--headless', '--no-sandbox', '--executable-path', which.sync('chromium'));
   const before = configure(user, {
     ...servers,
     context7: { ...servers.context7, env: { CONTEXT7_API_URL: `${docs}api` } },
   });
-  await ok(user, ['check']);
-  for (const name of Object.keys(servers)) await ok(user, ['sandbox', name, 'on']);
-  const { call } = await threadIn(user);
+  await ok(user, ['check'], { cwd: home });
+  for (const name of Object.keys(servers)) await ok(user, ['sandbox', name, 'on'], { cwd: home });
+  const { call } = await threadIn(user, home);
   const thought = { thought: 'One', nextThoughtNeeded: false, thoughtNumber: 1, totalThoughts: 1 };
   expect(await call('everything', 'echo', { message: 'hello' })).toBe('Echo: hello');
   expect(await call('filesystem', 'read_text_file', { path: note })).toBe('A note');
   expect(await call('filesystem', 'write_file', { path: note, content: 'New' })).toMatch(/^Success/);
   expect(await call('memory', 'read_graph')).toMatch(/^\{\s*"entities"/);
   expect(await call('sequential-thinking', 'sequentialthinking', thought)).toMatch(/^\{\s*"thoughtNumber"/);
-  expect(await call('playwright', 'browser_close')).not.toMatch(/^DENIED/);
+  expect(
+    await call('playwright', 'browser_navigate', { url: await site('127.0.0.1', '<title>Seen</title>') }),
+  ).toContain('Page Title: Seen');
   expect(await call('context7', 'resolve-library-id', { libraryName: 'react', query: 'hooks' })).toContain('Stand-in');
   for (const name of Object.keys(servers)) await ok(user, ['sandbox', name, 'off']);
   expect(user.read()).toBe(before);
@@ -109,7 +117,7 @@ test('an entry outlives the Codex in the home folder that it was written with', 
     return join(folder, 'bin/codex');
   };
   configure(user, { notes: reaching(user) });
-  await ok(user, ['sandbox', 'notes', 'on'], { PATCHBAY_CODEX: install('1') });
+  await ok(user, ['sandbox', 'notes', 'on'], { env: { PATCHBAY_CODEX: install('1') } });
   rmSync(join(user.codexHome, 'packages'), { recursive: true });
   expect(await callOnce(user, 'notes', 'variables', { program: install('2') })).toContain('TMPDIR');
 

@@ -35,10 +35,10 @@ export const DROPPED_VARIABLES = [...SHELL_VARIABLES, 'OLDPWD', 'CODEX_HOME', 'C
  * `.env` and trust projects.
  */
 const SCRIPT = [
-  'command -p mkdir -p -m 700 "$2" "$2/codex" "$2/cache/tmp" || exit',
+  '[ -d "$2/codex" ] && [ -d "$2/cache/tmp" ] || command -p mkdir -p -m 700 "$2" "$2/codex" "$2/cache/tmp" || exit',
   'for _c in "$0" "$1"/tmp/arg0*/*/codex-linux-sandbox ""; do [ -x "$_c" ] && break; done',
   `[ "$_c" ] || _c=$(CODEX_HOME=$2/codex codex sandbox -- ${SHELL} -c "${PRINT_PROGRAM.replace(/["$]/g, '\\$&')}" </dev/null)`,
-  '_c=$(command -p readlink -e "$_c") || { echo "Codex, whose sandbox this server needs, was not found" >&2; exit 78; }',
+  '[ "$_c" = "$0" ] && [ ! -L "$0" ] || _c=$(command -p readlink -e "$_c") || { echo "Codex, whose sandbox this server needs, was not found" >&2; exit 78; }',
   `set -f; IFS=:; for _u in $3; do case $_u in "\${PWD%/}/"*) cd "$2/cache";; esac`,
   'case $PWD/ in "$1"/worktrees/?*) ;; "$_u"*) cd "$2/cache";; esac; done; _h=$2/codex; shift 3',
   `exec /usr/bin/env CODEX_HOME="$_h" "$_c" sandbox -c "permissions.${CODEX_PROFILE}.filesystem={\\"$_c\\"=\\"read\\"}" "$@"`,

@@ -68,17 +68,24 @@ function networkRules(network: Network): Rules {
   return { enabled: true, domains: each(network, 'allow') };
 }
 
-/** A link is mounted as a second copy of its target, in which no guard would hold. */
-function spellings(path: string, guarded: Rules): string[] {
+/** What is opened, and so is mounted in the sandbox. */
+type Layout = { readonly opened: readonly string[]; readonly guarded: Rules };
+
+/**
+ * The paths by which something is opened for reading. A link is mounted as a second copy of its target, in which no
+ * guard would hold. In a folder that is open it is there anyway, and cannot be mounted over.
+ */
+function spellings(path: string, { opened, guarded }: Layout): string[] {
   const isGuarded = Object.keys(guarded).some((guard) => isWithin(guard, real(path)));
-  return [...new Set(isGuarded ? [real(path)] : [path, real(path)])];
+  const isThere = opened.some((folder) => folder !== path && isWithin(path, folder));
+  return [...new Set(isGuarded || isThere ? [real(path)] : [path, real(path)])];
 }
 
-function chosenRules(access: Access, guarded: Rules): Rules {
+function chosenRules(access: Access, layout: Layout): Rules {
   const { read, write } = access;
   const isRelative = (path: string): boolean => !isAbsolute(path);
   const inProject = { ...each(read.filter(isRelative), 'read'), ...each(write.filter(isRelative), 'write') };
-  const readable = read.filter(isAbsolute).flatMap((path) => spellings(path, guarded));
+  const readable = read.filter(isAbsolute).flatMap((path) => spellings(path, layout));
   return {
     extends: 'base',
     filesystem: {
@@ -96,7 +103,7 @@ function folderOf({ server, launch, places }: Subject): string {
   if (sandbox?.kind === 'patchbay') return sandbox.folder;
   const program = runnerCallOf(launch)?.specs.map((spec) => spec.replace(/(?<=.)[@=<>~].*/, '')) ?? launch.command;
   const hash = hashOf(JSON.stringify([places.codexHome, server.name, program]), 'hex').slice(0, 6);
-  return join(real(sandboxesFolder(places)), `${server.name.replace(/[^\w-]/g, '_').slice(0, 10)}-${hash}`);
+  return join(real(sandboxesFolder(places)), hash);
 }
 
 /** The wrapper that gives a server this access and what it needs. `codex` is the native program. */
@@ -105,7 +112,9 @@ export function sandboxFor(subject: Subject, access: Access, codex: string): Own
   const { home, codexHome, dataFolder } = places;
   const folder = folderOf(subject);
   const guarded = guards(access, subject);
-  const needed = beyondSystem(needs, places).flatMap((path) => spellings(path, guarded));
+  const opened = [...access.read, ...access.write, ...needs, ...systemFolders(places)].filter(isAbsolute);
+  const layout = { opened, guarded };
+  const needed = beyondSystem(needs, places).flatMap((path) => spellings(path, layout));
   const filesystem = {
     ...each([':minimal', ...systemFolders(places), ...needed], 'read'),
     [cacheIn(folder)]: 'write',
@@ -122,7 +131,7 @@ export function sandboxFor(subject: Subject, access: Access, codex: string): Own
     options: [
       ...(typeof access.network === 'string' ? [] : WITH_PROXY),
       ...profile('base', { extends: CODEX_PROFILE, filesystem }),
-      ...profile('chosen', chosenRules(access, guarded)),
+      ...profile('chosen', chosenRules(access, layout)),
       ...['-P', 'chosen'],
     ],
     variables: [
