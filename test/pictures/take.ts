@@ -36,7 +36,7 @@ async function take(name: string, part: string, height?: number) {
 
 try {
   page.setDefaultTimeout(120_000);
-  await dress({ app, page }, { width: 1040, height: 780, zoom: 1 });
+  await dress({ app, page }, { width: 1180, height: 760, zoom: 1 });
   // Rows stay as they are under the pointer.
   await page.mouse.move(0, 0);
   await press(t('window.check-all'));
@@ -53,7 +53,7 @@ try {
 
   await visit(t('window.page.safety'));
   await read(t('sandbox.files.all'));
-  await take('safety', 'main', 530);
+  await take('safety', 'main', 550);
 
   await visit(t('window.page.overview'));
   await read(t('overview.instant.on'));
