@@ -66,6 +66,7 @@ const tour = (registry: string) => [
   ['update loose 1.2.3'],
   ['outdated kit', 1],
   ['audit'],
+  ['sandbox kit off'],
   ['duplicate loose copy'],
   ['rename copy other'],
   ['move other project'],
