@@ -26,6 +26,8 @@ export const COMMAND_JSON: Readonly<Record<string, string>> = {
     '`{ totals, servers, days, projects, records, advice }`. A server has `name`, `file` (null if it was renamed by hand) and `tools`, called or not. Totals, servers and tools have `calls`, `failures`, `declines`, `totalTokens` (the results’ text), `modelTokens` (what direct calls gave the model), `cutCalls` (results that Codex cut) and `scriptCalls`. Tools also have `typicalTokens` and `typicalMs` (medians), `largestTokens`, `slowestMs`, `lastCalled` (epoch milliseconds, or null) and `limit` (or null).',
   audit:
     '`{ approvals, servers: [{ name, enabled, tools, package, reportedVersion, reach }] }`. `approvals` says who decides a call that needs approval: `user`, `model`, or nobody, so that it is `refused` or the question is `skipped`. `tools` has `list` (`current`, `outdated` or `unknown`), `callable` (a count), `runsAnything` (also a tool that is not listed) and `unasked: [{ name, summary, does, because }]`. `does` is `destroys`, `changes`, `unsaid` or `reads`; `because` is `claim`, `tool`, `server` or `policy`. `package` is `{ name, pinned, changeable }` or null. `reach` is `{ sandbox, files, read, write, network, proven, obstacle, warnings }`: `files` is `all`, `home-closed` or `remote`, and `network` is `on`, `off`, `remote` or a list of hosts.',
+  sandbox:
+    'An edit. With `on` it adds `access: { read, write, network }`, and in `needs` what the server may read in order to run.',
   outdated:
     '`[{ server, package, pinned, status, newest }]`. `status` is `outdated`, `current`, `unpinned`, or `unknown` with a `problem` in place of `newest`. The exit code is 1 only if one is `unknown`.',
   update:
