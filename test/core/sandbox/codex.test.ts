@@ -74,7 +74,8 @@ test('through Codex, a confined server reaches only what it was given, with Patc
 
 test('“.” opens each thread’s project, but never the home folder or Codex’s', async () => {
   const user = scratch();
-  for (const file of ['one/a', 'two/a', '.config/a', '.codex/worktrees/1/a']) user.write(file, file);
+  for (const file of ['one/a', 'two/a', 'two/.env', 'two/.ssh/id', '.config/a', '.codex/worktrees/1/a'])
+    user.write(file, file);
   configure(user, { files: reaching(user, ['.']) });
   await openApp(user, { project: join(user.home, 'one') }).ok('sandbox.on', { server: 'files' });
   const { open, call: inHome } = await threadIn(user);
@@ -84,7 +85,8 @@ test('“.” opens each thread’s project, but never the home folder or Codex�
       `${folder}/a`,
       'written',
     ]);
-    expect(await call('files', 'read', { path: join(user.home, 'one/a') })).toEqual(denied);
+    for (const path of [join(user.home, 'one/a'), '.env', '.ssh/id'])
+      expect(await call('files', 'read', { path })).toEqual(denied);
   }
   for (const call of [
     inHome,

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { dirname, isAbsolute, resolve } from 'node:path';
 import { type Problem, problem } from '../../contract/problem.ts';
 import type { Access } from '../../contract/sandbox.ts';
-import { isClosed, isFolder, isWithin, real, sandboxesFolder, systemFolders } from './places.ts';
+import { isClosed, isFolder, isWithin, keysIn, real, sandboxesFolder, systemFolders } from './places.ts';
 import { mayWrite, type Subject } from './proposal.ts';
 
 // The sandbox keeps no record of what it denies. A closed file only looks missing, so each path that a server
@@ -45,7 +45,10 @@ function deniedPath(line: string, word: string, access: Access, subject: Subject
   const writes =
     READ_ONLY.test(line) || (isInHidden && isAbsolute(word) && (WRITING.test(line) || /\bopen\b/.test(line)));
   if (!writes && !existsSync(path)) return undefined;
-  if (isClosed(path, places)) return denied('for-good', path);
+  const isKey = [...access.read, ...access.write].some((open) =>
+    keysIn(resolve(launch.cwd, open)).some((key) => isWithin(path, key)),
+  );
+  if (isKey || isClosed(path, places)) return denied('for-good', path);
   if (!writes) return isReadable ? undefined : denied('read', path);
   const folder = nearestFolder(path);
   if (mayWrite(folder, subject) && !isIn(access.write)) return denied('write', folder);

@@ -24,9 +24,11 @@ import { programFolders, type Subject } from './proposal.ts';
 
 // An entry has two profiles. `base` is what Patchbay works out, and `chosen` extends it with the user's choices.
 
-type Rules = { readonly [key: string]: string | boolean | Rules };
+type Rules = { readonly [key: string]: string | number | boolean | Rules };
 
 const PROJECT = ':workspace_roots';
+/** As patterns, since Codex would put a placeholder into the project for each plain path that is missing. */
+const PROJECT_KEYS = ['[.]{env,env.local,netrc,npmrc,pgpass,pypirc,git-credentials}', '[.]{ssh,aws,gnupg,kube}/*'];
 const WITH_PROXY = ['--enable', 'network_proxy'];
 
 function inline(value: Rules[string]): string {
@@ -91,7 +93,10 @@ function chosenRules(access: Access, layout: Layout): Rules {
     filesystem: {
       ...each(readable, 'read'),
       ...each(write.filter(isAbsolute).map(real), 'write'),
-      ...(Object.keys(inProject).length > 0 && { [PROJECT]: inProject }),
+      ...(Object.keys(inProject).length > 0 && {
+        glob_scan_max_depth: 2,
+        [PROJECT]: { ...inProject, ...each(PROJECT_KEYS, 'deny') },
+      }),
     },
     network: networkRules(access.network),
   };
