@@ -17,6 +17,12 @@ export type AddLine = {
   take(flag: string): string[];
 };
 
+/** Where the transport says that an address follows, a sample or a variable may stand for it. */
+function isAddress(word: string, options: AddLine['options']): boolean {
+  const isRemote = /http|sse/.test(options.get('--transport')?.at(-1) ?? '');
+  return /^\w+:\/\//.test(word) || (isRemote && /^(?:[<{[$A-Z]|your)/.test(word));
+}
+
 /** Options end at `--` or where the server's own command begins. */
 function readOptions(words: readonly string[]): { options: Map<string, string[]>; operands: string[] } {
   const options = new Map<string, string[]>();
@@ -27,7 +33,7 @@ function readOptions(words: readonly string[]): { options: Map<string, string[]>
     if (!given) {
       operands.push(word);
       // An address, or a whole command line in quotes, has no arguments after it.
-      if (operands.length > 1 && !/^\w+:\/\/|^[\w.-]+ /.test(word)) break;
+      if (operands.length > 1 && !isAddress(word, options) && !/^[\w.-]+ /.test(word)) break;
       continue;
     }
     const flag = FLAGS.get(given) ?? given;
@@ -46,7 +52,7 @@ export function readAddLine(words: readonly string[]): AddLine {
     return values;
   }
   const [name = '', command = '', ...args] = operands;
-  const url = command ? /^\w+:\/\//.test(command) && command : take('--url').at(-1);
+  const url = command ? isAddress(command, options) && command : take('--url').at(-1);
   return { name, target: url ? { url } : { command, args }, options, take };
 }
 

@@ -5,7 +5,9 @@ import { splitAt } from './add-line.ts';
 
 /** Words that start a server without saying which, and folders and files that any package has. */
 const RUNNERS = /^(?:npx|bunx|uvx|pipx|pnpm|dlx|node|deno|bun|python3?|uv|docker|run|exec|cmd)$/;
-const GENERIC = /^(?:index|main|dist|build|src|[A-Z_]*|.*=.*)$/;
+const GENERIC = /^(?:index|main|dist|build|src|[A-Z_]*|[\d.:]+|.*=.*)$/;
+/** The values of these options are about a container or an interpreter, not about the server. */
+const SETS_UP_RUNNER = /^(?:-[evuw]|--(?:env|env-file|volume|mount|publish|network|user|platform|pull|python|with))$/;
 /** A line with a Windows path, whose backslashes are not escapes. No shell needs one before a letter outside quotes. */
 const WINDOWS_PATH = process.platform === 'win32' ? /\\[^"\s]/ : /\b[a-z]:\\|(?:^|[\s"'=])(?:\.\.?|%\w+%|\\)\\\w/i;
 
@@ -56,6 +58,7 @@ export function parseDefinition(text: string): Definition {
   const words = wordsOf(line.replace(/^env +(?=\w+=)/, ''));
   const start = words.findIndex((word) => !/^\w+=/.test(word));
   const command = start < 0 ? [] : words.slice(start);
-  const name = command.flatMap((word) => (!word.startsWith('-') && nameIn(word)) || [])[0] ?? '';
+  const telling = command.filter((word, at) => !/^-|^\w+=/.test(word) && !SETS_UP_RUNNER.test(command[at - 1] ?? ''));
+  const name = telling.flatMap((word) => nameIn(word) || [])[0] ?? '';
   return { name: name.replace(/[^\w.-]+/g, '-'), settings: launchOf(command, words.slice(0, start)) };
 }

@@ -6,6 +6,9 @@ const REST_OF_PATH = /[^\s:,;"']*/.source;
 /** These say that they are samples wherever they stand. Of those that start at one place, the first wins. */
 export const SAMPLE = [
   /<\$?[A-Za-z][\w ./'-]{1,60}>/,
+  // Instructions in any language, and whole values that explain themselves at length.
+  /<(?=[^<>]{0,60}[\u00c0-\uffff])[^<>"=@]{1,60}>|(?:^|(?<=^Bearer |=))<\w[^<>"=@]{1,100}>$/,
+  /(?:^|(?<=[= ]))[你您]的[^\s"'/]{1,40}$|^\[options\]$/,
   /(?<!\$)\{\{ ?[A-Za-z][\w -]{1,60}\}\}/,
   /(?<![$\w{])\{(?:[A-Z][A-Z\d_ -]{2,60}|\/?(?:path|your)[\w ./-]{1,60})\}/,
   /(?<![\w\]])\[(?:[A-Z]+(?:[_ -][A-Z]+)+|your[\w -]{1,60})\]/,

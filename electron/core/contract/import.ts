@@ -13,6 +13,8 @@ export type Origin = { readonly client?: OtherClient; readonly file?: string; re
 /** Servers that have been read and wait in the core, so that what is imported is what was previewed. */
 export type Batch = {
   readonly id: number;
+  /** By these, a server is known again in an edited text. `digest` stands for all its settings. */
+  readonly servers: readonly { readonly name: string; readonly digest?: string }[];
   /** `count` is the number of servers from each. */
   readonly clients: readonly { readonly client: OtherClient; readonly count: number }[];
   /** The files, or the parts of a text, that could not be read as servers. */

@@ -34,7 +34,7 @@ function submitOnEnter(event: KeyboardEvent<HTMLTextAreaElement>): void {
 
 export function PasteTab({ destination, pasted, isFirst, onPaste }: Props): ReactNode {
   const [reading, setReading] = useState<{ of: Pasted; reply: Reply<Batch> | null }>({ of: '', reply: null });
-  const review = useReview(reading.reply, destination);
+  const review = useReview(reading.reply, destination, true);
   const picker = useRef<HTMLInputElement>(null);
   const help = useId();
   useEffect(() => {

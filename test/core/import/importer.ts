@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'smol-toml';
+import { expect } from 'vitest';
 import { openApp } from '../../support/app.ts';
 import { scratch } from '../../support/scratch.ts';
 
@@ -26,4 +27,13 @@ export function importer(config = '', host = {}) {
     paste: async (text: string, choices = []) => preview(await app.ok('import.text', { text }), choices),
     apply: ({ id }, choices = [], more = {}) => app.ok('import.apply', { batch: id, choices, ...more }),
   };
+}
+
+/** The settings of a text's only server, once every question has this answer. */
+export async function answered(text: string, answer: string) {
+  const { paste } = importer();
+  const [{ status, unanswered }] = await paste(text);
+  expect(status).toBe('needs-answer');
+  const answers = Object.fromEntries(unanswered.map((id) => [id, answer]));
+  return Object.values(tablesOf(await paste(text, [{ id: 0, answers }])))[0];
 }

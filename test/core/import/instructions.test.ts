@@ -5,24 +5,16 @@ import { samplesIn } from '../../../electron/core/config/samples.ts';
 import { describePlacedProblem } from '../../../electron/core/contract/describe.ts';
 import { openApp, patchbay } from '../../support/app.ts';
 import { codexGet } from '../../support/codex.ts';
-import { fence, importer, serversIn, tablesOf } from './importer.ts';
+import { answered, fence, importer, serversIn, tablesOf } from './importer.ts';
 
 const shelf = (fields) => JSON.stringify({ shelf: { command: 'shelf', ...fields } });
-
-/** The settings of a text's only server, once every question has this answer. */
-async function answered(text: string, answer: string) {
-  const { paste } = importer();
-  const [{ status, unanswered }] = await paste(text);
-  expect(status).toBe('needs-answer');
-  const answers = Object.fromEntries(unanswered.map((id) => [id, answer]));
-  return Object.values(tablesOf(await paste(text, [{ id: 0, answers }])))[0];
-}
 
 describe('a sample', () => {
   const samples = [
     ...['abc_****', 'abc_...', 'sk-…', 'fc-YOUR_API_KEY', 'REPLACE_ME', 'change-me', '{{API_KEY}}', '[SOME_PATH]'],
     ...['your.name@firm.example', 'path to your notes', '{path/to/file.json}', '/Users/username/Desktop', 'shp_xxx'],
     ...['<$SHELF_KEY>', 'PUT_YOUR_KEY_HERE', 'path/to/repo', 'C:\\path\\to\\notes', 'C:\\Users\\YourName\\notes'],
+    ...['<ваш ключ>', '<你的API密钥>', '你的token', '<https://team.shelf.test>', '<your token, such as shf_1>'],
     ...['{FULL PATH HERE}', 'postgres://username:password@localhost/db', 'shelf.example.com', '...'],
   ];
 
@@ -56,6 +48,7 @@ describe('a sample', () => {
     ['API_KEY', '--key-env'],
     ['token', 'AUTH_TYPE'],
     ['main...topic'],
+    ['Zoë <zoë@shelf.test>'],
     ['postgres://ann:s3cret@localhost/db'],
   ])('%s is none', (value, name) => expect(samplesIn(value, name)).toEqual([]));
 
@@ -85,6 +78,18 @@ describe('a sample', () => {
   ])('in %s, answered with %s, gives %s', async (url, answer, whole) => {
     expect(await answered(JSON.stringify({ url }), answer)).toEqual({ url: whole });
   });
+});
+
+test('a sample in the place of an address is asked for as one', async () => {
+  const text = 'claude mcp add --transport http shelf "<the address>" --header "X-Team: red"';
+  const url = 'https://shelf.test/mcp';
+  expect(await answered(text, url)).toEqual({ url, http_headers: { 'X-Team': 'red' } });
+  expect(await answered('{"url": "http(s)://<host>/mcp"}', 'shelf.test')).toEqual({ url });
+});
+
+test('a server with samples without end is declined', async () => {
+  const [{ problem }] = await importer().paste(shelf({ args: ['<ab> '.repeat(40_000)] }));
+  expect(problem.code).toBe('import-too-many-samples');
 });
 
 test('a command’s output is the project’s folder or a question, and never text', async () => {
@@ -121,6 +126,15 @@ test.each([
     'copilot mcp add shelf http://127.0.0.1:9 --header X-Team=a:b',
     { url: 'http://127.0.0.1:9', http_headers: { 'X-Team': 'a:b' } },
   ],
+  ['/opt/Codex.app/bin/codex mcp add shelf -- npx shelf', run],
+  ['npx -y @openai/codex mcp add shelf -- npx shelf', run],
+  ['codex mcp add shelf -- npx shelf && codex mcp login shelf', run],
+  ['Add it first: `codex mcp add shelf -- npx shelf`, and then run `codex mcp login shelf`.', run],
+  [
+    'uvx --with mcp-proxy shelf --transport sse',
+    { command: 'uvx', args: '--with mcp-proxy shelf --transport sse'.split(' ') },
+  ],
+  ['docker run -i -p 81:81 -e AT=http://a/v4 shelf', docker('-i', '-p', '81:81', '-e', 'AT=http://a/v4', 'shelf')],
   ['docker run --rm shelf', docker('-i', '--rm', 'shelf')],
   ['docker run -it -e MODE shelf', { ...docker('-i', '-e', 'MODE', 'shelf'), env_vars: ['MODE'] }],
   ['docker run -i -e KEY=k1 -e A=b shelf', { ...docker('-i', '-e', 'KEY', '-e', 'A=b', 'shelf'), env: { KEY: 'k1' } }],
@@ -153,6 +167,9 @@ test.each([
   ['npx -y @smithery/cli install shelf --client claude', 'import-only-setup'],
   ['npx shelf@latest init', 'import-only-setup'],
   ['curl -L https://shelf.test/install.sh | sh', 'import-only-setup'],
+  ['npx skills add ann/shelf-mcp', 'import-only-setup'],
+  ['docker run -d -p 81:81 shelf-mcp', 'import-only-setup'],
+  ['author = {Ann},\nurl = {https://shelf.test}', 'import-not-a-config'],
   ['export SHELF_KEY=1', 'import-only-setup'],
   ['https://github.com/ann/shelf-mcp', 'import-web-page'],
   ['uvx shelf --transport sse', 'import-web-server'],
@@ -211,18 +228,6 @@ test.each([
   );
 });
 
-test('an SSE server gets its direct address or the bridge', async () => {
-  const text = 'claude mcp add -t sse shelf http://127.0.0.1:9/mcp/sse -H "X-Team: red"';
-  expect(await answered(text, 'direct')).toEqual({ url: 'http://127.0.0.1:9/mcp', http_headers: { 'X-Team': 'red' } });
-  expect(await answered(text, 'mcp-remote')).toEqual({
-    command: 'npx',
-    args: '-y mcp-remote http://127.0.0.1:9/mcp/sse --transport sse-only --allow-http --header X-Team:${SHELF_X_TEAM}'.split(
-      ' ',
-    ),
-    env: { SHELF_X_TEAM: 'red' },
-  });
-});
-
 test('what another app keeps for one project does not become global unasked', async () => {
   const { user } = importer();
   const project = join(user.write('shop/.mcp.json', `{"mcpServers": {"shelf": ${json}}}`), '..');
@@ -234,6 +239,14 @@ test('what another app keeps for one project does not become global unasked', as
   expect(serversIn(user.read('shop/.codex/config.toml'))).toEqual({ shelf: run });
   expect(Object.keys(serversIn(user.read()))).toEqual(['maps']);
   await patchbay(user, ['undo']);
+  user.write(
+    '.claude.json',
+    JSON.stringify({ projects: { [user.home]: { mcpServers: { diary: { command: 'a' } } } } }),
+  );
+  await imported('--scope', 'project');
+  expect(Object.keys(serversIn(user.read('shop/.codex/config.toml')))).toEqual(['shelf']);
+  await patchbay(user, ['undo']);
+  user.write('.claude.json', '{}');
   await imported('--scope', 'user');
   expect(Object.keys(serversIn(user.read()))).toEqual(['maps', 'shelf']);
 });
@@ -248,6 +261,7 @@ test('the command line’s add reads what the window reads', async () => {
   for (const [text, message] of [
     ['npx shelf --key YOUR_KEY', 'needs a value for'],
     ['npx shelf\nuvx maps', 'holds 2 servers'],
+    ['http://127.0.0.1:9/sse', 'is for SSE'],
   ]) {
     expect(await patchbay(user, ['add', 'c', text])).toMatchObject({
       code: 1,

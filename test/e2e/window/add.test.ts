@@ -30,6 +30,18 @@ test('without a Codex folder, a README’s JSON becomes a working server whose k
   await expect.poll(() => token.evaluate((one) => one === document.activeElement)).toBe(true);
   await token.fill('hunter2hunter2');
 
+  await field(PASTE).fill('{"mcpServers": {');
+  await dialog.getByText('not valid JSON').waitFor();
+  await field(PASTE).fill(JSON.stringify({ memos: notes }));
+  await dialog.getByRole('group', { name: 'memos' }).waitFor();
+  await field(PASTE).fill(JSON.stringify({ other: { command: 'other' }, memos: { ...notes, timeout: 9 } }));
+  await dialog.getByText('limit of 9 s').waitFor();
+  expect(await token.inputValue()).toBe('hunter2hunter2');
+  await field(PASTE).fill(JSON.stringify({ notes }));
+  await dialog.getByRole('group', { name: 'notes' }).waitFor();
+  expect(await token.inputValue()).toBe('');
+  await token.fill('hunter2hunter2');
+
   await tab('By hand');
   await field('Name').fill('other');
   await tab('From another app');

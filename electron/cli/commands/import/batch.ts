@@ -81,11 +81,12 @@ function choicesOf(candidates: readonly Candidate[], options: ImportOptions): Ch
   for (const server of [...(only ?? []), ...rename.map(([old]) => old)]) {
     if (!candidates.some(({ name }) => name === server)) refuse('import-unknown-candidate', { server });
   }
+  // A project takes only its own servers, and a wider scope is named to take those of every project.
+  const takesAllProjects = options.scope !== undefined && options.scope !== 'project';
   const answers = [...answer, ...byName.map((id) => [id, null] as const)];
   return candidates.map(({ id, name, origin, duplicate }) => ({
     id,
-    // To name a scope is to ask for another app's project servers there.
-    wanted: only?.includes(name) ?? (options.scope && origin.project !== undefined && !duplicate ? true : undefined),
+    wanted: only?.includes(name) ?? (takesAllProjects && origin.project !== undefined && !duplicate ? true : undefined),
     name: options.name ?? rename.find(([old]) => old === name)?.[1],
     answers: Object.fromEntries([
       ...answers,

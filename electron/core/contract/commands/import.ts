@@ -16,7 +16,7 @@ const chosen = { batch: z.number(), choices: z.optional(z.array(choice)) };
 
 export type Choice = z.infer<typeof choice>;
 
-/** Only `import.try` starts a server, and only `import.apply` writes. */
+/** Only `import.try` and `import.connection` start or contact a server, and only `import.apply` writes. */
 export const importCommands = {
   /** Reads the files of the other clients, or of one, for the user and for the project in view. */
   'import.find': returns<Batch>()({ client: z.optional(z.enum(otherClients)) }),
@@ -37,6 +37,8 @@ export const importCommands = {
   }),
   /** Starts one candidate without saving it, and stops it again. */
   'import.try': returns<TrialReport>()({ ...chosen, id: z.number() }),
+  /** Finds the answer to an SSE server's question of how to connect. It starts no bridge. */
+  'import.connection': returns<string>()({ ...chosen, id: z.number() }),
   /** Adds the candidates that are ready, as one edit. */
   'import.apply': returns<Outcome>()({ ...chosen, ...scoped }),
   /** Without names, every server that does not come with a plugin. `released` are ids of withheld values. */

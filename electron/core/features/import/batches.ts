@@ -26,7 +26,8 @@ export function createBatches(isInView: (project: string | undefined) => boolean
         .map((client) => ({ client, count: offers.filter(({ origin }) => origin.client === client).length }))
         .filter(({ count }) => count > 0);
       const isOfProject = offers.length > 0 && offers.every(({ origin }) => isInView(origin.project));
-      return { id: lastId, clients, problems, scope: isOfProject ? 'project' : 'user' };
+      const servers = offers.map(({ name, digest }) => ({ name, digest }));
+      return { id: lastId, servers, clients, problems, scope: isOfProject ? 'project' : 'user' };
     },
     offersIn: (batch) => waiting.get(batch)?.offers ?? refuse('import-expired'),
   };

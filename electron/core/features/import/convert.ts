@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import type { Origin } from '../../contract/import.ts';
 import { type ServerKey, serverKeys } from '../../contract/keys.ts';
 import { phrase } from '../../contract/messages/index.ts';
@@ -70,11 +71,12 @@ function leaveOut({ notes }: Filler, key: string, reason?: 'transport'): void {
 
 function transportOf(given: Settings, fields: Settings, { dialect }: Entry): keyof typeof LAUNCH | 'sse' {
   const type = typeof fields.type === 'string' ? fields.type.trim().toLowerCase() : given.httpUrl ? 'http' : '';
-  if (!/^(?:|stdio|local|remote|sse|.*http)$/.test(type)) refuse('import-transport', { transport: type });
+  if (!/^(?:|stdio|local|remote|sse|.*http|http[-_]?stream)$/.test(type))
+    refuse('import-transport', { transport: type });
   if (fields.command === undefined && fields.url === undefined) refuse('import-no-transport');
   if (fields.url === undefined || (fields.command !== undefined && !/http|remote|sse/.test(type))) return 'stdio';
   const [url] = textsIn([fields.url]);
-  const isSse = type === 'sse' || (!type.endsWith('http') && dialect !== 'codex' && SSE_PATH.test(url ?? ''));
+  const isSse = type === 'sse' || (!type.includes('http') && dialect !== 'codex' && SSE_PATH.test(url ?? ''));
   return isSse && url ? 'sse' : 'streamable_http';
 }
 
@@ -150,7 +152,8 @@ export function convert(entry: Entry, folders: Folders, answers: Answers): Conve
 
 function offerOf(entry: Entry, folders: Folders): Offer {
   const { name, origin = {}, isAlternative } = entry;
-  return { name, origin, isAlternative, convert: (answers) => convert(entry, folders, answers) };
+  const digest = createHash('sha256').update(JSON.stringify(entry.fields)).digest('base64');
+  return { name, origin, digest, isAlternative, convert: (answers) => convert(entry, folders, answers) };
 }
 
 /** A text shows the same server in the words of many apps. Those that come to the same are offered once. */

@@ -1,8 +1,9 @@
 import { resolve } from 'node:path';
 import { serverNamed } from '../../config/lookup.ts';
 import { withoutPin } from '../../config/wrappers/pin.ts';
+import type { Choice } from '../../contract/commands/import.ts';
 import type { Feature, Handlers } from '../../contract/commands/index.ts';
-import type { Batch } from '../../contract/import.ts';
+import { type Batch, BRIDGE, CONNECTION } from '../../contract/import.ts';
 import { ProblemError, refuse } from '../../contract/problem.ts';
 import type { Edit } from '../../runtime/editing/editor.ts';
 import type { Supervisor } from '../../runtime/supervision/supervisor.ts';
@@ -16,12 +17,13 @@ import { offersOf } from './convert.ts';
 import { exportServers } from './export.ts';
 import { entriesInFile, findEntries } from './files.ts';
 import { withKeysByName } from './keys-by-name.ts';
-import type { Folders } from './offer.ts';
+import type { Folders, Settings } from './offer.ts';
 import { type Reading, readServers } from './paste.ts';
 import { planImport } from './plan.ts';
 import { createRegistry } from './registry/registry.ts';
 import { candidateOf, isInView, review } from './review.ts';
 import { withSecretsMoved } from './secrets.ts';
+import { hasDirectAddress } from './sse.ts';
 
 type Options = {
   readonly workspace: Workspace;
@@ -39,6 +41,18 @@ export function createImport(options: Options): Feature<'import'> {
 
   function hold(source: 'apps' | 'text', { entries, problems }: Reading): Batch {
     return batches.hold(source, offersOf(entries, folders()), problems);
+  }
+
+  /** A candidate that lacks nothing. */
+  async function complete(
+    batch: number,
+    id: number,
+    choices?: Choice[],
+  ): Promise<{ name: string; settings: Settings }> {
+    const one = review(await workspace.loadableConfig(), batches.offersIn(batch), choices)[id];
+    if (!one?.settings || one.problem) return refuse('import-expired');
+    if (one.unanswered.length > 0) refuse('import-unanswered', { ids: one.unanswered.join(', ') });
+    return { name: one.name, settings: one.settings };
   }
 
   const handlers: Handlers<'import'> = {
@@ -63,6 +77,7 @@ export function createImport(options: Options): Feature<'import'> {
       const [one, ...others] = review(await workspace.loadableConfig(), offers, [{ id: 0, name: 'server' }]);
       if (!one || others.length > 0) refuse('import-several', { count: offers.length });
       if (one.problem) throw new ProblemError(one.problem);
+      if (one.unanswered.includes(CONNECTION)) refuse('import-needs-connection');
       if (one.unanswered.length > 0) refuse('import-unanswered', { ids: one.unanswered.join(', ') });
       return { settings: one.settings ?? {}, notes: one.notes, problems };
     },
@@ -77,10 +92,18 @@ export function createImport(options: Options): Feature<'import'> {
     },
 
     async 'import.try'({ batch, choices, id }) {
-      const one = review(await workspace.loadableConfig(), batches.offersIn(batch), choices)[id];
-      if (!one?.settings || one.problem) return refuse('import-expired');
-      if (one.unanswered.length > 0) refuse('import-unanswered', { ids: one.unanswered.join(', ') });
-      return tryServer(options, one.name, one.settings);
+      const { name, settings } = await complete(batch, id, choices);
+      return tryServer(options, name, settings);
+    },
+
+    async 'import.connection'({ batch, choices = [], id }) {
+      const own = choices.find((choice) => choice.id === id);
+      const by = (way: string): ReturnType<typeof complete> =>
+        complete(batch, id, [{ ...own, id, answers: { ...own?.answers, [CONNECTION]: way } }]);
+      const [{ name, settings }, bridged] = await Promise.all([by('direct'), by(BRIDGE)]);
+      const statusAt = async (url: string): Promise<string> =>
+        (await tryServer(options, name, { ...settings, url })).result.status;
+      return (await hasDirectAddress(settings, bridged.settings, statusAt)) ? 'direct' : BRIDGE;
     },
 
     'import.apply': ({ batch, choices, ...writing }) =>

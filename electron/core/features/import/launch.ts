@@ -163,7 +163,7 @@ export function stdioSettings(launch: Launch): Settings {
 }
 
 export function httpSettings({ name: server, fields, filler }: Launch): Settings {
-  const url = filler.fill(textOf(fields.url, 'url'), 'url').trim();
+  const url = filler.fill(textOf(fields.url, 'url').replace(/^http\(s\):/, 'https:'), 'url').trim();
   const isKnown = filler.unanswered.size === 0;
   if (isKnown && !(/^https?:\/\//i.test(url) && URL.canParse(url))) {
     const [, transport] = /^(wss?|unix|pipe):/i.exec(url) ?? [];

@@ -17,6 +17,7 @@ export type Conversion = {
 export type Offer = {
   readonly name: string;
   readonly origin: Origin;
+  readonly digest?: string;
   /** Its text has already shown another way to run it. */
   readonly isAlternative?: boolean;
   convert(answers: Answers): Conversion;

@@ -9,7 +9,8 @@ import { failAt, parseJsonc, withoutBulk, withoutEllipses } from './jsonc.ts';
 import { entriesInLinks } from './links.ts';
 import { objectOr } from './offer.ts';
 import { type Block, blocksOf, type Part } from './parts.ts';
-import { entriesAdded, entryOfCommand, kindOfStatement, type Shell, shellAfter } from './typed.ts';
+import { addLinesIn, entriesAdded, entryOfCommand, kindOfStatement, type Shell, shellAfter } from './typed.ts';
+import { entriesInYaml } from './yaml.ts';
 
 /** The servers of a text, and what else it holds that could have been one. */
 export type Reading = { readonly entries: readonly Entry[]; readonly problems: readonly Problem[] };
@@ -30,6 +31,9 @@ function inDocument({ kind, text, line }: Part, file: string | undefined): Entry
     const json = withoutEllipses(text.startsWith('"') ? `{${text}\n}` : text.replace(/,$/, ''));
     return entriesIn(parseJsonc(json, file, line));
   }
+  if (kind === 'yaml') return entriesInYaml(text, file, line);
+  // Citations and Nix look like TOML at first, and their faults as TOML are of no interest.
+  if (!/mcp_?servers|^[ \t]*(?:command|url) *=(?! *\{)/im.test(text)) return undefined;
   const source = sourceOf(file ?? t('import.pasted'), Buffer.from('\n'.repeat(line - 1) + text));
   if (source.problem) throw new ProblemError(source.problem);
   return entriesIn(toJson(source.table))?.map((entry) => ({ ...entry, dialect: 'codex' }));
@@ -50,6 +54,8 @@ function findingsIn({ parts, isProse }: Block, file: string | undefined, isComma
     if (linked.length > 0) return { kind: 'named', entries: linked };
     const kind = kindOfStatement(text, isCommand ? 'declared' : parts.length === 1 ? 'alone' : 'among');
     if (kind === 'add') return { kind: 'named', entries: entriesAdded(text) };
+    const quoted = kind === 'unread' ? addLinesIn(text) : [];
+    if (quoted.length > 0) return { kind: 'named', entries: quoted.flatMap(entriesAdded) };
     if (isProse) return undefined;
     if (kind === 'setup' || kind === 'unread') return { kind, line };
     if (kind === 'command') {

@@ -4,6 +4,7 @@ import { describesItself, SAMPLE } from '../../config/samples.ts';
 import type { Note, Question } from '../../contract/import.ts';
 import { isSecretName, MASK } from '../../contract/mask.ts';
 import { phrase } from '../../contract/messages/index.ts';
+import { refuse } from '../../contract/problem.ts';
 import { type Answers, type Folders, variableNamed } from './offer.ts';
 
 /** What a source says about its `${input:id}` placeholders. */
@@ -39,6 +40,8 @@ export type Filler = {
 
 /** A command's output, and a Windows variable that a path starts with. */
 const OF_SHELLS = /\$\([^()]+\)|%[A-Z_]{3,}%(?=[\\/])/.source;
+/** No server has this many, and each could become a field in the window. */
+const MOST_PLACEHOLDERS = 500;
 const OPEN_ADDRESS = /\b[a-z][a-z\d+]*:\/\/[^\s/?#]*$/;
 
 function knownValue(name: string, { home, project }: Folders): string | undefined {
@@ -90,6 +93,7 @@ export function createFiller(
   const unanswered = new Set<string>();
   /** The name that each sample first stood under. */
   const owners = new Map<string, string>();
+  let count = 0;
 
   function isWholePlaceholder(text: string): boolean {
     const form = wholePlaceholder(text)?.form;
@@ -116,6 +120,7 @@ export function createFiller(
 
   /** Null stands for `variable`. */
   function resolve(spelled: string, key: string, standing: Standing): string | null {
+    if (++count > MOST_PLACEHOLDERS) refuse('import-too-many-samples', { most: MOST_PLACEHOLDERS });
     const { name, variable, isWhole = true } = standing;
     const placeholder = meaningOf(spelled, folders);
     if (placeholder.kind === 'known') {

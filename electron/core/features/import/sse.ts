@@ -1,6 +1,6 @@
 import { BRIDGE, CONNECTION } from '../../contract/import.ts';
 import { phrase } from '../../contract/messages/index.ts';
-import { objectOr, type Settings, variableNamed } from './offer.ts';
+import { objectOr, type Settings, textsIn, variableNamed } from './offer.ts';
 import type { Filler } from './placeholders.ts';
 
 export const SSE_PATH = /(?:\/mcp)?\/sse\/?(?=\?|$)/;
@@ -37,4 +37,22 @@ export function withoutSse(name: string, fields: Settings, filler: Filler): Sett
   if (answer === BRIDGE) return bridged(name, url, fields);
   if (answer !== 'direct') filler.unanswered.add(CONNECTION);
   return { ...fields, type: 'http', url: direct };
+}
+
+/**
+ * A demand to sign in shows a direct address only if it is made for that address alone: the SSE address makes one
+ * too, and some hosts make it for every path. In doubt the bridge is right, since it uses the address that was given.
+ */
+export async function hasDirectAddress(
+  direct: Settings,
+  bridged: Settings,
+  statusAt: (url: string) => Promise<string>,
+): Promise<boolean> {
+  const url = String(direct.url);
+  const status = await statusAt(url);
+  if (status !== 'needs-auth') return status === 'ready';
+  if (textsIn(bridged.args).includes(url)) return false;
+  const nowhere = new URL(url);
+  nowhere.pathname = nowhere.pathname.replace(/[^/]*$/, 'no-such-path');
+  return (await statusAt(nowhere.href)) !== 'needs-auth';
 }

@@ -17,7 +17,9 @@ function anyOf(...patterns: readonly RegExp[]): RegExp {
 /** Twice what cmd takes. Splitting a line into words takes time that grows with the square of a word's length. */
 const LONGEST_LINE = 16 * 1024;
 /** Most clients have copied the `mcp add` of Claude Code. */
-const ADD = /^[a-z][\w-]* +(?:mcp +(?=add(?:-json)?(?: |$))|(?=--add-mcp\b))/;
+const ADD = /^(?:npx +(?:-y +)?)?(?:"[^"]+"|[\w@~:./\\-]+) +(?:mcp +(?=add(?:-json)?(?: |$))|(?=--add-mcp\b))/;
+/** What follows an `mcp add` on its line is for the other app: a sign-in, or a look at the result. */
+const THEN_IN_CLIENT = / +(?:&&|;) +[\w-]+ +mcp +(?:login|list|get)\b[\w .-]*$/;
 const QUOTED = /"(?:\\.|[^"\\])*"|'[^']*'/gs;
 const ASSIGNMENTS = /^(?:env +)?(?:\w+=\S* +)*/;
 const SETS_UP = /^(?:(?:export|set) +|\$env:)?\w+ ?= ?\S*(?: +#.*)?$|^cd +\S+$/;
@@ -25,7 +27,9 @@ const SETS_UP = /^(?:(?:export|set) +|\$env:)?\w+ ?= ?\S*(?: +#.*)?$|^cd +\S+$/;
 const SETUP = anyOf(
   /^(?:sudo|git|curl|wget|brew|apt(?:-get)?|winget|pip3?|make|mkdir|cp|mv|rm|ls|cat|tail|echo|touch|chmod|source|which|open|code|cd) /,
   /^(?:npm|pnpm|yarn|bun|uv|pipx|go|cargo|dotnet|docker|podman|deno) +(?:tool +)?(?:i|ci|install|add|init|sync|venv|pip|cache|build|pull|login|compose|test|publish|link|run +(?:build|test|lint|dev|start))\b(?!-)/,
-  /^(?:npx|bunx|uvx) +(?:-\S+ +)*(?:(?:add-mcp|install-mcp|@smithery\/cli\S* +(?!run)|@modelcontextprotocol\/inspector)|\S+ +(?:install|init|setup)\b)/,
+  /^(?:npx|bunx|uvx) +(?:-\S+ +)*(?:(?:add-mcp|install-mcp|skills +add|@smithery\/cli\S* +(?!run)|@modelcontextprotocol\/inspector)|\S+ +(?:install|init|setup)\b)/,
+  // A container that runs in the background has no input for Codex to write to.
+  /^(?:docker|podman) +run +(?:-\S+ +)*(?:-[it]*d[it]*|--detach) /,
   /^python3? +-m +(?:pip|venv) |^\S+ +(?:plugins?|extensions?) +\w|^\S+ +(?:-v|--version|--help)$/,
 );
 const COMMAND = anyOf(
@@ -80,9 +84,16 @@ function withBraces(line: string): string {
   });
 }
 
+/** The `mcp add` lines that a sentence quotes in full. */
+export function addLinesIn(sentence: string): string[] {
+  if (sentence.length > LONGEST_LINE) return [];
+  const spans = [...sentence.matchAll(/`([^`]+)`/g)].map(([, code = '']) => code);
+  return spans.filter((code) => ADD.test(code) && / add +\S+ +\S+/.test(code));
+}
+
 /** The servers that an `mcp add` line would add. */
 export function entriesAdded(line: string): Entry[] {
-  const { command: verb, args } = definitionOf(withBraces(line).replace(ADD, '')).settings;
+  const { command: verb, args } = definitionOf(withBraces(line).replace(ADD, '').replace(THEN_IN_CLIENT, '')).settings;
   const words = textsIn(args);
   if (verb === '--add-mcp') {
     // For PowerShell, each quote is written three times or after a backslash.
@@ -131,7 +142,8 @@ export function shellAfter(line: string, shell: Shell): Shell {
 /** The server of one command line or one address. */
 export function entryOfCommand(line: string, { env, cwd }: Shell): Entry {
   if (WEB_PAGE.test(line)) refuse('import-web-page');
-  if (SERVES_HTTP.test(line) && !line.includes('mcp-remote')) refuse('import-web-server');
+  // For a bridge, the flag says how to reach the address beside it.
+  if (SERVES_HTTP.test(line) && !/mcp-(?:remote|proxy)/.test(line)) refuse('import-web-server');
   const settings = /^https?:\/\/\S+$/.test(line) ? { url: line } : definitionOf(withBraces(line)).settings;
   const fields = compact({ ...settings, cwd, env: { ...env, ...objectOr(settings.env) } });
   return { name: suggestName(settings), fields, dialect: 'typed' };

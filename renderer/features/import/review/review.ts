@@ -3,12 +3,12 @@ import { flushSync } from 'react-dom';
 import type { Choice } from '../../../../electron/core/contract/commands/import.ts';
 import type { Reply } from '../../../../electron/core/contract/commands/index.ts';
 import type { ChosenStore } from '../../../../electron/core/contract/commands/secrets.ts';
-import { type Batch, BRIDGE, type Candidate, CONNECTION } from '../../../../electron/core/contract/import.ts';
+import { type Batch, type Candidate, CONNECTION } from '../../../../electron/core/contract/import.ts';
 import type { Problem } from '../../../../electron/core/contract/problem.ts';
 import { client } from '../../../store/client.ts';
 import type { Addition, Newcomer } from '../add-form.tsx';
 import type { Destination } from '../destination.ts';
-import { hasFailed } from '../trial.tsx';
+import { carriedOver, withChoice } from './choices.ts';
 
 /** A batch, what the user has said about it, and what the core would make of that. */
 export type Review = {
@@ -28,27 +28,25 @@ export type Review = {
   change(choice: Choice): void;
 };
 
-type Decisions = { readonly batch?: number; readonly choices: Choice[]; readonly showsGaps?: boolean };
-
-function withChoice(choices: readonly Choice[], choice: Choice): Choice[] {
-  const earlier = choices.find(({ id }) => id === choice.id);
-  const merged = { ...earlier, ...choice, answers: { ...earlier?.answers, ...choice.answers } };
-  return [...choices.filter((other) => other !== earlier), merged];
-}
+type Decisions = { readonly of?: Batch; readonly choices: Choice[]; readonly showsGaps?: boolean };
 
 /** The user wants it, and it cannot be added as it is. */
 function isHeldUp({ status, wanted }: Candidate): boolean {
   return status === 'needs-answer' || (status === 'duplicate' && wanted);
 }
 
-export function useReview(read: Reply<Batch> | null, destination: Destination): Review {
+/** With `isEdited`, each batch is read from a later version of one text, until nothing is read. */
+export function useReview(read: Reply<Batch> | null, destination: Destination, isEdited = false): Review {
   const found = read?.ok ? read.value : undefined;
   const batch = found?.id;
-  const [decisions, setDecisions] = useState<Decisions>({ batch, choices: [] });
+  const [decisions, setDecisions] = useState<Decisions>({ of: found, choices: [] });
   const [showSecrets, setShowSecrets] = useState(false);
   const [preview, setPreview] = useState<Reply<Candidate[]> | null>(null);
-  // An answer is for the server that asked, and another text may name another.
-  if (decisions.batch !== batch) setDecisions({ batch, choices: [] });
+  // Halfway through an edit a text is often unreadable, and its answers wait.
+  if (decisions.of?.id !== batch && !(isEdited && read?.ok === false)) {
+    const kept = isEdited && decisions.of && found ? carriedOver(decisions.choices, decisions.of, found) : [];
+    setDecisions({ of: found, choices: kept });
+  }
   const { choices, showsGaps = false } = decisions;
   const { scope = found?.scope ?? 'user', keepsOut, store = 'dotenv' } = destination;
   const request = batch === undefined ? undefined : { batch, choices, scope, showSecrets, [store]: keepsOut };
@@ -64,14 +62,14 @@ export function useReview(read: Reply<Batch> | null, destination: Destination): 
   }, [JSON.stringify(request)]);
 
   function change(choice: Choice): void {
-    setDecisions((now) => (now.batch === batch ? { ...now, choices: withChoice(now.choices, choice) } : now));
+    setDecisions((now) => (now.of?.id === batch ? { ...now, choices: withChoice(now.choices, choice) } : now));
   }
 
   /** Only a try tells whether an SSE server has a direct address. The user then confirms what was found. */
   async function findConnection(batch: number, id: number): Promise<void> {
-    const direct = withChoice(choices, { id, answers: { [CONNECTION]: 'direct' } });
-    const reply = await client.call('import.try', { batch, choices: direct, id });
-    change({ id, answers: { [CONNECTION]: hasFailed({ reply }) ? BRIDGE : 'direct' } });
+    const reply = await client.call('import.connection', { batch, choices, id });
+    if (reply.ok) change({ id, answers: { [CONNECTION]: reply.value } });
+    else setPreview(reply);
   }
 
   async function gather(): Promise<Newcomer[]> {

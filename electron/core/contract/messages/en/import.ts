@@ -12,17 +12,22 @@ export const importProblems = {
     InvalidEscapeCharacter {a backslash in a string is not doubled}
     InvalidSymbol {there is text that is not in straight double quotes}
     other {there is a character that JSON does not allow}}.`,
+  'yaml-syntax':
+    'This is not valid YAML. Check the indentation and the quotes, or paste the JSON from the same instructions.',
   'import-not-text': 'This is not UTF-8 text. If it is a config, save it as UTF-8 and try again.',
   'import-empty': 'This is empty.',
   'import-not-a-config':
-    'Patchbay found no server in this. It reads a command, an address, JSON, TOML, an “mcp add” line or an install link.',
+    'Patchbay found no server in this. It reads a command, an address, JSON, TOML, YAML, an “mcp add” line or an install link.',
   'import-no-servers': 'This config lists no servers.',
   'import-unanswered': 'This still needs a value for {ids}. Fill it in, or let “patchbay import” ask for it.',
+  'import-needs-connection':
+    'This address is for SSE, an older way to connect that Codex lacks. Give the server’s /mcp address, or let “patchbay import” offer a bridge.',
   'import-several': 'This text holds {count} servers. Add them with “patchbay import”.',
   'import-web-server':
     'This command starts a web server, and Codex cannot start one. Leave out --transport, or run it yourself and paste its address.',
   'import-web-page':
     'This is the address of the server’s web page. Open it, and paste the command or the settings that it shows.',
+  'import-too-many-samples': 'It has more than {most} values to fill in. Paste only the settings of the server.',
   'import-too-deep': 'This JSON is nested more than {levels} levels deep, which no server’s settings are.',
   'import-lines-unread': 'Patchbay found no server in {count, plural, one {line {lines}} other {lines {lines}}}.',
   'import-lines-setup':
@@ -120,7 +125,7 @@ export const importing = {
   'import.unreadable': 'A file could not be read',
   'import.include': 'Add {server}',
   'import.paste.label': 'Text from the instructions',
-  'import.paste.help': 'A command, an address, JSON or TOML: whatever the server’s instructions show.',
+  'import.paste.help': 'A command, an address, JSON, TOML or YAML: whatever the server’s instructions show.',
   'import.paste.hint': 'npx -y @upstash/context7-mcp',
   'import.paste.choose': 'Choose a file…',
   'import.paste.failed': 'Nothing to add yet',

@@ -1,17 +1,22 @@
 export const importProblems = {
   'json-syntax':
     'No es JSON válido: {reason, select, CommaExpected {falta una coma} ColonExpected {faltan dos puntos} ValueExpected {falta un valor} PropertyNameExpected {falta un nombre entre comillas dobles} CloseBraceExpected {falta una llave de cierre} CloseBracketExpected {falta un corchete de cierre} EndOfFileExpected {hay texto tras la última llave de cierre} UnexpectedEndOfString {hay una cadena sin cerrar} UnexpectedEndOfComment {hay un comentario sin cerrar} InvalidEscapeCharacter {hay una barra invertida sin duplicar en una cadena} InvalidSymbol {hay texto que no está entre comillas dobles rectas} other {hay un carácter que JSON no admite}}.',
+  'yaml-syntax':
+    'Esto no es YAML válido. Revisa la sangría y las comillas, o pega el JSON de las mismas instrucciones.',
   'import-not-text': 'No es texto UTF-8. Si es una configuración, guárdala como UTF-8 y vuelve a intentarlo.',
   'import-empty': 'Está vacío.',
   'import-not-a-config':
-    'Patchbay no encontró aquí ningún servidor. Lee un comando, una dirección, JSON, TOML, una línea «mcp add» o un enlace de instalación.',
+    'Patchbay no encontró aquí ningún servidor. Lee un comando, una dirección, JSON, TOML, YAML, una línea «mcp add» o un enlace de instalación.',
   'import-no-servers': 'Esta configuración no tiene servidores.',
   'import-unanswered': 'Aún falta un valor para {ids}. Escríbelo, o deja que «patchbay import» lo pida.',
+  'import-needs-connection':
+    'Esta dirección es para SSE, una forma antigua de conectar que Codex no tiene. Indica la dirección /mcp del servidor, o deja que «patchbay import» ofrezca un puente.',
   'import-several': 'Este texto contiene {count} servidores. Añádelos con «patchbay import».',
   'import-web-server':
     'Este comando inicia un servidor web, y Codex no puede iniciarlo. Quita --transport, o ejecútalo tú y pega su dirección.',
   'import-web-page':
     'Es la dirección de la página web del servidor. Ábrela y pega el comando o los ajustes que muestra.',
+  'import-too-many-samples': 'Tiene más de {most} valores por rellenar. Pega solo los ajustes del servidor.',
   'import-too-deep':
     'Este JSON tiene más de {levels} niveles de anidación, y los ajustes de un servidor nunca los tienen.',
   'import-lines-unread':
@@ -113,7 +118,7 @@ export const importing = {
   'import.unreadable': 'No se pudo leer un archivo',
   'import.include': 'Añadir {server}',
   'import.paste.label': 'Texto de las instrucciones',
-  'import.paste.help': 'Un comando, una dirección, JSON o TOML: lo que muestren las instrucciones del servidor.',
+  'import.paste.help': 'Un comando, una dirección, JSON, TOML o YAML: lo que muestren las instrucciones del servidor.',
   'import.paste.hint': 'npx -y @upstash/context7-mcp',
   'import.paste.choose': 'Elegir archivo…',
   'import.paste.failed': 'Aún no hay nada que añadir',

@@ -1,16 +1,21 @@
 export const importProblems = {
   'json-syntax':
     'Некорректный JSON: {reason, select, CommaExpected {пропущена запятая} ColonExpected {пропущено двоеточие} ValueExpected {пропущено значение} PropertyNameExpected {пропущено имя в двойных кавычках} CloseBraceExpected {нет закрывающей фигурной скобки} CloseBracketExpected {нет закрывающей квадратной скобки} EndOfFileExpected {после последней скобки есть текст} UnexpectedEndOfString {не закрыта строка} UnexpectedEndOfComment {не закрыт комментарий} InvalidEscapeCharacter {обратная косая черта в строке не удвоена} InvalidSymbol {есть текст вне прямых двойных кавычек} other {есть недопустимый в JSON символ}}.',
+  'yaml-syntax': 'Это некорректный YAML. Проверьте отступы и кавычки или вставьте JSON из той же инструкции.',
   'import-not-text': 'Это не текст в UTF-8. Если это конфиг, сохраните его в UTF-8 и повторите попытку.',
   'import-empty': 'Здесь пусто.',
   'import-not-a-config':
-    'Patchbay не нашёл здесь сервера. Он читает команду, адрес, JSON, TOML, строку «mcp add» или ссылку для установки.',
+    'Patchbay не нашёл здесь сервера. Он читает команду, адрес, JSON, TOML, YAML, строку «mcp add» или ссылку для установки.',
   'import-no-servers': 'В этом конфиге нет серверов.',
   'import-unanswered': 'Не хватает значения для {ids}. Впишите его, или «patchbay import» спросит о нём.',
+  'import-needs-connection':
+    'Это адрес для SSE, старого способа подключения, которого нет в Codex. Укажите адрес сервера с /mcp или добавьте его через «patchbay import», где есть мост.',
   'import-several': 'Серверов в этом тексте: {count}. Добавьте их командой «patchbay import».',
   'import-web-server':
     'Эта команда запускает веб-сервер, а Codex этого не умеет. Уберите --transport или запустите её сами и вставьте адрес.',
   'import-web-page': 'Это адрес веб-страницы сервера. Откройте её и вставьте команду или настройки оттуда.',
+  'import-too-many-samples':
+    'В нём больше {most} значений, которые нужно заполнить. Вставьте только настройки сервера.',
   'import-too-deep': 'Вложенность этого JSON больше {levels} уровней. У настроек сервера так не бывает.',
   'import-lines-unread':
     'Patchbay не нашёл сервера в {count, plural, =1 {строке} one {строках} few {строках} many {строках} other {строках}} {lines}.',
@@ -109,7 +114,7 @@ export const importing = {
   'import.unreadable': 'Не удалось прочитать файл',
   'import.include': 'Добавить {server}',
   'import.paste.label': 'Текст из инструкции',
-  'import.paste.help': 'Команда, адрес, JSON или TOML: то, что приведено в инструкции к серверу.',
+  'import.paste.help': 'Команда, адрес, JSON, TOML или YAML: то, что приведено в инструкции к серверу.',
   'import.paste.hint': 'npx -y @upstash/context7-mcp',
   'import.paste.choose': 'Выбрать файл…',
   'import.paste.failed': 'Пока нечего добавить',
