@@ -208,6 +208,7 @@ test.each([
     [/line 6: This is not valid JSON/],
   ],
   ['# One\nnpx shelf\n# The other\nuvx maps', ['shelf ready', 'maps ready'], []],
+  [`{"shelf": ${json}}\n{"shelf-remote": {"url": "http://127.0.0.1:9"}}`, ['shelf ready', 'shelf-remote skipped'], []],
   ['npx shelf --all\nnpx shelf --few', ['shelf ready', 'shelf duplicate'], []],
   [
     `npm i -g maps\nIt's like this:\n{"shelf": ${json}}\nuvx maps`,

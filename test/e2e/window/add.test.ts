@@ -91,6 +91,24 @@ test('a server that does not start is saved only on request, and a taken name is
   await page.getByRole('switch', { name: 'slow', exact: true }).first().waitFor();
 });
 
+test('a second account’s key, which .env has no name for, goes into the config only by consent', async () => {
+  const user = scratch('[mcp_servers.work]\ncommand = "notes"\nenv_vars = ["NOTES_TOKEN"]\nenabled = false\n');
+  user.write('.codex/.env', 'NOTES_TOKEN=first-account\n');
+  const before = user.read();
+  const { button, field, dialog, save } = await openWindow(user);
+  await button('Add server').first().click();
+  await field(PASTE).fill(`codex mcp add home --env NOTES_TOKEN=hunter2hunter2 -- ${commandLine()}`);
+  await dialog.getByText('.env already has another value for NOTES_TOKEN').waitFor();
+  await button('Try and add').click();
+  const consent = dialog.getByLabel('Write this key into the config');
+  await expect.poll(() => consent.evaluate((one) => one === document.activeElement)).toBe(true);
+  expect(user.read()).toBe(before);
+  await consent.check();
+  await save('Try and add');
+  expect(serversIn(user.read()).home.env).toEqual({ NOTES_TOKEN: 'hunter2hunter2' });
+  expect(user.read('.codex/.env')).toBe('NOTES_TOKEN=first-account\n');
+});
+
 test('a try finds out whether an SSE server has a direct address', async () => {
   const user = scratch('');
   const { url } = await startProvider();

@@ -91,10 +91,13 @@ function entriesOf(findings: readonly Finding[]): Entry[] {
   const names = new Set<string>();
   const namesOf = ({ name, fields }: Entry): string[] =>
     [name, suggestName(objectOr(fields))].map((one) => one.toLowerCase().replace(/.*\/|mcp|[\W_]/g, '') || one);
+  // `shelf-remote` after `shelf` is the same server.
+  const isKnown = (name: string): boolean =>
+    names.has(name) || [...name.slice(0, 64)].some((_, length) => length > 3 && names.has(name.slice(0, length)));
   return groups.flatMap((group) => {
     const entries = ('entries' in group ? group.entries : []).map((entry) => ({
       ...entry,
-      isAlternative: (group.kind === 'bare' && hasNamed) || namesOf(entry).some((name) => names.has(name)),
+      isAlternative: (group.kind === 'bare' && hasNamed) || namesOf(entry).some(isKnown),
     }));
     for (const name of entries.flatMap(namesOf)) names.add(name);
     return entries;

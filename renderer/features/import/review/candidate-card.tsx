@@ -2,10 +2,10 @@ import type { ReactNode } from 'react';
 import { describeObjection } from '../../../../electron/core/contract/describe-import.ts';
 import type { Candidate, Question } from '../../../../electron/core/contract/import.ts';
 import { say, t } from '../../../../electron/core/contract/messages/index.ts';
-import { TextField } from '../../../ui/fields.tsx';
+import { Checkbox, TextField } from '../../../ui/fields.tsx';
 import { SecretsToggle } from '../../../ui/secrets-toggle.tsx';
 import { QuestionField } from './question-field.tsx';
-import type { Review } from './review.ts';
+import { leavesKey, type Review } from './review.ts';
 
 type Props = { candidate: Candidate; review: Review };
 
@@ -47,6 +47,7 @@ export function CandidateCard({ candidate, review }: Props): ReactNode {
   const isWanted = choice?.wanted ?? candidate.wanted;
   const isOpen = status === 'declined' || isWanted;
   const objection = problem || duplicate || !isWanted || candidate.origin.project ? describeObjection(candidate) : '';
+  const isKeyAllowed = review.keysAllowed.includes(id);
   const hasTick = review.candidates.length > 1 || duplicate !== undefined || reservation !== undefined;
 
   /** Of the ways that a text shows for one server, one is taken. */
@@ -97,6 +98,15 @@ export function CandidateCard({ candidate, review }: Props): ReactNode {
             </li>
           ))}
         </ul>
+      )}
+      {isOpen && leavesKey(candidate) && (
+        <Checkbox
+          checked={isKeyAllowed}
+          aria-invalid={review.showsGaps && !isKeyAllowed}
+          onChange={({ target }) => review.allowKey(id, target.checked)}
+        >
+          {t('import.allow-key')}
+        </Checkbox>
       )}
     </fieldset>
   );

@@ -24,11 +24,24 @@ export type Review = {
   /** Whether the user has tried to go on, so that what is missing is marked. */
   readonly showsGaps: boolean;
   readonly showSecrets: boolean;
+  /** The candidates whose key the user lets into the config, since it can go nowhere else. */
+  readonly keysAllowed: readonly number[];
   setShowSecrets(shown: boolean): void;
+  allowKey(id: number, isAllowed: boolean): void;
   change(choice: Choice): void;
 };
 
-type Decisions = { readonly of?: Batch; readonly choices: Choice[]; readonly showsGaps?: boolean };
+type Decisions = {
+  readonly of?: Batch;
+  readonly choices: Choice[];
+  readonly keysAllowed?: readonly number[];
+  readonly showsGaps?: boolean;
+};
+
+/** Keys are to be kept out of the config, and one of this server's cannot be. */
+export function leavesKey({ notes }: Candidate): boolean {
+  return notes.some(({ key }) => key === 'key-stays' || key === 'import.note.secret-stays');
+}
 
 /** The user wants it, and it cannot be added as it is. */
 function isHeldUp({ status, wanted }: Candidate): boolean {
@@ -47,7 +60,7 @@ export function useReview(read: Reply<Batch> | null, destination: Destination, i
     const kept = isEdited && decisions.of && found ? carriedOver(decisions.choices, decisions.of, found) : [];
     setDecisions({ of: found, choices: kept });
   }
-  const { choices, showsGaps = false } = decisions;
+  const { choices, keysAllowed = [], showsGaps = false } = decisions;
   const { scope = found?.scope ?? 'user', keepsOut, store = 'dotenv' } = destination;
   const request = batch === undefined ? undefined : { batch, choices, scope, showSecrets, [store]: keepsOut };
 
@@ -63,6 +76,11 @@ export function useReview(read: Reply<Batch> | null, destination: Destination, i
 
   function change(choice: Choice): void {
     setDecisions((now) => (now.of?.id === batch ? { ...now, choices: withChoice(now.choices, choice) } : now));
+  }
+
+  function allowKey(id: number, isAllowed: boolean): void {
+    const others = keysAllowed.filter((other) => other !== id);
+    setDecisions((now) => ({ ...now, keysAllowed: isAllowed ? [...others, id] : others }));
   }
 
   /** Only a try tells whether an SSE server has a direct address. The user then confirms what was found. */
@@ -82,7 +100,7 @@ export function useReview(read: Reply<Batch> | null, destination: Destination, i
     const now = reply.ok ? reply.value : [];
     const undecided = now.filter((one) => isHeldUp(one) && one.unanswered.join() === CONNECTION);
     await Promise.all(undecided.map(({ id }) => findConnection(request.batch, id)));
-    if (now.some(isHeldUp)) return [];
+    if (now.some((one) => isHeldUp(one) || (leavesKey(one) && !keysAllowed.includes(one.id)))) return [];
     return now
       .filter(({ status }) => status === 'ready')
       .map(({ id, name, notes }) => ({
@@ -114,7 +132,9 @@ export function useReview(read: Reply<Batch> | null, destination: Destination, i
     store: keepsOut ? (scope === 'user' ? store : 'dotenv') : undefined,
     showsGaps,
     showSecrets,
+    keysAllowed,
     setShowSecrets,
+    allowKey,
     change,
   };
 }

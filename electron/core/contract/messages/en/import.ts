@@ -145,6 +145,7 @@ export const importing = {
   'import.optional-settings': '{count, plural, one {# optional setting} other {# optional settings}}',
   'import.is-at': 'is at',
   'import.runs': 'runs',
+  'import.allow-key': 'Write this key into the config, as plain text',
   'import.by-name': 'Use {variable} from the environment',
   'import.will-start': 'Nothing has run yet. Patchbay and Codex will start what you import, with your permissions.',
   'import.confirm': '{count, plural, =0 {Try and add} =1 {Try and add} other {Try and add #}}',

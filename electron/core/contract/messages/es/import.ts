@@ -138,6 +138,7 @@ export const importing = {
   'import.optional-settings': '{count, plural, one {# ajuste opcional} other {# ajustes opcionales}}',
   'import.is-at': 'está en',
   'import.runs': 'ejecuta',
+  'import.allow-key': 'Escribir esta clave en la configuración, como texto sin cifrar',
   'import.by-name': 'Usar {variable} del entorno',
   'import.will-start': 'Aún no se ejecutó nada. Patchbay y Codex iniciarán lo que importes, con tus permisos.',
   'import.confirm': '{count, plural, =0 {Probar y añadir} one {Probar y añadir} other {Probar y añadir #}}',

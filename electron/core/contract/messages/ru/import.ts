@@ -134,6 +134,7 @@ export const importing = {
   'import.optional-settings': 'Необязательные настройки: {count, number}',
   'import.is-at': 'по адресу',
   'import.runs': 'запускает',
+  'import.allow-key': 'Записать этот ключ в конфигурацию открытым текстом',
   'import.by-name': 'Взять {variable} из окружения',
   'import.will-start': 'Пока ничего не запускалось. Patchbay и Codex запустят импортированное с вашими правами.',
   'import.confirm':
