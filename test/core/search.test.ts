@@ -1,7 +1,9 @@
-import { expect, onTestFinished, test } from 'vitest';
+import { setImmediate } from 'node:timers/promises';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { parseLimit } from '../../electron/core/config/plans/limits.ts';
 import { findable, matching } from '../../electron/core/contract/matching.ts';
 import { languages, speak, t } from '../../electron/core/contract/messages/index.ts';
+import { createSearch } from '../../electron/core/features/servers/search.ts';
 import { openApp, patchbay } from '../support/app.ts';
 import { codexGet } from '../support/codex.ts';
 import { scratch } from '../support/scratch.ts';
@@ -47,6 +49,27 @@ test('real servers’ tools are found by name and description, also once the ser
   expect((await search('memory')).servers[0]).toMatchObject({ name: 'memory', tools: [] });
   await app.ok('tools.switch', { server: 'memory', tool: 'forget_all', enabled: false });
   expect((await search('forget')).best).toMatchObject([{ server: 'memory', tool: 'forget_all' }]);
+});
+
+test('other work gets its turns while 200 servers of 100 tools are indexed, and while they are searched', async () => {
+  const tools = Array.from({ length: 100 }, (_, index) => ({ name: `tool_${index}`, description: 'Reads a page.' }));
+  const servers = Array.from({ length: 200 }, (_, index) => ({ name: `s${index}`, settings: { command: 'x' } }));
+  const search = createSearch({ config: () => ({ servers }) }, { status: () => ({}), catalogue: () => ({ tools }) });
+  // Each look at the clock takes 5 ms, however fast the machine is.
+  let now = 0;
+  const clock = vi.spyOn(performance, 'now').mockImplementation(() => 5 * ++now);
+  onTestFinished(() => clock.mockRestore());
+  async function turnsDuring(query: string) {
+    let [turns, isDone] = [0, false];
+    void search(query).then(() => {
+      isDone = true;
+    });
+    for (; !isDone; turns++) await setImmediate();
+    return turns;
+  }
+  const indexing = await turnsDuring('');
+  expect(indexing).toBeGreaterThan(50);
+  expect(await turnsDuring('zebra')).toBeGreaterThan(indexing + 50);
 });
 
 test('a secret is not found', async () => {

@@ -8,11 +8,25 @@ import type { Workspace } from '../../runtime/workspace/workspace.ts';
 import { maskSettings } from '../../system/masking.ts';
 
 const BEST_TOOLS = 30;
+const SLICE_MS = 10;
 /** A server decides how long its descriptions are, and they are kept in memory. */
 const SEARCHED_LENGTH = 2000;
 
 type IndexedTool = Findable & { readonly tool: string };
 type Indexed = { readonly revision: string; readonly server: Findable; readonly tools: readonly IndexedTool[] };
+
+/** Hundreds of catalogues take a while to read or to search, and the window's other calls must not wait for them all. */
+async function mapInSlices<T, R>(items: readonly T[], work: (item: T) => R): Promise<R[]> {
+  const results: R[] = [];
+  let start = performance.now();
+  for (const item of items) {
+    results.push(work(item));
+    if (performance.now() - start < SLICE_MS) continue;
+    await nextTurn();
+    start = performance.now();
+  }
+  return results;
+}
 
 /** Searches the servers in view, with the tools that they offered last and those that the config names. */
 export function createSearch(workspace: Workspace, supervisor: Supervisor): (query: string) => Promise<SearchResult> {
@@ -27,35 +41,31 @@ export function createSearch(workspace: Workspace, supervisor: Supervisor): (que
     return { revision, server: findable(name, targetOf(maskSettings(settings))), tools };
   }
 
-  async function indexed(server: Server): Promise<Indexed> {
+  function indexed(server: Server): Indexed {
     const revision = JSON.stringify([supervisor.status(server.name).catalogueRevision, server.settings]);
     const known = index.get(server.name);
     if (known?.revision === revision) return known;
     const made = read(server, revision);
     index.set(server.name, made);
-    // Hundreds of catalogues take a while to read, and the window's other calls must not wait for them all.
-    await nextTurn();
     return made;
   }
 
   return async (query) => {
     const { servers } = workspace.config();
-    const entries = new Map<string, Indexed>();
-    for (const server of servers) entries.set(server.name, await indexed(server));
+    const entries = new Map(await mapInSlices(servers, (server) => [server.name, indexed(server)] as const));
     for (const name of index.keys()) if (!entries.has(name)) index.delete(name);
     if (query.trim() === '') return { query, servers: [], best: [] };
 
     const fitOf = matcherFor(query);
-    const found = [...entries]
-      .flatMap(([name, entry]) => {
-        const own = fitOf(entry.server);
-        // Whoever types a server's name wants the server, and not each tool that mentions it.
-        const isNamed = own !== undefined && own !== FIT.described;
-        const tools = matching(entry.tools, query, (tool) => tool).filter(({ fit }) => !isNamed || fit < FIT.described);
-        const fit = isNamed ? own : (tools[0]?.fit ?? own);
-        return fit === undefined ? [] : { name, fit, isNamed, tools };
-      })
-      .sort((a, b) => a.fit - b.fit || Number(b.isNamed) - Number(a.isNamed));
+    const matches = await mapInSlices([...entries], ([name, entry]) => {
+      const own = fitOf(entry.server);
+      // Whoever types a server's name wants the server, and not each tool that mentions it.
+      const isNamed = own !== undefined && own !== FIT.described;
+      const tools = matching(entry.tools, query, (tool) => tool).filter(({ fit }) => !isNamed || fit < FIT.described);
+      const fit = isNamed ? own : (tools[0]?.fit ?? own);
+      return fit === undefined ? [] : { name, fit, isNamed, tools };
+    });
+    const found = matches.flat().sort((a, b) => a.fit - b.fit || Number(b.isNamed) - Number(a.isNamed));
     return {
       query,
       servers: found.map(({ name, fit, tools }) => ({ name, fit, tools: tools.map(({ item }) => item.tool) })),
