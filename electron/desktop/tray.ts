@@ -11,7 +11,7 @@ import {
 } from '../core/contract/describe.ts';
 import { t } from '../core/contract/messages/index.ts';
 import { isQuestion, withConsent } from '../core/contract/questions.ts';
-import { nearestScope } from '../core/contract/scopes.ts';
+import { switchScope } from '../core/contract/scopes.ts';
 import type { ServerSummary, Snapshot } from '../core/contract/snapshot.ts';
 import { describeStanding } from '../core/contract/standing.ts';
 import { askNatively } from './ask.ts';
@@ -22,6 +22,7 @@ import { menuText } from './one-line.ts';
 import { followSnapshots } from './snapshots.ts';
 import { setItems } from './tray-sets.ts';
 import { signInItems } from './tray-sign-in.ts';
+import { followUnreviewed } from './unreviewed.ts';
 import type { ShowWindow } from './window.ts';
 
 /** Building a long menu blocks this process, so it waits until the window has shown the change. */
@@ -51,6 +52,7 @@ function missedItems(notice: Missed): MenuItemConstructorOptions[] {
 
 export function showTray(client: Client, show: ShowWindow): void {
   const tray = new Tray(icon('neutral')).on('click', () => process.platform !== 'darwin' && show());
+  const unreviewed = followUnreviewed(client, drawSoon);
   let latest: Snapshot;
   let drawn: string | undefined;
   let timer: NodeJS.Timeout | undefined;
@@ -61,7 +63,7 @@ export function showTray(client: Client, show: ShowWindow): void {
   }
 
   async function switchServer(server: string, enabled: boolean): Promise<void> {
-    const scope = nearestScope(latest);
+    const scope = switchScope(latest);
     const reply = await withConsent(
       (consent) => client.call('servers.switch', { server, enabled, scope, ...consent }),
       askNatively,
@@ -99,13 +101,14 @@ export function showTray(client: Client, show: ShowWindow): void {
 
   async function draw(): Promise<void> {
     timer = undefined;
-    const sets = await setItems(client, () => nearestScope(latest), tell, redraw);
-    const { text: verdict, tone } = describeStanding(latest);
+    const waiting = await unreviewed();
+    const sets = await setItems(client, () => switchScope(latest), tell, redraw);
+    const { text: verdict, tone } = describeStanding(latest, waiting);
     const faults = latest.config.problems.slice(0, 1).map(describePlacedProblem);
     const { project, profile } = latest.view;
     // The window, which may be closed, decides what is in view.
     const view = [project && t('tray.project', project), profile && t('tray.profile', { profile })];
-    if (project || profile) view.push(t('scope.holds', { audience: t(`audience.${nearestScope(latest)}`) }));
+    if (project || profile) view.push(t('scope.holds', { audience: t(`audience.${switchScope(latest)}`) }));
     const servers = latest.servers.map(serverItem);
     const missed = missedNotices();
     const template: MenuItemConstructorOptions[] = [

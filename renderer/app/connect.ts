@@ -8,7 +8,7 @@ import { closeDialog, useDialog } from '../store/dialog.ts';
 import { isReplaced, mirror, useMirror } from '../store/snapshot.ts';
 import { report, reportOutcome, run } from '../store/status.ts';
 import { followSnapshot, regroup, showServer } from '../store/view.ts';
-import { keepScopeWithin, useQuestion } from '../store/write.ts';
+import { useQuestion } from '../store/write.ts';
 import { performUnlessBusy } from './actions.tsx';
 
 export const useLanguage = create<Language>(() => 'en');
@@ -33,7 +33,6 @@ function takeSnapshot(snapshot: Snapshot): void {
   dismissIfReplaced();
   followSnapshot(snapshot);
   if (view.project?.folder === before.project?.folder && view.profile === before.profile) return;
-  keepScopeWithin(before, view);
   regroup();
   report({ type: 'idle' });
 }

@@ -1,7 +1,7 @@
-import type { Input } from '../../electron/core/contract/commands/index.ts';
+import type { NamedScope } from '../../electron/core/contract/scopes.ts';
 import type { LayerRef, Snapshot } from '../../electron/core/contract/snapshot.ts';
 
-export type NamedScope = Input<'definitions.move'>['to'];
+export type { NamedScope };
 
 export function scopesIn({ project, profile }: Snapshot['view']): NamedScope[] {
   return ['user', ...(profile === null ? [] : (['profile'] as const)), ...(project ? (['project'] as const) : [])];

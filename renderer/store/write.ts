@@ -4,8 +4,8 @@ import type { Confirmation, Consent, Scope } from '../../electron/core/contract/
 import type { Outcome } from '../../electron/core/contract/outcome.ts';
 import type { Problem } from '../../electron/core/contract/problem.ts';
 import { type EditName, isQuestion, withConsent } from '../../electron/core/contract/questions.ts';
-import { nearestScope } from '../../electron/core/contract/scopes.ts';
-import type { ServerSummary, Snapshot } from '../../electron/core/contract/snapshot.ts';
+import { switchScope } from '../../electron/core/contract/scopes.ts';
+import type { ServerSummary } from '../../electron/core/contract/snapshot.ts';
 import { client } from './client.ts';
 import { type NamedScope, scopesIn } from './scopes.ts';
 import { serverNamed, useMirror } from './snapshot.ts';
@@ -22,41 +22,27 @@ type Question = {
 /** An edit that a higher layer overrides, and the way to make it in that layer. */
 type Overridden = { readonly outcome: Outcome; readonly scope: 'user' | 'project' | 'profile'; repeat(): unknown };
 
-/** Where the user has chosen that edits hold. `effective` stands for no choice. */
-export const useScope = create<{ scope: Scope }>(() => ({ scope: 'effective' }));
 export const useQuestion = create<{ question: Question | null }>(() => ({ question: null }));
 export const useOverridden = create<{ overridden: Overridden | null }>(() => ({ overridden: null }));
 
 /** For an edit of how a server starts. Without a choice, it goes to the file that has the setting. */
 export function inChosenScope(): { scope: Scope } {
-  return useScope.getState();
+  return { scope: useMirror.getState().snapshot?.view.scope ?? 'effective' };
+}
+
+export function useChosenScope(): Scope {
+  return useMirror(({ snapshot }) => snapshot?.view.scope ?? 'effective');
 }
 
 /** For a switch, a limit, an approval or a set: to spread into the command's input. */
 export function inScope(): { scope: Scope } {
-  const { scope } = inChosenScope();
   const { snapshot } = useMirror.getState();
-  return { scope: scope === 'effective' && snapshot ? nearestScope(snapshot) : scope };
+  return { scope: snapshot ? switchScope(snapshot) : 'effective' };
 }
 
 /** The scope of `inScope`, or null with neither a project nor a profile in view. */
 export function useShownScope(): NamedScope | null {
-  const chosen = useScope(({ scope }) => scope);
-  return useMirror(({ snapshot }) => {
-    if (!snapshot || scopesIn(snapshot.view).length === 1) return null;
-    return chosen === 'effective' ? nearestScope(snapshot) : chosen;
-  });
-}
-
-/** A scope was chosen for one project or profile, and must not send edits to the next. */
-export function keepScopeWithin(before: Snapshot['view'], now: Snapshot['view']): void {
-  const applies = {
-    effective: true,
-    user: now.project?.folder === before.project?.folder && now.profile === before.profile,
-    project: now.project?.folder === before.project?.folder,
-    profile: now.profile === before.profile,
-  };
-  if (!applies[inChosenScope().scope]) useScope.setState({ scope: 'effective' });
+  return useMirror(({ snapshot }) => (snapshot && scopesIn(snapshot.view).length > 1 ? switchScope(snapshot) : null));
 }
 
 async function ask(problem: Problem, server?: ServerSummary): Promise<Confirmation | null> {

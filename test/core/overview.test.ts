@@ -5,7 +5,8 @@ import { scratch } from '../support/scratch.ts';
 import { fixture, fixtureToml, serversToml } from '../support/servers.ts';
 
 describe('the verdict of the window and the tray', () => {
-  const standing = async (app) => Object.values(describeStanding(await app.ok('snapshot')));
+  const nothing = { hasChanged: () => false, notices: 0 };
+  const standing = async (app) => Object.values(describeStanding(await app.ok('snapshot'), nothing));
 
   test('is green only once Codex has confirmed the config and every server works', async () => {
     const app = openApp(

@@ -68,6 +68,8 @@ export type Snapshot = {
   readonly view: {
     readonly project: { readonly folder: string; readonly trust: Trust } | null;
     readonly profile: string | null;
+    /** Where edits hold, if the user has chosen. */
+    readonly scope?: 'user' | 'project' | 'profile';
     /** The project or profile is newly chosen: nothing starts by itself until Check all is pressed. */
     readonly held: boolean;
   };

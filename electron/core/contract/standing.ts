@@ -11,11 +11,17 @@ export function isWorking({ enabled, result }: ServerSummary): boolean {
   return enabled && result?.status === 'ready';
 }
 
-/** The verdict with the servers taken in, for the window and the tray. It is good only if nothing is left in doubt. */
-export function describeStanding({ verdict, servers }: Pick<Snapshot, 'verdict' | 'servers'>): {
-  text: string;
-  tone: Tone;
-} {
+/** The project has servers that Codex ignores, and the user has yet to say whether to trust it. */
+export function awaitsTrust({ ignored, view }: Snapshot): boolean {
+  return ignored.length > 0 && view.project?.trust === 'undecided';
+}
+
+/** What waits for the user's review, and takes too long to find out for a snapshot to tell. */
+export type Unreviewed = { hasChanged(server: ServerSummary): boolean; readonly notices: number };
+
+/** The verdict with the servers taken in, for the window and the tray. It is good only if nothing needs the user. */
+export function describeStanding(snapshot: Snapshot, unreviewed: Unreviewed): { text: string; tone: Tone } {
+  const { verdict, servers } = snapshot;
   const text = describeVerdict(verdict);
   if (verdict.kind === 'will-not-start') return { text, tone: 'bad' };
   if (verdict.kind !== 'will-start') return { text, tone: verdict.kind === 'checking' ? 'busy' : 'neutral' };
@@ -29,6 +35,8 @@ export function describeStanding({ verdict, servers }: Pick<Snapshot, 'verdict' 
   const unknown = on.filter((server) => !isWorking(server));
   if (unknown.some(({ state }) => state === 'starting')) return { text: t('verdict.checking'), tone: 'busy' };
   if (!confirmed) return { text, tone: 'neutral' };
+  const reviews = on.filter(unreviewed.hasChanged).length + unreviewed.notices + Number(awaitsTrust(snapshot));
+  if (reviews > 0) return { text: t('verdict.unreviewed', { count: reviews }), tone: 'warning' };
   if (unknown.length > 0) return { text: t('verdict.untested', { count: unknown.length }), tone: 'neutral' };
   return { text, tone: 'good' };
 }

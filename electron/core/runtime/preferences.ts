@@ -3,6 +3,7 @@ import * as z from 'zod/mini';
 import type { ServerId } from '../config/server.ts';
 import type { Language } from '../contract/messages/index.ts';
 import { ProblemError, problem } from '../contract/problem.ts';
+import { type NamedScope, scopes } from '../contract/scopes.ts';
 import { reportIncident } from '../system/incidents.ts';
 import { format } from '../system/stored.ts';
 
@@ -22,7 +23,12 @@ export type Preferences = {
   /** Read and written through `Memory`. */
   readonly servers?: readonly { readonly server: ServerId; readonly preferences: ServerPreferences }[];
   /** What the window looks at. While `held`, that is newly chosen and nothing starts by itself. */
-  readonly view?: { readonly project?: string; readonly profile?: string; readonly held?: boolean };
+  readonly view?: {
+    readonly project?: string;
+    readonly profile?: string;
+    readonly scope?: NamedScope;
+    readonly held?: boolean;
+  };
   /** Project folders that were chosen or written to. Edits keep them loadable, like the ones that Codex lists. */
   readonly knownFolders?: readonly string[];
   /** Files that git tracks, and that the user has been told of. */
@@ -70,7 +76,7 @@ const stored = format<Preferences>(1, 'record', () => {
       ),
     ),
     neverAutoStart: texts,
-    view: z.optional(z.object({ project: text, profile: text, held: flag })),
+    view: z.optional(z.object({ project: text, profile: text, scope: z.optional(z.enum(scopes)), held: flag })),
     knownFolders: texts,
     trackedFiles: texts,
     dismissed: texts,

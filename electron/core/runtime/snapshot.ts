@@ -129,6 +129,7 @@ export function createSnapshotTaker({ workspace, preferences, memory, supervisor
     if (layers !== lastLayers) configRevision++;
     lastLayers = layers;
     const exists = layers.some((layer) => layer.file === file && (layer.bytes || layer.problem));
+    const chosen = preferences.get().view;
     const summaries = servers.map(summarise);
     const verdict = verdictOf(summaries, config.standing);
     return {
@@ -136,7 +137,9 @@ export function createSnapshotTaker({ workspace, preferences, memory, supervisor
       view: {
         project: view.project !== undefined && trust ? { folder: view.project, trust: trust.level } : null,
         profile: view.profile ?? null,
-        held: preferences.get().view?.held ?? false,
+        // The project that it was chosen for may have been deleted since.
+        scope: chosen?.project === view.project ? chosen?.scope : undefined,
+        held: chosen?.held ?? false,
       },
       ignored: ignoredServers(config),
       servers: summaries,

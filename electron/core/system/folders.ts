@@ -6,6 +6,11 @@ export function homeFolder(env: Variables): string {
   return (process.platform === 'win32' ? env.USERPROFILE : env.HOME) || homedir();
 }
 
+/** A path as a user types it, where `~` is the home folder. */
+export function expandHome(path: string, home: string): string {
+  return path.replace(/^~(?=[\\/]|$)/, () => home);
+}
+
 export function defaultCodexHome(env: Variables): string {
   return join(homeFolder(env), '.codex');
 }

@@ -44,7 +44,9 @@ export function Header({ loaded }: { loaded: boolean }): ReactNode {
 }
 
 function CheckAll(): ReactNode {
-  const awaited = useSnapshot(({ firstRun, view, servers }) => (firstRun || view.held) && servers.length > 0);
+  const awaited = useSnapshot(({ firstRun, view, servers }) =>
+    servers.some(({ enabled, result }) => view.held || (firstRun && enabled && !result)),
+  );
   const locked = useLocked();
   const [pending, start] = usePending();
   return (

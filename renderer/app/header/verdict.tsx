@@ -2,14 +2,21 @@ import type { ReactNode } from 'react';
 import { useShallow } from 'zustand/shallow';
 import { describeVerdictScope } from '../../../electron/core/contract/describe.ts';
 import { t } from '../../../electron/core/contract/messages/index.ts';
-import { describeStanding } from '../../../electron/core/contract/standing.ts';
+import { describeStanding, type Unreviewed } from '../../../electron/core/contract/standing.ts';
+import { usePendingCounts } from '../../features/changes/pending.ts';
+import { useNotices } from '../../features/projects/notices.ts';
 import { useSnapshot } from '../../store/snapshot.ts';
 import { showServer } from '../../store/view.ts';
 import { ToneMark } from '../../ui/tone-mark.tsx';
 
 export function Verdict(): ReactNode {
   const verdict = useSnapshot((snapshot) => snapshot.verdict);
-  const { text, tone } = useSnapshot(useShallow(describeStanding));
+  const pending = usePendingCounts();
+  const unreviewed: Unreviewed = {
+    hasChanged: ({ id }) => pending.has(id),
+    notices: useNotices(({ notices }) => notices.length),
+  };
+  const { text, tone } = useSnapshot(useShallow((snapshot) => describeStanding(snapshot, unreviewed)));
   return (
     <div className="verdict" data-tone={tone} title={describeVerdictScope(verdict)}>
       <div className="verdict-line">

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useRef } from 'react';
 import { type Advice, describeAdvice } from '../../../electron/core/contract/activity.ts';
 import { t } from '../../../electron/core/contract/messages/index.ts';
 import { openServerDialog } from '../../store/dialog.ts';
@@ -6,6 +6,7 @@ import { useLocked } from '../../store/snapshot.ts';
 import { inChosenScope, inScope } from '../../store/write.ts';
 import { Button } from '../../ui/button.tsx';
 import { EditDialog } from '../../ui/edit-dialog.tsx';
+import { useSought } from '../../ui/sought.ts';
 import { LimitDialog } from '../tools/limit-dialog.tsx';
 
 function dialogFor(advice: Advice): ReactNode {
@@ -30,9 +31,11 @@ export function review(advice: Advice): void {
 
 export function AdviceList({ advice }: { advice: readonly Advice[] }): ReactNode {
   const locked = useLocked();
+  const section = useRef<HTMLElement>(null);
+  useSought('advice', section);
   if (advice.length === 0) return null;
   return (
-    <section>
+    <section ref={section}>
       <h3>{t('activity.advice')}</h3>
       <ul className="activity-advice" aria-label={t('activity.advice')}>
         {advice.map((one) => {

@@ -10,6 +10,7 @@ import { chooseTab } from '../../store/view.ts';
 import { edit, inChosenScope, useShownScope } from '../../store/write.ts';
 import { Button } from '../../ui/button.tsx';
 import { EditDialog } from '../../ui/edit-dialog.tsx';
+import { seek } from '../../ui/sought.ts';
 
 type Props = { server: ServerSummary };
 
@@ -45,10 +46,9 @@ export function MakeOptional({ server: { name, required, plugin } }: Props): Rea
   );
 }
 
-/** In a small window the tabs are out of view, below the card. */
 function showSettings(): void {
   chooseTab('settings');
-  document.querySelector('main [role="tablist"]')?.scrollIntoView();
+  seek('serverSettings');
 }
 
 /** For a failure that no button mends. */

@@ -6,7 +6,7 @@ import type { Fix, Problem } from '../../../electron/core/contract/problem.ts';
 import type { ServerSummary } from '../../../electron/core/contract/snapshot.ts';
 import { useReply } from '../../store/reply.ts';
 import { useConfigRevision } from '../../store/snapshot.ts';
-import { useScope, useShownScope } from '../../store/write.ts';
+import { useChosenScope, useShownScope } from '../../store/write.ts';
 import { Diff } from '../../ui/diff.tsx';
 import { Audience } from '../../ui/dry-run.tsx';
 import { Checkbox } from '../../ui/fields.tsx';
@@ -64,7 +64,11 @@ function essenceOf({ file, lines }: FileDiff): FileDiff {
 }
 
 function Preview({ server, fix }: { server: string; fix: string }): ReactNode {
-  const reply = useReply('diagnosis.fix', { server, fix, dryRun: true, ...useScope() }, useConfigRevision(server));
+  const reply = useReply(
+    'diagnosis.fix',
+    { server, fix, dryRun: true, scope: useChosenScope() },
+    useConfigRevision(server),
+  );
   const hasSeveralScopes = useShownScope() !== null;
   if (reply?.ok === false) return <p className="muted">{describeProblem(reply.problem)}</p>;
   if (reply?.value.kind !== 'preview') return null;

@@ -1,7 +1,11 @@
-import { type Advice as ActivityAdvice, describeAdvice } from '../../../electron/core/contract/activity.ts';
+import {
+  type Advice as ActivityAdvice,
+  describeAdvice,
+  RECENT_DAYS,
+} from '../../../electron/core/contract/activity.ts';
 import type { DoctorReport } from '../../../electron/core/contract/commands/doctor.ts';
 import type { Reply } from '../../../electron/core/contract/commands/index.ts';
-import type { StartCost, Topic } from '../../../electron/core/contract/commands/overview.ts';
+import type { StartCost } from '../../../electron/core/contract/commands/overview.ts';
 import type { StoredKey } from '../../../electron/core/contract/commands/secrets.ts';
 import { describeProblem } from '../../../electron/core/contract/describe.ts';
 import { t } from '../../../electron/core/contract/messages/index.ts';
@@ -11,12 +15,11 @@ import { client } from '../../store/client.ts';
 import { openDialog } from '../../store/dialog.ts';
 import { showPage } from '../../store/view.ts';
 import { edit } from '../../store/write.ts';
+import { seek } from '../../ui/sought.ts';
 import { review } from '../activity/advice.tsx';
 import { showSafety } from '../safety/audit.ts';
 import { MoveKeyDialog } from '../secrets/key-dialogs.tsx';
-import type { Item } from './item.ts';
-
-export type Advice = Pick<Item, 'title' | 'subject' | 'reason' | 'action'> & { readonly topic: Topic };
+import type { Advice, Unused, Wording } from './item.ts';
 
 /** Below both of these, instant start is not worth a row. */
 const NOTICEABLE = { waitMs: 500, memoryBytes: 100e6 };
@@ -102,6 +105,25 @@ export function fromActivity(advice: ActivityAdvice): Advice {
     topic: { advice: 'tool' in advice ? `${advice.kind} ${advice.tool}` : advice.kind, server: advice.server },
     ...describeAdvice(advice),
     action: { label: t('overview.review'), run: () => review(advice) },
+    unused: advice.kind === 'unused-server' || advice.kind === 'unused-tools' ? advice : undefined,
+  };
+}
+
+/** The Activity page has a row for each server. */
+function showEach(): void {
+  showPage('activity');
+  seek('advice');
+}
+
+/** All of `unused` are either whole servers or tools. */
+export function totalOf(unused: readonly Unused[]): Wording {
+  const tools = unused.flatMap((one) => one.tools ?? []);
+  const tokens = unused.reduce((sum, one) => sum + one.tokens, 0);
+  const key = tools.length > 0 ? 'overview.unused-tools' : 'overview.unused-servers';
+  return {
+    title: t(key, { count: tools.length || unused.length, days: RECENT_DAYS }),
+    reason: t('overview.unused.why', { tokens, names: someNames(unused.map(({ server }) => server)) }),
+    action: { label: t('overview.review'), run: showEach },
   };
 }
 

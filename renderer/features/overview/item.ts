@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import type { Topic } from '../../../electron/core/contract/commands/overview.ts';
 import type { Tone } from '../../../electron/core/contract/describe.ts';
 
 type Action = { readonly label: string; run(): unknown };
@@ -21,3 +22,11 @@ export type Item = {
   /** It only takes over the row of the same `id`, for as long as that has to stay. */
   readonly isSequel?: boolean;
 };
+
+export type Wording = Pick<Item, 'title' | 'subject' | 'reason' | 'action'>;
+
+/** What is worth doing. Where several servers have `unused` tools, one row gives the total. */
+export type Advice = Wording & { readonly topic: Topic; readonly unused?: Unused };
+
+/** Without `tools`, it is the whole server. */
+export type Unused = { readonly server: string; readonly tools?: readonly string[]; readonly tokens: number };

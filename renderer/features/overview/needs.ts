@@ -3,9 +3,10 @@ import { t } from '../../../electron/core/contract/messages/index.ts';
 import type { Problem } from '../../../electron/core/contract/problem.ts';
 import type { ServerSummary, Snapshot } from '../../../electron/core/contract/snapshot.ts';
 import { someNames } from '../../../electron/core/contract/some-names.ts';
-import { isFailing } from '../../../electron/core/contract/standing.ts';
+import { awaitsTrust, isFailing } from '../../../electron/core/contract/standing.ts';
 import { useSnapshot } from '../../store/snapshot.ts';
 import { showPage } from '../../store/view.ts';
+import { seek } from '../../ui/sought.ts';
 import { openChanges } from '../changes/changes-card.tsx';
 import { usePendingCounts } from '../changes/pending.ts';
 import { folderName } from '../projects/folder-name.ts';
@@ -13,6 +14,11 @@ import { describeNotice, useNotices } from '../projects/notices.ts';
 import { reviewTrust } from '../projects/review-trust.tsx';
 import { failureItem } from './failure.tsx';
 import type { Item } from './item.ts';
+
+function locateCodex(): void {
+  showPage('settings');
+  seek('codexProgram');
+}
 
 function ofCodex({ config, codex }: Snapshot): Item[] {
   const [fault] = config.problems;
@@ -32,7 +38,7 @@ function ofCodex({ config, codex }: Snapshot): Item[] {
       tone: 'warning',
       title: t('overview.no-codex'),
       reason: t('overview.no-codex.why'),
-      action: { label: t('overview.no-codex.locate'), run: () => showPage('settings') },
+      action: { label: t('overview.no-codex.locate'), run: locateCodex },
     });
   }
   return items;
@@ -50,8 +56,9 @@ function failures({ servers, verdict: { blockedBy } }: Snapshot): Item[] {
     );
 }
 
-function untrusted({ ignored, view }: Snapshot): Item[] {
-  if (ignored.length === 0 || view.project?.trust !== 'undecided') return [];
+function untrusted(snapshot: Snapshot): Item[] {
+  if (!awaitsTrust(snapshot)) return [];
+  const { ignored } = snapshot;
   return [
     {
       id: 'ignored',

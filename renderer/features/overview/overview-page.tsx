@@ -10,8 +10,9 @@ import { Button } from '../../ui/button.tsx';
 import { lazyPart } from '../../ui/lazy-part.ts';
 import { Page } from '../../ui/page.tsx';
 import { useNeeds } from './needs.ts';
+import { useOtherApps } from './other-apps.ts';
 import { ItemSection } from './section.tsx';
-import { isBeginning, nextStep, useOtherApps } from './steps.ts';
+import { isBeginning, nextStep } from './steps.ts';
 import './overview.css';
 
 const WorthDoing = lazyPart(() => import('./worth-doing.tsx'), 'WorthDoing');
@@ -29,8 +30,8 @@ function Needs(): ReactNode {
   const snapshot = useSnapshot((all) => all);
   const needs = useNeeds();
   const begins = isBeginning(snapshot);
-  const offer = useOtherApps(begins);
-  const items = [nextStep(snapshot, needs.length > 0) ?? [], needs, offer ?? []].flat();
+  const offers = useOtherApps(begins)?.map((offer) => ({ id: offer.topic.advice, ...offer }));
+  const items = [nextStep(snapshot, needs.length > 0) ?? [], needs, offers ?? []].flat();
   return <ItemSection name="needs" title={t(begins ? 'overview.begin' : 'overview.needs')} items={items} />;
 }
 

@@ -1,19 +1,14 @@
-import { useEffect } from 'react';
-import { create } from 'zustand';
-import type { Result } from '../../../electron/core/contract/commands/index.ts';
-import { spokenLanguage, t } from '../../../electron/core/contract/messages/index.ts';
+import { t } from '../../../electron/core/contract/messages/index.ts';
 import type { Snapshot } from '../../../electron/core/contract/snapshot.ts';
 import { someNames } from '../../../electron/core/contract/some-names.ts';
 import { isFailing, isWorking } from '../../../electron/core/contract/standing.ts';
-import { client } from '../../store/client.ts';
-import { useSnapshot } from '../../store/snapshot.ts';
 import { run } from '../../store/status.ts';
 import { openAdd } from '../import/open.tsx';
 import type { Item } from './item.ts';
 
 /** The user has yet to get servers, or to check them for the first time. */
 export function isBeginning({ config, servers, firstRun }: Snapshot): boolean {
-  return config.problems.length === 0 && (firstRun || servers.length === 0);
+  return config.problems.length === 0 && (servers.length === 0 || (firstRun && servers.every(({ result }) => !result)));
 }
 
 function addFirst({ file, exists }: Snapshot['config']): Item {
@@ -27,7 +22,8 @@ function addFirst({ file, exists }: Snapshot['config']): Item {
 }
 
 /** Leads from no servers, through their check, to all being well. */
-export function nextStep({ config, servers, firstRun, view }: Snapshot, hasNeeds: boolean): Item | undefined {
+export function nextStep(snapshot: Snapshot, hasNeeds: boolean): Item | undefined {
+  const { config, servers, firstRun, view } = snapshot;
   if (config.problems.length > 0) return undefined;
   if (servers.length === 0) return addFirst(config);
   const id = 'check';
@@ -38,7 +34,7 @@ export function nextStep({ config, servers, firstRun, view }: Snapshot, hasNeeds
   if (untried.some(({ state }) => state === 'starting'))
     return { id, tone: 'busy', title: t('overview.checking', { count }), reason: names, action: checking() };
   if (count > 0) {
-    const title = t(firstRun ? 'overview.found' : 'overview.untried', { count, names });
+    const title = t(isBeginning(snapshot) ? 'overview.found' : 'overview.untried', { count, names });
     const reason = `${t(view.held && !firstRun ? 'window.held' : 'overview.consent')} ${t('overview.consent.why')}`;
     return { id, title, reason, action: checking() };
   }
@@ -55,34 +51,4 @@ export function nextStep({ config, servers, firstRun, view }: Snapshot, hasNeeds
 
 function checking(): Item['action'] {
   return { label: t('overview.check'), run: () => run('servers.check', {}) };
-}
-
-/** Looked for once, at the beginning. The offer outlasts the first check, until the user has taken it up or declined. */
-const useOffer = create<{ clients?: Result<'import.find'>['clients']; isSettled?: boolean }>(() => ({}));
-
-async function findOtherApps(): Promise<void> {
-  if (useOffer.getState().clients) return;
-  const reply = await client.call('import.find', {});
-  if (reply.ok) useOffer.setState({ clients: reply.value.clients });
-}
-
-export function useOtherApps(begins: boolean): Item | undefined {
-  const { clients = [], isSettled } = useOffer();
-  const isEmpty = useSnapshot(({ servers }) => servers.length === 0);
-  useEffect(() => void (begins && findOtherApps()), [begins]);
-  if (clients.length === 0 || (isSettled && !(begins && isEmpty))) return undefined;
-  const count = clients.reduce((sum, one) => sum + one.count, 0);
-  const names = new Intl.ListFormat(spokenLanguage()).format(clients.map((one) => t(`client.${one.client}`)));
-  const settle = (): void => useOffer.setState({ isSettled: true });
-  function choose(): void {
-    settle();
-    openAdd({ tab: 'apps' });
-  }
-  return {
-    id: 'other-apps',
-    title: t('overview.apps', { count, clients: names }),
-    reason: t('overview.apps.why'),
-    action: { label: t('overview.apps.review'), run: choose },
-    dismiss: begins ? undefined : { label: t('overview.dismiss'), run: settle },
-  };
 }

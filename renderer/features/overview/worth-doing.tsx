@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useReducer, useState } from 'react';
+import { type ReactNode, useReducer, useState } from 'react';
 import type { ActivitySummary } from '../../../electron/core/contract/activity.ts';
 import type { Topic } from '../../../electron/core/contract/commands/overview.ts';
 import { t } from '../../../electron/core/contract/messages/index.ts';
@@ -10,27 +10,12 @@ import { run } from '../../store/status.ts';
 import { showPage } from '../../store/view.ts';
 import { Button } from '../../ui/button.tsx';
 import { TotalsCard } from '../activity/totals-card.tsx';
-import { type Advice, fromActivity, gatherAdvice } from './advice.tsx';
-import type { Item } from './item.ts';
+import { fromActivity, gatherAdvice, totalOf } from './advice.tsx';
+import type { Advice, Item } from './item.ts';
+import { useLoaded } from './loaded.ts';
+import { useOtherApps } from './other-apps.ts';
 import { ItemSection, Section } from './section.tsx';
-
-/** A check or a run of clicks changes the servers many times over. */
-const QUIET_MS = 300;
-
-/** Loads at once, and again when `revision` has changed and come to rest. The last value stays until the next is in. */
-function useLoaded<T>(load: () => Promise<T>, revision: string): T | undefined {
-  const [loaded, setLoaded] = useState<{ value: T }>();
-  // biome-ignore lint/correctness/useExhaustiveDependencies: only a new revision means "load again".
-  useEffect(() => {
-    let isCurrent = true;
-    const timer = setTimeout(() => load().then((value) => isCurrent && setLoaded({ value })), loaded ? QUIET_MS : 0);
-    return () => {
-      isCurrent = false;
-      clearTimeout(timer);
-    };
-  }, [revision]);
-  return loaded?.value;
-}
+import { isBeginning } from './steps.ts';
 
 function useRevision(): string {
   return useSnapshot(({ config, servers }) =>
@@ -55,24 +40,42 @@ function idOf({ advice, server = '' }: Topic): string {
   return `${server}\n${advice}`;
 }
 
+type Group = [Advice, ...Advice[]];
+
+function groupOf({ topic, unused }: Advice): string {
+  return unused ? topic.advice : idOf(topic);
+}
+
+function grouped(advice: readonly Advice[]): Group[] {
+  const groups = new Map<string, Group>();
+  for (const one of advice) groups.get(groupOf(one))?.push(one) ?? groups.set(groupOf(one), [one]);
+  return [...groups.values()];
+}
+
 type ListsProps = { advice: readonly Advice[]; dismissed: readonly Topic[]; onChange(): void };
 
 function Lists({ advice, dismissed, onChange }: ListsProps): ReactNode {
   const [showsDismissed, setShowsDismissed] = useState(false);
 
-  function itemOf({ topic, ...words }: Advice): Item {
-    const id = idOf(topic);
-    const isDismissed = dismissed.some((one) => idOf(one) === id);
+  const isDismissed = ({ topic }: Advice): boolean => dismissed.some((one) => idOf(one) === idOf(topic));
+
+  function itemOf(group: Group): Item {
+    const [first] = group;
+    const wasDismissed = isDismissed(first);
+    const words = {
+      id: groupOf(first),
+      ...(group.length > 1 ? totalOf(group.flatMap((one) => one.unused ?? [])) : first),
+    };
     async function toggle(): Promise<void> {
-      await run('overview.dismiss', { ...topic, dismissed: !isDismissed });
+      for (const { topic } of group) await run('overview.dismiss', { ...topic, dismissed: !wasDismissed });
       onChange();
     }
-    if (isDismissed) return { id, ...words, action: { label: t('overview.bring-back'), run: toggle } };
-    return { id, ...words, dismiss: { label: t('overview.dismiss'), run: toggle } };
+    if (wasDismissed) return { ...words, action: { label: t('overview.bring-back'), run: toggle } };
+    return { ...words, dismiss: { label: t('overview.dismiss'), run: toggle } };
   }
 
-  const items = advice.map(itemOf);
-  const [open, away] = [items.filter(({ dismiss }) => dismiss), items.filter(({ dismiss }) => !dismiss)];
+  const open = grouped(advice.filter((one) => !isDismissed(one))).map(itemOf);
+  const away = grouped(advice.filter(isDismissed)).map(itemOf);
   const toggle = away.length > 0 && (
     <Button look="link" aria-expanded={showsDismissed} onClick={() => setShowsDismissed(!showsDismissed)}>
       {t('overview.dismissed.count', { count: away.length })}
@@ -91,9 +94,11 @@ export function WorthDoing(): ReactNode {
   const revision = useRevision();
   const advice = useLoaded(gatherAdvice, revision);
   const activity = useActivity(revision);
+  // At the beginning they are one of the first steps.
+  const otherApps = useOtherApps(!useSnapshot(isBeginning));
   const [changes, onChange] = useReducer((count: number) => count + 1, 0);
   const dismissed = useReply('overview.dismissed', {}, `${revision} ${changes}`);
-  if (!advice || !dismissed) return null;
+  if (!advice || !otherApps || !dismissed) return null;
   const seeAll = (
     <Button look="link" onClick={() => showPage('activity')}>
       {t('overview.activity.all')}
@@ -102,7 +107,7 @@ export function WorthDoing(): ReactNode {
   return (
     <>
       <Lists
-        advice={[...advice, ...(activity?.advice.map(fromActivity) ?? [])]}
+        advice={[...otherApps, ...advice, ...(activity?.advice.map(fromActivity) ?? [])]}
         dismissed={dismissed.ok ? dismissed.value : []}
         onChange={onChange}
       />

@@ -1,4 +1,4 @@
-import { type ReactNode, type SubmitEvent, useState } from 'react';
+import { type ReactNode, type SubmitEvent, useRef, useState } from 'react';
 import { describeProblem, describeRelease } from '../../../electron/core/contract/describe.ts';
 import { t } from '../../../electron/core/contract/messages/index.ts';
 import { OLDEST_CODEX, supports } from '../../../electron/core/contract/releases.ts';
@@ -9,6 +9,7 @@ import { useSnapshot } from '../../store/snapshot.ts';
 import { Button } from '../../ui/button.tsx';
 import { Refusal } from '../../ui/problem-details.tsx';
 import { Row, Text } from '../../ui/setting-row.tsx';
+import { useSought } from '../../ui/sought.ts';
 
 export function CodexPaths(): ReactNode {
   const reply = useReply(
@@ -43,6 +44,8 @@ type Props = { which: 'codexProgram' | 'codexHome'; path: ProgramPaths['codexHom
 function PathRow({ which, path: { inUse, chosen, variable }, children }: Props): ReactNode {
   const [typed, setTyped] = useState<string | null>(null);
   const [fault, setFault] = useState<string>();
+  const form = useRef<HTMLFormElement>(null);
+  useSought(which, form);
   const label = t(`settings.paths.${which}`);
 
   async function choose(event: SubmitEvent): Promise<void> {
@@ -59,7 +62,7 @@ function PathRow({ which, path: { inUse, chosen, variable }, children }: Props):
   }
 
   return (
-    <form className="settings" onSubmit={choose}>
+    <form className="settings" ref={form} onSubmit={choose}>
       <Row label={label} help={t(`settings.paths.${which}.help`)} fault={fault}>
         {(described) => (
           <>

@@ -3,8 +3,8 @@ import { type ReactNode, useState } from 'react';
 import { t } from '../../../electron/core/contract/messages/index.ts';
 import type { ViewOptions } from '../../../electron/core/contract/reports.ts';
 import { useSnapshot } from '../../store/snapshot.ts';
+import { run } from '../../store/status.ts';
 import { chooseView } from '../../store/view.ts';
-import { useScope } from '../../store/write.ts';
 import { TextField } from '../../ui/fields.tsx';
 import { Choice, Picker } from '../../ui/picker.tsx';
 
@@ -68,5 +68,5 @@ function ProfileChoices({ profiles }: Props): ReactNode {
 }
 
 async function startProfile(profile: string): Promise<void> {
-  if ((await chooseView({ profile })).ok) useScope.setState({ scope: 'profile' });
+  if ((await chooseView({ profile })).ok) await run('projects.chooseScope', { scope: 'profile' });
 }

@@ -3,7 +3,8 @@ import type { ReactNode } from 'react';
 import { t } from '../../../electron/core/contract/messages/index.ts';
 import { scopesIn } from '../../store/scopes.ts';
 import { useSnapshot } from '../../store/snapshot.ts';
-import { useScope, useShownScope } from '../../store/write.ts';
+import { run } from '../../store/status.ts';
+import { useShownScope } from '../../store/write.ts';
 import { Choice, Picker } from '../../ui/picker.tsx';
 
 export function ScopePicker(): ReactNode {
@@ -18,7 +19,7 @@ export function ScopePicker(): ReactNode {
           label={t(`scope.${scope}`)}
           hint={t(`scope.${scope}.hint`)}
           chosen={scope === chosen}
-          onChoose={() => useScope.setState({ scope })}
+          onChoose={() => run('projects.chooseScope', { scope })}
         />
       ))}
     </Picker>

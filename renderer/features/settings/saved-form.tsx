@@ -5,16 +5,19 @@ import { spellPath } from '../../../electron/core/contract/key-path.ts';
 import type { NamedKey } from '../../../electron/core/contract/keys.ts';
 import { t } from '../../../electron/core/contract/messages/index.ts';
 import type { ServerSummary } from '../../../electron/core/contract/snapshot.ts';
+import { isFailing } from '../../../electron/core/contract/standing.ts';
 import { client } from '../../store/client.ts';
 import { openDialog, openServerDialog } from '../../store/dialog.ts';
 import { useReply } from '../../store/reply.ts';
 import { useConfigRevision } from '../../store/snapshot.ts';
-import { useScope } from '../../store/write.ts';
+import { run } from '../../store/status.ts';
+import { useChosenScope } from '../../store/write.ts';
 import { Button } from '../../ui/button.tsx';
 import { EditDialog } from '../../ui/edit-dialog.tsx';
 import { Loading } from '../../ui/placeholder.tsx';
 import { Refusal } from '../../ui/problem-details.tsx';
 import { SecretsToggle } from '../../ui/secrets-toggle.tsx';
+import { useSought } from '../../ui/sought.ts';
 import { StartSettings } from '../launcher/start-settings.tsx';
 import { SandboxRow } from '../sandbox/sandbox-row.tsx';
 import { SecretsCard } from '../secrets/secrets-card.tsx';
@@ -37,17 +40,24 @@ export function SavedForm({ keys, server }: Props): ReactNode {
   const [objection, setObjection] = useState<Objection | null>(null);
   const element = useRef<HTMLFormElement>(null);
   const draft = useDraft(server?.id);
-  const scope = useScope((state) => state.scope);
+  const scope = useChosenScope();
   const reply = useReply('settings.list', { server: name, showSecrets }, useConfigRevision());
+  useSought(server && 'serverSettings', element);
   if (!reply) return <Loading label={t('settings.loading')} />;
   if (!reply.ok) return <Refusal title={t('settings.failed')} problem={reply.problem} />;
 
   const base = { keys, saved: reply.value, scope, transport: server?.transport };
   const changes = changesOf(base, draft);
+  const retries = server !== undefined && isFailing(server) && !changes.some(({ path }) => path[0] === 'enabled');
 
   function onChange(next: Draft): void {
     keepDraft(server?.id, next);
     setObjection(null);
+  }
+
+  function onSaved(): void {
+    onChange(emptyDraft);
+    if (retries) void run('servers.restart', { server: server.name });
   }
 
   function object(...faults: Fault[]): void {
@@ -70,10 +80,10 @@ export function SavedForm({ keys, server }: Props): ReactNode {
     const dialog = (
       <EditDialog
         title={t('settings.review.title')}
-        action={t('settings.save')}
+        action={t(retries ? 'settings.save-and-retry' : 'settings.save')}
         command="settings.change"
         input={input}
-        onDone={() => onChange(emptyDraft)}
+        onDone={onSaved}
       />
     );
     if (server) openServerDialog(server.name, dialog);

@@ -159,6 +159,27 @@ test('with a project in view, a switch in the tray holds for that project, and t
   expect([user.read(), user.read(join(site, FILE))]).toEqual([config, expect.stringContaining('enabled = false')]);
 });
 
+test('the tray follows the header’s choice of where switches hold, and its verdict counts what waits for review', async () => {
+  const user = scratch();
+  const site = repository(user, 'site');
+  const other = repository(user, 'other', { [FILE]: '[mcp_servers.crm]\nenabled = true\n' });
+  user.write(user.configFile, fixtureToml('crm') + trusting(site) + trusting(other));
+  const { app, page } = await launch(user, { env: { ...(await desktopSession()).env, PATCHBAY_CODEX: codexBinary } });
+  const tray = await watchTray(app);
+  const choose = (project) =>
+    page.evaluate((project) => patchbay.call('projects.choose', { project, profile: null }), project);
+  await choose(site);
+  await page.getByRole('button', { name: /^Switches hold/ }).click();
+  await page.getByText('For all projects', { exact: true }).click();
+  await expect.poll(tray.items).toContain('Switches apply for all projects.');
+  await expect.poll(tray.items).toContain('Codex will start; 1 thing to review');
+
+  await tray.click('crm');
+  await expect.poll(user.read).toContain('enabled = false');
+  await choose(other);
+  await expect.poll(tray.items).toContain('Switches apply for this project.');
+});
+
 test.each([
   ['stays in the tray', true, 0],
   ['shows its window where there is no tray', false, 1],

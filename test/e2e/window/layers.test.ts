@@ -67,6 +67,7 @@ test('a project is picked, reviewed, trusted, edited in each scope and distruste
   expect(existsSync(record)).toBe(true);
 
   await pick(/^Switches hold For this project/, /^For all projects/);
+  await picker(/^Switches hold For all projects/).waitFor();
   await toggle('crm').click();
   await strip.getByText(`Another file decides this: ${site.file}`).waitFor();
   expect(await toggle('crm').isChecked()).toBe(true);

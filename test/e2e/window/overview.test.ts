@@ -1,13 +1,17 @@
 import { existsSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
 import { ageTools, userWithCalls } from '../../core/activity/advised.ts';
-import { daysAgo, writeThread } from '../../core/activity/recorded.ts';
+import { callLine, daysAgo, writeThread } from '../../core/activity/recorded.ts';
+import { offering, tool } from '../../core/context-servers.ts';
 import { sample } from '../../core/import/importer.ts';
 import { expectNothingLeft } from '../../core/launcher/clients.ts';
+import { patchbay } from '../../support/app.ts';
 import { codexBinary, codexGet } from '../../support/codex.ts';
 import { frameOf, launch } from '../../support/desktop.ts';
+import { trusting } from '../../support/layers.ts';
 import { type Scratch, scratch } from '../../support/scratch.ts';
 import { fixture, fixtureToml, serversToml } from '../../support/servers.ts';
+import { FILE, repository } from '../../support/team.ts';
 import { dress, smallest } from './looks.ts';
 
 async function open(user: Scratch, codex = codexBinary) {
@@ -62,7 +66,99 @@ test('the first run leads from no Codex folder, through a check and a fix, to a 
   await expect.poll(verdict).toEqual(['good', 'Codex will start']);
   await leave();
   await row('All 2 servers work').waitFor();
-  await row('4 servers were found in VS Code').waitFor();
+  await section('Worth doing').getByText('4 servers were found in VS Code').waitFor();
+});
+
+test('the other apps’ servers stay on offer in later sessions, until they are copied or the offer is dismissed', async () => {
+  const user = scratch(fixtureToml('kit'));
+  const others = { kit: fixture(), notes: { command: 'notes-server' }, wiki: { command: 'wiki-server' } };
+  user.write('.cursor/mcp.json', JSON.stringify({ mcpServers: others }));
+  const first = await open(user);
+  await first.button('Check all').click();
+  await first.section('Worth doing').getByText('2 servers were found in Cursor').waitFor();
+  await first.app.close();
+
+  const { page, row, press, button, leave, dialogGone } = await open(user);
+  await press('2 servers were found in Cursor', 'Choose servers');
+  await page.getByRole('dialog').getByText('notes-server').waitFor();
+  await page.keyboard.press('Escape');
+  await dialogGone();
+  user.write(user.configFile, user.read() + serversToml({ notes: { ...others.notes, enabled: false } }));
+  await press('1 server was found in Cursor', 'Dismiss');
+  await button('1 dismissed').waitFor();
+  await leave();
+  await page.reload();
+  await button('1 dismissed').waitFor();
+  expect(await row('Cursor').count()).toBe(0);
+});
+
+test('changed tools, a project’s notice and an untrusted project each keep the verdict from green, and have their way', async () => {
+  const user = scratch();
+  const config = serversToml({ kit: offering(user, 'kit', [tool('read')]) });
+  user.write(user.configFile, config);
+  const { page, press, row, verdict, button, leave, dialogGone } = await open(user);
+  const dialog = page.getByRole('dialog');
+  const [green, amber] = [
+    ['good', 'Codex will start'],
+    ['warning', 'Codex will start; 1 thing to review'],
+  ];
+  await button('Check all').click();
+  await expect.poll(verdict).toEqual(green);
+
+  offering(user, 'kit', [tool('read', { description: 'Now it writes.' })]);
+  await page.evaluate(() => window.patchbay.call('servers.check', {}));
+  await expect.poll(verdict).toEqual(amber);
+  await press('Codex already uses the new version', 'Review');
+  await dialog.getByText('+Now it writes.').waitFor();
+  await button('Accept changes').click();
+  await expect.poll(verdict).toEqual(green);
+  await dialogGone();
+  await leave();
+
+  const site = repository(user, 'site', { [FILE]: '[mcp_servers.kit]\nenabled = false\n' });
+  user.write(user.configFile, config + trusting(site));
+  await row('The project site needs a look').waitFor();
+  await expect.poll(verdict).toEqual(amber);
+  await press('The project site needs a look', 'Review');
+  await page.getByRole('heading', { name: 'Projects' }).waitFor();
+  await button('Include the servers').waitFor();
+  await button('Overview 1').click();
+  user.write(user.configFile, config);
+  await expect.poll(verdict).toEqual(green);
+
+  const stranger = repository(user, 'stranger', { [FILE]: serversToml({ local: { command: 'local-server' } }) });
+  await page.evaluate((project) => window.patchbay.call('projects.choose', { project, profile: null }), stranger);
+  await expect.poll(verdict).toEqual(amber);
+  await press('Codex ignores this project’s local', 'Review');
+  await dialog.getByText('local-server').waitFor();
+});
+
+test('the unused tools of all servers make one row, which leads to each of them', async () => {
+  const user = scratch();
+  const names = ['crm', 'kit'];
+  const tools = ['used', 'idle', 'spare'].map((name) => tool(name));
+  user.write(
+    user.configFile,
+    serversToml(Object.fromEntries(names.map((name) => [name, offering(user, name, tools)]))),
+  );
+  await patchbay(user, ['check']);
+  ageTools(user);
+  writeThread(user, [], { at: daysAgo(35) });
+  writeThread(
+    user,
+    names.map((name) => callLine(name, 'used')),
+  );
+  const { page, row, press, button, leave } = await open(user);
+  await press(/Turn off 4 tools that Codex has not called in 30 days.*in crm, kit/, 'Dismiss');
+  await button('1 dismissed').waitFor();
+  await leave();
+  await row('Turn off').waitFor({ state: 'detached' });
+  await button('1 dismissed').click();
+  await press('Turn off 4 tools', 'Bring back');
+  await leave();
+  await press('Turn off 4 tools', 'Review');
+  await row('Turn off 2 tools of crm').locator(':focus').waitFor();
+  await page.getByText('Turn off 2 tools of kit').waitFor();
 });
 
 test('nothing moves under the pointer, and advice stays dismissed until it is brought back', async () => {

@@ -20,6 +20,8 @@ export type Choice = z.infer<typeof choice>;
 export const importCommands = {
   /** Reads the files of the other clients, or of one, for the user and for the project in view. */
   'import.find': returns<Batch>()({ client: z.optional(z.enum(otherClients)) }),
+  /** How many servers of each other app Codex does not have yet. */
+  'import.lacking': returns<Batch['clients']>()({}),
   'import.file': returns<Batch>()({ file: z.string() }),
   /** `file` is the name of the file that the text came from. */
   'import.text': returns<Batch>()({ text: z.string(), file: z.optional(z.string()) }),

@@ -2,8 +2,8 @@ import * as z from 'zod/mini';
 import type { Outcome } from '../outcome.ts';
 import type { Problem } from '../problem.ts';
 import type { Dependents, TrustReview, ViewOptions } from '../reports.ts';
+import { scopes } from '../scopes.ts';
 import type { LayerRef, Trust } from '../snapshot.ts';
-
 import { flag, returns, server, writing } from './inputs.ts';
 
 /** Codex at home, with one profile, or in one project. */
@@ -38,12 +38,17 @@ export type LintReport = {
 /** A project's file. Without one, those of the project in view. */
 const file = z.optional(z.string());
 
+/** Notices may run git in every project, so they wait until the launch, or a run of clicks, is over. */
+export const NOTICES_QUIET_MS = 2000;
+
 export const projectsCommands = {
   /** Custom agents and skills that name servers. */
   'projects.dependents': returns<Dependents>()({}),
   'projects.options': returns<ViewOptions>()({}),
   /** Starts nothing. Null is no project, or no profile. */
   'projects.choose': returns<void>()({ project: z.nullable(z.string()), profile: z.nullable(z.string()) }),
+  /** Where edits from the window and the tray hold, for as long as that project or profile is in view. */
+  'projects.chooseScope': returns<void>()({ scope: z.enum(scopes) }),
   /** Asks the user for a folder. */
   'projects.browse': returns<string | null>()({}),
   /** The first row is Codex at home. */

@@ -14,6 +14,12 @@ export type Batches = {
   offersIn(batch: number): readonly Offer[];
 };
 
+export function countByClient(offers: readonly Offer[]): Batch['clients'] {
+  return otherClients
+    .map((client) => ({ client, count: offers.filter(({ origin }) => origin.client === client).length }))
+    .filter(({ count }) => count > 0);
+}
+
 export function createBatches(isInView: (project: string | undefined) => boolean): Batches {
   const waiting = new Map<number, { source: Source; offers: readonly Offer[] }>();
   let lastId = 0;
@@ -22,12 +28,9 @@ export function createBatches(isInView: (project: string | undefined) => boolean
       waiting.set(++lastId, { source, offers });
       const own = [...waiting].filter(([, batch]) => batch.source === source);
       for (const [id] of own.slice(0, -KEPT)) waiting.delete(id);
-      const clients = otherClients
-        .map((client) => ({ client, count: offers.filter(({ origin }) => origin.client === client).length }))
-        .filter(({ count }) => count > 0);
       const isOfProject = offers.length > 0 && offers.every(({ origin }) => isInView(origin.project));
       const servers = offers.map(({ name, digest }) => ({ name, digest }));
-      return { id: lastId, servers, clients, problems, scope: isOfProject ? 'project' : 'user' };
+      return { id: lastId, servers, clients: countByClient(offers), problems, scope: isOfProject ? 'project' : 'user' };
     },
     offersIn: (batch) => waiting.get(batch)?.offers ?? refuse('import-expired'),
   };

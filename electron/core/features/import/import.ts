@@ -11,7 +11,7 @@ import type { Workspace } from '../../runtime/workspace/workspace.ts';
 import type { Variables } from '../../system/environment.ts';
 import { tryServer } from '../definitions/definitions.ts';
 import { keepingInKeychain } from '../secrets/keys/new-keys.ts';
-import { createBatches } from './batches.ts';
+import { countByClient, createBatches } from './batches.ts';
 import { clientFiles, originOf } from './clients.ts';
 import { offersOf } from './convert.ts';
 import { exportServers } from './export.ts';
@@ -62,6 +62,14 @@ export function createImport(options: Options): Feature<'import'> {
       const { variables } = await workspace.environment();
       const files = clientFiles(variables, folders().project).filter((one) => !client || one.client === client);
       return hold('apps', await findEntries(files));
+    },
+
+    async 'import.lacking'() {
+      const { variables } = await workspace.environment();
+      const { entries } = await findEntries(clientFiles(variables, folders().project));
+      const offers = offersOf(entries, folders());
+      const reviewed = review(await workspace.loadableConfig(), offers);
+      return countByClient(offers.filter((_, id) => ['ready', 'needs-answer'].includes(reviewed[id]?.status ?? '')));
     },
 
     async 'import.file'(input) {

@@ -9,6 +9,7 @@ import type { Events } from '../../runtime/events.ts';
 import type { PreferenceStore } from '../../runtime/preferences.ts';
 import type { Workspace } from '../../runtime/workspace/workspace.ts';
 import type { Variables } from '../../system/environment.ts';
+import { expandHome, homeFolder } from '../../system/folders.ts';
 
 type Options = {
   readonly workspace: Workspace;
@@ -58,7 +59,8 @@ export function createPreferences({
       };
     },
 
-    async 'preferences.setPaths'({ codexHome: folder, codexProgram: program }) {
+    async 'preferences.setPaths'({ codexHome, codexProgram }) {
+      const [folder, program] = [codexHome, codexProgram].map((path) => path && expandHome(path, homeFolder(env)));
       if (folder && !existsSync(`${folder}/`)) refuse('no-such-folder', { folder });
       const found =
         program &&

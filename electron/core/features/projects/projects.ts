@@ -8,7 +8,7 @@ import { findProject } from '../../config/project.ts';
 import type { Feature, Handlers } from '../../contract/commands/index.ts';
 import { describePlacedProblem } from '../../contract/describe.ts';
 import { ProblemError, refuse } from '../../contract/problem.ts';
-import { isProfileName } from '../../contract/scopes.ts';
+import { isProfileName, type NamedScope } from '../../contract/scopes.ts';
 import type { AutoStart } from '../../runtime/auto-start.ts';
 import { withItems } from '../../runtime/preferences.ts';
 import type { Workspace } from '../../runtime/workspace/workspace.ts';
@@ -38,6 +38,14 @@ function keepSharedStarting(config: Config): void {
   }
 }
 
+type Chosen = { readonly project?: string; readonly profile?: string; readonly scope?: NamedScope };
+
+/** A scope was chosen for one project or profile, and must not send edits to the next. */
+function scopeKept({ scope, ...before }: Chosen = {}, now: Chosen): NamedScope | undefined {
+  const [project, profile] = [now.project === before.project, now.profile === before.profile];
+  return scope && { project, profile, user: project && profile }[scope] ? scope : undefined;
+}
+
 export function createProjects(options: Options): Feature<'projects'> {
   const { workspace, preferences, events, autoStart, home, edit, chooseFolder } = options;
   const handlers: Handlers<'projects'> = {
@@ -59,11 +67,17 @@ export function createProjects(options: Options): Feature<'projects'> {
       if (folder !== null && !existsSync(`${folder}/`)) refuse('no-such-folder', { folder });
       if (profile !== null && !isProfileName(profile)) refuse('bad-profile', { profile });
       const project = folder === null ? undefined : realpathSync.native(folder);
-      await preferences.update(({ knownFolders }) => ({
-        view: { project, profile: profile ?? undefined, held: folder !== null || profile !== null },
+      const next = { project, profile: profile ?? undefined };
+      await preferences.update(({ view, knownFolders }) => ({
+        view: { ...next, scope: scopeKept(view, next), held: folder !== null || profile !== null },
         knownFolders: withItems(knownFolders, ...(project ? [project] : [])),
       }));
       if (workspace.reload()) void workspace.judge();
+      await events.publish();
+    },
+
+    async 'projects.chooseScope'({ scope }) {
+      await preferences.update(({ view }) => ({ view: { ...view, scope } }));
       await events.publish();
     },
 

@@ -5,6 +5,7 @@ import { namesPassed, type Server } from '../../config/server.ts';
 import { nameOf } from '../../config/wrappers/keychain.ts';
 import { type Problem, refuse, warning } from '../../contract/problem.ts';
 import type { Access, Network, Proposal } from '../../contract/sandbox.ts';
+import { expandHome } from '../../system/folders.ts';
 import type { Command } from '../../system/process-tree.ts';
 import { beyondSystem, codeIn } from './needs.ts';
 import { isClosed, isFolder, isWithin, type Places, real, runsLater } from './places.ts';
@@ -74,7 +75,7 @@ export function mayWrite(folder: string, subject: Subject): boolean {
 
 /** A path as a sandbox keeps it. It stays relative only where it means "in whichever project". */
 function placed(path: string, { server, launch, places }: Subject): string {
-  const expanded = path.replace(/^~(?=\/|$)/, () => places.home);
+  const expanded = expandHome(path, places.home);
   const isOfProject =
     !isAbsolute(expanded) && server.settings.cwd === undefined && !normalize(expanded).startsWith('..');
   return isOfProject ? normalize(expanded).replace(/\/$/, '') : resolve(launch.cwd, expanded);

@@ -233,6 +233,8 @@ export function createEditor(options: Options): Editor {
     if (entry) await Promise.all([followRenames(draft), prepareSandboxes(draft)]);
     // Codex's verdict on the old text would stand until it is asked again.
     if (entry && isRepair(draft.plan)) await workspace.judgement();
+    // Codex is not asked while it has no folder, which the first edit makes.
+    else if (entry && !workspace.config().isAnswered) void workspace.judge();
     const outcome = outcomeOf(workspace, written, prepared);
     await events.publish();
     events.emit({ type: 'outcome', outcome });

@@ -5,6 +5,7 @@ export const frame = {
   'verdict.without': 'Codex will start, without {count} of {total, plural, one {# server} other {# servers}}',
   'verdict.unconfirmed.without': 'Should start, without {count} of {total, plural, one {# server} other {# servers}}',
   'verdict.untested': 'Codex will start; {count, plural, one {# server is} other {# servers are}} not checked',
+  'verdict.unreviewed': 'Codex will start; {count, plural, one {# thing} other {# things}} to review',
   'verdict.will-not-start': 'Codex will not start',
   'verdict.checking': 'Checking…',
   'verdict.not-checked': 'Not checked yet',

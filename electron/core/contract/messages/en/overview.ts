@@ -37,7 +37,7 @@ export const overview = {
   'overview.partly.why': 'What needs you is below.',
   'overview.repair': 'Repair',
   'overview.no-codex': 'Codex was not found',
-  'overview.no-codex.why': 'Edits work, but it cannot confirm them or sign in. Install it, or say where it is.',
+  'overview.no-codex.why': 'Patchbay needs it to confirm edits and to sign in. Install it, or say where it is.',
   'overview.no-codex.locate': 'Locate it',
   'overview.fails': '{server}: {cause}',
   'overview.fails.why': 'Codex goes without its tools.',
@@ -64,6 +64,11 @@ export const overview = {
   'overview.pin': 'Pin the version of {count, plural, one {# server} other {# servers}}',
   'overview.pin.why': 'Any new release of {names} would run before you have seen it.',
   'overview.findings': 'Fix {count, plural, one {# setting that does} other {# settings that do}} not work as written',
+  'overview.unused-tools':
+    'Turn off {count, plural, one {# tool} other {# tools}} that Codex has not called in {days} days',
+  'overview.unused-servers':
+    'Turn off {count, plural, one {# server} other {# servers}} that Codex has not called in {days} days',
+  'overview.unused.why': 'That is {tokens, number} tokens of tool descriptions, in {names}.',
   'overview.dismiss': 'Dismiss',
   'overview.dismissed': 'Dismissed',
   'overview.dismissed.count': '{count} dismissed',

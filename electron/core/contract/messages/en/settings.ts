@@ -107,6 +107,7 @@ export const settings = {
   'settings.discard': 'Discard',
   'settings.review': 'Review and save',
   'settings.review.title': 'Save these changes?',
+  'settings.save-and-retry': 'Save and retry',
   'settings.save': 'Save',
 
   'settings.page': 'Settings',

@@ -6,6 +6,7 @@ export const frame = {
   'verdict.unconfirmed.without':
     'Debería iniciarse, sin {count} de {total, plural, one {# servidor} other {# servidores}}',
   'verdict.untested': 'Codex se iniciará; {count, plural, one {# servidor} other {# servidores}} sin revisar',
+  'verdict.unreviewed': 'Codex se iniciará; {count, plural, one {# aviso} other {# avisos}} por ver',
   'verdict.will-not-start': 'Codex no se iniciará',
   'verdict.checking': 'Revisando…',
   'verdict.not-checked': 'Aún sin revisar',

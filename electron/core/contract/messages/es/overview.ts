@@ -65,6 +65,11 @@ export const overview = {
   'overview.pin.why': 'Cualquier versión nueva de {names} se ejecutaría sin que la hayas visto.',
   'overview.findings':
     'Corrige {count, plural, one {# ajuste que no funciona} other {# ajustes que no funcionan}} como se espera',
+  'overview.unused-tools':
+    'Desactiva {count, plural, one {# herramienta} other {# herramientas}} sin llamadas en {days} días',
+  'overview.unused-servers':
+    'Desactiva {count, plural, one {# servidor} other {# servidores}} sin llamadas en {days} días',
+  'overview.unused.why': 'Son {tokens, number} tokens de descripciones, en {names}.',
   'overview.dismiss': 'Descartar',
   'overview.dismissed': 'Descartados',
   'overview.dismissed.count': '{count, plural, one {# descartado} other {# descartados}}',

@@ -107,6 +107,7 @@ export const settings = {
   'settings.discard': 'Descartar',
   'settings.review': 'Ver y guardar',
   'settings.review.title': '¿Guardar estos cambios?',
+  'settings.save-and-retry': 'Guardar y reintentar',
   'settings.save': 'Guardar',
 
   'settings.page': 'Ajustes',

@@ -7,6 +7,7 @@ export const frame = {
   'verdict.unconfirmed.without':
     'Должен запуститься без {count} из {total, plural, one {# сервера} few {# серверов} many {# серверов} other {# сервера}}',
   'verdict.untested': 'Codex запустится; не проверено серверов: {count}',
+  'verdict.unreviewed': 'Codex запустится; ждут просмотра: {count}',
   'verdict.will-not-start': 'Codex не запустится',
   'verdict.checking': 'Проверка…',
   'verdict.not-checked': 'Не проверено',

@@ -73,6 +73,11 @@ export const overview = {
   'overview.pin.why': 'Любой новый выпуск {names} запустится раньше, чем вы его увидите.',
   'overview.findings':
     'Исправьте {count, plural, one {# настройку, которая работает} few {# настройки, которые работают} many {# настроек, которые работают} other {# настройки, которые работают}} не так, как задумано',
+  'overview.unused-tools':
+    'Выключите {count, plural, one {# инструмент} few {# инструмента} many {# инструментов} other {# инструмента}} без вызовов за {days} дней',
+  'overview.unused-servers':
+    'Выключите {count, plural, one {# сервер} few {# сервера} many {# серверов} other {# сервера}} без вызовов за {days} дней',
+  'overview.unused.why': 'Токенов в описаниях у {names}: {tokens, number}.',
   'overview.dismiss': 'Скрыть',
   'overview.dismissed': 'Скрытые советы',
   'overview.dismissed.count': 'Скрыто: {count}',

@@ -102,6 +102,7 @@ export const settings = {
   'settings.discard': 'Отменить',
   'settings.review': 'Сохранить…',
   'settings.review.title': 'Сохранить эти изменения?',
+  'settings.save-and-retry': 'Сохранить и повторить',
   'settings.save': 'Сохранить',
 
   'settings.page': 'Настройки',
