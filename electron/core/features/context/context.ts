@@ -1,4 +1,3 @@
-import { setImmediate } from 'node:timers/promises';
 import { modelTools, serverCost } from '../../codex/model/definitions.ts';
 import { type Policy, routeOf } from '../../codex/model/policy.ts';
 import { policyIn } from '../../codex/model/policy-in-view.ts';
@@ -11,14 +10,12 @@ import type { Cost } from '../../contract/tools.ts';
 import type { Catalogue } from '../../mcp/catalogue.ts';
 import type { Supervisor } from '../../runtime/supervision/supervisor.ts';
 import type { Workspace } from '../../runtime/workspace/workspace.ts';
+import { mapInSlices } from '../../system/slices.ts';
 
 type Options = {
   readonly workspace: Workspace;
   supervisor(): Promise<Supervisor>;
 };
-
-/** Counting gives way to other work this often. */
-const SLICE_MS = 6;
 
 /** All that is kept of a catalogue: its cost, and the tools that the model gets. */
 type Count = { readonly cost: Cost | null; readonly shown: readonly string[] };
@@ -77,17 +74,14 @@ export function createContext({ workspace, supervisor }: Options): Feature<'cont
     const supervised = await supervisor();
     const policy = policyIn(config);
 
-    const counted: (ServerContext & Count)[] = [];
-    let sliceStart = performance.now();
-    for (const server of config.servers) {
+    const counted = await mapInSlices(config.servers, (server): ServerContext & Count => {
       const { name, enabled, settings } = server;
       const basis = JSON.stringify([supervised.status(name).catalogueRevision, { ...settings, enabled: true }, policy]);
       const last = known.get(name);
       const own = last?.basis === basis ? last : { ...count(server, supervised.catalogue(name), policy), basis };
       known.set(name, own);
-      counted.push({ name, enabled, cost: own.cost, shown: own.shown });
-      if (performance.now() - sliceStart > SLICE_MS) sliceStart = await setImmediate().then(() => performance.now());
-    }
+      return { name, enabled, cost: own.cost, shown: own.shown };
+    });
 
     const sent = counted.filter(({ enabled }) => enabled);
     const sum = (part: keyof Cost): number => sent.reduce((total, { cost }) => total + (cost?.[part] ?? 0), 0);

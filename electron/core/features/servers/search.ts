@@ -1,4 +1,3 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { configuredTools, type Server } from '../../config/server.ts';
 import { targetOf } from '../../config/target.ts';
 import type { SearchResult } from '../../contract/commands/servers.ts';
@@ -6,27 +5,14 @@ import { FIT, type Findable, findable, matcherFor, matching } from '../../contra
 import type { Supervisor } from '../../runtime/supervision/supervisor.ts';
 import type { Workspace } from '../../runtime/workspace/workspace.ts';
 import { maskSettings } from '../../system/masking.ts';
+import { mapInSlices } from '../../system/slices.ts';
 
 const BEST_TOOLS = 30;
-const SLICE_MS = 10;
 /** A server decides how long its descriptions are, and they are kept in memory. */
 const SEARCHED_LENGTH = 2000;
 
 type IndexedTool = Findable & { readonly tool: string };
 type Indexed = { readonly revision: string; readonly server: Findable; readonly tools: readonly IndexedTool[] };
-
-/** Hundreds of catalogues take a while to read or to search, and the window's other calls must not wait for them all. */
-async function mapInSlices<T, R>(items: readonly T[], work: (item: T) => R): Promise<R[]> {
-  const results: R[] = [];
-  let start = performance.now();
-  for (const item of items) {
-    results.push(work(item));
-    if (performance.now() - start < SLICE_MS) continue;
-    await nextTurn();
-    start = performance.now();
-  }
-  return results;
-}
 
 /** Searches the servers in view, with the tools that they offered last and those that the config names. */
 export function createSearch(workspace: Workspace, supervisor: Supervisor): (query: string) => Promise<SearchResult> {
