@@ -223,7 +223,9 @@ export function createApp(host: Host): App {
     definitions: lazy(async () =>
       (await import('./features/definitions/definitions.ts')).createDefinitions({ ...runtime, signIn }),
     ),
-    doctor: lazy(async () => (await import('./features/doctor/doctor.ts')).createDoctor({ ...runtime, secrets })),
+    doctor: lazy(async () =>
+      (await import('./features/doctor/doctor.ts')).createDoctor({ ...runtime, secrets, diagnosis }),
+    ),
     history: lazy(async () =>
       (await import('./features/history/history.ts')).createHistory({ ...runtime, signIn, sets, secrets }),
     ),

@@ -40,10 +40,13 @@ async function problemsToFix(
   return call('diagnosis.measure', { server, seconds: options.patience });
 }
 
-/** Without an id: the only fix of the cause. One that hands the server's headers to another origin must be named. */
+/**
+ * Without an id: the only fix of the cause. One that gives keys away on no firm ground must be named: the server's
+ * headers to another origin, or variables to a server that has not asked for them.
+ */
 function obviousFix(problems: readonly Problem[]): string | undefined {
-  const [only, ...others] = problems.find(({ fixes }) => fixes?.length)?.fixes ?? [];
-  return others.length === 0 && only?.id !== 'trust-url' ? only?.id : undefined;
+  const { code, fixes: [only, ...others] = [] } = problems.find(({ fixes }) => fixes?.length) ?? {};
+  return others.length === 0 && only?.id !== 'trust-url' && code !== 'exited' ? only?.id : undefined;
 }
 
 function unfixedReport(server: string, problems: readonly Problem[], options: FixOptions): Report {

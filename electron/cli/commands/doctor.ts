@@ -1,10 +1,9 @@
 import type { Command } from 'commander';
-import type { DoctorReport } from '../../core/contract/commands/doctor.ts';
+import type { DoctorReport, LastFailure } from '../../core/contract/commands/doctor.ts';
 import { describeAge } from '../../core/contract/describe.ts';
 import { say, t } from '../../core/contract/messages/index.ts';
 import type { Outcome } from '../../core/contract/outcome.ts';
 import type { Problem } from '../../core/contract/problem.ts';
-import type { CheckReport } from '../../core/contract/reports.ts';
 import { addCommand, EXIT, type Report, run, type Session } from '../action.ts';
 import { ask, hasTerminal } from '../ask.ts';
 import { nextCommand } from '../next-command.ts';
@@ -16,8 +15,6 @@ import { causesText } from './servers/check.ts';
 
 type Options = WritingOptions & { readonly fix?: string | true };
 
-type Failed = Omit<CheckReport['servers'][number], 'startupMs' | 'tools'> & { readonly at: number };
-
 function problemLines(problem: Problem, safe: readonly string[]): Painted[] {
   const severity = paint(t(`cli.doctor.${problem.severity}`), problem.severity === 'error' ? 'red' : 'yellow');
   const fixes = (problem.fixes ?? []).map(({ id, label }) =>
@@ -26,22 +23,7 @@ function problemLines(problem: Problem, safe: readonly string[]): Painted[] {
   return [`${severity} ${paint(problemText(problem))}` as Painted, ...fixes, paint('')];
 }
 
-/** The servers whose last start failed, with the causes and fixes that `check` gave. Nothing is started. */
-async function failedServers({ call }: Session): Promise<Failed[]> {
-  const failures = await call('doctor.failures', {});
-  const { servers } = failures.length > 0 ? await call('snapshot', {}) : { servers: [] };
-  return Promise.all(
-    failures.map(async ({ server: name, result: { status, at } }) => ({
-      name,
-      status,
-      at,
-      required: servers.some((one) => one.name === name && one.required),
-      problems: await call('diagnosis.problems', { server: name }),
-    })),
-  );
-}
-
-function failedText(failed: Failed, options: Options): Painted[] {
+function failedText(failed: LastFailure, options: Options): Painted[] {
   const title = paint(t('cli.doctor.failed-server', { server: failed.name, age: describeAge(failed.at) }), 'red');
   return [title, ...causesText(failed, options).map((text) => paint(text)), paint('')];
 }
@@ -117,7 +99,7 @@ async function doctor(session: Session, options: Options): Promise<Report> {
   if (fix === true && !dryRun && !json && hasTerminal()) await askAboutErrors(session, options);
   const [report, others] = await Promise.all([session.call('doctor.examine', {}), otherReleases(session, options)]);
   const notices = await session.call('projects.notices', {});
-  const failed = report.loads ? await failedServers(session) : [];
+  const failed = report.loads ? await session.call('doctor.failures', { withFixes: true }) : [];
   const wasIdle = outcome?.kind === 'unchanged' && report.problems.length > 0;
   return {
     json: {

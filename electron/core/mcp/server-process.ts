@@ -4,7 +4,7 @@ import { maskArgs } from '../system/mask-words.ts';
 import { type Command, ProcessTree } from '../system/process-tree.ts';
 import { describeExit, located, obstacleTo } from './launch-problems.ts';
 import { READ_LENGTH, type ServerLog } from './log.ts';
-import { readLines, whileUtf8 } from './streams.ts';
+import { readLines, whileUtf8, withLineFeeds } from './streams.ts';
 
 type OutputOptions = {
   /** Of a longer line on stdout, only this many bytes are passed on. */
@@ -45,7 +45,7 @@ export function launchServer(launch: Command, log: ServerLog, options: OutputOpt
   const stderr: string[] = [];
   const stdoutRead = readLines(tree.stdout, lineLimit, onStdout);
   const errors = onBinaryStderr ? whileUtf8(tree.stderr, onBinaryStderr) : tree.stderr;
-  const stderrRead = readLines(errors, 4 * READ_LENGTH, (line) => {
+  const stderrRead = readLines(withLineFeeds(errors), 4 * READ_LENGTH, (line) => {
     const text = line.toString();
     log.add('stderr', text);
     if (text.trim() && stderr.push(text) > STDERR_LINES) stderr.shift();

@@ -65,7 +65,8 @@ export function openStdio(
       return;
     }
     const text = line.toString('utf8', 0, 4 * READ_LENGTH);
-    log.add('stdout', text);
+    // Codex ends a line only at a line feed, but a reader of the log also at a carriage return.
+    for (const printed of text.split(/\r(?!$)/)) log.add('stdout', printed);
     if (flaw && isReply) {
       log.add('note', flaw);
       seen.unreadableReply = flaw;

@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 
 const NEWLINE = 0x0a;
+const RETURN = 0x0d;
 const LINES_PER_TURN = 256;
 
 /**
@@ -58,6 +59,16 @@ export async function* whileUtf8(stream: AsyncIterable<Buffer>, onClose: () => v
     yield chunk;
     if (linesEnd > 0 && !isValid) return onClose();
     check(chunk.subarray(linesEnd));
+  }
+}
+
+/** Passes a stream on with a line feed for each line's end. A progress display ends its lines with a carriage return. */
+export async function* withLineFeeds(stream: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
+  let hasEnded = false;
+  for await (const whole of stream) {
+    const chunk: Buffer = hasEnded && whole[0] === NEWLINE ? whole.subarray(1) : whole;
+    hasEnded = whole.at(-1) === RETURN;
+    yield chunk.includes(RETURN) ? Buffer.from(chunk.toString('latin1').replace(/\r\n?/g, '\n'), 'latin1') : chunk;
   }
 }
 

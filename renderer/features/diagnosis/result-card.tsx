@@ -1,7 +1,6 @@
 import { type ReactNode, Suspense } from 'react';
 import { describeProblem } from '../../../electron/core/contract/describe.ts';
 import { t } from '../../../electron/core/contract/messages/index.ts';
-import type { CheckResult } from '../../../electron/core/contract/server-status.ts';
 import type { ServerSummary } from '../../../electron/core/contract/snapshot.ts';
 import { useReply } from '../../store/reply.ts';
 import { useConfigRevision } from '../../store/snapshot.ts';
@@ -39,18 +38,18 @@ const cards = {
 
 /** The sign-in, and what the last check found, when that is more than "ready". */
 export function ResultCard({ server }: { server: ServerSummary }): ReactNode {
-  const { enabled, result } = server;
+  const { enabled, result, state } = server;
   return (
     <>
       {server.transport === 'streamable_http' && <SignInStatus server={server} />}
-      {enabled && result && <Diagnosed key={result.status} server={server} result={result} />}
+      {enabled && (result || state === 'starting') && <Diagnosed key={result?.status} server={server} />}
     </>
   );
 }
 
-function Diagnosed({ server, result }: { server: ServerSummary; result: CheckResult }): ReactNode {
+function Diagnosed({ server }: { server: ServerSummary }): ReactNode {
   const [cause, ...others] = useProblems(server);
-  const Card = cards[result.status];
+  const Card = cards[server.result?.status ?? 'ready'];
   return (
     cause && (
       <Suspense>

@@ -9,7 +9,7 @@ import { type CommonOptions, EXIT, type Report, type Session } from '../../actio
 import { nextCommand } from '../../next-command.ts';
 import { otherReleases } from '../../other-releases.ts';
 import { problemJson, problemText } from '../../problems.ts';
-import { type Cell, type Painted, paint, table } from '../../terminal.ts';
+import { type Cell, type Painted, paint, remark, table } from '../../terminal.ts';
 import { addTracedCommand, runTraced, type TracedOptions } from './trace.ts';
 
 type Checked = CheckReport['servers'][number];
@@ -21,6 +21,8 @@ const STATUS_STYLES = {
   unchecked: 'dim',
   disabled: 'dim',
 } as const;
+/** By now a server that needs no download has usually answered. */
+const USUAL_START_MS = 1000;
 const WILL_START = { 'will-start': true, 'will-not-start': false, checking: null, 'not-checked': null };
 
 function row({ name, required, status, startupMs, tools }: Checked): Cell[] {
@@ -140,15 +142,30 @@ export async function checkReport({ call }: Session, report: CheckReport, option
   };
 }
 
+/** Says what holds a start up while it lasts, since its timeout may be minutes away. Returns the way to call that off. */
+function warnWhileWaiting({ call }: Session, options: CommonOptions, beforeWarning?: () => void): () => void {
+  const timer = setTimeout(async () => {
+    const waiting = await call('diagnosis.waiting', {});
+    const texts = waiting.flatMap((one) => causesText({ ...one, status: 'ready', required: false }, options));
+    if (texts.length > 0) beforeWarning?.();
+    for (const text of texts) remark(`${text}\n`, 'yellow');
+  }, USUAL_START_MS);
+  return () => clearTimeout(timer);
+}
+
 export function addCheck(program: Command): void {
   addTracedCommand(program, 'check [server...]', t('cli.check')).action((names: string[], options: TracedOptions) =>
     runTraced(options, async (session) => {
       const isWatched = process.stderr.isTTY && !options.json && !options.trace;
-      const clearProgress = isWatched ? (await import('./progress.ts')).showProgress(session) : undefined;
+      const progress = isWatched ? (await import('./progress.ts')).showProgress(session) : undefined;
+      const stopWarning = warnWhileWaiting(session, options, progress?.clear);
       const [report, others] = await Promise.all([
         session.call('servers.check', { names: names.length > 0 ? names : undefined }),
         otherReleases(session, options),
-      ]).finally(clearProgress);
+      ]).finally(() => {
+        stopWarning();
+        progress?.stop();
+      });
       const found = report.problems.length > 0 ? [] : (await session.call('doctor.examine', {})).problems;
       const warnings = [
         ...report.warnings,

@@ -27,7 +27,7 @@ function row(server: ListedServer): Cell[] {
 /** What `doctor` would tell, a line each. */
 function troubles(findings: readonly Problem[], failures: readonly LastFailure[], options: CommonOptions): string[] {
   const lines = [
-    ...failures.map(({ server, result: { at, problems } }) =>
+    ...failures.map(({ name: server, at, problems }) =>
       t('cli.doctor.last-failure', {
         server,
         age: describeAge(at),

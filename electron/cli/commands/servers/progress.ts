@@ -6,8 +6,8 @@ import { paint } from '../../terminal.ts';
 
 const TONE_STYLES = { good: 'green', warning: 'yellow', bad: 'red', busy: 'cyan', neutral: 'dim' } as const;
 
-/** Shows each server's state on the terminal as it changes. Returns the function that clears it again. */
-export function showProgress({ subscribe }: Session): () => void {
+/** Shows each server's state on the terminal as it changes. After `clear` it is drawn anew, and after `stop` it is not. */
+export function showProgress({ subscribe }: Session): { clear(): void; stop(): void } {
   const { stderr } = process;
   const update = createLogUpdate(stderr, { showCursor: true });
   const began = Date.now();
@@ -24,8 +24,11 @@ export function showProgress({ subscribe }: Session): () => void {
     });
     update([...lines, t('cli.progress', { done: done.length, total: servers.length })].join('\n'));
   });
-  return () => {
-    unsubscribe();
-    update.clear();
+  return {
+    clear: () => update.clear(),
+    stop() {
+      unsubscribe();
+      update.clear();
+    },
   };
 }

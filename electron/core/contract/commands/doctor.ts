@@ -16,13 +16,16 @@ export type DoctorReport = {
   readonly lastGood: readonly { readonly file: string; readonly at: number; readonly fix: string }[];
 };
 
-export type LastFailure = { readonly server: string; readonly result: CheckResult };
+export type LastFailure = Pick<CheckResult, 'status' | 'at' | 'problems'> & {
+  readonly name: string;
+  readonly required: boolean;
+};
 
 export const doctorCommands = {
   /** The warnings of `doctor.examine` that the config alone shows. It asks neither Codex nor git. */
   'doctor.glance': returns<Problem[]>()({}),
-  /** The servers that are on, and whose last start with their present settings failed or needed a sign-in. */
-  'doctor.failures': returns<LastFailure[]>()({}),
+  /** The servers that are on, and whose last start with their present settings, in any folder, failed or needed a sign-in. */
+  'doctor.failures': returns<LastFailure[]>()({ withFixes: z.optional(z.boolean()) }),
   /** Starts no server. */
   'doctor.examine': returns<DoctorReport>()({}),
   /** One fix by its id, or without one, all that are safe. Either is one entry of history. */

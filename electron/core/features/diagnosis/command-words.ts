@@ -39,6 +39,11 @@ export function readLine(context: LaunchContext, line: string): Line | undefined
   }
 }
 
+/** A word without the quotes around it, which only a shell would take off. */
+export function unquoted(word: string): string {
+  return word.replace(/^(["'])([^"']+)\1$/, '$2');
+}
+
 export function isWindowsCommand(command: string): boolean {
   const [first] = command.split(' ');
   const isForeign = DRIVE.test(command) || WINDOWS_PROGRAM.test(command);

@@ -14,7 +14,8 @@ import { causeBehindWrappers, launchRules } from './rules/launch.ts';
 import { messageRules, printedUsage } from './rules/messages.ts';
 import { protocolRules, protocolWarnings } from './rules/protocol.ts';
 import type { Failure, Start } from './rules/rule.ts';
-import { strayPlaceholders, variableRules, withheldFromScript } from './rules/variables.ts';
+import { strayPlaceholders, variableRules } from './rules/variables.ts';
+import { withheldFromWrapper } from './wrapper-variables.ts';
 
 type Options = { readonly codexHome: string; readonly isProject: boolean };
 
@@ -40,7 +41,7 @@ function unexplained(failure: Failure, stated: Statement | undefined): Problem {
   if (canBeMeasured(cause)) return { ...cause, params, evidence: { timeline: seen.timeline } };
   if (cause.code !== 'exited') return { ...cause, params, evidence: {} };
   if (!stated && help.length > 0) return printedUsage(failure);
-  return { ...cause, params: { ...params, ...listed(withheldFromScript(failure)) }, evidence: {} };
+  return { ...cause, params: { ...params, ...listed(withheldFromWrapper(failure)) }, evidence: {} };
 }
 
 async function firstFinding(failure: Failure): Promise<Problem | undefined> {

@@ -34,8 +34,7 @@ export function createDiagnosis(given: Options): Diagnosis {
   const measuring = new Map<string, { readonly stop: AbortController; readonly done: Promise<void> }>();
 
   async function explain(server: Server, result: CheckResult | null): Promise<Problem[]> {
-    if (!server.enabled) return problemsWhileOff(workspace.config(), server);
-    return result ? problemsOf(options, server, result) : [];
+    return server.enabled ? problemsOf(options, server, result) : problemsWhileOff(workspace.config(), server);
   }
 
   async function clear(folder: string, dryRun = false): Promise<Outcome> {
@@ -67,6 +66,14 @@ export function createDiagnosis(given: Options): Diagnosis {
       return explain(serverNamed(workspace.config(), server), status(server).result);
     },
 
+    async 'diagnosis.waiting'() {
+      const { status } = await options.supervisor();
+      const starting = workspace.config().servers.filter(({ name }) => status(name).state === 'starting');
+      return Promise.all(
+        starting.map(async (server) => ({ name: server.name, problems: await explain(server, null) })),
+      );
+    },
+
     async 'diagnosis.fix'({ server: name, fix, scope = 'effective', ...writing }) {
       const [{ remediesFor }, supervisor, survey] = await Promise.all([
         import('./fixes/remedies.ts'),
@@ -75,8 +82,8 @@ export function createDiagnosis(given: Options): Diagnosis {
       ]);
       const { result } = supervisor.status(name);
       function fixIn(config: Config): Fix {
-        const checked = result && survey(config, serverNamed(config, name), result);
-        const fixes = checked ? problemsIn(options, checked).flatMap((problem) => remediesFor(checked, problem)) : [];
+        const checked = survey(config, serverNamed(config, name), result);
+        const fixes = problemsIn(options, checked).flatMap((problem) => remediesFor(checked, problem));
         return fixes.find(({ id }) => id === fix) ?? refuse('fix-unknown', { server: name, fix });
       }
       const { clears } = fixIn(workspace.config());

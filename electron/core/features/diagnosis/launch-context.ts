@@ -28,10 +28,14 @@ export function commandOf(context: LaunchContext): Command {
   };
 }
 
-/** Those of the variables that Codex has and the server does not get. */
+/** Those of the variables that Codex has and the server does not get. `NAME_*` stands for all that begin so. */
 export function withheld(context: LaunchContext, names: readonly string[]): string[] {
   const { env } = commandOf(context);
-  return names.filter((name) => context.variables(name) && !Object.hasOwn(env, name));
+  const all = Object.keys(context.environment.variables);
+  const meant = names.flatMap((name) =>
+    name.endsWith('_*') ? all.filter((one) => one.startsWith(name.slice(0, -1))) : name,
+  );
+  return [...new Set(meant)].filter((name) => context.variables(name) && !Object.hasOwn(env, name));
 }
 
 /** Which environment was checked, as the value that the messages select on. */

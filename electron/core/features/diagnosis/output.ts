@@ -105,6 +105,12 @@ export function passageAt(lines: readonly string[], index: number): string {
   return [line, ...announced.map((next) => next.trim())].join(' ');
 }
 
+/** Of errors that wrap each other, the innermost comes last. */
+function shortened(text: string): string {
+  const half = LONGEST_STATEMENT / 2;
+  return text.length > LONGEST_STATEMENT ? `${text.slice(0, half)}…${text.slice(-half)}` : text;
+}
+
 /** The line that states why a program gave up, and its words without time and label. */
 export type Statement = { readonly line: string; readonly text: string };
 
@@ -125,7 +131,7 @@ export function statedError(said: readonly string[], orLast: boolean): Statement
   const text = maskKeys(whole.replace(LEAD, '').trim() || whole);
   return {
     line: said[index] ?? '',
-    text: text.length > LONGEST_STATEMENT ? `${text.slice(0, LONGEST_STATEMENT)}…` : text,
+    text: shortened(text),
   };
 }
 

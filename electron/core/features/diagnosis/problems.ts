@@ -3,13 +3,15 @@ import { brokenBySharing } from '../../config/plans/sharing-obstacles.ts';
 import { idOf, keyOf, type Server } from '../../config/server.ts';
 import { codexVariables } from '../../config/variables.ts';
 import { canBeMeasured } from '../../contract/explain.ts';
-import type { Problem } from '../../contract/problem.ts';
+import { type Problem, warning } from '../../contract/problem.ts';
 import type { CheckResult } from '../../contract/server-status.ts';
 import { launchOf } from '../../runtime/memory/fingerprints.ts';
 import type { PreferenceStore } from '../../runtime/preferences.ts';
 import type { Supervisor } from '../../runtime/supervision/supervisor.ts';
 import type { Workspace } from '../../runtime/workspace/workspace.ts';
 import { desktopPath } from './desktop-path.ts';
+import { listed } from './launch-context.ts';
+import { withheldProxies } from './proxies.ts';
 import { type CheckedServer, readyWarnings } from './ready-warnings.ts';
 
 export type ProblemOptions = {
@@ -32,7 +34,7 @@ export function measurementKey({ workspace }: ProblemOptions, server: Server): s
 /** Gathers the slow facts once. The function that it returns is synchronous, so an edit's planner can call it. */
 export async function checkedServers(
   options: ProblemOptions,
-): Promise<(config: Config, server: Server, result: CheckResult) => CheckedServer> {
+): Promise<(config: Config, server: Server, result: CheckResult | null) => CheckedServer> {
   const { workspace, preferences, dockPath } = options;
   const { codexHome } = workspace.config().view;
   const [supervisor, environment] = await Promise.all([options.supervisor(), workspace.environment()]);
@@ -49,7 +51,7 @@ export async function checkedServers(
     folder: workspace.where().folder,
     environment,
     variables,
-    tools: (result.status === 'ready' && supervisor.catalogue(server.name)?.tools) || [],
+    tools: (result?.status === 'ready' && supervisor.catalogue(server.name)?.tools) || [],
     desktopPath: server.settings.env?.PATH === undefined ? fromDock : undefined,
     knownFolders: preferences.get().knownFolders ?? [],
   });
@@ -61,8 +63,15 @@ export function problemsWhileOff(config: Config, server: Server): Problem[] {
   return fault ? [fault] : [];
 }
 
+/** What is known to stand in a start's way before that start has ended. */
+function foreseen(checked: CheckedServer): Problem[] {
+  const names = checked.server.wrappers?.sandbox ? [] : withheldProxies(checked);
+  return names.length > 0 ? [warning('proxy-not-passed', listed(names))] : [];
+}
+
 export function problemsIn(options: ProblemOptions, checked: CheckedServer): Problem[] {
   const { config, server, result } = checked;
+  if (!result) return foreseen(checked);
   // Another layer overrides part of the launcher's command line, so the server's own output would mislead.
   const mixed = result.status === 'failed' && brokenBySharing(config, server.name);
   if (mixed) return [{ ...mixed, severity: 'error', evidence: result.problems[0]?.evidence }];
@@ -73,7 +82,11 @@ export function problemsIn(options: ProblemOptions, checked: CheckedServer): Pro
 }
 
 /** A result's problems, with the warnings that follow from the present settings, and with their fixes. */
-export async function problemsOf(options: ProblemOptions, server: Server, result: CheckResult): Promise<Problem[]> {
+export async function problemsOf(
+  options: ProblemOptions,
+  server: Server,
+  result: CheckResult | null,
+): Promise<Problem[]> {
   const checked = (await checkedServers(options))(options.workspace.config(), server, result);
   const problems = problemsIn(options, checked);
   if (problems.length === 0) return problems;

@@ -18,7 +18,8 @@ import { interpreterOf, relativeProgram } from './paths.ts';
 export type CheckedServer = LaunchContext & {
   readonly server: Server;
   readonly config: Config;
-  readonly result: CheckResult;
+  /** Null before its first start has ended. */
+  readonly result: CheckResult | null;
   readonly tools: readonly Tool[];
   /** The `PATH` of the user's desktop Codex, if there is one and it would reach this server. */
   readonly desktopPath: string | undefined;
@@ -52,7 +53,8 @@ function toolWarnings({ server, tools, settings }: CheckedServer): Problem[] {
   });
 }
 
-function missedWait({ settings, config, result: { timing, startupMs, problems } }: CheckedServer): Problem[] {
+function missedWait({ settings, config, result }: CheckedServer): Problem[] {
+  const { timing, startupMs, problems = [] } = result ?? {};
   const waitMs = config.globals.mcp_optional_startup_grace_ms ?? globalKeys.mcp_optional_startup_grace_ms.default;
   const isExplained = problems.some(({ evidence }) => evidence?.timeline);
   if (!timing || isExplained || settings.required || waitMs === 0 || timing.aloneMs < waitMs + CLEAR_MISS_MS) return [];

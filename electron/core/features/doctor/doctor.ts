@@ -3,20 +3,22 @@ import { type Config, isSameConfig } from '../../config/load.ts';
 import { olderCodexWarnings } from '../../config/older-codex.ts';
 import { brokenBySharing } from '../../config/plans/sharing-obstacles.ts';
 import { unreadPlugins } from '../../config/plugins.ts';
-import { configuredTools, idOf } from '../../config/server.ts';
+import { configuredTools, type Server } from '../../config/server.ts';
 import { type CodexVariables, codexVariables } from '../../config/variables.ts';
 import { hasLauncher } from '../../config/wrappers/nesting.ts';
 import type { History } from '../../config/writing/history.ts';
+import type { LastFailure } from '../../contract/commands/doctor.ts';
 import type { Feature, Handlers } from '../../contract/commands/index.ts';
 import { warning } from '../../contract/problem.ts';
 import type { CheckResult } from '../../contract/server-status.ts';
 import type { Edit } from '../../runtime/editing/editor.ts';
 import type { Memory } from '../../runtime/memory/memory.ts';
-import { lastStart } from '../../runtime/memory/results.ts';
+import { lastFailure, lastStart } from '../../runtime/memory/results.ts';
 import type { PreferenceStore } from '../../runtime/preferences.ts';
 import type { Supervisor } from '../../runtime/supervision/supervisor.ts';
 import type { Workspace } from '../../runtime/workspace/workspace.ts';
 import type { Variables } from '../../system/environment.ts';
+import type { Diagnosis } from '../diagnosis/diagnosis.ts';
 import type { Secrets } from '../secrets/secrets.ts';
 import type { Review, ReviewOptions } from './review.ts';
 import { findMisleading, type OfferedTools } from './settings/misleading.ts';
@@ -33,11 +35,8 @@ type Options = {
   history(): History;
   supervisor(): Promise<Supervisor>;
   secrets(): Promise<Secrets>;
+  diagnosis(): Promise<Pick<Diagnosis, 'problemsOf'>>;
 };
-
-function hasFailed({ status }: CheckResult): boolean {
-  return status === 'failed' || status === 'needs-auth';
-}
 
 /** False where an examination would find nothing in this view. `list` asks this first, since an examination takes long to load. */
 function mayMislead(config: Config, offeredBy: OfferedTools, variables: CodexVariables): boolean {
@@ -59,6 +58,7 @@ export function createDoctor({
   history,
   supervisor,
   secrets,
+  diagnosis,
 }: Options): Feature<'doctor'> {
   /** The window previews each fix of the report that it shows, and they all share its examination. */
   let latest: { readonly config: Config; readonly review: Review } | undefined;
@@ -82,6 +82,12 @@ export function createDoctor({
     };
   }
 
+  async function describeFailure(server: Server, result: CheckResult, withFixes = false): Promise<LastFailure> {
+    const { name, settings } = server;
+    const problems = withFixes ? await (await diagnosis()).problemsOf(server, result) : result.problems;
+    return { name, status: result.status, at: result.at, required: settings.required ?? false, problems };
+  }
+
   const handlers: Handlers<'doctor'> = {
     async 'doctor.glance'() {
       const config = workspace.unjudgedConfig();
@@ -96,17 +102,13 @@ export function createDoctor({
       return (await import('./review.ts')).warningsOf(config, { offeredBy, variables: known });
     },
 
-    'doctor.failures': () =>
-      workspace.config().servers.flatMap((server) => {
-        // Telling which result is of the present settings takes the crypto module, which most commands never load.
-        const mayHave =
-          server.enabled &&
-          memory(idOf(server))
-            .read('results')
-            ?.results.some(({ result }) => hasFailed(result));
-        const result = mayHave && lastStart(memory, server, workspace.where()).result;
-        return result && hasFailed(result) ? { server: server.name, result } : [];
-      }),
+    'doctor.failures': ({ withFixes }) =>
+      Promise.all(
+        workspace.config().servers.flatMap((server) => {
+          const result = server.enabled && lastFailure(memory, server, workspace.where());
+          return result ? describeFailure(server, result, withFixes) : [];
+        }),
+      ),
 
     async 'doctor.examine'() {
       const [known, { reviewConfig }, { isTracked }] = await Promise.all([

@@ -29,6 +29,11 @@ function runsFromFolder({ settings: { command = '', args = [], cwd } }: Server):
   return [command, ...args].some((word) => isRelative(word) && (isScript(word) || /^\.\.?[\\/]/.test(word)));
 }
 
+/** Stands for a launch in whichever folder, unless the folder decides what runs. */
+export function launchAnywhere(server: Server, { folder }: Where): string {
+  return hashOf(JSON.stringify([sorted(launchSettings(server)), runsFromFolder(server) && folder]));
+}
+
 /** Stands for all that decides which tools a server offers. How long it may take to start does not. */
 export function definitionOf(server: Server, { folder }: Where): string {
   const { startup_timeout_sec: _sec, startup_timeout_ms: _ms, ...settings } = launchSettings(server);

@@ -34,10 +34,10 @@ export type ToolList = {
 
 /** The files that are kept for each server. */
 export type Parts = {
-  /** How its last starts ended, by the fingerprint of each launch. */
+  /** How its last starts ended, the latest first, by the fingerprints of each launch: with its folder and without. */
   results: {
     readonly outline: Outline | null;
-    readonly results: readonly { readonly launch: string; readonly result: CheckResult }[];
+    readonly results: readonly { readonly launch: string; readonly anywhere?: string; readonly result: CheckResult }[];
   };
   catalogue: { readonly offeredBy: string; readonly catalogue: Catalogue };
   /** When Patchbay first saw each of the tools that it offers. */

@@ -1,13 +1,20 @@
 import { idOf, type Server } from '../../config/server.ts';
-import { refuse } from '../../contract/problem.ts';
+import { type Problem, refuse } from '../../contract/problem.ts';
 import type { CheckResult } from '../../contract/server-status.ts';
 import type { Catalogue, Tool } from '../../mcp/catalogue.ts';
 import { maskKeys } from '../../system/mask-words.ts';
-import { definitionOf, hashOf, isOutdated, launchOf, type Where } from './fingerprints.ts';
+import { definitionOf, hashOf, isOutdated, launchAnywhere, launchOf, type Where } from './fingerprints.ts';
 import type { Memory, ServerMemory } from './memory.ts';
 import type { Outline } from './parts.ts';
 
 const KEPT_RESULTS = 16;
+/** These come from files in the folder in which the server was started. */
+const OF_FOLDER: readonly Problem['code'][] = [
+  'mise-untrusted',
+  'project-in-the-way',
+  'version-not-chosen',
+  'version-not-installed',
+];
 
 /** What is known of a server without starting it. */
 export type LastStart = {
@@ -23,6 +30,28 @@ export function lastStart(memory: Memory, server: Server, where: Where): LastSta
     result: stored.results.find((kept) => kept.launch === launch)?.result ?? null,
     outline: stored.outline && { ...stored.outline, isOutdated: isOutdated(stored.outline, server, where) },
   };
+}
+
+function hasFailed({ status }: CheckResult): boolean {
+  return status === 'failed' || status === 'needs-auth';
+}
+
+function holdsAnywhere({ dependsOnProject, problems }: CheckResult): boolean {
+  return !dependsOnProject && !problems.some(({ code, params }) => OF_FOLDER.includes(code) || 'relative' in params);
+}
+
+/** How the latest start with the present settings failed, here or in a folder that made no difference. */
+export function lastFailure(memory: Memory, server: Server, where: Where): CheckResult | undefined {
+  const { results = [] } = memory(idOf(server)).read('results') ?? {};
+  // Telling which results are of the present settings takes the crypto module, which most commands never load.
+  if (!results.some(({ result }) => hasFailed(result))) return undefined;
+  const [launch, anywhere] = [hashOf(launchOf(server, where)), launchAnywhere(server, where)];
+  const own = results.find((kept) => kept.launch === launch);
+  const latest =
+    own && !holdsAnywhere(own.result)
+      ? own
+      : results.find((kept) => kept === own || (kept.anywhere === anywhere && holdsAnywhere(kept.result)));
+  return latest && hasFailed(latest.result) ? latest.result : undefined;
 }
 
 /** What the server offered when it last started, unless it has been defined differently since. */
@@ -78,9 +107,9 @@ export function saveStart(
   const launch = hashOf(launchOf(server, where));
   write('results', {
     outline: offered?.outline ?? outline,
-    results: [{ launch, result: withoutKeys(result) }, ...results.filter((kept) => kept.launch !== launch)].slice(
-      0,
-      KEPT_RESULTS,
-    ),
+    results: [
+      { launch, anywhere: launchAnywhere(server, where), result: withoutKeys(result) },
+      ...results.filter((kept) => kept.launch !== launch),
+    ].slice(0, KEPT_RESULTS),
   });
 }

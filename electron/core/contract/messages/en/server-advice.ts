@@ -14,6 +14,7 @@ export const serverAdvice = {
   'advice.name-invalid': 'Rename the server.',
   'advice.arguments-in-command':
     'Codex looks for one program with that whole text as its name. Give the arguments separately.',
+  'advice.quotes-in-argument': 'Codex passes them on as a part of the text. A path needs none, even with spaces in it.',
   'advice.arguments-joined': 'Codex passes it on as one word. Give each word as an argument of its own.',
   'advice.not-expanded':
     'The server gets the text exactly as it is written. Write the value out, or pass the variable by its name.',
@@ -52,6 +53,9 @@ export const serverAdvice = {
   'advice.built-for-other-node':
     'Install the server again, or run npm rebuild in its folder, with the Node that Codex uses.',
   'advice.python-too-old': 'The Python that it was given is older. Run it with a newer one.',
+  'advice.python-too-new': 'A part of it cannot be compiled for the newest Python. Run it with an older one.',
+  'advice.python-library-changed':
+    'The installed one no longer takes “{name}”. Update the server, or install it with the version of mcp or fastmcp that its lock file names.',
   'advice.python-sdk-too-new':
     'It was installed with version 2, which it was not written for. Install it with “mcp<2”, or update the server.',
   'advice.venv-not-used': 'This Python lacks the module {name}. Run it with its project’s own, {path}.',
@@ -84,7 +88,7 @@ export const serverAdvice = {
     'Install your system’s build tools, or use an older Node or Python, for which it may come compiled.',
   'advice.wrong-platform': 'Look in the server’s instructions for a build for your system and processor.',
   'advice.download-failed': `Check your network.${WITHHELD}`,
-  'advice.proxy-not-passed': `It did not answer in time, and is probably still trying to reach its registry.${WITHHELD}`,
+  'advice.proxy-not-passed': `If only the proxy leads out, it waits in vain for its registry.${WITHHELD}`,
   'advice.registry-refused': `Sign in to the registry again, or remove an expired token from its settings, such as ~/.npmrc.${WITHHELD}`,
   'advice.registry-certificate':
     'A company’s proxy often causes this. Name its certificate’s file in NODE_EXTRA_CA_CERTS for npx, or SSL_CERT_FILE for uv.',

@@ -16,6 +16,7 @@ export const serverProblems = {
   'launch-failed': 'Could not be launched: {detail}',
   'variable-remote': 'The variable {variable} needs a remote environment',
   'arguments-in-command': 'The command has its arguments in it',
+  'quotes-in-argument': 'Argument {position} has quotes around it',
   'arguments-joined': 'Argument {position} is several arguments in one',
   'not-expanded':
     '{isTilde, select, true {Codex does not expand ~ in {key}} other {Codex does not expand the variable {variable} in {key}}}',
@@ -35,6 +36,8 @@ export const serverProblems = {
   'node-too-old': 'Node {version} is too old for it',
   'built-for-other-node': 'It was installed for another Node',
   'python-too-old': 'Needs Python {needs} or later',
+  'python-too-new': 'Needs Python {version} or earlier',
+  'python-library-changed': 'It was written for an older FastMCP',
   'python-sdk-too-new': 'It needs version 1 of Python’s MCP library',
   'venv-not-used': 'It runs without its virtual environment',
   'dependencies-missing': 'Its dependencies are not installed',

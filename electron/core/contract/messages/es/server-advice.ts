@@ -14,6 +14,7 @@ export const serverAdvice = {
   'advice.name-invalid': 'Renombra el servidor.',
   'advice.arguments-in-command':
     'Codex busca un único programa con todo ese texto como nombre. Indica los argumentos por separado.',
+  'advice.quotes-in-argument': 'Codex las pasa como parte del texto. Una ruta no las necesita, aunque tenga espacios.',
   'advice.arguments-joined': 'Codex lo pasa como una sola palabra. Indica cada palabra como un argumento aparte.',
   'advice.not-expanded':
     'El servidor recibe el texto tal cual. Escribe el valor completo, o pasa la variable por su nombre.',
@@ -53,6 +54,10 @@ export const serverAdvice = {
   'advice.built-for-other-node':
     'Vuelve a instalar el servidor, o ejecuta npm rebuild en su carpeta, con el Node que usa Codex.',
   'advice.python-too-old': 'El Python que recibió es anterior. Ejecútalo con uno más nuevo.',
+  'advice.python-too-new':
+    'Una de sus partes no se puede compilar para el Python más reciente. Ejecútalo con uno anterior.',
+  'advice.python-library-changed':
+    'El instalado ya no acepta «{name}». Actualiza el servidor, o instálalo con la versión de mcp o fastmcp que indica su archivo de bloqueo.',
   'advice.python-sdk-too-new':
     'Se instaló con la versión 2, para la que no está escrito. Instálalo con «mcp<2», o actualiza el servidor.',
   'advice.venv-not-used': 'A este Python le falta el módulo {name}. Ejecútalo con el de su proyecto, {path}.',
@@ -86,7 +91,7 @@ export const serverAdvice = {
     'Instala las herramientas de compilación del sistema, o usa un Node o Python anterior, para el que puede venir compilado.',
   'advice.wrong-platform': 'Busca en las instrucciones del servidor una versión para tu sistema y procesador.',
   'advice.download-failed': `Revisa tu red.${WITHHELD}`,
-  'advice.proxy-not-passed': `No respondió a tiempo, y probablemente sigue intentando llegar a su registro.${WITHHELD}`,
+  'advice.proxy-not-passed': `Si solo se sale por el proxy, espera en vano a su registro.${WITHHELD}`,
   'advice.registry-refused': `Vuelve a iniciar sesión en el registro, o quita un token caducado de sus ajustes, como ~/.npmrc.${WITHHELD}`,
   'advice.registry-certificate':
     'Suele deberse al proxy de una empresa. Indica el archivo de su certificado en NODE_EXTRA_CA_CERTS para npx, o en SSL_CERT_FILE para uv.',

@@ -16,6 +16,7 @@ export const serverProblems = {
   'launch-failed': 'No se pudo iniciar: {detail}',
   'variable-remote': 'La variable {variable} necesita un entorno remoto',
   'arguments-in-command': 'El comando incluye sus argumentos',
+  'quotes-in-argument': 'El argumento {position} lleva comillas',
   'arguments-joined': 'El argumento {position} son varios argumentos en uno',
   'not-expanded':
     '{isTilde, select, true {Codex no expande ~ en {key}} other {Codex no expande la variable {variable} en {key}}}',
@@ -35,6 +36,8 @@ export const serverProblems = {
   'node-too-old': 'Node {version} es demasiado antiguo',
   'built-for-other-node': 'Se instaló para otro Node',
   'python-too-old': 'Necesita Python {needs} o posterior',
+  'python-too-new': 'Necesita Python {version} o anterior',
+  'python-library-changed': 'Está escrito para un FastMCP anterior',
   'python-sdk-too-new': 'Necesita la versión 1 de la biblioteca MCP',
   'venv-not-used': 'Se ejecuta sin su entorno virtual',
   'dependencies-missing': 'Sus dependencias no están instaladas',

@@ -13,6 +13,7 @@ export const serverAdvice = {
     'Путь относительный, поэтому Codex отсчитывает его от папки, в которой запущен. Эта проверка шла в {folder}.',
   'advice.name-invalid': 'Переименуйте сервер.',
   'advice.arguments-in-command': 'Codex считает весь этот текст именем одной программы. Укажите аргументы отдельно.',
+  'advice.quotes-in-argument': 'Codex передаёт их как часть текста. Пути они не нужны, даже если в нём есть пробелы.',
   'advice.arguments-joined': 'Codex передаёт его одним словом. Укажите каждое слово отдельным аргументом.',
   'advice.not-expanded': 'Сервер получает текст как есть. Впишите само значение или передайте переменную по имени.',
   'advice.path-replaced': 'Codex ищет команду в PATH самого сервера. Её путь: {path}.',
@@ -50,6 +51,9 @@ export const serverAdvice = {
   'advice.built-for-other-node':
     'Переустановите сервер или выполните npm rebuild в его папке с тем Node, который использует Codex.',
   'advice.python-too-old': 'Ему достался более старый Python. Запускайте его с более новым.',
+  'advice.python-too-new': 'Одна из его частей не собирается для новейшего Python. Запускайте его с более старым.',
+  'advice.python-library-changed':
+    'Установленный уже не принимает «{name}». Обновите сервер или установите его с той версией mcp или fastmcp, что указана в его lock-файле.',
   'advice.python-sdk-too-new':
     'Он установлен с версией 2, на которую не рассчитан. Установите его с «mcp<2» или обновите сервер.',
   'advice.venv-not-used': 'В этом Python нет модуля {name}. Запускайте его через Python проекта: {path}.',
@@ -82,7 +86,7 @@ export const serverAdvice = {
     'Установите средства сборки или возьмите Node либо Python постарше: для них может быть готовая сборка.',
   'advice.wrong-platform': 'Поищите в инструкции сервера сборку для вашей системы и процессора.',
   'advice.download-failed': `Проверьте сеть.${WITHHELD}`,
-  'advice.proxy-not-passed': `Он не ответил вовремя и, вероятно, всё ещё пытается достучаться до реестра.${WITHHELD}`,
+  'advice.proxy-not-passed': `Если в сеть можно выйти только через прокси, он не дождётся ответа реестра.${WITHHELD}`,
   'advice.registry-refused': `Войдите в реестр заново или удалите истёкший токен из его настроек, например из ~/.npmrc.${WITHHELD}`,
   'advice.registry-certificate':
     'Часто причина — корпоративный прокси. Укажите файл его сертификата в NODE_EXTRA_CA_CERTS для npx или в SSL_CERT_FILE для uv.',

@@ -16,6 +16,7 @@ export const serverProblems = {
   'launch-failed': 'Не удалось запустить: {detail}',
   'variable-remote': 'Переменной {variable} нужно удалённое окружение',
   'arguments-in-command': 'В команду вписаны её аргументы',
+  'quotes-in-argument': 'Аргумент {position} взят в кавычки',
   'arguments-joined': 'Аргумент {position} — это несколько аргументов в одном',
   'not-expanded':
     '{isTilde, select, true {Codex не раскрывает ~ в {key}} other {Codex не раскрывает переменную {variable} в {key}}}',
@@ -35,6 +36,8 @@ export const serverProblems = {
   'node-too-old': 'Node {version} для него слишком стар',
   'built-for-other-node': 'Установлен для другой версии Node',
   'python-too-old': 'Нужен Python {needs} или новее',
+  'python-too-new': 'Нужен Python {version} или старее',
+  'python-library-changed': 'Он написан для более старого FastMCP',
   'python-sdk-too-new': 'Нужна версия 1 библиотеки MCP для Python',
   'venv-not-used': 'Запущен без своего виртуального окружения',
   'dependencies-missing': 'Его зависимости не установлены',

@@ -4,7 +4,7 @@ import { knownProjects } from '../../../config/known-views.ts';
 import { valueAt } from '../../../config/toml/values.ts';
 import { phrase } from '../../../contract/messages/index.ts';
 import type { Problem } from '../../../contract/problem.ts';
-import { readLine } from '../command-words.ts';
+import { readLine, unquoted } from '../command-words.ts';
 import { homeOf } from '../launch-context.ts';
 import { relativeProgram } from '../paths.ts';
 import { expanded } from '../placeholders.ts';
@@ -62,6 +62,14 @@ export const launchRemedies: readonly Remedy[] = [
         words && { label: phrase('fix.split-argument'), changes: setting({ args: args.toSpliced(index, 1, ...words) }) }
       );
     },
+  },
+  {
+    id: 'remove-quotes',
+    mends: ['quotes-in-argument'],
+    plan: ({ settings: { args = [] } }) => ({
+      label: phrase('fix.remove-quotes'),
+      changes: setting({ args: args.map(unquoted) }),
+    }),
   },
   {
     id: 'set-cwd',

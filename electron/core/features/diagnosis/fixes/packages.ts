@@ -16,6 +16,13 @@ function withUvOption(checked: CheckedServer, label: Fix['label'], ...option: st
   return at !== undefined && { label, changes: setting({ args: checked.settings.args?.toSpliced(at, 0, ...option) }) };
 }
 
+function withPython(checked: CheckedServer, label: Fix['label'], version: string): Fix | false {
+  const { args = [] } = checked.settings;
+  const at = args.findIndex((arg) => arg === '--python' || arg === '-p');
+  if (at < 0) return withUvOption(checked, label, '--python', version);
+  return uvOptionsAt(checked) !== undefined && { label, changes: setting({ args: args.with(at + 1, version) }) };
+}
+
 function runWithNode(checked: CheckedServer, { params }: Problem): Fix | false {
   const { args = [] } = checked.settings;
   const at = npxOperandAt(checked);
@@ -84,15 +91,14 @@ export const packageRemedies: readonly Remedy[] = [
   {
     id: 'newer-python',
     mends: ['python-too-old'],
-    plan(checked, { params: { needs = '' } }) {
-      const { args = [] } = checked.settings;
-      const label = phrase('fix.newer-python', { version: needs });
-      const at = args.findIndex((arg) => arg === '--python' || arg === '-p');
-      if (at < 0) return withUvOption(checked, label, '--python', `>=${needs}`);
-      return (
-        uvOptionsAt(checked) !== undefined && { label, changes: setting({ args: args.with(at + 1, `>=${needs}`) }) }
-      );
-    },
+    plan: (checked, { params: { needs = '' } }) =>
+      withPython(checked, phrase('fix.newer-python', { version: needs }), `>=${needs}`),
+  },
+  {
+    id: 'older-python',
+    mends: ['python-too-new'],
+    plan: (checked, { params: { version = '' } }) =>
+      withPython(checked, phrase('fix.use-interpreter', { program: `Python ${version}` }), String(version)),
   },
   { id: 'run-program', mends: ['program-not-in-package'], plan: listedPrograms },
   {

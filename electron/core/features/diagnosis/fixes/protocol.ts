@@ -44,6 +44,18 @@ export const protocolRemedies: readonly Remedy[] = [
       timeoutOf(serverKeys.startup_timeout_sec.default),
   },
   {
+    id: 'use-stdio',
+    mends: ['listens-on-port'],
+    plan({ settings: { args = [] } }) {
+      const isTransport = (arg: string, index: number): boolean =>
+        /^(?:--transport[ =]|-t )(?:sse|http|streamable[-_]?http)$/i.test(
+          arg.includes('=') ? arg : `${args[index - 1]} ${arg}`,
+        );
+      const revised = args.map((arg, index) => (isTransport(arg, index) ? arg.replace(/[^=]+$/, 'stdio') : arg));
+      return args.some(isTransport) && { label: phrase('fix.use-stdio'), changes: setting({ args: revised }) };
+    },
+  },
+  {
     id: 'skip-discovery',
     mends: ['discovery-ignored', 'first-launch-exits', 'discovery-refused', 'reply-invalid'],
     plan(_standing, { code, params }) {

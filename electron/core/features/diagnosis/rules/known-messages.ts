@@ -1,5 +1,6 @@
 import type { Params } from '../../../contract/messages/index.ts';
 import type { Problem } from '../../../contract/problem.ts';
+import { PROXIES } from '../proxies.ts';
 
 export type KnownMessage = readonly [
   code: Problem['code'],
@@ -7,7 +8,7 @@ export type KnownMessage = readonly [
   says: RegExp,
   more?: {
     readonly params?: Params;
-    /** Variables that would have made a difference, had Codex passed them on. */
+    /** Variables that would have made a difference, had Codex passed them on. One may end in `*`. */
     readonly helpedBy?: string;
     /** It counts only as one of the last two lines, since a script carries on after it. */
     readonly atEnd?: true;
@@ -16,7 +17,6 @@ export type KnownMessage = readonly [
   },
 ];
 
-export const PROXIES = 'HTTP_PROXY HTTPS_PROXY ALL_PROXY NO_PROXY http_proxy https_proxy all_proxy no_proxy';
 const REGISTRIES = 'npm_config_registry NPM_CONFIG_REGISTRY UV_INDEX_URL UV_DEFAULT_INDEX PIP_INDEX_URL';
 
 const fetching = { helpedBy: `${PROXIES} ${REGISTRIES}` };
@@ -89,6 +89,9 @@ export const KNOWN_MESSAGES: readonly KnownMessage[] = [
   ['package-has-no-program', /^Package `[^`]+` does not provide any executables/],
   ['python-too-old', /(?:does not satisfy|requires) Python ?>=(?<needs>\d+\.\d+)/],
   ['python-too-old', /requires a different Python: \S+ not in '.*>=(?<needs>\d+\.\d+)/],
+  ['python-too-old', /^TypeError: unsupported operand type\(s\) for \|: 'type' and '(?:NoneType|type)'/, { params: { needs: '3.10' } }],
+  ['python-too-new', /PyO3's maximum supported version \((?<version>\d+\.\d+)\)/],
+  ['python-library-changed', /FastMCP(?:\.__init__)?\(\) got an unexpected keyword argument '(?<name>\w+)'/],
   ['version-not-installed', /No interpreter found for (?<version>Python \S+)/, shim('uv')],
   ['version-not-found', /there is no version of (?<name>\S+)/],
   ['registry-refused', /index URL .* could not be queried|HTTP status client error \(40[13] /, registryLogin],
@@ -121,11 +124,12 @@ export const KNOWN_MESSAGES: readonly KnownMessage[] = [
   ['registry-refused', /Error response from daemon: .*(?:denied: denied|unauthorized|error from registry: denied)/],
   ['wrong-platform', /no matching manifest for \S+ in the manifest list|[Ee]xec format error/],
   ['path-not-found', /bind source path does not exist: (?<path>.+?)\.?$/],
+  ['program-not-found', /^docker: unknown command: (?<program>docker \w+)/],
   ['program-not-found', /exec: "(?<program>docker-credential-[\w-]+)": executable file not found/],
 
   // Tools that a wrapper script takes its keys from
   ['tool-signed-out', /^Vault is locked\./, login('Bitwarden', 'BW_SESSION')],
-  ['tool-signed-out', /not currently signed in.*op signin|No accounts configured for use with 1Password/, login('1Password', 'OP_SERVICE_ACCOUNT_TOKEN OP_ACCOUNT')],
+  ['tool-signed-out', /not currently signed in.*op signin|No accounts configured for use with 1Password/, login('1Password', 'OP_SERVICE_ACCOUNT_TOKEN OP_ACCOUNT OP_SESSION_*')],
   ['tool-signed-out', /Unable to locate credentials|Could not load credentials from any providers/, login('AWS', 'AWS_PROFILE AWS_REGION AWS_ACCESS_KEY_ID AWS_SECRET_ACCESS_KEY AWS_SESSION_TOKEN')],
   ['tool-signed-out', /default credentials were not found|Could not load the default credentials/, login('Google Cloud', 'GOOGLE_APPLICATION_CREDENTIALS')],
   ['tool-signed-out', /please run: +gh auth login/, login('GitHub CLI', 'GH_TOKEN GITHUB_TOKEN')],

@@ -7,7 +7,7 @@ import type { Params } from '../../../contract/messages/index.ts';
 import { type Problem, problem } from '../../../contract/problem.ts';
 import { findProgram, obstacleTo } from '../../../mcp/launch-problems.ts';
 import { findOn, isPath } from '../../../system/programs.ts';
-import { isWindowsCommand, readLine } from '../command-words.ts';
+import { isWindowsCommand, readLine, unquoted } from '../command-words.ts';
 import { findInstalled, findLasting, successorOf } from '../installations.ts';
 import { commandOf } from '../launch-context.ts';
 import { lostInterpreter, missingOperands } from '../paths.ts';
@@ -123,6 +123,13 @@ export const launchRules: readonly Rule[] = [
     find(failure) {
       const interpreter = lostInterpreter(findProgram(commandOf(failure)) ?? '');
       return interpreter !== undefined && interpreterGone(failure, interpreter);
+    },
+  },
+  {
+    after: ['exited'],
+    find(failure) {
+      const at = commandOf(failure).args.findIndex((arg) => arg !== unquoted(arg) && complainsOf(failure, arg));
+      return at >= 0 && problem('quotes-in-argument', { position: at + 1 });
     },
   },
   {

@@ -1,9 +1,9 @@
 import { type Problem, problem } from '../../../contract/problem.ts';
 import { listed, withheld } from '../launch-context.ts';
 import { finalComplaints } from '../output.ts';
-import { fetchesPackage } from '../runners.ts';
+import { withheldProxies } from '../proxies.ts';
 import { INQUIRIES } from './inquiries.ts';
-import { KNOWN_MESSAGES, type KnownMessage, PROXIES } from './known-messages.ts';
+import { KNOWN_MESSAGES, type KnownMessage } from './known-messages.ts';
 import type { Failure, Rule } from './rule.ts';
 
 /** What a runner prints while it is still fetching. */
@@ -26,17 +26,11 @@ function ruleFor([code, says, { params, helpedBy = '', atEnd, waits } = {}]: Kno
   };
 }
 
-/** Behind a proxy, a runner that does not know of it retries in silence for minutes. */
 function proxyWithheld(failure: Failure): Problem | false {
-  const names = withheld(failure, PROXIES.split(' '));
-  const isFetching = fetchesPackage(failure) && failure.said.every((line) => FETCHING.test(line));
+  const names = withheldProxies(failure);
+  const isFetching = failure.said.every((line) => FETCHING.test(line));
   const hasAnswered = failure.seen.timeline.some(({ answered }) => answered);
-  return (
-    isFetching &&
-    !hasAnswered &&
-    names.some((name) => !/^no_/i.test(name)) &&
-    problem('proxy-not-passed', listed(names))
-  );
+  return isFetching && !hasAnswered && names.length > 0 && problem('proxy-not-passed', listed(names));
 }
 
 export function printedUsage({ help, settings: { args = [] } }: Failure): Problem {

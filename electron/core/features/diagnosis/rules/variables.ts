@@ -1,11 +1,9 @@
 import { namesPassed } from '../../../config/server.ts';
-import { isLostInShell } from '../../../config/wrappers/wrapper.ts';
 import { type Problem, problem } from '../../../contract/problem.ts';
-import { findProgram, headOf } from '../../../mcp/launch-problems.ts';
 import { commandOf, environmentName, listed, withheld } from '../launch-context.ts';
 import { finalComplaints, passageAt, statedError } from '../output.ts';
 import { unexpandedValues } from '../placeholders.ts';
-import { containerOptions, programName } from '../runners.ts';
+import { containerOptions } from '../runners.ts';
 import { notExpanded } from './launch.ts';
 import type { Failure, Rule } from './rule.ts';
 
@@ -35,8 +33,6 @@ const KEY_REQUESTS = [
   new RegExp(String.raw`\b(?:no|missing(?: required)?|provide (?:an?|your)|requires an?) (?:\w+ )?${KEY}\b`, 'i'),
   new RegExp(String.raw`\b${KEY} (?:${LACKING})`, 'i'),
 ];
-const SHELL = /^(?:ba|z|da)?sh$/;
-const LONGEST_SCRIPT = 64 * 1024;
 
 function wantedVariables({ said }: Failure): string[] {
   const names = finalComplaints(said, (line, index) => {
@@ -102,23 +98,6 @@ async function keyNeeded(failure: Failure): Promise<Problem | undefined> {
   if (variable === undefined) return problem('token-needed', { ...listed([]), stated });
   const lack = await whyLacking(failure, [variable]);
   return lack?.code === 'variable-unset' ? problem('token-needed', { ...listed([variable]), stated }) : lack;
-}
-
-/** The variables that the command reads, if it is a shell script, and that Codex has but does not pass on. */
-export function withheldFromScript(failure: Failure): string[] {
-  const launch = commandOf(failure);
-  const isShell = SHELL.test(programName(launch.command));
-  const operand = launch.args.find((arg) => !arg.startsWith('-')) ?? '';
-  const file = findProgram(isShell ? { ...launch, command: operand } : launch);
-  const text = (file && headOf(file, LONGEST_SCRIPT)) ?? operand;
-  if (!isShell && !/^#!.*\b(?:ba|z|da)?sh\b/.test(text)) return [];
-  const read = new Set([...text.matchAll(/\$\{?([A-Z][A-Z\d_]+)/g)].map(([, name = '']) => name));
-  const isOwn = (name: string): boolean =>
-    isLostInShell(name) || new RegExp(`\\b${name}=(?!"?\\$\\{?${name})`).test(text);
-  return withheld(
-    failure,
-    [...read].filter((name) => !isOwn(name)),
-  );
 }
 
 export const variableRules: readonly Rule[] = [
