@@ -186,6 +186,10 @@ export function createApp(host: Host): App {
     () => import('./features/diagnosis/diagnosis.ts'),
     (module) => module.createDiagnosis({ ...runtime, dockPath: stays && !env.TERM ? env.PATH : undefined }),
   );
+  const projects = part(
+    () => import('./features/projects/projects.ts'),
+    (module) => module.createProjects({ ...runtime, chooseFolder: desktop?.chooseFolder }),
+  );
   const launcher = part(
     () => import('./features/launcher/launcher.ts'),
     (module) =>
@@ -212,6 +216,7 @@ export function createApp(host: Host): App {
     changes,
     diagnosis,
     launcher,
+    projects,
     sandbox,
     secrets,
     sets,
@@ -224,7 +229,7 @@ export function createApp(host: Host): App {
       (await import('./features/definitions/definitions.ts')).createDefinitions({ ...runtime, signIn }),
     ),
     doctor: lazy(async () =>
-      (await import('./features/doctor/doctor.ts')).createDoctor({ ...runtime, secrets, diagnosis }),
+      (await import('./features/doctor/doctor.ts')).createDoctor({ ...runtime, secrets, diagnosis, projects }),
     ),
     history: lazy(async () =>
       (await import('./features/history/history.ts')).createHistory({ ...runtime, signIn, sets, secrets }),
@@ -235,12 +240,6 @@ export function createApp(host: Host): App {
       (await import('./features/preferences/preferences.ts')).createPreferences({
         ...runtime,
         systemLanguages: desktop?.languages,
-      }),
-    ),
-    projects: lazy(async () =>
-      (await import('./features/projects/projects.ts')).createProjects({
-        ...runtime,
-        chooseFolder: desktop?.chooseFolder,
       }),
     ),
     safety: lazy(async () => (await import('./features/safety/safety.ts')).createSafety(runtime)),

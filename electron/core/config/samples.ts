@@ -31,6 +31,9 @@ export const SAMPLE = [
   .map(({ source }) => source)
   .join('|');
 
+/** Every sample has one of these. Compiling `SAMPLE` takes longer than all else that `list` does. */
+const MAY_BE_SAMPLE =
+  /[<{[*…]|\.{3}|you|example|path.to|user_?name|pass(?:word)?@|here|replace|change|placeholder|xxx/i;
 const HOLDS_KEY = /(?:key|token|secret|password|pass|pat|authorization)$/i;
 const NAMES_VARIABLE = /^-*e$|env|var/i;
 /** The words that describe a key, in the place of one: `TOKEN`, `shop-api-key`, `key123.abc123`. */
@@ -48,5 +51,6 @@ export function describesItself(value: string, name: string): boolean {
 export function samplesIn(text: string, name = ''): string[] {
   const [, flag = name, value = text] = /^(--[\w-]+)=(.*)/s.exec(text) ?? [];
   const bare = value.replace(/^Bearer +/i, '');
-  return describesItself(bare, flag) ? [bare] : (text.match(new RegExp(SAMPLE, 'g')) ?? []);
+  if (describesItself(bare, flag)) return [bare];
+  return (MAY_BE_SAMPLE.test(text) && text.match(new RegExp(SAMPLE, 'g'))) || [];
 }

@@ -9,6 +9,7 @@ import { isTable, parseToml, type TomlTable } from './toml/values.ts';
 const MAX_DEPTH = 100;
 const MAX_SERVERS = 5000;
 const EXCERPT_LENGTH = 300;
+const LARGE_KILOBYTES = 512;
 
 /** A TOML file as it was read. One that is missing has no bytes; one with a problem has an empty table. */
 export type Source = {
@@ -37,6 +38,11 @@ export function isPastLimit({ problem: cause }: Pick<Source, 'problem'>): boolea
   return ['not-a-file', 'file-too-large', 'nested-too-deeply', 'too-many-servers'].includes(cause?.code ?? '');
 }
 
+/** Masking such a file, or finding the lines of its keys, takes seconds. */
+export function isLarge({ text }: Pick<Source, 'text'>): boolean {
+  return text.length > LARGE_KILOBYTES * 1024;
+}
+
 function isDeeperThan(levels: number, value: unknown): boolean {
   if (typeof value !== 'object' || value === null) return false;
   return levels < 0 || Object.values(value).some((member) => isDeeperThan(levels - 1, member));
@@ -47,9 +53,9 @@ const withinLimits = new WeakSet<TomlTable>();
 
 function excessOf(table: TomlTable): Problem | undefined {
   if (withinLimits.has(table)) return undefined;
-  if (isDeeperThan(MAX_DEPTH, table)) return problem('nested-too-deeply', { limit: MAX_DEPTH });
   const servers = isTable(table.mcp_servers) ? Object.keys(table.mcp_servers).length : 0;
   if (servers > MAX_SERVERS) return problem('too-many-servers', { limit: MAX_SERVERS });
+  if (isDeeperThan(MAX_DEPTH, table)) return problem('nested-too-deeply', { limit: MAX_DEPTH });
   withinLimits.add(table);
   return undefined;
 }
@@ -62,9 +68,9 @@ function maskedLines(text: string): readonly string[] {
   return quoted.lines;
 }
 
-/** Puts a problem on a line of a file, and quotes that line. */
+/** Puts a problem on a line of a file, and quotes that line unless the file is large. */
 export function onLine(cause: Problem, { file, text }: Pick<Source, 'file' | 'text'>, line?: number): Problem {
-  const excerpt = line && maskedLines(text)[line - 1]?.trim().slice(0, EXCERPT_LENGTH);
+  const excerpt = line && !isLarge({ text }) && maskedLines(text)[line - 1]?.trim().slice(0, EXCERPT_LENGTH);
   return { ...cause, place: { ...cause.place, file, line }, ...(excerpt && { evidence: { excerpt } }) };
 }
 

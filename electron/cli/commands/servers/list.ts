@@ -64,7 +64,11 @@ export function addList(program: Command): void {
         });
         for (const warning of await call('settings.warnings', {})) remark(problemText(warning), 'yellow');
         const [findings, failures] = await Promise.all([call('doctor.glance', {}), call('doctor.failures', {})]);
-        for (const line of troubles(findings, failures, options)) remark(line, 'yellow');
+        // The table has its own note on the servers of an untrusted project.
+        const untold = findings.filter(
+          ({ code }) => code !== 'project-file-ignored' || !servers.some(({ ignored }) => ignored),
+        );
+        for (const line of troubles(untold, failures, options)) remark(line, 'yellow');
         return { hasWarned: true, json: servers, text: () => listText(servers, findings) };
       }),
     );

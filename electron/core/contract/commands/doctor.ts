@@ -22,7 +22,7 @@ export type LastFailure = Pick<CheckResult, 'status' | 'at' | 'problems'> & {
 };
 
 export const doctorCommands = {
-  /** The warnings of `doctor.examine` that the config alone shows. It asks neither Codex nor git. */
+  /** The warnings of `doctor.examine` and `projects.notices` that are known without asking Codex. */
   'doctor.glance': returns<Problem[]>()({}),
   /** The servers that are on, and whose last start with their present settings, in any folder, failed or needed a sign-in. */
   'doctor.failures': returns<LastFailure[]>()({ withFixes: z.optional(z.boolean()) }),

@@ -1,20 +1,24 @@
+import { existsSync } from 'node:fs';
 import { dotenvFile } from '../../config/dotenv-file.ts';
+import { storedItems } from '../../config/keychain-folder.ts';
 import { type Config, isSameConfig } from '../../config/load.ts';
 import { olderCodexWarnings } from '../../config/older-codex.ts';
 import { brokenBySharing } from '../../config/plans/sharing-obstacles.ts';
 import { unreadPlugins } from '../../config/plugins.ts';
 import { configuredTools, type Server } from '../../config/server.ts';
+import { isLarge } from '../../config/source.ts';
 import { type CodexVariables, codexVariables } from '../../config/variables.ts';
 import { hasLauncher } from '../../config/wrappers/nesting.ts';
 import type { History } from '../../config/writing/history.ts';
 import type { LastFailure } from '../../contract/commands/doctor.ts';
 import type { Feature, Handlers } from '../../contract/commands/index.ts';
-import { warning } from '../../contract/problem.ts';
+import { type Problem, warning } from '../../contract/problem.ts';
 import type { CheckResult } from '../../contract/server-status.ts';
 import type { Edit } from '../../runtime/editing/editor.ts';
 import type { Memory } from '../../runtime/memory/memory.ts';
 import { lastFailure, lastStart } from '../../runtime/memory/results.ts';
 import type { PreferenceStore } from '../../runtime/preferences.ts';
+import { readPrivateChoices } from '../../runtime/private-choices.ts';
 import type { Supervisor } from '../../runtime/supervision/supervisor.ts';
 import type { Workspace } from '../../runtime/workspace/workspace.ts';
 import type { Variables } from '../../system/environment.ts';
@@ -36,6 +40,7 @@ type Options = {
   supervisor(): Promise<Supervisor>;
   secrets(): Promise<Secrets>;
   diagnosis(): Promise<Pick<Diagnosis, 'problemsOf'>>;
+  projects(): Promise<Feature<'projects'>>;
 };
 
 /** False where an examination would find nothing in this view. `list` asks this first, since an examination takes long to load. */
@@ -59,6 +64,7 @@ export function createDoctor({
   supervisor,
   secrets,
   diagnosis,
+  projects,
 }: Options): Feature<'doctor'> {
   /** The window previews each fix of the report that it shows, and they all share its examination. */
   let latest: { readonly config: Config; readonly review: Review } | undefined;
@@ -82,6 +88,30 @@ export function createDoctor({
     };
   }
 
+  async function misleading(config: Config): Promise<Problem[]> {
+    const known = await variables();
+    function offeredBy(name: string): readonly string[] | null {
+      const server = config.servers.find((one) => one.name === name);
+      const { outline } =
+        server && configuredTools(server.settings).length > 0 ? lastStart(memory, server, workspace.where()) : {};
+      return outline && !outline.isOutdated ? outline.toolNames : null;
+    }
+    if (!mayMislead(config, offeredBy, known)) return [];
+    return (await import('./review.ts')).warningsOf(config, { offeredBy, variables: known });
+  }
+
+  /** Which keys are left over is known only of a config that loads. */
+  async function aboutKeys(config: Config, loads = true): Promise<Problem[]> {
+    const { codexHome } = config.view;
+    const file = dotenvFile(codexHome);
+    if (!existsSync(file) && storedItems(codexHome).length === 0) return [];
+    const { isTracked } = await import('../../runtime/editing/tracked.ts');
+    return [
+      ...((await isTracked(file, env)) ? [warning('dotenv-tracked', { file })] : []),
+      ...(loads ? (await secrets()).leftOver(config) : []),
+    ];
+  }
+
   async function describeFailure(server: Server, result: CheckResult, withFixes = false): Promise<LastFailure> {
     const { name, settings } = server;
     const problems = withFixes ? await (await diagnosis()).problemsOf(server, result) : result.problems;
@@ -91,15 +121,18 @@ export function createDoctor({
   const handlers: Handlers<'doctor'> = {
     async 'doctor.glance'() {
       const config = workspace.unjudgedConfig();
-      const known = await variables();
-      function offeredBy(name: string): readonly string[] | null {
-        const server = config.servers.find((one) => one.name === name);
-        const { outline } =
-          server && configuredTools(server.settings).length > 0 ? lastStart(memory, server, workspace.where()) : {};
-        return outline && !outline.isOutdated ? outline.toolNames : null;
-      }
-      if (!mayMislead(config, offeredBy, known)) return [];
-      return (await import('./review.ts')).warningsOf(config, { offeredBy, variables: known });
+      const large = config.layers.find(isLarge);
+      if (large) return [{ ...warning('too-large-for-list'), place: { file: large.file } }];
+      const hasProjectFiles = [...config.layers, ...config.ignored].some(
+        ({ kind, bytes }) => kind === 'project' && bytes,
+      );
+      const mayHaveNotices = hasProjectFiles || readPrivateChoices(dataFolder).size > 0;
+      const found = await Promise.all([
+        misleading(config),
+        aboutKeys(config),
+        mayHaveNotices ? (await projects()).handlers['projects.notices']({}) : [],
+      ]);
+      return found.flat();
     },
 
     'doctor.failures': ({ withFixes }) =>
@@ -111,20 +144,14 @@ export function createDoctor({
       ),
 
     async 'doctor.examine'() {
-      const [known, { reviewConfig }, { isTracked }] = await Promise.all([
-        background(),
-        import('./review.ts'),
-        import('../../runtime/editing/tracked.ts'),
-      ]);
+      const [known, { reviewConfig }] = await Promise.all([background(), import('./review.ts')]);
       const config = workspace.unjudgedConfig();
       latest = { config, review: reviewConfig(config, known) };
       const report = latest.review.report();
-      const file = dotenvFile(config.view.codexHome);
       const more = [
         ...olderCodexWarnings(config),
         ...unreadPlugins(config.merged, config.plugins),
-        ...((await isTracked(file, env)) ? [warning('dotenv-tracked', { file })] : []),
-        ...(report.loads ? (await secrets()).leftOver(config) : []),
+        ...(await aboutKeys(config, report.loads)),
       ];
       return { ...report, problems: [...report.problems, ...more.map((one) => ({ ...one, fixes: [] }))] };
     },

@@ -9,6 +9,7 @@ import { sandboxOverrides } from '../../config/sandbox-overrides.ts';
 import { namesPassed, type Server } from '../../config/server.ts';
 import { readSource } from '../../config/source.ts';
 import { childVariables, codexVariables } from '../../config/variables.ts';
+import { behindFillingShell } from '../../config/wrappers/filling-shell.ts';
 import { rewrapped } from '../../config/wrappers/rewrap.ts';
 import type { OwnSandbox, Sandbox } from '../../config/wrappers/sandbox.ts';
 import type { Plan } from '../../config/writing/plan.ts';
@@ -89,7 +90,8 @@ export function createSandbox(options: Options): Feature<'sandbox'> & Confinemen
     const { command = '', args = [], cwd, env } = server.settings;
     const variables = await codexVariables((await workspace.environment()).variables, places().codexHome);
     const folder = resolve(workspace.where().folder, cwd ?? '.');
-    const launch = { command, args, cwd: folder, env: childVariables(variables, namesPassed(server), env) };
+    const words = behindFillingShell({ command, args });
+    const launch = { ...words, cwd: folder, env: childVariables(variables, namesPassed(server), env) };
     return { server, launch, places: places(), needs: neededPaths(launch, cwd !== undefined, places()) };
   }
 

@@ -93,6 +93,7 @@ export const configProblems = {
   'misplaced-key':
     '{key} has no effect here, where it counts as a setting of “{server}”. It belongs at the top of the file.',
   'ignored-key': 'Codex ignores {key}.',
+  'too-large-for-list': 'The file is too large for a quick look at its mistakes.',
   'placeholder-as-text': 'Codex does not fill in {variable}, so “{server}” gets its name instead of its value.',
   'sample-value': '“{server}” still has a sample value from its instructions ({key}). Replace it with your own.',
   'key-for-name': '“{server}” never gets this key: it stands where Codex expects the name of a variable ({key}).',

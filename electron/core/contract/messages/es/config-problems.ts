@@ -94,6 +94,7 @@ export const configProblems = {
   'misspelt-key': 'Codex ignora {key}. ¿Querías decir {name}?',
   'misplaced-key': '{key} no tiene efecto aquí, donde cuenta como ajuste de «{server}». Va al principio del archivo.',
   'ignored-key': 'Codex ignora {key}.',
+  'too-large-for-list': 'El archivo es demasiado grande para un vistazo rápido a sus errores.',
   'placeholder-as-text': 'Codex no sustituye {variable}, así que «{server}» recibe su nombre en vez de su valor.',
   'sample-value': '«{server}» aún tiene un valor de ejemplo de sus instrucciones ({key}). Sustitúyelo por el tuyo.',
   'key-for-name': '«{server}» nunca recibe esta clave: está donde Codex espera el nombre de una variable ({key}).',

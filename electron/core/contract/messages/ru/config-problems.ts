@@ -93,6 +93,7 @@ export const configProblems = {
   'misspelt-key': 'Codex игнорирует {key}. Может быть, {name}?',
   'misplaced-key': 'Здесь {key} не действует, потому что считается настройкой «{server}». Её место — в начале файла.',
   'ignored-key': 'Codex игнорирует {key}.',
+  'too-large-for-list': 'Файл слишком велик для быстрого поиска ошибок.',
   'placeholder-as-text': 'Codex не подставляет {variable}, поэтому «{server}» получает имя вместо значения.',
   'sample-value': 'У «{server}» осталось значение-образец из инструкции ({key}). Замените его своим.',
   'key-for-name': '«{server}» не получает этот ключ: он стоит там, где Codex ждёт имя переменной ({key}).',

@@ -2,7 +2,7 @@ import type { Layer } from '../../../config/layers.ts';
 import { intendedPlaceholders, type Placeholder, variableIn } from '../../../config/placeholders.ts';
 import { isTable, sameValue, type TomlTable, type TomlValue, valueAt } from '../../../config/toml/values.ts';
 import { type CodexVariables, isAlwaysPassed } from '../../../config/variables.ts';
-import { insideLauncher, unwrap, withOwnWords, wrap } from '../../../config/wrappers/nesting.ts';
+import { unwrap, withOwnWords, wrap } from '../../../config/wrappers/nesting.ts';
 import { spellPath } from '../../../contract/key-path.ts';
 import { type KeyPath, warning } from '../../../contract/problem.ts';
 import { lazy } from '../../../system/lazy.ts';
@@ -50,7 +50,7 @@ function byValue({ text, replaceWith }: Text, found: Placeholder, variables: Cod
   return [choice([replaceWith(filled)], 'remedy.write-value', { variable })];
 }
 
-/** Codex has no key for a variable in a command line. A keychain's or a sandbox's wrapper has to see the real command. */
+/** Codex has no key for a variable in a command line. The shell goes inside Patchbay's wrappers. */
 function byShell(
   { kind, table }: Layer,
   server: KeyPath,
@@ -61,14 +61,14 @@ function byShell(
   const { wrappers = {} } = (kind === 'user' && unwrap(written)) || {};
   const { command, args = [] } = isTable(written) ? withOwnWords(written) : {};
   const { env_vars: passed = [] } = entry;
-  const isPlain = Object.keys(insideLauncher(wrappers)).length === 0;
-  if (!isPlain || typeof command !== 'string' || !Array.isArray(args) || !Array.isArray(passed)) return [];
+  if (typeof command !== 'string' || !Array.isArray(args) || !Array.isArray(passed)) return [];
   if (!sameValue(entry.args, valueAt(written, ['args'])) || entry.command !== valueAt(written, ['command'])) return [];
   const shell = args.every((arg) => typeof arg === 'string') && throughShell({ command, args }, isSet);
   if (!shell) return [];
   const words = wrap(shell, wrappers);
   const isGiven = (name: string): boolean =>
     isAlwaysPassed(name) ||
+    wrappers.keychain?.keys.some(({ target }) => target === name) ||
     valueAt(entry, ['env', name]) !== undefined ||
     passed.some((one) => (valueAt(one, ['name']) ?? one) === name);
   const added = shell.variables.filter((name) => !isGiven(name));

@@ -1,6 +1,6 @@
 import { intendedPlaceholders, type Placeholder } from '../../../config/placeholders.ts';
+import { fillingShell, type ShellWord } from '../../../config/wrappers/filling-shell.ts';
 import type { Words } from '../../../config/wrappers/nesting.ts';
-import { SHELL } from '../../../config/wrappers/wrapper.ts';
 
 type IsSet = (variable: string) => boolean;
 
@@ -27,11 +27,11 @@ function respelled(
 }
 
 /** With `:?` the shell stops and names a variable that is not set, where it would pass an empty word. */
-function forSh(word: string, found: readonly Placeholder[]): string {
-  if (/^[\w@:/.=+,-]+$/.test(word)) return word;
+function forSh(word: string, found: readonly Placeholder[]): ShellWord {
+  if (found.length === 0) return { text: word };
   const spell = ({ variable, fallback }: Placeholder): string =>
     `\${${variable}${fallback === undefined ? ':?' : `:-${fallback}`}}`;
-  return `"${respelled(word, found, spell, (text) => text.replace(/["$`\\]/g, '\\$&'))}"`;
+  return { spelled: `"${respelled(word, found, spell, (text) => text.replace(/["$`\\]/g, '\\$&'))}"` };
 }
 
 /** The same command, run by a shell that fills in its variables, and the names of those. */
@@ -45,8 +45,9 @@ export function throughShell(
   if (!all.every((placeholder) => isVariable(placeholder, isSet))) return undefined;
   const variables = [...new Set(all.flatMap(({ variable }) => variable ?? []))];
   if (platform !== 'win32') {
-    const line = words.map(({ word, found }) => forSh(word, found)).join(' ');
-    return { command: SHELL, args: ['-c', `exec ${line}`], variables };
+    // The shell would read a key that the keychain's wrapper puts into its script as code.
+    if (words.some(({ word, found }) => found.length > 0 && word.includes('{keychain:'))) return undefined;
+    return { ...fillingShell(words.map(({ word, found }) => forSh(word, found))), variables };
   }
   // cmd has no fallbacks, and no quoting that survives the way in which Codex starts it.
   if (all.some(({ fallback }) => fallback) || words.some(({ word }) => /["&|<>^]/.test(word))) return undefined;
