@@ -12,6 +12,8 @@ const CHUNKS = {
   host: /core[\\/](host|contract[\\/]link)\.ts$/,
   core: /core[\\/]app\.ts$/,
   terminal: /cli[\\/]program\.ts$/,
+  // `list` needs these of the supervisor's and of a start's files, and no others.
+  recalling: /system[\\/]masking\.ts$|config[\\/](variables|keychain-folder)\.ts$|memory[\\/]results\.ts$/,
   supervisor: /supervision[\\/]supervisor\.ts$/,
   starting: /supervision[\\/]check\.ts$|mcp[\\/]request\.ts$/,
 };

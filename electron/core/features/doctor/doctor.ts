@@ -3,7 +3,6 @@ import { dotenvFile } from '../../config/dotenv-file.ts';
 import { storedItems } from '../../config/keychain-folder.ts';
 import { type Config, isSameConfig } from '../../config/load.ts';
 import { olderCodexWarnings } from '../../config/older-codex.ts';
-import { brokenBySharing } from '../../config/plans/sharing-obstacles.ts';
 import { unreadPlugins } from '../../config/plugins.ts';
 import { configuredTools, type Server } from '../../config/server.ts';
 import { isLarge } from '../../config/source.ts';
@@ -44,10 +43,12 @@ type Options = {
 };
 
 /** False where an examination would find nothing in this view. `list` asks this first, since an examination takes long to load. */
-function mayMislead(config: Config, offeredBy: OfferedTools, variables: CodexVariables): boolean {
+async function mayMislead(config: Config, offeredBy: OfferedTools, variables: CodexVariables): Promise<boolean> {
+  const launched = config.servers.filter(({ name }) => hasLauncher(config, name));
+  const sharing = launched.length > 0 && (await import('../../config/plans/sharing-obstacles.ts'));
   return (
     config.layers.some(({ text }) => hasEscapedPath(text)) ||
-    config.servers.some(({ name }) => hasLauncher(config, name) && brokenBySharing(config, name)) ||
+    (sharing && launched.some(({ name }) => sharing.brokenBySharing(config, name))) ||
     findMisleading(config, offeredBy, variables).length > 0
   );
 }
@@ -96,7 +97,7 @@ export function createDoctor({
         server && configuredTools(server.settings).length > 0 ? lastStart(memory, server, workspace.where()) : {};
       return outline && !outline.isOutdated ? outline.toolNames : null;
     }
-    if (!mayMislead(config, offeredBy, known)) return [];
+    if (!(await mayMislead(config, offeredBy, known))) return [];
     return (await import('./review.ts')).warningsOf(config, { offeredBy, variables: known });
   }
 

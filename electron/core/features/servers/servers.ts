@@ -1,6 +1,5 @@
 import { loadConfig } from '../../config/load.ts';
 import { serverNamed } from '../../config/lookup.ts';
-import { planServerSwitch } from '../../config/plans/switches.ts';
 import { idOf, keyOf } from '../../config/server.ts';
 import type { Feature, Handlers } from '../../contract/commands/index.ts';
 import { refuse } from '../../contract/problem.ts';
@@ -35,8 +34,12 @@ export function createServers(options: Options): Feature<'servers'> {
 
     'servers.search': async ({ query }) => (await search())(query),
 
-    'servers.switch': (input) =>
-      edit(input, (config) => planServerSwitch(config, serverNamed(config, input.server), input.enabled, input.scope)),
+    async 'servers.switch'(input) {
+      const { planServerSwitch } = await import('../../config/plans/switches.ts');
+      return edit(input, (config) =>
+        planServerSwitch(config, serverNamed(config, input.server), input.enabled, input.scope),
+      );
+    },
 
     async 'servers.restart'({ server }) {
       if (!serverNamed(workspace.config(), server).enabled) refuse('server-is-off', { server });
