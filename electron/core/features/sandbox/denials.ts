@@ -30,7 +30,7 @@ function nearestFolder(path: string): string {
 }
 
 function deniedPath(line: string, word: string, access: Access, subject: Subject): Problem | undefined {
-  const { server, launch, needs, places } = subject;
+  const { server, launch, places } = subject;
   const path = resolve(launch.cwd, word);
   if (isWithin(real(path), real(sandboxesFolder(places)))) return undefined;
   const isIn = (folders: readonly string[]): boolean =>
@@ -39,7 +39,7 @@ function deniedPath(line: string, word: string, access: Access, subject: Subject
     problem(`sandbox-denied-${how}`, { server: server.name, target });
   if (real(path) !== path && isIn(access.write) && !isClosed(path, places) && !READ_ONLY.test(line))
     return problem('sandbox-path-link', { path, target: real(path) });
-  const isReadable = isIn([...access.read, ...access.write, ...needs, ...systemFolders(places)]);
+  const isReadable = isIn([...access.read, ...access.write, ...systemFolders(places)]);
   // Where a closed folder looks missing, making a file in it fails for that reason.
   const isInHidden = !isReadable && (WRITING.test(line) || !existsSync(path)) && isFolder(dirname(path));
   const writes =

@@ -203,3 +203,10 @@ export function accessIn(sandbox: Sandbox): Access {
     network: at('network', 'enabled') !== true ? 'off' : hosts.length > 0 && !hosts.includes('*') ? hosts : 'on',
   };
 }
+
+/** The same, with the folders that the server's command needed when its sandbox was written. It may have changed since. */
+export function allAccessIn(sandbox: OwnSandbox): Access {
+  const chosen = accessIn(sandbox);
+  const base = accessIn({ ...sandbox, options: [...sandbox.options, '-P', 'base'] });
+  return { ...chosen, read: [...chosen.read, ...base.read] };
+}

@@ -30,7 +30,7 @@ import { beyondSystem, neededPaths } from './needs.ts';
 import { obstacleTo, sandboxProgram } from './obstacles.ts';
 import type { Places } from './places.ts';
 import { isAbstract, probe } from './probe.ts';
-import { accessIn, linkNotes, sandboxFor } from './profile.ts';
+import { accessIn, allAccessIn, linkNotes, sandboxFor } from './profile.ts';
 import { checkedAccess, proposeAccess, type Subject, storageNotes } from './proposal.ts';
 import { type Limits, limitsOf, unlimited } from './reach.ts';
 import { stock } from './stock.ts';
@@ -140,7 +140,9 @@ export function createSandbox(options: Options): Feature<'sandbox'> & Confinemen
 
   async function denial(server: Server, said: string, asked = ''): Promise<Problem | undefined> {
     const { sandbox } = server.wrappers ?? {};
-    return sandbox?.kind === 'patchbay' ? denialIn(said, asked, accessIn(sandbox), await subjectOf(server)) : undefined;
+    return sandbox?.kind === 'patchbay'
+      ? denialIn(said, asked, allAccessIn(sandbox), await subjectOf(server))
+      : undefined;
   }
 
   async function fetchPackage(server: Server, sandbox: OwnSandbox, signal: AbortSignal): Promise<Problem | undefined> {

@@ -52,6 +52,9 @@ type Check = Pick<Launch, 'codexVersion' | 'log' | 'timings' | 'signal'> & {
   whileBooting(): void;
 };
 
+/** The entry itself is at fault, whatever a sandbox closes. */
+const MISSPELT: readonly Problem['code'][] = ['quotes-in-argument', 'arguments-joined', 'not-expanded'];
+
 let lastTurn: Promise<void> = Promise.resolve();
 
 /** Launching a process blocks for some milliseconds, so each launch gets its own turn of the event loop. */
@@ -125,7 +128,8 @@ export async function checkConfined(
   signal: AbortSignal,
 ): Promise<Checked> {
   const checked = await start(await unlessAborted(prepare(server), signal));
-  const evidence = checked.result.status === 'failed' ? checked.result.problems[0]?.evidence : undefined;
+  const [cause] = checked.result.status === 'failed' ? checked.result.problems : [];
+  const evidence = cause && !MISSPELT.includes(cause.code) ? cause.evidence : undefined;
   const denied = evidence?.stderr && (await denial(server, evidence.stderr.join('\n')));
   return denied ? { result: notReady({ ...denied, evidence }) } : checked;
 }

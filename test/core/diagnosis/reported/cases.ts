@@ -132,6 +132,8 @@ function entryCases(programs: Programs) {
   const faults = entryFaults(user, programs);
   const run = (...args: string[]) => ({ command: dockerStandIn(user), args: ['run', ...args] });
   const help = `printf 'Usage: shelf FOLDER\\n'; for n in $(seq 40); do echo "  --option-$n  Fails if invalid"; done`;
+  const progress = `for n in $(seq 900); do printf 'Downloading part %s\\r' $n; done >&2; printf 'Error: Bad sum\\r' >&2; exit 1`;
+  const newest = `[ "$2" != 3.13 ] || ${SERVE}\necho "  × Failed to build\n  PyO3's maximum supported version (3.13)" >&2; exit 1`;
   const wrapper = `test -n "$CRM_TOKEN" || { echo 'No luck today' >&2; exit 1; }\n${SERVE}`;
   const fault = diagnose(
     'reported of entries',
@@ -143,6 +145,19 @@ function entryCases(programs: Programs) {
       ['wrapper', { command: script(user, 'wrapper', wrapper) }, 'exited', 'pass-variables'],
       ['detached', run('-d', '-i', 'shelf'), 'container-detached', 'keep-stdin'],
       ['named', run('-i', '--name', 'shelf', 'shelf'), 'container-name-taken', 'remove-name'],
+      [
+        'quoted',
+        { command: node, args: [`"${join(user.home, 'My Tools/s.mjs')}"`] },
+        'quotes-in-argument',
+        'remove-quotes',
+      ],
+      ['progress', { command: script(user, 'progress', progress) }, 'exited'],
+      [
+        'new-python',
+        { command: script(user, 'newest/uvx', newest), args: ['shelf'] },
+        'python-too-new',
+        'older-python',
+      ],
       ['one-line', { command: `cmd /c node ${join(user.home, 's.mjs')}` }, 'windows-command', 'plain-command'],
       ['windows-file', { command: 'cmd', args: ['/c', 'node', 'Q:\\mcp\\s.js'] }, 'windows-command'],
       [
@@ -160,6 +175,7 @@ function entryCases(programs: Programs) {
     expect(token.evidence.stderr[0]).toBe('Error: No access token was provided.');
     expect(keysAskedFor(token)).toEqual(['SENTRY_ACCESS_TOKEN']);
     expect((await fault('usage')).problems[0].evidence.excerpt).toMatch(/^Usage: shelf FOLDER\n {2}--option-1 /);
+    expect(describeProblem((await fault('progress')).problems[0])).toBe('Stopped with “Bad sum”');
     expect(describeProblem((await fault('wrapper')).problems[0])).toBe('Stopped with “No luck today”');
   });
 }
@@ -173,6 +189,11 @@ async function waitingCases(programs: Programs) {
     waits: true,
     env: { HTTP_PROXY: proxy },
   });
+
+  const serving = createScratch();
+  const onPort = `[ "$2" != stdio ] || ${SERVE}\necho 'Uvicorn running on http://127.0.0.1:8000' >&2; exec sleep 600`;
+  const sse = { command: script(serving, 'sse', onPort), args: ['--transport', 'sse'], startup_timeout_sec: 5 };
+  diagnose('reported on a port', serving, [['sse', sse, 'listens-on-port', 'use-stdio']], { waits: true });
 
   const web = await startHttpFixture();
   afterAll(web.close);

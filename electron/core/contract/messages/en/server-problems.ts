@@ -51,7 +51,7 @@ export const serverProblems = {
   'docker-denied': 'You have no access to Docker',
   'image-name-invalid': 'Docker cannot read the image’s name',
   'image-not-found': 'Image not found: {image}',
-  'package-not-found': 'The package {name} was not found in its registry',
+  'package-not-found': 'Package not found in its registry: {name}',
   'package-name-invalid': 'Not a package’s name: {name}',
   'package-has-no-program': 'The package has no program to run',
   'program-not-in-package': '{name} has no program {program}',

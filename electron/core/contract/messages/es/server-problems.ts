@@ -51,7 +51,7 @@ export const serverProblems = {
   'docker-denied': 'No tienes acceso a Docker',
   'image-name-invalid': 'Docker no entiende el nombre de la imagen',
   'image-not-found': 'Imagen no encontrada: {image}',
-  'package-not-found': 'No se encontró el paquete {name} en su registro',
+  'package-not-found': 'Paquete no encontrado en su registro: {name}',
   'package-name-invalid': 'No es un nombre de paquete: {name}',
   'package-has-no-program': 'El paquete no tiene un programa que ejecutar',
   'program-not-in-package': '{name} no tiene el programa {program}',

@@ -51,7 +51,7 @@ export const serverProblems = {
   'docker-denied': 'У вас нет доступа к Docker',
   'image-name-invalid': 'Docker не понимает имя образа',
   'image-not-found': 'Образ не найден: {image}',
-  'package-not-found': 'Пакет {name} не найден в реестре',
+  'package-not-found': 'Пакет не найден в реестре: {name}',
   'package-name-invalid': 'Это не имя пакета: {name}',
   'package-has-no-program': 'В пакете нет программы для запуска',
   'program-not-in-package': 'В {name} нет программы {program}',
