@@ -27,7 +27,7 @@ test('a variable is filled in beside a key from the keychain, which the shell do
 test.runIf(process.platform === 'linux')('fixes work inside a sandbox, which stays on', async () => {
   const user = scratch();
   const [file] = reaching(user).args;
-  const tool = script(user, 'versions/v20.1.0/bin/tool', `exec node ${file}`);
+  const tool = script(user, 'kit/v20.1.0/bin/tool', `exec node ${file}`);
   configure(user, { quoted: reaching(user), filled: reaching(user), moved: { command: tool, args: [file] } });
   const app = openApp(user, { env: { DB_PASSWORD: 'hunter2' }, project: dirname(user.write('app/README', '')) });
   for (const server of ['quoted', 'filled', 'moved']) await app.ok('sandbox.on', { server });
@@ -42,7 +42,7 @@ test.runIf(process.platform === 'linux')('fixes work inside a sandbox, which sta
   await app.ok('doctor.fix', { fix: 'placeholder-as-text' });
 
   // The program's new folder is closed until the user opens it.
-  renameSync(join(user.home, 'versions/v20.1.0'), join(user.home, 'versions/v22.1.0'));
+  renameSync(join(user.home, 'kit/v20.1.0'), join(user.home, 'kit/v22.1.0'));
   await check('moved');
   await app.ok('diagnosis.fix', { server: 'moved', fix: 'follow-move' });
   const [denied] = (await check('moved')).problems;
