@@ -136,7 +136,7 @@ export function showTray(client: Client, show: ShowWindow): void {
   }
 
   function drawSoon(): void {
-    if (!timer) timer = setTimeout(draw, REDRAW_DELAY_MS);
+    if (latest && !timer) timer = setTimeout(draw, REDRAW_DELAY_MS);
   }
 
   /** A checkbox has flipped itself, whatever came of the edit. */

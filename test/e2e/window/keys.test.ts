@@ -1,8 +1,11 @@
 import { expect, onTestFinished, test } from 'vitest';
+import { languages, speak, t } from '../../../electron/core/contract/messages/index.ts';
 import { startHttpFixture } from '../../fixtures/servers/http.js';
+import { launch } from '../../support/desktop.ts';
 import { startKeychain } from '../../support/keychain.ts';
 import { scratch } from '../../support/scratch.ts';
-import { fixture, serversToml } from '../../support/servers.ts';
+import { fixture, fixtureToml, serversToml } from '../../support/servers.ts';
+import { dress, smallest, switchTo } from './looks.ts';
 import { openWindow } from './settings-window.ts';
 
 test('keys are entered where they are asked for, and replaced, moved and removed under Safety', async () => {
@@ -67,4 +70,31 @@ test('keys are entered where they are asked for, and replaced, moved and removed
   await page.getByRole('button', { name: /^Safety/ }).click();
   await expect.poll(rows).toEqual(['Access token | docs | Keychain']);
   expect(await page.content()).not.toContain('planted-3');
+});
+
+test('the table of keys breaks none of its own words in the smallest window, in any language', async () => {
+  const env = { GITHUB_PERSONAL_ACCESS_TOKEN: 'hunter2hunter2' };
+  const opened = await launch(scratch(fixtureToml('github', [], { env })));
+  const { page } = opened;
+  onTestFinished(() => speak('en'));
+  await dress(opened, smallest);
+  for (const language of languages) {
+    await switchTo(page, language);
+    await page.getByRole('tab', { name: t('window.tab.settings') }).click();
+    const broken = await page.locator('.key-table').evaluate((table) => {
+      const texts = document.createTreeWalker(table, NodeFilter.SHOW_TEXT);
+      const found = [];
+      while (texts.nextNode()) {
+        const text = texts.currentNode;
+        for (const { 0: word, index } of text.parentElement.matches('code') ? [] : text.data.matchAll(/\S+/g)) {
+          const range = new Range();
+          range.setStart(text, index);
+          range.setEnd(text, index + word.length);
+          if (range.getClientRects().length > 1) found.push(word);
+        }
+      }
+      return found;
+    });
+    expect(broken, language).toEqual([]);
+  }
 });

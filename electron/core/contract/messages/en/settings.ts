@@ -42,7 +42,7 @@ const help = {
     'Codex does not start with this in its config. Put the token in a variable, and name that under “Access token”.',
   'key.tools': 'The approval and the limit of single tools.',
 
-  'key.mcp_oauth_credentials_store': 'Where sign-ins are kept. With auto, in the keychain, or else in a plain file.',
+  'key.mcp_oauth_credentials_store': 'With auto, sign-ins go to the keychain, or else to a plain file.',
   'key.mcp_oauth_callback_port': 'The local port on which Codex waits for a sign-in.',
   'key.mcp_oauth_callback_url': 'The redirect address for sign-ins, if the browser cannot reach the local one.',
   'key.mcp_optional_startup_grace_ms':

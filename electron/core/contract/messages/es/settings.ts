@@ -44,8 +44,7 @@ export const settings = {
     'Codex no se inicia si su configuración contiene esto. Pon el token en una variable e indícala en «Token de acceso».',
   'key.tools': 'La aprobación y el límite de cada herramienta.',
 
-  'key.mcp_oauth_credentials_store':
-    'Dónde se guardan las sesiones. Con auto, en el llavero o, si no, en un archivo sin cifrar.',
+  'key.mcp_oauth_credentials_store': 'Con auto, las sesiones van al llavero o, si no, a un archivo sin cifrar.',
   'key.mcp_oauth_callback_port': 'El puerto local en el que Codex espera un inicio de sesión.',
   'key.mcp_oauth_callback_url': 'La dirección de redirección para iniciar sesión, si el navegador no llega a la local.',
   'key.mcp_optional_startup_grace_ms':
