@@ -14,8 +14,9 @@ const CHUNKS = {
   terminal: /cli[\\/]program\.ts$/,
   // `list` needs these of the supervisor's and of a start's files, and no others.
   recalling: /system[\\/]masking\.ts$|config[\\/](variables|keychain-folder)\.ts$|memory[\\/]results\.ts$/,
-  supervisor: /supervision[\\/]supervisor\.ts$/,
+  supervisor: /supervision[\\/]supervisor\.ts$|codex[\\/](find|version)\.ts$/,
   starting: /supervision[\\/]check\.ts$|mcp[\\/]request\.ts$/,
+  model: /model[\\/](approval|output-limit|policy-in-view)\.ts$/,
 };
 
 /** CommonJS, because Node starts it faster than modules and a sandboxed preload can be nothing else. */
@@ -56,7 +57,7 @@ const bundles: InlineConfig[] = [
     root: 'renderer',
     base: './',
     plugins: [react()],
-    build: { outDir: '../dist/renderer', emptyOutDir: true },
+    build: { outDir: '../dist/renderer', emptyOutDir: true, chunkSizeWarningLimit: 600 },
   },
 ];
 

@@ -28,9 +28,13 @@ const DOORS: Readonly<Record<string, readonly string[]>> = {
 };
 
 /** Static, type-only and lazy imports and re-exports, in the one spelling that the formatter leaves. */
-const RELATIVE_IMPORT = /\b(?:from|import)\s*\(?\s*'(\.[^']+\.tsx?)'/g;
+const RELATIVE_IMPORT = /(^import type [^']*)?\b(?:from|import)\s*\(?\s*'(\.[^']+\.tsx?)'/gm;
 
-type Import = { readonly from: string; readonly to: string };
+/** The commands' schemas take time to build, and only the check of the page's input needs more than their types. */
+const SCHEMAS = 'electron/core/contract/commands';
+const SCHEMA_USERS = [SCHEMAS, 'electron/core/contract/checked.ts'];
+
+type Import = { readonly from: string; readonly to: string; readonly isType: boolean };
 
 function isIn(path: string, part: string): boolean {
   return path === part || path.startsWith(`${part}/`);
@@ -45,8 +49,9 @@ function sourcesIn(root: string): string[] {
 }
 
 function importsOf(root: string, from: string): Import[] {
-  return [...readFileSync(join(root, from), 'utf8').matchAll(RELATIVE_IMPORT)].map(([, path = '']) => ({
+  return [...readFileSync(join(root, from), 'utf8').matchAll(RELATIVE_IMPORT)].map(([, typeOnly, path = '']) => ({
     from,
+    isType: typeOnly !== undefined,
     to: posix.join(posix.dirname(from), path),
   }));
 }
@@ -55,7 +60,9 @@ function layerOf(layers: typeof LAYERS, path: string): number {
   return layers.findIndex((parts) => parts.some((part) => isIn(path, part)));
 }
 
-function wrongWay({ from, to }: Import): string[] {
+function wrongWay({ from, to, isType }: Import): string[] {
+  if (!isType && isIn(to, SCHEMAS) && !SCHEMA_USERS.some((user) => isIn(from, user)))
+    return [`${from} loads the schemas of ${to}`];
   const [part, doors = []] = Object.entries(DOORS).find(([part]) => isIn(from, part)) ?? [];
   if (part && ![part, ...doors].some((door) => isIn(to, door))) return [`${from} reaches past the contract to ${to}`];
   const layers = isIn(from, 'renderer') ? PAGE_LAYERS : LAYERS;

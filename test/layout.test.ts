@@ -20,6 +20,11 @@ test.for([
   ['an import upwards', { [`${config}/a.ts`]: "import '../runtime/b.ts';" }, 'imports upwards'],
   ['a store that imports a feature', { 'renderer/store/a.ts': "import '../features/a/b.ts';" }, 'imports upwards'],
   ['a reach past the contract', { 'electron/cli/a.ts': "import '../core/system/b.ts';" }, 'reaches past the contract'],
+  [
+    'a page that loads schemas',
+    { [`${page}/a.ts`]: "import { a } from '../../electron/core/contract/commands/a.ts';" },
+    'loads the schemas',
+  ],
   ['a loose file in the core', { 'electron/core/loose.ts': '' }, 'is in no layer'],
 ])('the linter fails on %s', async ([, files, fault]) => {
   const user = scratch();

@@ -1,7 +1,7 @@
 import { app } from 'electron';
 import type { Client } from '../core/contract/client.ts';
-import { NOTICES_QUIET_MS } from '../core/contract/commands/projects.ts';
 import type { Unreviewed } from '../core/contract/standing.ts';
+import { NOTICES_QUIET_MS } from '../core/contract/standing.ts';
 
 /** Gives a way to ask what waits for review, also while the window is closed. */
 export function followUnreviewed(client: Client, onChange: () => void): () => Promise<Unreviewed> {

@@ -1,4 +1,4 @@
-import { ACCESS_TOKEN } from './commands/secrets.ts';
+import { ACCESS_TOKEN } from './api-keys.ts';
 import { isMessageKey, say, t } from './messages/index.ts';
 import type { Problem, Step } from './problem.ts';
 

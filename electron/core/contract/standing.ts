@@ -40,3 +40,6 @@ export function describeStanding(snapshot: Snapshot, unreviewed: Unreviewed): { 
   if (unknown.length > 0) return { text: t('verdict.untested', { count: unknown.length }), tone: 'neutral' };
   return { text, tone: 'good' };
 }
+
+/** Notices may run git in every project, so they wait until the launch, or a run of clicks, is over. */
+export const NOTICES_QUIET_MS = 2000;

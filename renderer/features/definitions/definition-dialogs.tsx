@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { ownedBy } from '../../../electron/core/contract/commands/secrets.ts';
+import { ownedBy } from '../../../electron/core/contract/api-keys.ts';
 import { t } from '../../../electron/core/contract/messages/index.ts';
 import { mayBeStored } from '../../../electron/core/contract/sign-in.ts';
 import { useReply } from '../../store/reply.ts';

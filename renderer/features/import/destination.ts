@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import type { ChosenStore } from '../../../electron/core/contract/commands/secrets.ts';
+import type { ChosenStore } from '../../../electron/core/contract/api-keys.ts';
 import { type NamedScope, scopesIn } from '../../store/scopes.ts';
 import { useSnapshot } from '../../store/snapshot.ts';
 import { inChosenScope } from '../../store/write.ts';

@@ -3,10 +3,10 @@ import {
   describeAdvice,
   RECENT_DAYS,
 } from '../../../electron/core/contract/activity.ts';
+import type { StoredKey } from '../../../electron/core/contract/api-keys.ts';
 import type { DoctorReport } from '../../../electron/core/contract/commands/doctor.ts';
 import type { Reply } from '../../../electron/core/contract/commands/index.ts';
 import type { StartCost } from '../../../electron/core/contract/commands/overview.ts';
-import type { StoredKey } from '../../../electron/core/contract/commands/secrets.ts';
 import { describeProblem } from '../../../electron/core/contract/describe.ts';
 import { t } from '../../../electron/core/contract/messages/index.ts';
 import type { Concern } from '../../../electron/core/contract/safety.ts';

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect } from 'react';
-import { NOTICES_QUIET_MS } from '../../../electron/core/contract/commands/projects.ts';
 import { t } from '../../../electron/core/contract/messages/index.ts';
+import { NOTICES_QUIET_MS } from '../../../electron/core/contract/standing.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { refreshNotices, useNotices, useProjectsRevision } from './notices.ts';
 

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { ACCESS_TOKEN, type StoredKey } from '../../../electron/core/contract/commands/secrets.ts';
+import { ACCESS_TOKEN, type StoredKey } from '../../../electron/core/contract/api-keys.ts';
 import { t } from '../../../electron/core/contract/messages/index.ts';
 import { serverNamed } from '../../store/snapshot.ts';
 import { Dialog } from '../../ui/dialog.tsx';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { ChosenStore } from '../../../electron/core/contract/commands/secrets.ts';
+import type { ChosenStore } from '../../../electron/core/contract/api-keys.ts';
 import { t } from '../../../electron/core/contract/messages/index.ts';
 import { Checkbox } from '../../ui/fields.tsx';
 

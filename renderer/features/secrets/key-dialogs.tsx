@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import type { KeyUser, StoredKey } from '../../../electron/core/contract/commands/secrets.ts';
+import type { KeyUser, StoredKey } from '../../../electron/core/contract/api-keys.ts';
 import { t } from '../../../electron/core/contract/messages/index.ts';
 import { useReply } from '../../store/reply.ts';
 import { Dialog } from '../../ui/dialog.tsx';

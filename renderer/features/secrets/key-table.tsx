@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { ACCESS_TOKEN, isLeftOver, type StoredKey } from '../../../electron/core/contract/commands/secrets.ts';
+import { ACCESS_TOKEN, isLeftOver, type StoredKey } from '../../../electron/core/contract/api-keys.ts';
 import { describeProblem } from '../../../electron/core/contract/describe.ts';
 import { t } from '../../../electron/core/contract/messages/index.ts';
 import { openDialog } from '../../store/dialog.ts';

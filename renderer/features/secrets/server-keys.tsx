@@ -1,5 +1,5 @@
 import { type ReactNode, type SubmitEvent, useState } from 'react';
-import { ACCESS_TOKEN } from '../../../electron/core/contract/commands/secrets.ts';
+import { ACCESS_TOKEN } from '../../../electron/core/contract/api-keys.ts';
 import { describeProblem } from '../../../electron/core/contract/describe.ts';
 import { t } from '../../../electron/core/contract/messages/index.ts';
 import type { Problem } from '../../../electron/core/contract/problem.ts';

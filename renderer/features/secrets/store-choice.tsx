@@ -1,5 +1,5 @@
 import { type ReactNode, useId, useState } from 'react';
-import type { ChosenStore } from '../../../electron/core/contract/commands/secrets.ts';
+import type { ChosenStore } from '../../../electron/core/contract/api-keys.ts';
 import { describeProblem } from '../../../electron/core/contract/describe.ts';
 import { t } from '../../../electron/core/contract/messages/index.ts';
 import type { Problem } from '../../../electron/core/contract/problem.ts';

@@ -1,6 +1,6 @@
 import { create } from 'zustand';
+import type { StoredKey } from '../../../electron/core/contract/api-keys.ts';
 import type { Input, Reply } from '../../../electron/core/contract/commands/index.ts';
-import type { StoredKey } from '../../../electron/core/contract/commands/secrets.ts';
 import type { Outcome } from '../../../electron/core/contract/outcome.ts';
 import { useReply } from '../../store/reply.ts';
 import { serverNamed, useConfigRevision } from '../../store/snapshot.ts';

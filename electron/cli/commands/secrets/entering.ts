@@ -1,6 +1,6 @@
 import { text } from 'node:stream/consumers';
 import type { Command } from 'commander';
-import { type ChosenStore, isLeftOver, ownedBy, type StoredKey } from '../../../core/contract/commands/secrets.ts';
+import { type ChosenStore, isLeftOver, ownedBy, type StoredKey } from '../../../core/contract/api-keys.ts';
 import { describeProblem } from '../../../core/contract/describe.ts';
 import { t } from '../../../core/contract/messages/index.ts';
 import type { Outcome } from '../../../core/contract/outcome.ts';

@@ -38,9 +38,6 @@ export type LintReport = {
 /** A project's file. Without one, those of the project in view. */
 const file = z.optional(z.string());
 
-/** Notices may run git in every project, so they wait until the launch, or a run of clicks, is over. */
-export const NOTICES_QUIET_MS = 2000;
-
 export const projectsCommands = {
   /** Custom agents and skills that name servers. */
   'projects.dependents': returns<Dependents>()({}),

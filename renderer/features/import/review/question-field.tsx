@@ -1,5 +1,5 @@
 import { type ChangeEvent, type ReactNode, useId } from 'react';
-import type { ChosenStore } from '../../../../electron/core/contract/commands/secrets.ts';
+import type { ChosenStore } from '../../../../electron/core/contract/api-keys.ts';
 import { BRIDGE, CONNECTION, type Question } from '../../../../electron/core/contract/import.ts';
 import { say, t } from '../../../../electron/core/contract/messages/index.ts';
 import { Badge } from '../../../ui/badge.tsx';

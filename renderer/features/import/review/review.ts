@@ -1,8 +1,8 @@
 import { useEffect, useState } from 'react';
 import { flushSync } from 'react-dom';
+import type { ChosenStore } from '../../../../electron/core/contract/api-keys.ts';
 import type { Choice } from '../../../../electron/core/contract/commands/import.ts';
 import type { Reply } from '../../../../electron/core/contract/commands/index.ts';
-import type { ChosenStore } from '../../../../electron/core/contract/commands/secrets.ts';
 import { type Batch, type Candidate, CONNECTION } from '../../../../electron/core/contract/import.ts';
 import type { Problem } from '../../../../electron/core/contract/problem.ts';
 import { client } from '../../../store/client.ts';

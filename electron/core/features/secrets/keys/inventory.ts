@@ -7,7 +7,7 @@ import { valueAt } from '../../../config/toml/values.ts';
 import { dotenvText } from '../../../config/variables.ts';
 import { unwrap } from '../../../config/wrappers/nesting.ts';
 import { writtenSettings } from '../../../config/written-settings.ts';
-import type { StoredKey } from '../../../contract/commands/secrets.ts';
+import type { StoredKey } from '../../../contract/api-keys.ts';
 import { isReserved } from '../moves.ts';
 import { idOf, slotName, type Use, usesIn } from './uses.ts';
 

@@ -7,14 +7,9 @@ import { serverNamed } from '../../../config/lookup.ts';
 import { readSource } from '../../../config/source.ts';
 import type { Plan } from '../../../config/writing/plan.ts';
 import { tagOf } from '../../../config/writing/untouched-lines.ts';
+import { ACCESS_TOKEN, type ChosenStore, isLeftOver, type StoredKey } from '../../../contract/api-keys.ts';
 import type { Handlers } from '../../../contract/commands/index.ts';
-import {
-  ACCESS_TOKEN,
-  type apiKeyCommands,
-  type ChosenStore,
-  isLeftOver,
-  type StoredKey,
-} from '../../../contract/commands/secrets.ts';
+import type { apiKeyCommands } from '../../../contract/commands/secrets.ts';
 import { spellPath } from '../../../contract/key-path.ts';
 import { type KeyPath, type Problem, problemOf, refuse, warning } from '../../../contract/problem.ts';
 import type { Edit } from '../../../runtime/editing/editor.ts';

@@ -5,7 +5,7 @@ import type { Config } from '../../../config/load.ts';
 import { valueAt } from '../../../config/toml/values.ts';
 import { markerOf } from '../../../config/wrappers/keychain.ts';
 import type { Plan } from '../../../config/writing/plan.ts';
-import { type ChosenStore, isLeftOver, type StoredKey } from '../../../contract/commands/secrets.ts';
+import { type ChosenStore, isLeftOver, type StoredKey } from '../../../contract/api-keys.ts';
 import { describeProblem } from '../../../contract/describe.ts';
 import { spellPath } from '../../../contract/key-path.ts';
 import { MASK } from '../../../contract/mask.ts';

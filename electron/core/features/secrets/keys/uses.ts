@@ -6,7 +6,7 @@ import type { Config } from '../../../config/load.ts';
 import { namesPassed, type Server } from '../../../config/server.ts';
 import { dotenvText } from '../../../config/variables.ts';
 import { isMarker, nameOf } from '../../../config/wrappers/keychain.ts';
-import { ACCESS_TOKEN } from '../../../contract/commands/secrets.ts';
+import { ACCESS_TOKEN } from '../../../contract/api-keys.ts';
 import { parsePath, spellPath } from '../../../contract/key-path.ts';
 import { isSecretName, MASK } from '../../../contract/mask.ts';
 import { type KeyPath, refuse } from '../../../contract/problem.ts';
