@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import { canBeMeasured } from '../../core/contract/explain.ts';
+import { canBeMeasured, obviousFix } from '../../core/contract/explain.ts';
 import { t } from '../../core/contract/messages/index.ts';
 import { type Problem, ProblemError, refuse } from '../../core/contract/problem.ts';
 import { addCommand, type CommonOptions, EXIT, type Report, run, type Session } from '../action.ts';
@@ -40,15 +40,6 @@ async function problemsToFix(
   return call('diagnosis.measure', { server, seconds: options.patience });
 }
 
-/**
- * Without an id: the only fix of the cause. One that gives keys away on no firm ground must be named: the server's
- * headers to another origin, or variables to a server that has not asked for them.
- */
-function obviousFix(problems: readonly Problem[]): string | undefined {
-  const { code, fixes: [only, ...others] = [] } = problems.find(({ fixes }) => fixes?.length) ?? {};
-  return others.length === 0 && only?.id !== 'trust-url' && code !== 'exited' ? only?.id : undefined;
-}
-
 function unfixedReport(server: string, problems: readonly Problem[], options: FixOptions): Report {
   const verdict = problems.length === 0 ? 'nothing' : fixesIn(problems).length > 0 ? 'choose' : 'none';
   const message = t(`cli.fix-${verdict}`, { server });
@@ -68,7 +59,8 @@ async function fixAndRetry(
 ): Promise<Report> {
   const problems = await problemsToFix(session, server, id, options);
   const isUnhelpful = id === 'raise-timeout' && !fixesIn(problems).includes(id);
-  const fix = isUnhelpful ? undefined : (id ?? obviousFix(problems));
+  const fixable = problems.find(({ fixes }) => fixes?.length);
+  const fix = isUnhelpful ? undefined : (id ?? (fixable && obviousFix(fixable)?.id));
   if (fix === undefined) return unfixedReport(server, problems, options);
   const outcome = await editWith(options, session, (call, writing) =>
     call('diagnosis.fix', { server, fix, ...writing }),

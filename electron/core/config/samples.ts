@@ -3,7 +3,10 @@
 /** The rest of a path, up to what separates it from the next in a list or a mount. */
 const REST_OF_PATH = /[^\s:,;"']*/.source;
 
-/** These say that they are samples wherever they stand. Of those that start at one place, the first wins. */
+/**
+ * These say that they are samples wherever they stand. Of those that start at one place, the first wins.
+ * Each needs a cue in `MAY_BE_SAMPLE`.
+ */
 export const SAMPLE = [
   /<\$?[A-Za-z][\w ./'-]{1,60}>/,
   // Instructions in any language, and whole values that explain themselves at length.
@@ -33,7 +36,7 @@ export const SAMPLE = [
 
 /** Every sample has one of these. Compiling `SAMPLE` takes longer than all else that `list` does. */
 const MAY_BE_SAMPLE =
-  /[<{[*…]|\.{3}|you|example|path.to|user_?name|pass(?:word)?@|here|replace|change|placeholder|xxx/i;
+  /[<{[*…的]|\.{3}|you|example|path.to|user_?name|pass(?:word)?@|here|replace|change|placeholder|xxx/i;
 const HOLDS_KEY = /(?:key|token|secret|password|pass|pat|authorization)$/i;
 const NAMES_VARIABLE = /^-*e$|env|var/i;
 /** The words that describe a key, in the place of one: `TOKEN`, `shop-api-key`, `key123.abc123`. */

@@ -1,6 +1,6 @@
 import { ACCESS_TOKEN } from './api-keys.ts';
 import { isMessageKey, say, t } from './messages/index.ts';
-import type { Problem, Step } from './problem.ts';
+import type { Fix, Problem, Step } from './problem.ts';
 
 /** Why a server's problem arises and what to do about it, where there is more to say than its own sentence. */
 export function describeAdvice({ code, params, evidence }: Problem): string | undefined {
@@ -27,6 +27,14 @@ export function describeStep({ name, ms, answered }: Step): string {
 /** Whether only a start with more time can tell a slow server from one that hangs. */
 export function canBeMeasured({ code }: Problem): boolean {
   return code === 'startup-timeout' || code === 'list-timeout';
+}
+
+/**
+ * The fix that may be applied unseen: a problem's only one. One that gives keys away on no firm ground has to be read
+ * first: the server's headers to another origin, or variables to a server that has not asked for them.
+ */
+export function obviousFix({ code, fixes: [only, ...others] = [] }: Problem): Fix | undefined {
+  return others.length === 0 && only?.id !== 'trust-url' && code !== 'exited' ? only : undefined;
 }
 
 /** The keys that would mend a problem. */

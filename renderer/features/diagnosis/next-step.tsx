@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { canBeMeasured, keysAskedFor } from '../../../electron/core/contract/explain.ts';
+import { canBeMeasured, keysAskedFor, obviousFix } from '../../../electron/core/contract/explain.ts';
 import { say, t } from '../../../electron/core/contract/messages/index.ts';
 import type { Fix, Problem } from '../../../electron/core/contract/problem.ts';
 import { callsForSignIn } from '../../../electron/core/contract/server-status.ts';
@@ -15,11 +15,11 @@ import { measure, useIsMeasuring } from './problems.ts';
 
 type Props = { server: ServerSummary; problem: Problem; look?: 'plain' | 'primary' };
 
-/** Applies a fix and, if the problem had stopped the server, starts it again. */
-export function FixButton({ server: { name }, problem, fix, look }: Props & { fix: Fix }): ReactNode {
+/** Applies a fix and, if the problem had stopped the server or holds it up, starts it again. */
+export function FixButton({ server: { name, state }, problem, fix, look }: Props & { fix: Fix }): ReactNode {
   const [pending, start] = usePending();
   const locked = useLocked();
-  const retries = problem.severity === 'error';
+  const retries = problem.severity === 'error' || state === 'starting';
 
   async function apply(): Promise<void> {
     const reply = await edit('diagnosis.fix', { server: name, fix: fix.id, ...inChosenScope() });
@@ -48,8 +48,8 @@ export function MeasureButton({ server, look }: Omit<Props, 'problem'>): ReactNo
 /** What the user can do about a problem in one click, or else `children`. A choice among fixes needs the whole card. */
 export function NextStep({ children, ...props }: Props & { children?: ReactNode }): ReactNode {
   const { server, problem } = props;
-  const [fix, ...others] = problem.fixes ?? [];
-  if (fix) return others.length === 0 && fix.id !== 'trust-url' ? <FixButton {...props} fix={fix} /> : children;
+  const fix = obviousFix(problem);
+  if (problem.fixes?.length) return fix ? <FixButton {...props} fix={fix} /> : children;
   if (canBeMeasured(problem)) return <MeasureButton {...props} />;
   if (callsForSignIn(problem) && problem.code.startsWith('sign-in'))
     return <Button onClick={() => openSignIn(server.name)}>{t('sign-in.sign-in')}</Button>;

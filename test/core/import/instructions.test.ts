@@ -52,6 +52,11 @@ describe('a sample', () => {
     ['postgres://ann:s3cret@localhost/db'],
   ])('%s is none', (value, name) => expect(samplesIn(value, name)).toEqual([]));
 
+  test.each(
+    `<钥匙> 你的密钥 [options] {{key}} {API_KEY} [API_KEY] pg://myuser:mypassword@h a@b.example example.org /path/to/a
+    /home/username YOUR_KEY API_KEY_HERE CHANGE_ME REPLACE_ME PLACEHOLDER sk-xxxx abc_**** abc_... abc…`.split(/\s+/),
+  )('%s is one', (value) => expect(samplesIn(value)).toEqual([value]));
+
   test('under two flags is two questions, and a key’s is a secret', async () => {
     const [{ questions }] = await importer().paste('npx shelf --team <value> --token <value>');
     expect(questions.map(({ name, kind }) => `${name} ${kind}`)).toEqual(['--team text', '--token secret']);

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { SERVE, script } from '../../core/diagnosis/reported/stand-ins.ts';
 import { codexBinary, codexGet } from '../../support/codex.ts';
 import { frameOf, launch } from '../../support/desktop.ts';
 import { scratch } from '../../support/scratch.ts';
@@ -101,4 +102,18 @@ test('in the smallest window a fix is in view and keeps the focus, and a measure
   await expect.poll(() => page.locator('main :focus').count()).toBe(1);
   await row('slow').click();
   await page.getByRole('heading', { name: /^Set the startup timeout/ }).waitFor();
+});
+
+test('a withheld proxy is named, and passed on, while the start still waits', async () => {
+  const user = scratch();
+  const command = script(user, 'npx', `[ "$HTTPS_PROXY" ] || exec sleep 600\n${SERVE}`);
+  user.write(user.configFile, serversToml({ shelf: { command, startup_timeout_sec: 600 } }));
+  user.write('.profile', 'export HTTPS_PROXY=http://127.0.0.1:9');
+  const { page } = await launch(user, { env: { PATCHBAY_CODEX: codexBinary } });
+  const { button } = frameOf(page);
+  await button('Check all').first().click();
+  await page.getByRole('button', { name: /^shelf.*Starting/ }).click();
+  await page.getByText('Its download does not use your proxy').click();
+  await button('Apply fix and retry').click();
+  await page.getByRole('button', { name: /^shelf.*Ready/ }).waitFor();
 });
