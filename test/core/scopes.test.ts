@@ -354,7 +354,7 @@ describe('traps between layers', () => {
     const user = scratch(files);
     const { folder } = project(user, 'app', 'model = 5\n');
     const app = openApp(user, { project: folder });
-    expect((await app.refused('projects.trust', { trusted: true })).message).toContain('expected a string');
+    expect((await app.refused('projects.trust', { trusted: true })).message).toContain('takes only text in quotes');
     expect((await app.refused('definitions.move', { server: 'files', to: 'project' })).code).toBe('project-untrusted');
     expect(user.read()).toBe(files);
   });

@@ -3,6 +3,7 @@ import { t } from '../../../electron/core/contract/messages/index.ts';
 import { useMirror } from '../../store/snapshot.ts';
 import { regroup } from '../../store/view.ts';
 import { rove } from '../../ui/roving.ts';
+import { keyboardScroller } from '../../ui/scroller.ts';
 import { IgnoredServers } from './ignored-servers.tsx';
 import { PageLinks } from './page-links.tsx';
 import { SearchField } from './search-field.tsx';
@@ -35,6 +36,7 @@ export function Sidebar(): ReactNode {
       document.removeEventListener('visibilitychange', regroupAwayFromPointer);
     };
   }, []);
+  useEffect(() => keyboardScroller(list.current), []);
 
   return (
     <aside className="sidebar">
