@@ -5,6 +5,7 @@ import type { ServerChanges } from '../../contract/commands/changes.ts';
 import type { Feature, Handlers } from '../../contract/commands/index.ts';
 import { refuse } from '../../contract/problem.ts';
 import type { Edit } from '../../runtime/editing/editor.ts';
+import { storedCatalogue } from '../../runtime/memory/results.ts';
 import type { Workspace } from '../../runtime/workspace/workspace.ts';
 import { accept } from './accepted.ts';
 import { differs } from './offer.ts';
@@ -64,7 +65,7 @@ export function createChanges(options: Options): Changes {
     handlers,
     review: (server) => review(options, server),
     isNews(server, result) {
-      const known = memory(idOf(server)).read('catalogue');
+      const known = storedCatalogue(memory, server, workspace.where());
       return known !== undefined && differs(known.catalogue, result);
     },
   };

@@ -37,9 +37,13 @@ export type Parts = {
   /** How its last starts ended, the latest first, by the fingerprints of each launch: with its folder and without. */
   results: {
     readonly outline: Outline | null;
+    /** That of `formerCatalogue`. */
+    readonly formerOutline?: Outline;
     readonly results: readonly { readonly launch: string; readonly anywhere?: string; readonly result: CheckResult }[];
   };
   catalogue: { readonly offeredBy: string; readonly catalogue: Catalogue };
+  /** What it offered as it was defined before, which holds again after an undo. */
+  formerCatalogue: Parts['catalogue'];
   /** When Patchbay first saw each of the tools that it offers. */
   firstSeen: readonly { readonly tool: string; readonly at: number }[];
   /** What it was before each rename or move. Codex's records of calls keep the name of their time. */
@@ -48,7 +52,7 @@ export type Parts = {
   footprint: { readonly launch: string; readonly bytes: number };
   /** The tools that the user has accepted. */
   accepted: Offer;
-  /** The same for each package version that an update went from or to, the latest first. */
+  /** The same for each version of its package, the latest first. */
   acceptedVersions: readonly { readonly spec: string; readonly accepted: Offer }[];
   /** How many changes wait to be accepted, so that a badge costs no catalogue. */
   pending: number;
@@ -79,15 +83,22 @@ function offerShape(): z.ZodMiniType {
   return z.object({ revision: z.string(), instructions: z.string(), tools: z.array(z.record(z.string(), z.string())) });
 }
 
+const catalogueFormat: Format<Parts['catalogue']> = format(1, 'cache', () =>
+  z.object({ offeredBy: z.string(), catalogue: catalogueShape() }),
+);
+
 export const formats: { readonly [P in Part]: Format<Parts[P]> } = {
   results: format(1, 'cache', () => {
     const problems = z.array(z.object({ code: z.string(), params: z.object({}) }));
+    const outline = z.object({ toolNames: z.array(z.string()), revision: z.string() });
     return z.object({
-      outline: z.nullable(z.object({ toolNames: z.array(z.string()), revision: z.string() })),
+      outline: z.nullable(outline),
+      formerOutline: z.optional(outline),
       results: z.array(z.object({ launch: z.string(), result: z.object({ status: z.string(), problems }) })),
     });
   }),
-  catalogue: format(1, 'cache', () => z.object({ offeredBy: z.string(), catalogue: catalogueShape() })),
+  catalogue: catalogueFormat,
+  formerCatalogue: catalogueFormat,
   firstSeen: format(1, 'cache', () => z.array(z.object({ tool: z.string(), at: z.number() }))),
   formerly: format(1, 'record', () => z.array(z.object({ file: z.string(), name: z.string(), until: z.number() }))),
   footprint: format(1, 'cache', () => z.object({ launch: z.string(), bytes: z.number() })),

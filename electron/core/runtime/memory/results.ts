@@ -5,7 +5,7 @@ import type { Catalogue, Tool } from '../../mcp/catalogue.ts';
 import { maskKeys } from '../../system/mask-words.ts';
 import { definitionOf, hashOf, isOutdated, launchAnywhere, launchOf, type Where } from './fingerprints.ts';
 import type { Memory, ServerMemory } from './memory.ts';
-import type { Outline } from './parts.ts';
+import type { Outline, Parts } from './parts.ts';
 
 const KEPT_RESULTS = 16;
 /** These come from files in the folder in which the server was started. */
@@ -22,13 +22,22 @@ export type LastStart = {
   readonly outline: (Outline & { readonly isOutdated: boolean }) | null;
 };
 
+type Offered = Pick<Outline, 'offeredBy'>;
+
+/** The last one, unless the server is back to the definition that it had before. */
+function fitting<T extends Offered>(last: T, former: () => T | undefined, server: Server, where: Where): T {
+  const earlier = isOutdated(last, server, where) ? former() : undefined;
+  return earlier && !isOutdated(earlier, server, where) ? earlier : last;
+}
+
 export function lastStart(memory: Memory, server: Server, where: Where): LastStart {
   const stored = memory(idOf(server)).read('results');
   if (!stored) return { result: null, outline: null };
   const launch = hashOf(launchOf(server, where));
+  const outline = stored.outline && fitting(stored.outline, () => stored.formerOutline, server, where);
   return {
     result: stored.results.find((kept) => kept.launch === launch)?.result ?? null,
-    outline: stored.outline && { ...stored.outline, isOutdated: isOutdated(stored.outline, server, where) },
+    outline: outline && { ...outline, isOutdated: isOutdated(outline, server, where) },
   };
 }
 
@@ -54,15 +63,22 @@ export function lastFailure(memory: Memory, server: Server, where: Where): Check
   return latest && hasFailed(latest.result) ? latest.result : undefined;
 }
 
+/** It may be outdated. */
+export function storedCatalogue(memory: Memory, server: Server, where: Where): Parts['catalogue'] | undefined {
+  const { read } = memory(idOf(server));
+  const last = read('catalogue');
+  return last && fitting(last, () => read('formerCatalogue'), server, where);
+}
+
 /** What the server offered when it last started, unless it has been defined differently since. */
 export function currentCatalogue(memory: Memory, server: Server, where: Where): Catalogue | null {
-  const stored = memory(idOf(server)).read('catalogue');
+  const stored = storedCatalogue(memory, server, where);
   return stored && !isOutdated(stored, server, where) ? stored.catalogue : null;
 }
 
 /** The tools that an edit of all of them may rest on. */
 export function requireTools(memory: Memory, server: Server, where: Where): readonly Tool[] {
-  const stored = memory(idOf(server)).read('catalogue') ?? refuse('no-catalogue', { server: server.name });
+  const stored = storedCatalogue(memory, server, where) ?? refuse('no-catalogue', { server: server.name });
   if (isOutdated(stored, server, where)) refuse('catalogue-outdated', { server: server.name });
   return stored.catalogue.tools;
 }
@@ -101,12 +117,15 @@ export function saveStart(
   offered?: { catalogue: Catalogue; outline: Outline },
 ): void {
   const { read, write } = memory(idOf(server));
+  const { outline = null, formerOutline, results = [] } = read('results') ?? {};
+  const former = offered && outline && isOutdated(outline, server, where) && read('catalogue');
+  if (former) write('formerCatalogue', former);
   if (offered) write('catalogue', { offeredBy: offered.outline.offeredBy, catalogue: offered.catalogue });
   if (offered) noteNewTools(memory(idOf(server)), offered.outline);
-  const { outline = null, results = [] } = read('results') ?? {};
   const launch = hashOf(launchOf(server, where));
   write('results', {
     outline: offered?.outline ?? outline,
+    formerOutline: former ? outline : formerOutline,
     results: [
       { launch, anywhere: launchAnywhere(server, where), result: withoutKeys(result) },
       ...results.filter((kept) => kept.launch !== launch),

@@ -14,7 +14,7 @@ import type { Where } from '../memory/fingerprints.ts';
 import { launchOf } from '../memory/fingerprints.ts';
 import type { Memory } from '../memory/memory.ts';
 import type { LastStart } from '../memory/results.ts';
-import { lastStart, outlineOf, saveStart } from '../memory/results.ts';
+import { lastStart, outlineOf, saveStart, storedCatalogue } from '../memory/results.ts';
 import type { Authorize, Checked, Confinement, Diagnoser } from './check.ts';
 import type { QueueTimings, StartQueue } from './start-queue.ts';
 
@@ -104,7 +104,7 @@ export class SupervisedServer {
 
   catalogue(): Catalogue | null {
     const { memory } = this.#supervision;
-    return this.#run?.connection?.catalogue ?? memory(idOf(this.server)).read('catalogue')?.catalogue ?? null;
+    return this.#run?.connection?.catalogue ?? storedCatalogue(memory, this.server, this.#where)?.catalogue ?? null;
   }
 
   check(): Promise<CheckResult> {
