@@ -10,12 +10,20 @@ import { reveal } from '../../../electron/core/contract/invisible.ts';
 import { t } from '../../../electron/core/contract/messages/index.ts';
 import { useLocked } from '../../store/snapshot.ts';
 import { Button } from '../../ui/button.tsx';
+import { folderName } from '../projects/folder-name.ts';
 import { review } from './advice.tsx';
 
 const COLUMNS = ['tool', 'calls', 'failures', 'declines', 'time', 'size', 'total', 'model', 'limit'] as const;
 const FIRST_ROWS = 50;
 
 const number = (value: number): string => t('tools.number', { value });
+
+/** Tells apart the servers of one name that are not the one in view. */
+function describeOrigin({ file }: ServerActivity): string {
+  if (file === null) return t('activity.removed');
+  const [, folder] = /^(.+)[\\/]\.codex[\\/]config\.toml$/.exec(file) ?? [];
+  return folder ? t('activity.of-project', { project: folderName(folder) }) : t('activity.elsewhere');
+}
 
 type Props = Pick<ActivityReport, 'servers' | 'advice'> & { namesServers: boolean };
 
@@ -62,6 +70,7 @@ type RowProps = { server: ServerActivity; tool: ToolActivity; most: number; name
 function Row({ server, tool, most, namesServers, proposal }: RowProps): ReactNode {
   const locked = useLocked();
   const { scriptCalls, cutCalls } = tool;
+  const hasRun = tool.calls > tool.declines;
   const isAllScripts = scriptCalls === tool.calls;
   return (
     <tr>
@@ -70,21 +79,15 @@ function Row({ server, tool, most, namesServers, proposal }: RowProps): ReactNod
         {namesServers && (
           <small className="one-line">
             {reveal(server.name)}
-            {!server.inView && ` · ${t(server.file ? 'activity.elsewhere' : 'activity.removed')}`}
+            {!server.inView && ` · ${describeOrigin(server)}`}
           </small>
         )}
       </td>
       <td>{number(tool.calls)}</td>
       <td data-tone={tool.failures > 0 ? 'bad' : undefined}>{number(tool.failures)}</td>
       <td>{number(tool.declines)}</td>
-      <td>
-        {describeTime(tool.typicalMs)}
-        <small>{t('activity.up-to', { value: describeTime(tool.slowestMs) })}</small>
-      </td>
-      <td>
-        {number(tool.typicalTokens)}
-        <small>{t('activity.up-to', { value: number(tool.largestTokens) })}</small>
-      </td>
+      <td>{hasRun && <Spread typical={describeTime(tool.typicalMs)} most={describeTime(tool.slowestMs)} />}</td>
+      <td>{hasRun && <Spread typical={number(tool.typicalTokens)} most={number(tool.largestTokens)} />}</td>
       <td>
         {t('activity.compact', { value: tool.totalTokens })}
         <span className="activity-share" style={{ scale: `${tool.totalTokens / most} 1` }} />
@@ -106,6 +109,15 @@ function Row({ server, tool, most, namesServers, proposal }: RowProps): ReactNod
         )}
       </td>
     </tr>
+  );
+}
+
+function Spread({ typical, most }: { typical: string; most: string }): ReactNode {
+  return (
+    <>
+      {typical}
+      {most !== typical && <small>{t('activity.up-to', { value: most })}</small>}
+    </>
   );
 }
 

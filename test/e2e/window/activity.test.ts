@@ -23,6 +23,14 @@ test('the page has the figures of real turns, follows new calls, and opens one t
   await expect.poll(totals, PATIENCE).toEqual(['8', '1', '1', '52K']);
   const cells = await page.getByRole('row', { name: /^read/ }).getByRole('cell').allTextContents();
   expect([...cells.slice(1, 4), cells[5]]).toEqual(['4', '1', '0', '100up to 50,000']);
+  expect(await page.locator('.activity-tools td:first-child small').allTextContents()).toEqual(
+    expect.arrayContaining(['db · project shop', 'db · project blog']),
+  );
+  const declined = await page
+    .getByRole('row', { name: /^write/ })
+    .getByRole('cell')
+    .allTextContents();
+  expect(declined.slice(3, 6)).toEqual(['1', '', '']);
   expect(await violations(page)).toEqual([]);
   await inShop.turn([directCall('kit', 'read', ofTokens(1000))]);
   await expect.poll(totals, PATIENCE).toEqual(['9', '1', '1', '53K']);

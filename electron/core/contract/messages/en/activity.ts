@@ -52,6 +52,7 @@ export const activity = {
   'activity.no-limit': 'None',
   'activity.suggest': 'Suggest {limit, number}',
   'activity.removed': 'no longer configured',
+  'activity.of-project': 'project {project}',
   'activity.elsewhere': 'of another project',
   'activity.show-all': 'Show all {count, number}',
   'activity.not-called': '{count, plural, one {# tool was not called} other {# tools were not called}}',

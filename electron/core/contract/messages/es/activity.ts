@@ -55,6 +55,7 @@ export const activity = {
   'activity.no-limit': 'Ninguno',
   'activity.suggest': 'Sugerir {limit, number}',
   'activity.removed': 'ya no está configurado',
+  'activity.of-project': 'proyecto {project}',
   'activity.elsewhere': 'de otro proyecto',
   'activity.show-all': 'Mostrar todo ({count, number})',
   'activity.not-called': '{count, plural, one {# herramienta sin llamadas} other {# herramientas sin llamadas}}',

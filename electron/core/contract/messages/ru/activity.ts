@@ -54,6 +54,7 @@ export const activity = {
   'activity.no-limit': 'Нет',
   'activity.suggest': 'Задать {limit, number}',
   'activity.removed': 'больше не настроен',
+  'activity.of-project': 'проект {project}',
   'activity.elsewhere': 'из другого проекта',
   'activity.show-all': 'Показать все ({count, number})',
   'activity.not-called':
