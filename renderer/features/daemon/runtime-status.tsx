@@ -28,10 +28,10 @@ const tones: Record<State, Tone> = {
 /** The state of Codex's own copies of a server, where its daemon runs. */
 export function RuntimeStatus({ server }: { server: ServerSummary }): ReactNode {
   const daemon = useSnapshot((snapshot) => snapshot.daemon);
-  return daemon && <InCodex server={server.name} />;
+  return daemon && <InCodex server={server.name} isLaunched={server.shared || server.instant} />;
 }
 
-function InCodex({ server }: { server: string }): ReactNode {
+function InCodex({ server, isLaunched }: { server: string; isLaunched: boolean }): ReactNode {
   const [reply, ask] = useThreadStatuses(server);
   const [pending, start] = usePending();
   async function restart(): Promise<void> {
@@ -55,7 +55,7 @@ function InCodex({ server }: { server: string }): ReactNode {
       </Button>
       <Button
         look="link"
-        title={t('window.runtime.restart.hint')}
+        title={t(isLaunched ? 'window.runtime.restart.launched' : 'window.runtime.restart.hint')}
         aria-disabled={pending}
         onClick={() => start(restart)}
       >

@@ -1,4 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
+import { makeLaunchersWait, server, serversOf, sharingUser } from '../../core/launcher/clients.ts';
 import { startDaemon } from '../../support/daemon.ts';
 import { comeBack, frameOf, launch } from '../../support/desktop.ts';
 import { processesOf } from '../../support/processes.ts';
@@ -37,4 +38,22 @@ test('a server that crashed in an open thread is shown as failed, and brought ba
   await toggle('kit').click();
   await strip.getByText('running Codex reloaded').waitFor();
   await inCodex.getByText('Off in 1 open thread').waitFor();
+});
+
+test('“Restart in Codex” gives an open thread a new process of a shared server', async () => {
+  const user = await sharingUser({ notes: server() });
+  const { page } = await launch(user);
+  await page.getByRole('heading', { name: 'notes' }).waitFor();
+  const daemon = await startDaemon(user);
+  onTestFinished(daemon.stop);
+  makeLaunchersWait(user);
+  const thread = await daemon.openThread();
+  const pid = async () => (await thread.call('notes', 'about')).structuredContent.pid;
+  const before = await pid();
+  await expect.poll(async () => (await user.report()).copies).toMatchObject([{ pid: before }]);
+
+  await frameOf(page).button('Restart in Codex').click();
+  await expect.poll(() => serversOf(user).map((one) => one.pid)).not.toContain(before);
+  expect(await pid()).not.toBe(before);
+  await page.getByRole('region', { name: 'In Codex' }).getByText('Connected in 1 open thread').waitFor();
 });

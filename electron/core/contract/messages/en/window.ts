@@ -61,6 +61,8 @@ export const window = {
   'window.runtime.gone': 'Codex is no longer running',
   'window.runtime.ask': 'Ask Codex again',
   'window.runtime.restart': 'Restart in Codex',
+  'window.runtime.restart.launched':
+    'Starts this server anew for all open threads, and brings back other servers that crashed.',
   'window.runtime.restart.hint': 'Reloads Codex’s servers. Those that crashed come back; the others keep running.',
 
   'window.badge.desktop-app': 'Codex app',

@@ -62,6 +62,8 @@ export const window = {
   'window.runtime.gone': 'Codex ya no está en ejecución',
   'window.runtime.ask': 'Volver a consultar',
   'window.runtime.restart': 'Reiniciar en Codex',
+  'window.runtime.restart.launched':
+    'Vuelve a iniciar este servidor para todos los hilos abiertos y recupera los demás servidores caídos.',
   'window.runtime.restart.hint':
     'Recarga los servidores de Codex. Los caídos vuelven a iniciarse; los demás siguen en ejecución.',
 

@@ -64,6 +64,8 @@ export const window = {
   'window.runtime.gone': 'Codex больше не запущен',
   'window.runtime.ask': 'Повторить запрос к Codex',
   'window.runtime.restart': 'Перезапуск в Codex',
+  'window.runtime.restart.launched':
+    'Запускает этот сервер заново для всех открытых чатов и возвращает другие упавшие серверы.',
   'window.runtime.restart.hint': 'Перезагружает серверы Codex. Упавшие запустятся снова, остальные продолжат работу.',
 
   'window.badge.desktop-app': 'от Codex',
