@@ -1,3 +1,5 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { SECOND, userWithNotes } from '../core/safety/notes-package.ts';
 import { openApp, patchbay } from '../support/app.ts';
@@ -6,12 +8,21 @@ import { processesOf } from '../support/processes.ts';
 import { scratch } from '../support/scratch.ts';
 import { serversToml } from '../support/servers.ts';
 
+const contentsOf = (folder: string) =>
+  (existsSync(folder) ? readdirSync(folder, { withFileTypes: true }) : [])
+    .filter((entry) => entry.isFile())
+    .map(({ name }) => [name, readFileSync(join(folder, name), 'utf8')]);
+
 test('a version that fails, is missing or was not tried changes nothing; new tools can be made to ask', async () => {
   const { user, registry, config } = await userWithNotes();
   registry.publish('@acme/notes', '2.0.0', { crash: 'No such database' });
   const app = openApp(user);
   const attempt = (version: string) => app.refused('updates.try', { server: 'notes', version });
+  const stored = () => [user.codexHome, join(user.env.PATCHBAY_HOME, 'servers')].flatMap(contentsOf);
+  await app.ok('snapshot');
+  const before = stored();
   const failure = await attempt('2.0.0');
+  expect([stored(), await app.ok('history.list')]).toEqual([before, []]);
   expect(failure.message).toContain('@acme/notes 2.0.0 did not start, so nothing was changed.');
   expect(failure.evidence.stderr.join()).toContain('No such database');
   expect((await attempt('9.9.9')).code).toBe('update-failed');

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { SECOND, userWithNotes } from '../core/safety/notes-package.ts';
+import { FIRST, SECOND, userWithNotes } from '../core/safety/notes-package.ts';
 import { patchbay } from '../support/app.ts';
 import { project, trusting } from '../support/layers.ts';
 
@@ -35,3 +35,21 @@ test('an update shows the changes that were still waiting, and Undo has them wai
   await run('undo');
   expect((await run('check')).changed).toEqual(['notes']);
 });
+
+test.each([true, false])(
+  'an update in one project hides nothing of the same for all (checked: %s)',
+  async (isChecked) => {
+    const { user, registry, config } = await userWithNotes();
+    const { folder } = project(user, 'shop', '[mcp_servers.notes]\nargs = ["-y", "@acme/notes@1.3.0"]\n');
+    user.write(user.configFile, config + trusting(folder));
+    const run = async (cwd: string, ...args: string[]) => (await patchbay(user, [...args, '--json'], { cwd })).json;
+    registry.publish('@acme/notes', '1.3.0', FIRST);
+    registry.publish('@acme/notes', '1.4.0', SECOND);
+    if (isChecked) await run(user.home, 'check');
+    await run(folder, 'update', 'notes', '--yes');
+    if (isChecked) expect((await run(user.home, 'check')).changed).toEqual([]);
+    const { update } = await run(user.home, 'update', 'notes');
+    expect(update.newlyUnasked.map(({ name }) => name)).toEqual(['mark', 'peek']);
+    expect(update.changes.tools).toHaveLength(5);
+  },
+);

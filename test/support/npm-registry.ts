@@ -13,10 +13,11 @@ const program = readFileSync(join(import.meta.dirname, '../fixtures/servers/publ
 export const npx = (...args: string[]) => ({ command: 'npx', args: ['-y', ...args], startup_timeout_sec: 120 });
 
 /** Serves `files` by path on loopback, with the caching that the public registries allow, and notes each request. */
-export async function serveFiles(files: Map<string, { type: string; body: string | Buffer }>) {
+export async function serveFiles(files: Map<string, { type: string; body: string | Buffer }>, token?: string) {
   const requests: string[] = [];
-  const server = createServer(({ url }, response) => {
+  const server = createServer(({ url, headers: { authorization } }, response) => {
     requests.push(url);
+    if (token && authorization !== `Bearer ${token}`) return void response.writeHead(401).end();
     const file = files.get(decodeURIComponent(url));
     const { type, body } = file ?? { type: 'application/json', body: '{"error":"Not found"}' };
     const headers = { 'content-type': type, ...(file && { 'cache-control': 'public, max-age=300' }) };
@@ -28,10 +29,10 @@ export async function serveFiles(files: Map<string, { type: string; body: string
   return { address: `http://127.0.0.1:${server.address().port}`, requests, stop };
 }
 
-/** An npm registry, which is the user's own unless `isDefault` is false. */
-export async function startNpmRegistry(user: Scratch, { isDefault = true } = {}) {
+/** An npm registry, which is the user's own unless `isDefault` is false. With a `token` it is private. */
+export async function startNpmRegistry(user: Scratch, { isDefault = true, token = '' } = {}) {
   const files = new Map();
-  const served = await serveFiles(files);
+  const served = await serveFiles(files, token);
   const cache = join(user.home, 'elsewhere');
   if (isDefault) user.write('.npmrc', `registry=${served.address}\ncache=${cache}\naudit=false\nupdate-notifier=false`);
 

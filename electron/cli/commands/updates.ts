@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { UpdateTrial, VersionCheck } from '../../core/contract/commands/updates.ts';
+import type { Skipped, UpdateTrial, VersionCheck } from '../../core/contract/commands/updates.ts';
 import { describeStart, factsOf } from '../../core/contract/describe-updates.ts';
 import { t } from '../../core/contract/messages/index.ts';
 import { addCommand, type CommonOptions, EXIT, type Report, run, type Session } from '../action.ts';
@@ -21,18 +21,22 @@ function rowOf(check: VersionCheck): Cell[] {
   return [check.server, check.package, check.pinned ?? { text: t('safety.unpinned'), style: 'yellow' }, newest];
 }
 
-function outdatedReport(checks: readonly VersionCheck[]): Report {
+function outdatedReport(answers: readonly (VersionCheck | Skipped)[]): Report {
+  const checks = answers.filter((one) => one.status !== 'skipped');
+  const skipped = answers.filter((one) => one.status === 'skipped');
   const failed = checks.filter((check) => check.status === 'unknown');
   const canTry = checks.some(({ status }) => status === 'outdated' || status === 'unpinned');
   const head = [t('cli.column.server'), t('updates.cli.column.package'), t('safety.column.version')];
   return {
-    json: checks.map((check) => ('problem' in check ? { ...check, problem: problemJson(check.problem) } : check)),
+    json: answers.map((check) => ('problem' in check ? { ...check, problem: problemJson(check.problem) } : check)),
     exitCode: failed.length > 0 ? EXIT.failed : EXIT.ok,
     text: () =>
-      checks.length === 0
+      answers.length === 0
         ? [paint(t('updates.cli.no-packages'))]
         : [
-            ...table([...head, t('updates.cli.column.newest')], checks.map(rowOf)),
+            ...(checks.length > 0 ? table([...head, t('updates.cli.column.newest')], checks.map(rowOf)) : []),
+            ...(checks.length > 0 && skipped.length > 0 ? [paint('')] : []),
+            ...skipped.map(({ problem }) => paint(problemText(problem), 'dim')),
             ...failed.map(({ server, problem }) => paint(`\n${server}: ${problemText(problem)}`, 'red')),
             ...(canTry ? [paint(`\n${t('updates.cli.how')}`)] : []),
           ],
@@ -46,9 +50,13 @@ function trialText(trial: UpdateTrial): Painted[] {
     ...changes,
     paint(`${changes.length > 0 ? '\n' : ''}${describeStart(trial)}`, 'bold'),
     ...(trial.tokens.before ? [] : [paint(t('updates.no-present'))]),
-    ...factsOf(trial).map(({ label, value, isWorrying }) =>
-      paint(t('updates.cli.fact', { label, value }), isWorrying ? 'yellow' : undefined),
-    ),
+    ...factsOf(trial).flatMap(({ label, lines, isWorrying }) => {
+      const texts =
+        lines.length > 1
+          ? [`${label}:`, ...lines.map((line) => `  ${line}`)]
+          : [t('updates.cli.fact', { label, value: lines.join() })];
+      return texts.map((text) => paint(text, isWorrying ? 'yellow' : undefined));
+    }),
     paint(''),
   ];
 }

@@ -51,7 +51,7 @@ function Changes({ server, count }: { server: string; count: number }): ReactNod
     <div className="changes-card">
       <Card tone="warning" title={t('changes.title', { server, count })}>
         <p>
-          {changes && describeChanges(changes)}
+          {changes && describeChanges(changes).join(' ')}
           {unattended.length > 0 && <strong>{t('changes.unattended', { tools: someNames(unattended) })}</strong>}
         </p>
         <Button onClick={() => openChanges(server)}>{t('changes.review')}</Button>

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { VersionCheck } from '../../../electron/core/contract/commands/updates.ts';
+import type { Skipped, VersionCheck } from '../../../electron/core/contract/commands/updates.ts';
 import { describeProblem } from '../../../electron/core/contract/describe.ts';
 import { t } from '../../../electron/core/contract/messages/index.ts';
 import {
@@ -24,12 +24,13 @@ import { showSafety } from './audit.ts';
 
 const COLUMNS = ['server', 'unasked', 'files', 'network', 'version'] as const;
 
-type Props = { server: ServerAudit; reach?: Reach; check?: VersionCheck };
+type Props = { server: ServerAudit; reach?: Reach; check?: VersionCheck | Skipped };
 
 export function ServersTab({ servers }: { servers: readonly ServerAudit[] }): ReactNode {
   const checks = useVersionChecks(servers);
   const reply = useReply('sandbox.reach', {}, useConfigRevision());
   const reaches = reply?.ok ? reply.value : [];
+  const canLook = servers.some((server) => server.package) || reaches.some(({ files }) => files !== 'remote');
   return (
     <>
       <table className="safety-table reach-table">
@@ -42,14 +43,16 @@ export function ServersTab({ servers }: { servers: readonly ServerAudit[] }): Re
           </tr>
         </thead>
         <tbody>
-          {servers.map((server) => (
-            <Row
-              key={server.name}
-              server={server}
-              reach={reaches.find((reach) => reach.server === server.name)}
-              check={checks.find((check) => check.server === server.name)}
-            />
-          ))}
+          {servers
+            .toSorted((a, b) => Number(b.enabled) - Number(a.enabled))
+            .map((server) => (
+              <Row
+                key={server.name}
+                server={server}
+                reach={reaches.find((reach) => reach.server === server.name)}
+                check={checks.find((check) => check.server === server.name)}
+              />
+            ))}
         </tbody>
       </table>
       {reply?.ok === false && <Refusal title={t('safety.unread')} problem={reply.problem} />}
@@ -62,7 +65,7 @@ export function ServersTab({ servers }: { servers: readonly ServerAudit[] }): Re
             </p>
           )),
       )}
-      {servers.some((server) => server.package?.changeable) && <LookForUpdates checks={checks} />}
+      {canLook && <LookForUpdates servers={servers} checks={checks} />}
     </>
   );
 }
@@ -150,7 +153,7 @@ function Version({ server: { name, package: found, reportedVersion }, check }: P
     );
   }
   return (
-    <td data-tone="warning" title={t('pin.offer', { name: found.name })}>
+    <td data-tone="warning" title={found.changeable ? t('pin.offer', { name: found.name }) : found.name}>
       <Button look="link" disabled={locked || !found.changeable} onClick={() => openPin(name, found.name)}>
         {t('safety.unpinned')}
       </Button>

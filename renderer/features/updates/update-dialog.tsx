@@ -79,10 +79,14 @@ function Findings({ trial }: { trial: UpdateTrial }): ReactNode {
       <div role="status">
         <Card tone="neutral" title={describeStart(trial)}>
           <dl className="update-facts">
-            {factsOf(trial).map(({ label, value, isWorrying }) => (
+            {factsOf(trial).map(({ label, lines, isWorrying }) => (
               <div key={label}>
                 <dt className="muted">{label}</dt>
-                <dd data-tone={isWorrying ? 'warning' : undefined}>{value}</dd>
+                <dd data-tone={isWorrying ? 'warning' : undefined}>
+                  {lines.map((line) => (
+                    <p key={line}>{line}</p>
+                  ))}
+                </dd>
               </div>
             ))}
           </dl>

@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
 import { isNewer } from '../../../electron/core/features/updates/version-order.ts';
-import { patchbay } from '../../support/app.ts';
+import { openApp, patchbay } from '../../support/app.ts';
 import { codexGet } from '../../support/codex.ts';
+import { plugin } from '../../support/layers.ts';
 import { npx, startNpmRegistry } from '../../support/npm-registry.ts';
+import { scratch } from '../../support/scratch.ts';
 import { fixture, serversToml } from '../../support/servers.ts';
 import { FIRST, SECOND, userWithNotes } from './notes-package.ts';
 
@@ -16,11 +18,11 @@ test('an update is found, tried, taken and undone, and the accepted tools go alo
   registry.publish('@acme/notes', '1.10.0', SECOND);
   expect((await run('outdated')).stdout).toMatch(/notes +@acme\/notes +1\.2\.0 +1\.10\.0/);
 
-  const { stdout } = await run('update', 'notes');
+  const { stdout } = await run('update', 'notes', 'latest');
   expect(stdout).toContain('+Finds more.');
-  expect(stdout).toContain('Tools: New: peek, wipe. Changed: find, mark. Removed: old.');
+  expect(stdout).toContain('Tools:\n  New: peek, wipe.\n  Changed: find, mark.\n  Removed: old.');
   expect(stdout).toMatch(/Tokens when needed: \d+ → \d+ \(\+\d+\)/);
-  expect(stdout).toContain('Newly runs without asking: mark (Changes things), peek (Reads)');
+  expect(stdout).toContain('Newly runs without asking:\n  Changes things: mark\n  Reads: peek');
   expect(user.read()).toBe(config);
 
   expect((await run('update', 'notes', '1.10.0', '--yes', '--json')).json).toMatchObject({
@@ -35,6 +37,7 @@ test('an update is found, tried, taken and undone, and the accepted tools go alo
 
   await run('undo');
   expect(user.read()).toBe(config);
+  expect((await run('audit', '--json')).json.servers[0].tools).toMatchObject({ list: 'current', callable: 3 });
   expect((await run('changes', '--json')).json.changes).toEqual([]);
   const { changed, servers } = (await run('check', '--json')).json;
   expect([changed, servers[0].tools.map(({ name }) => name)]).toEqual([[], ['find', 'mark', 'old']]);
@@ -42,6 +45,10 @@ test('an update is found, tried, taken and undone, and the accepted tools go alo
   // Nobody has accepted this one, so it is compared with the version that was in use.
   user.write(user.configFile, config.replace('"-y", "@acme/notes@1.2.0"', '"-y", "@acme/notes@1.11.0"'));
   expect((await run('check', '--json')).json.changed).toEqual(['notes']);
+
+  // Without an answer, npm falls back on the list in its cache.
+  registry.stop();
+  expect((await run('outdated', '--json')).json).toMatchObject([{ status: 'unknown' }]);
 }, 240_000);
 
 test('each server’s own registry is asked, and one that does not answer is no “up to date”', async () => {
@@ -64,12 +71,31 @@ test('each server’s own registry is asked, and one that does not answer is no 
     { server: 'byFlag', status: 'outdated', newest: '3.0.0' },
     { server: 'byVariable', status: 'unpinned', pinned: null, newest: '3.0.0' },
     { server: 'gone', status: 'unknown', problem: { code: 'newest-unknown' } },
+    { server: 'plain', status: 'skipped' },
     { server: 'python', status: 'unknown', problem: { code: 'manager-missing' } },
   ]);
   expect([code, stdout.includes('E404'), stdout.includes('hunter2')]).toEqual([1, true, false]);
   expect([...registry.requests, ...inHouse.requests].filter((path) => path.endsWith('.tgz'))).toEqual([]);
-  expect((await patchbay(user, ['update', 'plain', '--json'])).json.error.code).toBe('nothing-to-update');
 }, 240_000);
+
+test('a server that cannot be updated says why, also when none is named', async () => {
+  const user = scratch();
+  const id = plugin(user, 'kit', { bundled: { command: 'npx', args: ['-y', 'notes@1.0.0'] } });
+  const servers = {
+    boxed: { command: 'docker', args: ['run', '-i', '--rm', 'acme/notes:1'] },
+    far: { url: 'http://127.0.0.1:9/mcp' },
+    plain: fixture(),
+  };
+  user.write(user.configFile, `${serversToml(servers)}\n[plugins."${id}"]\nenabled = true\n`);
+  const app = openApp(user);
+  const reasons = { boxed: 'update-container', bundled: 'update-plugin', plain: 'nothing-to-update' };
+  const looked = await app.ok('updates.look');
+  expect(Object.fromEntries(looked.map(({ server, problem }) => [server, problem.code]))).toEqual(reasons);
+  for (const [server, code] of Object.entries({ ...reasons, far: 'update-remote' }))
+    expect((await app.refused('updates.try', { server })).code).toBe(code);
+  const { code, stdout } = await patchbay(user, ['outdated']);
+  expect([code, stdout]).toEqual([0, expect.stringContaining(`bundled comes with the plugin ${id}.`)]);
+});
 
 test.each([
   ['npx', '0.9.9 1.0.0-1 1.0.0-alpha 1.0.0-alpha.1 1.0.0-alpha.b 1.0.0-beta.2 1.0.0-beta.11 1.0.0+5 1.2.0 1.10.0'],

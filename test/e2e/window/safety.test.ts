@@ -44,8 +44,9 @@ test('tools of two servers are made to ask in one edit, and an update is tried, 
   await dialogGone();
   await button('Look for updates').click();
   await row('notes').getByText('1.2.0 → 1.4.0').waitFor();
+  await page.getByText('kit is not an npx or uvx package').waitFor();
   await button('Try update: notes').click();
-  await page.getByText('purge (May change things)').waitFor({ timeout: 120_000 });
+  await page.getByText('May change things: purge').waitFor({ timeout: 120_000 });
   expect(await page.getByRole('checkbox', { name: 'Set purge to “Always ask”' }).isChecked()).toBe(true);
   expect(user.read()).toBe(before);
   await button('Update').click();
@@ -57,7 +58,6 @@ test('tools of two servers are made to ask in one edit, and an update is tried, 
 
   await strip.getByRole('button', { name: 'Undo' }).click();
   await row('notes').getByText('1.2.0 → 1.4.0').waitFor();
-  await page.evaluate(() => patchbay.call('servers.check', {}));
   await row('notes').getByText('1 of 2', { exact: true }).waitFor();
   expect([user.read(), await pending()]).toEqual([before, []]);
 }, 240_000);

@@ -17,6 +17,9 @@ export type VersionCheck = {
   | { readonly status: 'unknown'; readonly problem: Problem }
 );
 
+/** A server that Patchbay cannot update, and why. */
+export type Skipped = { readonly server: string; readonly status: 'skipped'; readonly problem: Problem };
+
 /** Another version has started and listed its tools, and has been stopped again. */
 export type UpdateTrial = {
   readonly server: string;
@@ -36,8 +39,8 @@ export type UpdateTrial = {
 };
 
 export const updatesCommands = {
-  /** Goes online through npm or uv. Without names, it asks about every server whose package the user can change. */
-  'updates.look': returns<VersionCheck[]>()({ servers: z.optional(z.array(server)) }),
+  /** Goes online through npm or uv. Without names, it is about every server that runs on this computer. */
+  'updates.look': returns<(VersionCheck | Skipped)[]>()({ servers: z.optional(z.array(server)) }),
   /** Downloads and starts that version, or the newest. Changes nothing. Null if the server needs no update. */
   'updates.try': returns<UpdateTrial | null>()({ server, version: z.optional(z.string()) }),
   /** Pins the version whose trial had this revision, and accepts its tools. With `ask`, the newly unasked ones ask. */

@@ -28,7 +28,12 @@ export function acceptedNow(memory: Memory, server: Server): Offer | undefined {
   return own ?? last;
 }
 
+/** For a version that offers just what was accepted, so that it does not inherit what is later accepted for another. */
+export function keepAccepted(memory: Memory, server: Server, offer: Offer): void {
+  if (!keptFor(memory, server)) acceptForVersion(memory, server, offer);
+}
+
 export function accept(memory: Memory, server: Server, offer: Offer): void {
-  if (keptFor(memory, server)) acceptForVersion(memory, server, offer);
+  acceptForVersion(memory, server, offer);
   memory(idOf(server)).write('accepted', offer);
 }

@@ -4,7 +4,7 @@ import type { Events } from '../../runtime/events.ts';
 import type { Memory } from '../../runtime/memory/memory.ts';
 import type { Offer } from '../../runtime/memory/parts.ts';
 import type { Supervisor } from '../../runtime/supervision/supervisor.ts';
-import { acceptedNow } from './accepted.ts';
+import { acceptedNow, keepAccepted } from './accepted.ts';
 import { changedTools, offerOf, type ToolPair } from './offer.ts';
 
 export type ReviewOptions = {
@@ -29,6 +29,8 @@ export async function review({ memory, events, supervisor }: ReviewOptions, serv
   const found = accepted && latest && { accepted, latest, tools: changedTools(accepted, latest) };
   const count = found ? found.tools.length + Number(found.accepted.instructions !== found.latest.instructions) : 0;
   if (latest && !accepted) write('accepted', latest);
+  const settled = count === 0 && !isOutdated && (accepted ?? latest);
+  if (settled) keepAccepted(memory, server, settled);
   if ((read('pending') ?? 0) !== count) {
     write('pending', count);
     await events.publish();

@@ -1,14 +1,18 @@
 import { parse } from 'node:path';
 import type { Server } from '../../config/server.ts';
 import { isVersion, type Package } from '../../config/unpinned.ts';
-import { ProblemError, problem } from '../../contract/problem.ts';
+import { isMarker } from '../../config/wrappers/keychain.ts';
+import { ProblemError, problem, refuse } from '../../contract/problem.ts';
 import { cleanText } from '../../mcp/log.ts';
+import { echoesOfKeys, type FetchedKeys, fetchKeys } from '../../runtime/supervision/fetched-keys.ts';
 import { maskWord } from '../../system/mask-words.ts';
 import { echoesOf, secretsOf } from '../../system/masking.ts';
 import { askManager, type Launch } from '../changes/package-manager.ts';
 
 const TIMEOUT_MS = 45_000;
 const QUOTED_LINES = 3;
+/** When the registry cannot be reached, npm answers from its cache, and only its log says so. */
+const FROM_CACHE = /^npm http .*\(cache stale\)/m;
 
 type Lookup = {
   readonly manager: 'npm' | 'uv';
@@ -31,6 +35,7 @@ const LOOKUPS: Record<Package['runner'], Lookup> = {
         '--prefer-online',
         '--no-update-notifier',
         '--fetch-retries=0',
+        '--loglevel=http',
       ],
     }),
     answer: /^(\S+)\s*$/,
@@ -61,16 +66,24 @@ export async function newestVersion(
 ): Promise<string> {
   const { manager, passed, question, answer } = LOOKUPS[found.runner];
   const { args, input } = question(found.name, launch.cwd);
+  const lookup = server.wrappers?.keychain;
+  const keys: FetchedKeys = lookup ? await fetchKeys(lookup, launch.env, signal) : new Map();
+  const env = { ...launch.env, ...Object.fromEntries([...keys].filter(([target]) => !isMarker(target))) };
+  const markers = [...keys].filter(([target]) => isMarker(target));
   const options = found.options
     .filter(([name]) => passed.test(name))
-    .map(([name, value]) => (value === undefined ? name : `${name}=${value}`));
+    .map(([name, value]) => (value === undefined ? name : `${name}=${value}`))
+    .map((option) => markers.reduce((word, [marker, key]) => word.replace(marker, () => key), option));
   const asked = { args: [...args, ...options], input, timeoutMs: TIMEOUT_MS, signal };
-  const { stdout, stderr } = await askManager(manager, launch, asked);
+  const { stdout, stderr } = await askManager(manager, { ...launch, env }, asked);
   const [, version = ''] = answer.exec(stdout) ?? [];
+  if (FROM_CACHE.test(stderr)) refuse('newest-unreachable', { manager, name: found.name });
   if (isVersion(found, version)) return version;
 
-  const secrets = echoesOf(secretsOf(server.settings, launch.env));
-  const lines = stderr.split('\n').filter((line) => line.replace(/^npm (?:error|ERR!)(?: \d+$)?/, '').trim());
+  const secrets = [...echoesOf(secretsOf(server.settings, launch.env)), ...echoesOfKeys(keys)];
+  const lines = stderr
+    .split('\n')
+    .filter((line) => line.replace(/^npm (?:http .*|(?:error|ERR!)(?: \d+$)?)/, '').trim());
   const quoted = lines.slice(0, QUOTED_LINES).map((line) => cleanText(line, secrets).replace(/\w+:\/\/\S+/g, maskWord));
   throw new ProblemError({ ...problem('newest-unknown', { manager, name: found.name }), evidence: { stderr: quoted } });
 }

@@ -4,13 +4,14 @@ import { policyIn } from '../../codex/model/policy-in-view.ts';
 import type { Config } from '../../config/load.ts';
 import { type Server, timeoutSec } from '../../config/server.ts';
 import type { UpdateTrial } from '../../contract/commands/updates.ts';
+import { changesThings, type UnaskedTool } from '../../contract/safety.ts';
 import type { Catalogue } from '../../mcp/catalogue.ts';
 import type { Offer } from '../../runtime/memory/parts.ts';
 import type { Rehearsal, Supervisor } from '../../runtime/supervision/supervisor.ts';
-import { changedTools, hintsOf } from '../changes/offer.ts';
+import { changedTools, hintsOf, offerOf } from '../changes/offer.ts';
 import { reportOf } from '../changes/report.ts';
 import { TIMEOUT_MARGIN } from '../diagnosis/measure.ts';
-import { auditTools, claimsOf } from '../safety/unasked.ts';
+import { auditTools, type Claim, claimsOf } from '../safety/unasked.ts';
 
 const DOWNLOAD_SEC = 180;
 
@@ -32,26 +33,35 @@ type Versions = {
 
 type Comparison = Pick<UpdateTrial, 'changes' | 'tokens' | 'newlyUnasked' | 'canAsk'>;
 
-/** The comparison is with what was accepted, so that an update never accepts an earlier change unseen. */
+/** A tool that only read and now changes things is news too. */
+function isNews(tool: UnaskedTool, earlier: readonly UnaskedTool[]): boolean {
+  const before = earlier.find(({ name }) => name === tool.name);
+  return !before || (changesThings(tool) && !changesThings(before));
+}
+
+/**
+ * The comparison is with what was accepted, so that an update never accepts an earlier change unseen. That may be
+ * of another project's version, so it is with the present tools as well.
+ */
 export function compareVersions(config: Config, server: Server, versions: Versions): Comparison {
   const { accepted = { revision: '', tools: [], instructions: '' }, present, offer, catalogue } = versions;
   const policy = policyIn(config);
   const isOn = { ...server, enabled: true };
-  const shown = present && new Set(claimsOf(server, present.tools).map(({ name }) => name));
-  const claimed = accepted.tools
-    .filter(({ name }) => shown?.has(name) ?? true)
-    .map((tool) => ({ name: tool.name, summary: '', hints: hintsOf(tool) }));
-  const before = new Map(auditTools(isOn, claimed, policy).unasked.map(({ name, does }) => [name, does]));
-  const { unasked } = auditTools(isOn, claimsOf(server, catalogue.tools), policy);
+  const unaskedOf = (claims: readonly Claim[]): readonly UnaskedTool[] => auditTools(isOn, claims, policy).unasked;
+  const earlier = [
+    unaskedOf(accepted.tools.map((tool) => ({ name: tool.name, summary: '', hints: hintsOf(tool) }))),
+    ...(present ? [unaskedOf(claimsOf(server, present.tools))] : []),
+  ];
+  const isAccepted = changedTools(accepted, offer).length === 0 && accepted.instructions === offer.instructions;
+  const base = isAccepted && present ? offerOf(present, '') : accepted;
   return {
-    changes: reportOf(isOn, config, { accepted, latest: offer, tools: changedTools(accepted, offer) }),
+    changes: reportOf(isOn, config, { accepted: base, latest: offer, tools: changedTools(base, offer) }),
     tokens: {
       before: present && serverCost(server.name, present, server.settings, policy),
       after: serverCost(server.name, catalogue, server.settings, policy),
     },
-    // A tool that only read and now changes things is news too.
-    newlyUnasked: unasked.filter(
-      ({ name, does }) => !before.has(name) || (before.get(name) === 'reads' && does !== 'reads'),
+    newlyUnasked: unaskedOf(claimsOf(server, catalogue.tools)).filter((tool) =>
+      earlier.some((list) => isNews(tool, list)),
     ),
     canAsk: approvalEffect('prompt', {}, policy) === 'asks',
   };

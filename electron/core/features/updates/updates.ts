@@ -1,13 +1,13 @@
 import pLimit from 'p-limit';
 import { serverNamed } from '../../config/lookup.ts';
 import { idOf, keyOf, type Server } from '../../config/server.ts';
-import { ownPackageOf, type Package } from '../../config/unpinned.ts';
+import { ownPackageOf, type Package, packageOf } from '../../config/unpinned.ts';
 import type { Feature, Handlers, Input } from '../../contract/commands/index.ts';
-import type { UpdateTrial, VersionCheck } from '../../contract/commands/updates.ts';
+import type { Skipped, UpdateTrial, VersionCheck } from '../../contract/commands/updates.ts';
 import { describeProblem } from '../../contract/describe.ts';
 import { phrase } from '../../contract/messages/index.ts';
 import type { Outcome } from '../../contract/outcome.ts';
-import { ProblemError, problem, problemOf, refuse } from '../../contract/problem.ts';
+import { type Problem, ProblemError, problem, problemOf, refuse } from '../../contract/problem.ts';
 import type { Catalogue } from '../../mcp/catalogue.ts';
 import type { Edit } from '../../runtime/editing/editor.ts';
 import { definitionOf } from '../../runtime/memory/fingerprints.ts';
@@ -20,6 +20,7 @@ import { offerOf } from '../changes/offer.ts';
 import { launchOf } from '../changes/package-manager.ts';
 import { pinnedArgs, planVersion } from '../changes/pin.ts';
 import { type ReviewOptions, review } from '../changes/review.ts';
+import { containerOptions } from '../diagnosis/runners.ts';
 import { alwaysAsk } from '../safety/restrict.ts';
 import { newestVersion } from './newest.ts';
 import { compareVersions, startNew } from './trial.ts';
@@ -38,8 +39,19 @@ type Tried = {
 
 const PARALLEL_LOOKUPS = 6;
 
+/** For a server without a package of the user's own. */
+function whyNoUpdate(server: Server): Problem {
+  const { name, plugin, layer, settings } = server;
+  if (settings.url !== undefined) return problem('update-remote', { server: name });
+  if (plugin) return problem('update-plugin', { server: name, plugin });
+  if (packageOf(server)) return problem('update-managed', { server: name, file: layer.file });
+  return problem(containerOptions({ settings }) ? 'update-container' : 'nothing-to-update', { server: name });
+}
+
 function requirePackage(server: Server): Package {
-  return ownPackageOf(server) ?? refuse('nothing-to-update', { server: server.name });
+  const found = ownPackageOf(server);
+  if (!found) throw new ProblemError(whyNoUpdate(server));
+  return found;
 }
 
 function atVersion(server: Server, found: Package, version: string): Server {
@@ -72,7 +84,7 @@ export function createUpdates(options: Options): Feature<'updates'> {
 
   /** Null if the server has that version, or without one, if there is none newer. */
   async function versionToTry(server: Server, found: Package, given?: string): Promise<string | null> {
-    const version = given?.trim().replace(/^v(?=\d)/, '');
+    const version = given === 'latest' ? undefined : given?.trim().replace(/^v(?=\d)/, '');
     if (version === found.version) return null;
     // npx and uvx know of no release since they cached the package's list, and looking renews that list.
     const check = await look(server, found);
@@ -163,8 +175,13 @@ export function createUpdates(options: Options): Feature<'updates'> {
     async 'updates.look'({ servers: names }) {
       const config = await workspace.loadableConfig();
       const named = names && [...new Set(names)].map((name) => serverNamed(config, name));
-      const packaged = (named ?? config.servers.filter(ownPackageOf)).map((one) => [one, requirePackage(one)] as const);
-      return Promise.all(packaged.map(([server, found]) => look(server, found)));
+      const servers = named ?? config.servers.filter(({ settings }) => settings.url === undefined);
+      return Promise.all(
+        servers.map((server): Promise<VersionCheck> | Skipped => {
+          const found = ownPackageOf(server);
+          return found ? look(server, found) : { server: server.name, status: 'skipped', problem: whyNoUpdate(server) };
+        }),
+      );
     },
     'updates.try': tryVersion,
     'updates.take': take,

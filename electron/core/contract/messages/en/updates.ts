@@ -1,7 +1,14 @@
 export const updatesProblems = {
-  'nothing-to-update': '{server} runs no npx or uvx package from a config of yours, so Patchbay cannot update it.',
+  'nothing-to-update':
+    '{server} is not an npx or uvx package, so Patchbay cannot update it. Update it the way you installed it.',
+  'update-container':
+    '{server} runs in a container, which Patchbay cannot update. Pull a newer image, or change its tag in the server’s settings.',
+  'update-plugin': '{server} comes with the plugin {plugin}. To update it, update that plugin in Codex.',
+  'update-managed': '{server} is set in {file}, so only your administrator can update it.',
+  'update-remote': '{server} is a remote server, so whoever runs it updates it.',
   'manager-missing': '{manager} was not found on the server’s PATH. Install it, then try again.',
   'manager-silent': '{manager} gave no answer in {seconds} s. Check your connection, then try again.',
+  'newest-unreachable': '{manager} could not reach the registry of {name}. Check your connection, then try again.',
   'newest-unknown': '{manager} could not tell the newest version of {name}.',
   'update-failed': '{name} {version} did not start, so nothing was changed. {reason}',
   'update-not-tried':
@@ -33,6 +40,7 @@ export const updates = {
   'updates.tokens.same': '{after, number}, as before',
   'updates.tools': 'Tools',
   'updates.unasked': 'Newly runs without asking',
+  'updates.unasked.some': '{effect}: {tools}',
   'updates.unasked.none': 'Nothing',
   'updates.ask': 'Set {tools} to “Always ask”',
   'updates.undoable': 'Undo brings the present version back.',

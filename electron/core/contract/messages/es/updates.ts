@@ -1,8 +1,15 @@
 export const updatesProblems = {
   'nothing-to-update':
-    '{server} no ejecuta ningún paquete npx o uvx desde una configuración tuya, así que Patchbay no puede actualizarlo.',
+    '{server} no es un paquete de npx ni de uvx, así que Patchbay no puede actualizarlo. Actualízalo igual que lo instalaste.',
+  'update-container':
+    '{server} se ejecuta en un contenedor, que Patchbay no puede actualizar. Descarga una imagen más reciente o cambia su etiqueta en los ajustes del servidor.',
+  'update-plugin': '{server} viene con el plugin {plugin}. Para actualizarlo, actualiza ese plugin en Codex.',
+  'update-managed': '{server} está definido en {file}, así que solo tu administrador puede actualizarlo.',
+  'update-remote': '{server} es un servidor remoto, así que lo actualiza quien lo gestiona.',
   'manager-missing': 'No se encontró {manager} en el PATH del servidor. Instálalo y vuelve a intentarlo.',
   'manager-silent': '{manager} no respondió en {seconds} s. Comprueba tu conexión y vuelve a intentarlo.',
+  'newest-unreachable':
+    '{manager} no pudo conectar con el registro de {name}. Comprueba tu conexión y vuelve a intentarlo.',
   'newest-unknown': '{manager} no pudo indicar la versión más reciente de {name}.',
   'update-failed': '{name} {version} no se inició, así que no se cambió nada. {reason}',
   'update-not-tried':
@@ -34,6 +41,7 @@ export const updates = {
   'updates.tokens.same': '{after, number}, como antes',
   'updates.tools': 'Herramientas',
   'updates.unasked': 'Nuevas que no preguntan',
+  'updates.unasked.some': '{effect}: {tools}',
   'updates.unasked.none': 'Ninguna',
   'updates.ask': 'Elegir «Preguntar siempre» para {tools}',
   'updates.undoable': 'Deshacer recupera la versión actual.',

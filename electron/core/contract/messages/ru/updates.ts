@@ -1,8 +1,15 @@
 export const updatesProblems = {
   'nothing-to-update':
-    '{server} не запускает пакет npx или uvx из ваших конфигов, поэтому Patchbay не может его обновить.',
+    '{server} — не пакет npx или uvx, поэтому Patchbay не может его обновить. Обновите его так же, как устанавливали.',
+  'update-container':
+    '{server} работает в контейнере, который Patchbay не может обновить. Загрузите новый образ или измените его тег в настройках сервера.',
+  'update-plugin': '{server} входит в плагин {plugin}. Чтобы обновить сервер, обновите этот плагин в Codex.',
+  'update-managed': '{server} задан в {file}, поэтому обновить его может только администратор.',
+  'update-remote': '{server} — удалённый сервер, его обновляет тот, кто его запустил.',
   'manager-missing': '{manager} не найден в PATH сервера. Установите его и повторите.',
   'manager-silent': '{manager} не ответил за {seconds} с. Проверьте подключение и повторите.',
+  'newest-unreachable':
+    '{manager} не смог связаться с реестром пакета {name}. Проверьте соединение и повторите попытку.',
   'newest-unknown': '{manager} не смог узнать последнюю версию {name}.',
   'update-failed': '{name} {version} не запустился, поэтому ничего не изменено. {reason}',
   'update-not-tried':
@@ -35,6 +42,7 @@ export const updates = {
   'updates.tokens.same': '{after, number}, как прежде',
   'updates.tools': 'Инструменты',
   'updates.unasked': 'Новое без вопроса',
+  'updates.unasked.some': '{effect}: {tools}',
   'updates.unasked.none': 'Ничего',
   'updates.ask': 'Режим «Спрашивать» для {tools}',
   'updates.undoable': '«Отменить» вернёт текущую версию.',
