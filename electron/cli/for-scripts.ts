@@ -29,7 +29,7 @@ export const COMMAND_JSON: Readonly<Record<string, string>> = {
   sandbox:
     'An edit. With `on` it adds `access: { read, write, network }`, and in `needs` what the server may read in order to run.',
   outdated:
-    '`[{ server, package, pinned, status, newest }]`. `status` is `outdated`, `current`, `unpinned`, or `unknown` with a `problem` in place of `newest`. The exit code is 1 only if one is `unknown`.',
+    '`[{ server, package, pinned, status, newest }]`. `status` is `outdated`, `current`, `unpinned`, or `unknown` with a `problem` in place of `newest`. A local server that Patchbay cannot update is `skipped`, and has a `problem` but no package. The exit code is 1 if one is `unknown`, or was named and is `skipped`.',
   update:
     'An edit, which is a `preview` unless it was agreed to, with `update`: `{ server, package, from, to, isConfined, changes, tokens: { before, after }, newlyUnasked, canAsk }`, or null if there is nothing to update. The exit code is 1 if the version does not start.',
   call: '`{ result, ms, tokens, truncated, limit, limitBinds }`, and `seen` with `--as-model`. `result` is exactly what the server sent. The exit code is 1 if it has `isError`.',

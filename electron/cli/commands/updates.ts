@@ -21,7 +21,7 @@ function rowOf(check: VersionCheck): Cell[] {
   return [check.server, check.package, check.pinned ?? { text: t('safety.unpinned'), style: 'yellow' }, newest];
 }
 
-function outdatedReport(answers: readonly (VersionCheck | Skipped)[]): Report {
+function outdatedReport(answers: readonly (VersionCheck | Skipped)[], areNamed: boolean): Report {
   const checks = answers.filter((one) => one.status !== 'skipped');
   const skipped = answers.filter((one) => one.status === 'skipped');
   const failed = checks.filter((check) => check.status === 'unknown');
@@ -29,7 +29,7 @@ function outdatedReport(answers: readonly (VersionCheck | Skipped)[]): Report {
   const head = [t('cli.column.server'), t('updates.cli.column.package'), t('safety.column.version')];
   return {
     json: answers.map((check) => ('problem' in check ? { ...check, problem: problemJson(check.problem) } : check)),
-    exitCode: failed.length > 0 ? EXIT.failed : EXIT.ok,
+    exitCode: failed.length > 0 || (areNamed && skipped.length > 0) ? EXIT.failed : EXIT.ok,
     text: () =>
       answers.length === 0
         ? [paint(t('updates.cli.no-packages'))]
@@ -92,7 +92,10 @@ export function addUpdates(program: Command): void {
   addCommand(program, 'outdated [servers...]', t('updates.cli.outdated')).action(
     (servers: string[], options: CommonOptions) =>
       run(options, async ({ call }) =>
-        outdatedReport(await call('updates.look', { servers: servers.length > 0 ? servers : undefined })),
+        outdatedReport(
+          await call('updates.look', { servers: servers.length > 0 ? servers : undefined }),
+          servers.length > 0,
+        ),
       ),
   );
 
