@@ -2,7 +2,7 @@ import { isInsideSandbox } from '../../codex/sandbox.ts';
 import { isRelative, looksLikePath } from '../../config/path-words.ts';
 import { type CodexVariables, codexVariables } from '../../config/variables.ts';
 import { canBeMeasured } from '../../contract/explain.ts';
-import { type Problem, warning } from '../../contract/problem.ts';
+import { type Problem, problem, warning } from '../../contract/problem.ts';
 import { type CheckResult, notReady } from '../../contract/server-status.ts';
 import { loginEnvironment } from '../../system/environment.ts';
 import { lazy } from '../../system/lazy.ts';
@@ -15,6 +15,7 @@ import { messageRules, printedUsage } from './rules/messages.ts';
 import { protocolRules, protocolWarnings } from './rules/protocol.ts';
 import type { Failure, Start } from './rules/rule.ts';
 import { strayPlaceholders, variableRules } from './rules/variables.ts';
+import { npxOperandAt } from './runners.ts';
 import { withheldFromWrapper } from './wrapper-variables.ts';
 
 type Options = { readonly codexHome: string; readonly isProject: boolean };
@@ -41,6 +42,9 @@ function unexplained(failure: Failure, stated: Statement | undefined): Problem {
   if (canBeMeasured(cause)) return { ...cause, params, evidence: { timeline: seen.timeline } };
   if (cause.code !== 'exited') return { ...cause, params, evidence: {} };
   if (!stated && help.length > 0) return printedUsage(failure);
+  // npx keeps the output of a package's install script to itself, and passes on only its exit code.
+  if (failure.said.length === 0 && cause.evidence?.exitCode && npxOperandAt(failure) !== undefined)
+    return problem('npx-said-nothing');
   return { ...cause, params: { ...params, ...listed(withheldFromWrapper(failure)) }, evidence: {} };
 }
 

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { isRelative, isScript } from '../../config/path-words.ts';
 import { headOf } from '../../mcp/launch-problems.ts';
+import { readText } from '../../system/bounded-file.ts';
 import { isPath } from '../../system/programs.ts';
 import { commandOf, type LaunchContext } from './launch-context.ts';
 
@@ -33,4 +34,13 @@ export function interpreterOf(file: string): string | undefined {
 export function lostInterpreter(file: string): string | undefined {
   const named = /^#! ?(\/[^ \t\n]+)/.exec(headOf(file) ?? '')?.[1];
   return named && !existsSync(named) ? named : undefined;
+}
+
+/** The text of a script or a settings file. Empty for one that is over 64 KiB, unreadable or no plain file. */
+export function shortText(file: string | null): string {
+  try {
+    return (file && readText(file, 1 / 16)) || '';
+  } catch {
+    return '';
+  }
 }

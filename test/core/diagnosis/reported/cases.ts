@@ -32,6 +32,7 @@ async function npmCases(programs: Programs) {
   const registry = await serveRegistry(user, {
     shelf: { 'index.js': SHEBANG + SERVER },
     damaged: { 'index.js': `${SHEBANG}import './part.js';`, 'part.js': SERVER },
+    patched: { 'index.js': SHEBANG + SERVER, 'package.json': '{ "scripts": { "postinstall": "patch-it" } }' },
     bare: { 'index.js': `const greet = () => {};\n${SERVER}` },
     modern: { 'index.js': `${SHEBANG}new TransformStream();\n${SERVER}` },
   });
@@ -51,6 +52,7 @@ async function npmCases(programs: Programs) {
   const fault = diagnose('reported of npm and Node', user, [
     ['stray-at', npx('@shelf@latest'), 'package-name-invalid', 'rename-package'],
     ['joined', npx('shelf healthy'), 'arguments-joined', 'split-argument'],
+    ['install-script', npx('patched'), 'npx-said-nothing'],
     ['cloned', { command: node, args: [cloned] }, 'dependencies-missing'],
     ['damaged-cache', npx('damaged'), 'npx-cache-damaged', 'clear-cache'],
     ['no-shebang', npx('bare', 'healthy'), 'package-without-shebang', 'use-interpreter'],

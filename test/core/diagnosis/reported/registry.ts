@@ -14,7 +14,13 @@ export async function listen(handle) {
 
 /** An npm registry with version 1.0.0 of each package, whose program is its `index.js`. It answers as a proxy too. */
 export function serveRegistry(user: Scratch, packages: Record<string, Record<string, string>>) {
-  const manifestOf = (name: string) => ({ name, version: '1.0.0', type: 'module', bin: { [name]: 'index.js' } });
+  const manifestOf = (name: string) => ({
+    name,
+    version: '1.0.0',
+    type: 'module',
+    bin: { [name]: 'index.js' },
+    ...JSON.parse(packages[name]['package.json'] ?? '{}'),
+  });
   function tarballOf(name: string) {
     const files = { ...packages[name], 'package.json': JSON.stringify(manifestOf(name)) };
     const [file] = Object.entries(files).map(([file, text]) => user.write(`sources/${name}/package/${file}`, text));

@@ -16,7 +16,7 @@ export const diagnosis = {
   'fix.clear-cache': 'Delete that folder',
   'fix.older-sdk': 'Run it with “mcp<2”',
   'fix.newer-python': 'Run it with Python {version} or later',
-  'fix.use-stdio': 'Run it with the transport stdio',
+  'fix.use-stdio': 'Have it talk over stdin and stdout',
   'fix.send-headers': 'Have Codex send the headers',
   'fix.expand': 'Write the path out',
   'fix.by-name': 'Have Codex read the variable',

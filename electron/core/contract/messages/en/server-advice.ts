@@ -78,6 +78,8 @@ export const serverAdvice = {
   'advice.program-not-in-package': 'Run one of those that it has: {programs}',
   'advice.package-without-shebang':
     'That is a fault of the package. Until its author mends it, run the program with Node.',
+  'advice.npx-said-nothing':
+    'It does that when a package’s install script fails. To see the error, run npm install with its name in an empty folder.',
   'advice.npx-cache-damaged':
     'Delete {folder}, and npx downloads it again. If the error comes back, the package itself is at fault.',
   'advice.cache-not-writable':

@@ -56,6 +56,7 @@ export const serverProblems = {
   'package-has-no-program': 'The package has no program to run',
   'program-not-in-package': '{name} has no program {program}',
   'package-without-shebang': 'The package’s program has no #! line',
+  'npx-said-nothing': 'npx stopped without saying why',
   'npx-cache-damaged': 'Its download in npx’s cache is damaged',
   'cache-not-writable': 'Cannot write to the package cache',
   'project-in-the-way': 'This folder’s package.json stops npx',

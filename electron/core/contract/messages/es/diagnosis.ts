@@ -16,7 +16,7 @@ export const diagnosis = {
   'fix.clear-cache': 'Eliminar esa carpeta',
   'fix.older-sdk': 'Ejecutar con «mcp<2»',
   'fix.newer-python': 'Ejecutar con Python {version} o posterior',
-  'fix.use-stdio': 'Ejecutarlo con el transporte stdio',
+  'fix.use-stdio': 'Hacer que hable por stdin y stdout',
   'fix.send-headers': 'Hacer que Codex envíe los encabezados',
   'fix.expand': 'Escribir la ruta completa',
   'fix.by-name': 'Hacer que Codex lea la variable',

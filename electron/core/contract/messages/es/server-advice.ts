@@ -80,6 +80,8 @@ export const serverAdvice = {
   'advice.program-not-in-package': 'Ejecuta uno de los que tiene: {programs}',
   'advice.package-without-shebang':
     'Es un defecto del paquete. Hasta que su autor lo corrija, ejecuta el programa con Node.',
+  'advice.npx-said-nothing':
+    'Lo hace cuando falla el script de instalación de un paquete. Para ver el error, ejecuta npm install con su nombre en una carpeta vacía.',
   'advice.npx-cache-damaged':
     'Elimina {folder} y npx lo descargará de nuevo. Si el error vuelve, el defecto es del paquete.',
   'advice.cache-not-writable':

@@ -56,6 +56,7 @@ export const serverProblems = {
   'package-has-no-program': 'El paquete no tiene un programa que ejecutar',
   'program-not-in-package': '{name} no tiene el programa {program}',
   'package-without-shebang': 'El programa del paquete no tiene línea #!',
+  'npx-said-nothing': 'npx se detuvo sin decir por qué',
   'npx-cache-damaged': 'Su descarga en la caché de npx está dañada',
   'cache-not-writable': 'No se puede escribir en la caché de paquetes',
   'project-in-the-way': 'El package.json de esta carpeta detiene a npx',

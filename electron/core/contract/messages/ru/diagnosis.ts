@@ -16,7 +16,7 @@ export const diagnosis = {
   'fix.clear-cache': 'Удалить эту папку',
   'fix.older-sdk': 'Запускать с «mcp<2»',
   'fix.newer-python': 'Запускать с Python {version} или новее',
-  'fix.use-stdio': 'Запускать с транспортом stdio',
+  'fix.use-stdio': 'Переключить его на stdin и stdout',
   'fix.send-headers': 'Поручить Codex отправлять заголовки',
   'fix.expand': 'Записать путь полностью',
   'fix.by-name': 'Поручить Codex читать переменную',

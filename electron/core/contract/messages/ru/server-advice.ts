@@ -75,6 +75,8 @@ export const serverAdvice = {
   'advice.package-has-no-program': `Возможно, это библиотека или программ в нём несколько. ${COMPARE}`,
   'advice.program-not-in-package': 'Запускайте одну из тех, что в нём есть: {programs}',
   'advice.package-without-shebang': 'Это ошибка пакета. Пока автор её не исправит, запускайте программу через Node.',
+  'advice.npx-said-nothing':
+    'Так бывает, когда падает установочный скрипт пакета. Чтобы увидеть ошибку, выполните npm install с его именем в пустой папке.',
   'advice.npx-cache-damaged':
     'Удалите {folder}, и npx скачает его заново. Если ошибка повторится, неисправен сам пакет.',
   'advice.cache-not-writable':

@@ -56,6 +56,7 @@ export const serverProblems = {
   'package-has-no-program': 'В пакете нет программы для запуска',
   'program-not-in-package': 'В {name} нет программы {program}',
   'package-without-shebang': 'В программе пакета нет строки #!',
+  'npx-said-nothing': 'npx остановился, не назвав причины',
   'npx-cache-damaged': 'Его загрузка в кеше npx повреждена',
   'cache-not-writable': 'Нет прав на запись в кеш пакетов',
   'project-in-the-way': 'package.json этой папки мешает npx',
