@@ -13,11 +13,12 @@ export function Quotes({ problem: { evidence } }: { problem: Problem }): ReactNo
   );
 }
 
-export function ProblemDetails({ problem }: { problem: Problem }): ReactNode {
+export function ProblemDetails({ problem, advice }: { problem: Problem; advice?: string }): ReactNode {
   return (
     <>
       {problem.place && <code className="muted">{describePlace(problem.place)}</code>}
       <p>{describeProblem(problem)}</p>
+      {advice && <p>{advice}</p>}
       <Quotes problem={problem} />
     </>
   );

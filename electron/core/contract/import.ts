@@ -48,6 +48,11 @@ export type Question = {
   readonly variable?: string;
 };
 
+/** Whether a sample is a path that does not end in a file's name. */
+export function isFolderSample(sample: string): boolean {
+  return /^(?:[A-Z]:)?[\\/]|^path[\\/]to/i.test(sample) && !/\w\.\w+$|file$/i.test(sample);
+}
+
 export type Note = Phrase & { readonly kind: 'converted' | 'left-out' | 'secrets' };
 
 /** A server of the config, or an earlier one of the batch, that a candidate repeats. */

@@ -34,9 +34,12 @@ function TrialResult({ name: server, reply }: Trial): ReactNode {
   return (
     <Card tone="bad" title={t('definitions.try.failed', { server })}>
       {problems.map((problem) => (
-        <ProblemDetails key={describeProblem(problem)} problem={problem} />
+        <ProblemDetails
+          key={describeProblem(problem)}
+          problem={problem}
+          advice={problem === problems[0] ? advice : undefined}
+        />
       ))}
-      {advice && <p>{advice}</p>}
     </Card>
   );
 }

@@ -276,3 +276,41 @@ test('the command line’s add reads what the window reads', async () => {
   }
   expect(user.read()).toBe(before);
 });
+
+describe('folders', () => {
+  const text = shelf({ args: ['/Users/username/Desktop', '/path/to/other/allowed/dir'] });
+
+  test('the second of two samples can be left out', async () => {
+    const { paste } = importer();
+    const [{ target, questions }] = await paste(text);
+    expect(target).toContain('<Users/username/Desktop>');
+    expect(questions.map(({ required }) => required)).toEqual([true, false]);
+    expect((await answered(text, '/a')).args).toEqual(['/a']);
+    const answers = Object.fromEntries(questions.map(({ id }, index) => [id, `/${index}`]));
+    expect(tablesOf(await paste(text, [{ id: 0, answers }])).shelf.args).toEqual(['/0', '/1']);
+    const script = shelf({ args: ['/path/to/server.py', '/path/to/notes'] });
+    expect((await answered(script, '/a')).args).toEqual(['/a', '/a']);
+  });
+
+  test('~ in an answer is the home folder where a path begins', async () => {
+    const { paste, user } = importer();
+    const fields = { args: ['<dir>', '--at=<dir>', 'src=<dir>,ro', 'v1/<dir>'], env: { DIR: '<dir>', TOKEN: '<key>' } };
+    const [{ unanswered }] = await paste(shelf(fields));
+    const answers = Object.fromEntries(unanswered.map((id) => [id, '~/a']));
+    const path = `${user.home}/a`;
+    expect(tablesOf(await paste(shelf(fields), [{ id: 0, answers }])).shelf).toMatchObject({
+      args: [path, `--at=${path}`, `src=${path},ro`, 'v1/~/a'],
+      env: { DIR: path, TOKEN: '~/a' },
+    });
+  });
+});
+
+test.each([
+  [['--transport', 'http'], 'import-web-server'],
+  [['--transport=streamable-http'], 'import-web-server'],
+  [['--transport', 'stdio'], undefined],
+  [['mcp-proxy', '--transport', 'streamablehttp', 'http://localhost/mcp'], undefined],
+])('pasted settings with %j are declined only if they start a web server', async (args, code) => {
+  const [{ problem }] = await importer().paste(shelf({ args }));
+  expect(problem?.code).toBe(code);
+});

@@ -106,7 +106,7 @@ test.each([
   [{ packageArguments: [{ type: 'named', name: '--stdio', description: 'Pipes' }] }, 'npx -y a@1.2.0 --stdio'],
   [{ packageArguments: [{ type: 'named', name: '--quiet', isRequired: true }] }, 'npx -y a@1.2.0 --quiet'],
   [{ packageArguments: [{ type: 'named', name: '--allow-write', description: 'Writes' }] }, 'npx -y a@1.2.0'],
-  [{ packageArguments: [{ type: 'named', name: '--port', isRequired: true }] }, 'npx -y a@1.2.0 --port <--port>'],
+  [{ packageArguments: [{ type: 'named', name: '--port', isRequired: true }] }, 'npx -y a@1.2.0 --port <port>'],
   [{ registryType: 'oci', identifier: 'example.com/a:latest' }, 'registry-unpinned'],
   [{ version: '^1.2.0' }, 'registry-unpinned'],
   [{ version: 'latest' }, 'registry-unpinned'],

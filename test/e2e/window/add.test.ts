@@ -126,3 +126,18 @@ test('a try finds out whether an SSE server has a direct address', async () => {
   await save('Try and add');
   expect(serversIn(user.read())).toEqual({ local: { url } });
 });
+
+test('a missing folder is asked for in words and can be chosen, and a second one is optional', async () => {
+  const user = scratch();
+  const { app, button, field, dialog } = await openWindow(user);
+  await app.evaluate(({ dialog }, folder) => {
+    dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [folder] });
+  }, user.home);
+  await button('Add server').first().click();
+  await field(PASTE).fill('npx -y shelf /Users/username/Desktop /path/to/other/allowed/dir');
+  await dialog.getByLabel(/allowed\/dir.*optional/).waitFor();
+  await button('Try and add').click();
+  await dialog.getByText('Fill this in to go on.').waitFor();
+  await button('Choose a folder…').first().click();
+  await expect.poll(() => dialog.locator('input[required]').inputValue()).toBe(user.home);
+});

@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
+import { serversIn } from '../../core/import/importer.ts';
 import { codexBinary, startAppServer } from '../../support/codex.ts';
 import { frameOf, launch } from '../../support/desktop.ts';
 import { startKeychain } from '../../support/keychain.ts';
@@ -61,7 +62,7 @@ test('a newcomer gets from no Codex folder to five working servers, in the small
   expect(existsSync(user.configFile)).toBe(false);
 
   await add(snippet('@modelcontextprotocol/server-memory'));
-  await add(snippet('@modelcontextprotocol/server-filesystem'), documents, programs);
+  await add(snippet('@modelcontextprotocol/server-filesystem'), '~/Documents');
   await add(snippet('@modelcontextprotocol/server-sequential-thinking', 'codex mcp add'));
   await add(snippet('@upstash/context7-mcp', '[mcp_servers.context7]'), KEY);
   await paste(snippet('@modelcontextprotocol/server-everything').replace('server-everything', 'server-evrything'));
@@ -85,6 +86,7 @@ test('a newcomer gets from no Codex folder to five working servers, in the small
   await page.locator('.verdict[data-tone=good]').waitFor();
   expect(await button('Check all').getAttribute('data-look')).toBe('plain');
   expect(user.read()).not.toContain(KEY);
+  expect(serversIn(user.read()).filesystem.args.slice(2)).toEqual([documents]);
 
   const codex = await startAppServer(user);
   const { result } = await codex.request('mcpServerStatus/list', {});

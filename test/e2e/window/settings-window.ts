@@ -4,12 +4,13 @@ import type { Scratch } from '../../support/scratch.ts';
 
 /** The window, with a project in view if one is given, and the ways around its forms. */
 export async function openWindow(user: Scratch, project: string | null = null, env = {}) {
-  const { page } = await launch(user, { env: { PATCHBAY_CODEX: codexBinary, ...env } });
+  const { app, page } = await launch(user, { env: { PATCHBAY_CODEX: codexBinary, ...env } });
   const call = (name: string, input = {}) => page.evaluate((args) => window.patchbay.call(...args), [name, input]);
   await call('projects.choose', { project, profile: null });
   const dialog = page.getByRole('dialog').first();
   const heading = (name: string) => page.getByRole('heading', { name, exact: true, level: 2 });
   return {
+    app,
     page,
     dialog,
     heading,

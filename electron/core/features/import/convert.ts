@@ -128,7 +128,15 @@ export function convert(entry: Entry, folders: Folders, answers: Answers): Conve
   const filler = createFiller(answers, inputs, { ...folders, project }, bare);
   const fields = transportOf(given, named, entry) === 'sse' ? withoutSse(name, named, filler) : named;
   const transport = transportOf(given, fields, entry) === 'stdio' ? 'stdio' : 'streamable_http';
-  const launch = { name, fields, filler, home: folders.home, folder: origin?.project, wasTyped: dialect === 'typed' };
+  const launch = {
+    name,
+    fields,
+    filler,
+    home: folders.home,
+    folder: origin?.project,
+    wasTyped: dialect === 'typed',
+    isInUse: origin?.client !== undefined,
+  };
   const settings = transport === 'stdio' ? stdioSettings(launch) : httpSettings(launch);
 
   for (const [key, value] of Object.entries(fields)) {

@@ -2,6 +2,8 @@ import { existsSync, readFileSync } from 'node:fs';
 import { isAbsolute, join, resolve } from 'node:path';
 import { applyDotenv } from '../../config/dotenv.ts';
 import { BARE, BRACED, variableIn } from '../../config/placeholders.ts';
+import { samplesIn } from '../../config/samples.ts';
+import { isFolderSample } from '../../contract/import.ts';
 import { spellPath } from '../../contract/key-path.ts';
 import { phrase } from '../../contract/messages/index.ts';
 import { refuse } from '../../contract/problem.ts';
@@ -20,10 +22,13 @@ export type Launch = {
   readonly home: string;
   readonly folder?: string;
   readonly wasTyped: boolean;
+  /** Another app already runs it as it is. */
+  readonly isInUse: boolean;
 };
 
 const SHELL = /(?:^|\/)(?:ba|da|z)?sh$/;
 const MCP_REMOTE = /(?:^|[\\/])mcp-remote(?:@|$)/;
+const SERVES_HTTP = /(?:^| )--transport[= ](?:sse|http|streamable[-_]?http)(?: |$)/i;
 const IN_SCRIPT = new RegExp(`${BRACED}|${BARE}`, 'g');
 const AROUND_BRACED = new RegExp(`(${BRACED})`);
 
@@ -64,17 +69,11 @@ function wordsOf({ fields: { command, args = [] }, filler }: Launch): string[] {
   );
 }
 
-function withHome(path: string, { home, filler }: Launch): string {
-  if (!/^~(?:[\\/]|$)/.test(path)) return path;
-  filler.notes.push({ kind: 'converted', ...phrase('import.note.replaced', { from: '~', to: home }) });
-  return home + path.slice(1);
-}
-
 function fromEnvFile(launch: Launch): Map<string, string> {
   const { fields, filler, folder, home } = launch;
   const variables = new Map<string, string>();
   if (fields.envFile === undefined) return variables;
-  const file = resolve(folder ?? home, withHome(filler.fill(textOf(fields.envFile, 'envFile'), 'envFile'), launch));
+  const file = resolve(folder ?? home, filler.withHome(filler.fill(textOf(fields.envFile, 'envFile'), 'envFile')));
   const purpose = phrase('import.purpose.env-file', { file });
   if (filler.ask({ id: 'envFile', kind: 'yes-no', required: true, purpose }) !== 'true') return variables;
   try {
@@ -89,7 +88,7 @@ function fromEnvFile(launch: Launch): Map<string, string> {
 /** Codex starts a server in the folder of the thread, so one that names a file of its project has to be tied to it. */
 function folderOf(launch: Launch, words: readonly string[]): string | undefined {
   const { fields, filler, folder } = launch;
-  const given = fields.cwd ? withHome(filler.fill(textOf(fields.cwd, 'cwd'), 'cwd'), launch) : undefined;
+  const given = fields.cwd ? filler.withHome(filler.fill(textOf(fields.cwd, 'cwd'), 'cwd')) : undefined;
   const isOwnFile = (word: string): boolean =>
     /\w[./\\]\w|^\.[/\\]\w/.test(word) && !isAbsolute(word) && existsSync(join(folder ?? '', word));
   if (folder === undefined || (given === undefined ? !words.some(isOwnFile) : !/^[.\w][^:]*$/.test(given)))
@@ -112,9 +111,21 @@ export function literalArgs({ command, args }: Settings): string[] {
   return words.filter((_, index) => index > 0 && !expanderOf(words, index));
 }
 
+/** For a bridge, the flag says how to reach the address beside it. */
+export function refuseWebServer(line: string): void {
+  if (SERVES_HTTP.test(line) && !/mcp-(?:remote|proxy)/.test(line)) refuse('import-web-server');
+}
+
+/** Instructions show a list of folders by two samples, and one folder is enough. */
+function isFurtherFolder(words: readonly string[], index: number): boolean {
+  const isFolder = (word: string): boolean => isFolderSample(word) && samplesIn(word)[0] === word;
+  return index > 1 && words.slice(index - 1, index + 1).every(isFolder);
+}
+
 export function stdioSettings(launch: Launch): Settings {
-  const { fields, filler, wasTyped } = launch;
+  const { fields, filler, wasTyped, isInUse } = launch;
   const run = containerRun(wordsOf(launch), filler);
+  if (!isInUse) refuseWebServer(run.words.join(' '));
   const pairs = [...pairsOf(fields.env, 'env'), ...run.env];
   const passed = new Set<string>();
   function passOn(name: string): string {
@@ -122,7 +133,7 @@ export function stdioSettings(launch: Launch): Settings {
     return name;
   }
   for (const name of run.named) passOn(name);
-  const words = run.words.map((word, index, all) => {
+  const words = run.words.flatMap((word, index, all) => {
     const expander = expanderOf(all, index);
     if (expander === 'shell') {
       return word.replace(IN_SCRIPT, (spelled, at: number) => {
@@ -138,8 +149,9 @@ export function stdioSettings(launch: Launch): Settings {
       });
       return parts.join('');
     }
+    if (isFurtherFolder(all, index)) return filler.fillIfAnswered(word, 'args') ?? [];
     const filled = filler.fill(word, index === 0 ? 'command' : 'args', /^--[\w-]+$/.exec(all[index - 1] ?? '')?.[0]);
-    return index === 0 || wasTyped ? withHome(filled, launch) : filled;
+    return index === 0 || wasTyped ? filler.withHome(filled) : filled;
   });
 
   const env = fromEnvFile(launch);

@@ -24,6 +24,9 @@ type Standing = {
   readonly name?: string;
   readonly variable?: string;
   readonly isWhole?: boolean;
+  /** It goes on from other text, so a `~` in its answer is not the home folder. */
+  readonly isInside?: boolean;
+  readonly isOptional?: boolean;
 };
 
 export type Filler = {
@@ -34,6 +37,10 @@ export type Filler = {
   ask(question: Question): string | null | undefined;
   /** The text with every placeholder replaced. `key` is its setting, and `name` its variable or flag. */
   fill(text: string, key: string, name?: string): string;
+  /** The answer for a text that is one sample, and that can be left out. */
+  fillIfAnswered(sample: string, key: string): string | undefined;
+  /** Codex starts a server without a shell, so nothing else would expand a leading `~`. */
+  withHome(path: string): string;
   /** The variable that the whole text stands for, or else the filled text. */
   pass(text: string, key: string, passing: Passing): { variable: string } | { text: string };
 };
@@ -110,6 +117,12 @@ export function createFiller(
     return answer;
   }
 
+  function withHome(path: string): string {
+    if (!/^~(?:[\\/]|$)/.test(path)) return path;
+    notes.push({ kind: 'converted', ...phrase('import.note.replaced', { from: '~', to: folders.home }) });
+    return folders.home + path.slice(1);
+  }
+
   /** `<value>` under two names is two questions. A sample of a host or a path is one thing wherever it stands. */
   function idOfSample(id: string, name: string | undefined, isWhole: boolean): string {
     if (!name || !isWhole || /[\\/]/.test(id)) return id;
@@ -121,7 +134,7 @@ export function createFiller(
   /** Null stands for `variable`. */
   function resolve(spelled: string, key: string, standing: Standing): string | null {
     if (++count > MOST_PLACEHOLDERS) refuse('import-too-many-samples', { most: MOST_PLACEHOLDERS });
-    const { name, variable, isWhole = true } = standing;
+    const { name, variable, isWhole = true, isInside, isOptional } = standing;
     const placeholder = meaningOf(spelled, folders);
     if (placeholder.kind === 'known') {
       notes.push({ kind: 'converted', ...phrase('import.note.replaced', { from: spelled, to: placeholder.value }) });
@@ -135,7 +148,7 @@ export function createFiller(
     const answer = ask({
       id,
       kind: isSecret ? 'secret' : 'text',
-      required: true,
+      required: !isOptional,
       purpose: phrase('import.purpose.setting', { key }),
       name: isWhole || isSample ? name : undefined,
       isPart: (isSample && !isWhole) || undefined,
@@ -145,7 +158,12 @@ export function createFiller(
       variable,
       ...(placeholder.kind === 'input' && inputs.get(id)),
     });
-    return answer === undefined ? `<${id}>` : answer;
+    if (answer === undefined) return isOptional ? '' : `<${id.replace(/^[-/]+/, '')}>`;
+    return answer === null || isInside || questions.get(id)?.kind === 'secret' ? answer : withHome(answer);
+  }
+
+  function fillIfAnswered(sample: string, key: string): string | undefined {
+    return resolve(sample, key, { isOptional: true }) || undefined;
   }
 
   function fill(text: string, key: string, given?: string): string {
@@ -161,7 +179,8 @@ export function createFiller(
       // `team=xxxxxx` is a question about the team.
       const own = /([\w-]{1,64})(?:="?|"?: ?"?(?:Bearer )?)$/.exec(filled.slice(-80))?.[1];
       const isWhole = own !== undefined || found[0] === text;
-      const answer = resolve(found[0], key, { name: own ?? name, isWhole }) ?? '';
+      const isInside = /[^\s=,:;"]/.test(filled.slice(-1));
+      const answer = resolve(found[0], key, { name: own ?? name, isWhole, isInside }) ?? '';
       const rest = text.slice(anywhere.lastIndex);
       const joined = join(filled, answer, rest);
       filled = joined.text;
@@ -187,5 +206,5 @@ export function createFiller(
     return value === null ? { variable } : { text: value };
   }
 
-  return { notes, questions, unanswered, ask, fill, pass };
+  return { notes, questions, unanswered, ask, fill, fillIfAnswered, withHome, pass };
 }

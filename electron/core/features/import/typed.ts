@@ -5,6 +5,7 @@ import type { Entry } from './convert.ts';
 import { definitionOf } from './definition.ts';
 import { entriesIn, suggestName } from './document.ts';
 import { parseJsonc } from './jsonc.ts';
+import { refuseWebServer } from './launch.ts';
 import { compact, objectOr, type Settings, textsIn } from './offer.ts';
 
 /** What the lines before a command have set up for it. */
@@ -44,7 +45,6 @@ const COMMAND = anyOf(
 const PROGRAM_WITH_OPTION = /^[a-z][\w.-]* +--?[a-z]/;
 const SENTENCE = / (?:is|are|was|the|an|and|or|you|this|that|will|can|should|must)(?: |$)|[a-z][.:!?]$/;
 const WEB_PAGE = /^https:\/\/(?:www\.)?(?:github\.com|npmjs\.com|pypi\.org|hub\.docker\.com)\//;
-const SERVES_HTTP = /(?:^| )--transport[= ](?:sse|http|streamable-?http)(?: |$)/;
 const EXPANDED = new RegExp(`\\\\[$\`]|${BARE}|\\$env:\\w+`, 'g');
 
 /**
@@ -142,8 +142,7 @@ export function shellAfter(line: string, shell: Shell): Shell {
 /** The server of one command line or one address. */
 export function entryOfCommand(line: string, { env, cwd }: Shell): Entry {
   if (WEB_PAGE.test(line)) refuse('import-web-page');
-  // For a bridge, the flag says how to reach the address beside it.
-  if (SERVES_HTTP.test(line) && !/mcp-(?:remote|proxy)/.test(line)) refuse('import-web-server');
+  refuseWebServer(line);
   const settings = /^https?:\/\/\S+$/.test(line) ? { url: line } : definitionOf(withBraces(line)).settings;
   const fields = compact({ ...settings, cwd, env: { ...env, ...objectOr(settings.env) } });
   return { name: suggestName(settings), fields, dialect: 'typed' };

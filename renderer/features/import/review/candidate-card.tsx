@@ -21,8 +21,8 @@ function Questions({ candidate: { id, questions, unanswered }, review }: Props):
       onAnswer={(answer) => review.change({ id, answers: { [question.id]: answer } })}
     />
   );
-  const isAsked = ({ required, kind, default: preset }: Question): boolean =>
-    required || kind === 'secret' || preset !== undefined;
+  const isAsked = ({ required, kind, sample, default: preset }: Question): boolean =>
+    required || kind === 'secret' || sample !== undefined || preset !== undefined;
   const optional = questions.filter((question) => !isAsked(question));
   return (
     <>

@@ -1,8 +1,10 @@
 import { type ChangeEvent, type ReactNode, useId } from 'react';
 import type { ChosenStore } from '../../../../electron/core/contract/api-keys.ts';
-import { BRIDGE, CONNECTION, type Question } from '../../../../electron/core/contract/import.ts';
+import { BRIDGE, CONNECTION, isFolderSample, type Question } from '../../../../electron/core/contract/import.ts';
 import { say, t } from '../../../../electron/core/contract/messages/index.ts';
+import { run } from '../../../store/status.ts';
 import { Badge } from '../../../ui/badge.tsx';
+import { Button } from '../../../ui/button.tsx';
 import { Checkbox, Select, TextField } from '../../../ui/fields.tsx';
 
 type Props = {
@@ -33,30 +35,45 @@ function inWords(name: string): string {
   return words.charAt(0).toUpperCase() + words.slice(1);
 }
 
-function titleOf({ id, kind, name = id, sample = id, isPart }: Question): string {
+/** It has no name that says more than its sample does. */
+function isNameless({ id, name = id, isPart }: Question): boolean {
+  return isPart || /[\\/]|^\$\(|\w\.\w/.test(name);
+}
+
+function titleOf(question: Question): string {
+  const { id, kind, name = id, sample = id } = question;
   if (id === CONNECTION) return t('import.sse.title');
-  return isPart || /[\\/]|^\$\(|\w\.\w/.test(name)
-    ? t('import.instead-of', { sample: kind === 'secret' ? id : sample })
-    : inWords(name);
+  return isNameless(question) ? t('import.instead-of', { sample: kind === 'secret' ? id : sample }) : inWords(name);
 }
 
 export function QuestionField({ question, answer, store, isMissing, onAnswer }: Props): ReactNode {
-  const { kind, required, description, purpose, variable, name, sample, isPart } = question;
+  const { kind, required, description, purpose, variable, name, sample } = question;
   const id = useId();
   const options = optionsOf(question);
   const isSecret = kind === 'secret';
   const isConnection = question.id === CONNECTION;
+  const isInvalid = isMissing && !(isConnection && !answer);
   const control = {
     id,
     required,
     disabled: answer === null,
-    'aria-invalid': isMissing && !(isConnection && !answer),
+    'aria-invalid': isInvalid,
     'aria-describedby': `${id}-about`,
     onChange: ({ target }: ChangeEvent<HTMLInputElement | HTMLSelectElement>) =>
       onAnswer(isSecret ? target.value.trim() : target.value),
   };
   const about = description ?? (purpose.key !== 'import.purpose.setting' && say(purpose));
-  const hint = isSecret ? t('import.sample.secret') : isPart ? undefined : t('import.sample', { sample: sample ?? '' });
+  const hint = isSecret
+    ? t('import.sample.secret')
+    : isNameless(question)
+      ? undefined
+      : t('import.sample', { sample: sample ?? '' });
+
+  async function browse(): Promise<void> {
+    const reply = await run('projects.browse', {});
+    if (reply.ok && reply.value) onAnswer(reply.value);
+  }
+
   return (
     <div className="candidate-question">
       <label htmlFor={id}>
@@ -84,10 +101,20 @@ export function QuestionField({ question, answer, store, isMissing, onAnswer }: 
       )}
       <div>
         <small id={`${id}-about`}>
+          {isInvalid && !answer && (
+            <span className="candidate-remark" data-tone="bad">
+              {t('import.missing')}
+            </span>
+          )}
           {about && <span>{about}</span>}
           {/* Once there is a key, the server's notes say where it really goes. */}
           {isSecret && store && answer !== null && !answer && <span>{t(`import.kept.${store}`)}</span>}
         </small>
+        {sample && isFolderSample(sample) && (
+          <Button look="link" onClick={browse}>
+            {t('project.browse')}
+          </Button>
+        )}
         {variable && (isSecret || !sample) && !answer && (
           <Checkbox checked={answer === null} onChange={({ target }) => onAnswer(target.checked ? null : '')}>
             {t('import.by-name', { variable })}

@@ -141,6 +141,7 @@ export const importing = {
   'import.kept.keychain': 'Kept in your keychain, not in the config.',
   'import.sample.secret': 'Paste your own; the instructions show only a sample',
   'import.sample': 'Your own; the instructions show {sample}',
+  'import.missing': 'Fill this in to go on.',
   'import.instead-of': 'In place of {sample}',
   'import.optional-settings': '{count, plural, one {# optional setting} other {# optional settings}}',
   'import.is-at': 'is at',

@@ -134,6 +134,7 @@ export const importing = {
   'import.kept.keychain': 'Se guarda en tu llavero, no en la configuración.',
   'import.sample.secret': 'Pega el tuyo; las instrucciones solo muestran un ejemplo',
   'import.sample': 'El tuyo; las instrucciones muestran {sample}',
+  'import.missing': 'Rellena esto para continuar.',
   'import.instead-of': 'En lugar de {sample}',
   'import.optional-settings': '{count, plural, one {# ajuste opcional} other {# ajustes opcionales}}',
   'import.is-at': 'está en',

@@ -130,6 +130,7 @@ export const importing = {
   'import.kept.keychain': 'Хранится в связке ключей, а не в конфиге.',
   'import.sample.secret': 'Вставьте свой; в инструкции только образец',
   'import.sample': 'Ваше значение; в инструкции стоит {sample}',
+  'import.missing': 'Заполните это поле, чтобы продолжить.',
   'import.instead-of': 'Вместо {sample}',
   'import.optional-settings': 'Необязательные настройки: {count, number}',
   'import.is-at': 'по адресу',
