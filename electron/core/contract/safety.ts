@@ -92,9 +92,9 @@ export function describeUnasked({ list, callable, unasked, runsAnything }: Tools
   return [list === 'outdated' ? t('safety.unasked.outdated', { text }) : text, ...kind];
 }
 
-/** What is open to a server although the home folder is closed. */
+/** What is open to a server although the home folder is closed, or it runs in a container. */
 export function describeOpened(reach: Reach, spell = (path: string): string => path): string[] {
-  const kinds = (['write', 'read'] as const).filter((kind) => reach.files === 'home-closed' && reach[kind].length > 0);
+  const kinds = (['write', 'read'] as const).filter((kind) => reach.files !== 'all' && reach[kind].length > 0);
   return kinds.map((kind) => t(`safety.opened.${kind}`, { folders: reach[kind].map(spell).join(', ') }));
 }
 

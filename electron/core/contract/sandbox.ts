@@ -7,14 +7,14 @@ export type Network = 'off' | 'on' | readonly string[];
 /** What a sandbox opens. A path is absolute, or else relative to the project that Codex works in. */
 export type Access = { readonly read: readonly string[]; readonly write: readonly string[]; readonly network: Network };
 
-/** What a server can reach. A limit is here only once a probe has run into it on this computer. */
+/** What a server can reach. A sandbox's limit is here only once a probe has run into it on this computer. */
 export type Reach = {
   readonly server: string;
   /** Who wrapped it in Codex's sandbox, if anybody did. */
   readonly sandbox: 'patchbay' | 'by-hand' | null;
-  /** With `home-closed`, files outside the home folder can still be read. */
-  readonly files: 'remote' | 'all' | 'home-closed';
-  /** What is open in spite of `home-closed`, apart from what the server needs in order to run. */
+  /** With `home-closed`, files outside the home folder can still be read. A `container` is taken at its options' word. */
+  readonly files: 'remote' | 'all' | 'home-closed' | 'container';
+  /** What is open in spite of `home-closed` or `container`, apart from what the server needs in order to run. */
   readonly read: readonly string[];
   readonly write: readonly string[];
   readonly network: 'remote' | Network;

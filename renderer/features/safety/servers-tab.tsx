@@ -109,10 +109,10 @@ function ReachCells({ reach }: Pick<Props, 'reach'>): ReactNode {
         <td />
       </>
     );
-  const isRemote = reach.files === 'remote';
+  const isFixed = reach.files === 'remote' || reach.obstacle?.code === 'sandbox-container';
   const cell = (text: string): ReactNode =>
-    isRemote ? (
-      <span className="muted">{text}</span>
+    isFixed ? (
+      <span className={reach.files === 'remote' ? 'muted' : undefined}>{text}</span>
     ) : (
       <Button look="link" onClick={() => openSandbox(reach.server)}>
         {text}

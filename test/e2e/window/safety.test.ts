@@ -61,3 +61,11 @@ test('tools of two servers are made to ask in one edit, and an update is tried, 
   await row('notes').getByText('1 of 2', { exact: true }).waitFor();
   expect([user.read(), await pending()]).toEqual([before, []]);
 }, 240_000);
+
+test('a container’s row shows the folders and the network that its options open', async () => {
+  const args = ['run', '-i', '--network', 'none', '-v', '/srv/notes:/notes', '-v', '/srv/docs:/docs:ro', 'image'];
+  const user = scratch(serversToml({ box: { command: '/stand-in/docker', args, enabled: false } }));
+  const { page } = await launch(user, { onOverview: true });
+  await page.getByRole('button', { name: /^Safety/ }).click();
+  await page.getByRole('row', { name: /^box.*In a container.*change …\/notes.*read …\/docs.*None/ }).waitFor();
+});

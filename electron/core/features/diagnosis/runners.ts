@@ -14,8 +14,9 @@ const PRODUCTS = Object.entries({
   Python: ['python', 'python3'],
   Git: ['git'],
 });
-/** The options of `docker run` that take no value. */
-const CONTAINER_FLAG = /^-[itdPq]+$|=|^--(?:rm|init|interactive|tty|detach|privileged|read-only|quiet|publish-all)$/;
+/** The options of `docker run` that take no value, or have it in the same word. */
+const CONTAINER_FLAG =
+  /^-[itdPq]+$|^-[a-z][^a-z]|=|^--(?:rm|no-healthcheck|oom-kill-disable|sig-proxy|use-api-socket|replace|init|interactive|tty|detach|privileged|read-only|quiet|publish-all)$/;
 const NPX_VALUED = /^(?:-p|--(?:package|registry|cache|loglevel|userconfig|node-options))$/;
 
 /** A program's name without its folder and without the extension that Windows gives it. */

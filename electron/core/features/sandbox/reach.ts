@@ -2,16 +2,20 @@ import type { Server } from '../../config/server.ts';
 import type { Sandbox } from '../../config/wrappers/sandbox.ts';
 import { type Problem, warning } from '../../contract/problem.ts';
 import type { Network, Reach } from '../../contract/sandbox.ts';
+import { containerLimits } from './container.ts';
 import { isWithin, type Places } from './places.ts';
 import type { Findings } from './probe.ts';
 import { accessIn } from './profile.ts';
 
 export type Limits = Pick<Reach, 'files' | 'read' | 'write' | 'network' | 'proven' | 'warnings'>;
 
-export function unlimited({ settings }: Server): Limits {
+/** What a server reaches without a sandbox. */
+export function unlimited(server: Server, { home }: Pick<Places, 'home'>): Limits {
+  const { settings } = server;
   const isRemote = settings.url !== undefined || (settings.environment_id ?? 'local') !== 'local';
   const [files, network] = isRemote ? (['remote', 'remote'] as const) : (['all', 'on'] as const);
-  return { files, network, read: [], write: [], proven: false, warnings: [] };
+  const contained = isRemote ? undefined : containerLimits(server, home);
+  return { files, network, read: [], write: [], ...contained, proven: false, warnings: [] };
 }
 
 function networkFound({ connects, proxy }: Findings, written: Network): Network {

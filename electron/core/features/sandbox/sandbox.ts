@@ -115,7 +115,7 @@ export function createSandbox(options: Options): Feature<'sandbox'> & Confinemen
   async function reachOf(config: Config, server: Server, stacks: readonly Stack[]): Promise<Reach> {
     const { sandbox } = server.wrappers ?? {};
     const warnings = overridesOf(server.name, [config, ...stacks]);
-    const open = { ...unlimited(server), server: server.name, sandbox: sandbox?.kind ?? null, warnings };
+    const open = { ...unlimited(server, places()), server: server.name, sandbox: sandbox?.kind ?? null, warnings };
     try {
       if (sandbox && process.platform === 'linux') {
         const limits = await limitsIn(sandbox, server);

@@ -70,6 +70,7 @@ export const sandbox = {
   'sandbox.change': 'Change…',
   'sandbox.files.remote': 'Remote',
   'sandbox.files.all': 'All of yours',
+  'sandbox.files.container': 'In a container',
   'sandbox.files.home-closed': 'Home folder closed',
   'sandbox.network.remote': 'Remote',
   'sandbox.network.off': 'None',

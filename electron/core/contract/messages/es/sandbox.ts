@@ -72,6 +72,7 @@ export const sandbox = {
   'sandbox.change': 'Cambiar…',
   'sandbox.files.remote': 'Remoto',
   'sandbox.files.all': 'Todos los tuyos',
+  'sandbox.files.container': 'En un contenedor',
   'sandbox.files.home-closed': 'Carpeta personal cerrada',
   'sandbox.network.remote': 'Remoto',
   'sandbox.network.off': 'Ninguna',

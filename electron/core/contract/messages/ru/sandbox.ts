@@ -68,6 +68,7 @@ export const sandbox = {
   'sandbox.change': 'Изменить…',
   'sandbox.files.remote': 'Удалённый',
   'sandbox.files.all': 'Все ваши',
+  'sandbox.files.container': 'В контейнере',
   'sandbox.files.home-closed': 'Домашняя папка закрыта',
   'sandbox.network.remote': 'Удалённый',
   'sandbox.network.off': 'Нет',
