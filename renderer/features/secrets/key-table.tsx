@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import { ACCESS_TOKEN, isLeftOver, type StoredKey } from '../../../electron/core/contract/api-keys.ts';
 import { describeProblem } from '../../../electron/core/contract/describe.ts';
 import { t } from '../../../electron/core/contract/messages/index.ts';
@@ -25,7 +25,9 @@ export function KeyTable({ keys, server }: { keys: readonly StoredKey[]; server?
       <tbody>
         {keys.map((stored) => (
           <tr key={stored.id}>
-            <th scope="row">{stored.name === ACCESS_TOKEN ? t('keys.access-token') : <code>{stored.name}</code>}</th>
+            <th scope="row">
+              {stored.name === ACCESS_TOKEN ? t('keys.access-token') : <KeyName name={stored.name} />}
+            </th>
             <Users stored={stored} server={server} />
             <Store stored={stored} />
             <Actions stored={stored} server={server} />
@@ -33,6 +35,20 @@ export function KeyTable({ keys, server }: { keys: readonly StoredKey[]; server?
         ))}
       </tbody>
     </table>
+  );
+}
+
+/** A long name breaks between its words. */
+function KeyName({ name }: { name: string }): ReactNode {
+  return (
+    <code>
+      {[...name.matchAll(/[^_]+_*|_+/g)].map(({ 0: word, index }) => (
+        <Fragment key={index}>
+          {word}
+          <wbr />
+        </Fragment>
+      ))}
+    </code>
   );
 }
 

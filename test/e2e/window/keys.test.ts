@@ -72,8 +72,8 @@ test('keys are entered where they are asked for, and replaced, moved and removed
   expect(await page.content()).not.toContain('planted-3');
 });
 
-test('the table of keys breaks none of its own words in the smallest window, in any language', async () => {
-  const env = { GITHUB_PERSONAL_ACCESS_TOKEN: 'hunter2hunter2' };
+test('the table of keys breaks no word, nor one of a key’s name, in the smallest window, in any language', async () => {
+  const env = { GITHUB_PERSONAL_ACCESS_TOKEN: 'hunter2hunter2', KIT_KEY: 'hunter3hunter3' };
   const opened = await launch(scratch(fixtureToml('github', [], { env })));
   const { page } = opened;
   onTestFinished(() => speak('en'));
@@ -86,7 +86,7 @@ test('the table of keys breaks none of its own words in the smallest window, in 
       const found = [];
       while (texts.nextNode()) {
         const text = texts.currentNode;
-        for (const { 0: word, index } of text.parentElement.matches('code') ? [] : text.data.matchAll(/\S+/g)) {
+        for (const { 0: word, index } of text.data.matchAll(/[^\s_]+/g)) {
           const range = new Range();
           range.setStart(text, index);
           range.setEnd(text, index + word.length);
