@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { wrap } from '../../../electron/core/config/wrappers/nesting.ts';
@@ -329,3 +329,18 @@ describe('lint', () => {
     expect(await lint(user, 'missing')).toMatchObject({ code: 1, stderr: expect.stringContaining('missing') });
   });
 });
+
+test.each(['made', 'filled since', 'there before'])(
+  'an undo removes .codex only if it was made for the edit: %s',
+  async (kind) => {
+    const { user, folder, file, app } = setUp();
+    const codex = join(folder, '.codex');
+    if (kind === 'there before') mkdirSync(codex);
+    await app.ok('servers.switch', off);
+    if (kind === 'filled since') user.write(join(codex, 'notes.md'), 'mine');
+    await app.ok('history.undo', {});
+    expect([existsSync(file), existsSync(codex)]).toEqual([false, kind !== 'made']);
+    await app.ok('servers.switch', off);
+    expect(await isOn(user, folder)).toBe(false);
+  },
+);

@@ -26,6 +26,8 @@ export type Entry<Bytes = Buffer> = {
   /** The entry that this one takes back. */
   readonly reverts?: string;
   readonly revisions: readonly Revision<Bytes>[];
+  /** The folders that were made for its files. */
+  readonly madeFolders?: readonly string[];
   /** What Patchbay remembered of the servers that the edit removed. */
   readonly forgotten?: readonly unknown[];
   /** What happened to a set. Such an entry has no revisions. */

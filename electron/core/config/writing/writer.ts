@@ -1,3 +1,5 @@
+import { existsSync, rmdirSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { refuse } from '../../contract/problem.ts';
 import { readBytes } from '../../system/bounded-file.ts';
 import { whenUnlocked } from '../../system/folder-lock.ts';
@@ -34,9 +36,18 @@ function replaceAll(staged: readonly (Revision & Staged)[]): void {
   }
 }
 
+function removeIfEmpty(folder: string): void {
+  try {
+    rmdirSync(folder);
+  } catch {
+    // It has come to hold something else, or is gone.
+  }
+}
+
 /** Returns the history entry, or nothing if a file has changed since the draft read it. */
 function commit({ plan, revisions, isCurrent }: Draft, history: History): string | undefined {
-  const pending = history.announce({ change: plan.change, reverts: plan.reverts, revisions });
+  const madeFolders = revisions.map(({ file }) => dirname(file)).filter((folder) => !existsSync(folder));
+  const pending = history.announce({ change: plan.change, reverts: plan.reverts, revisions, madeFolders });
   const staged: (Revision & Staged)[] = [];
   let entry: string | undefined;
   try {
@@ -45,11 +56,13 @@ function commit({ plan, revisions, isCurrent }: Draft, history: History): string
     // Comparing bytes takes a while, so the last look before the rename is one system call for each file.
     if (!isCurrent() || revisions.some(({ file }, index) => stampOf(file) !== stamps[index])) return undefined;
     replaceAll(staged);
+    if (plan.reverts) history.get(plan.reverts)?.madeFolders?.forEach(removeIfEmpty);
     entry = pending.confirm();
     return entry;
   } finally {
     if (!entry) {
       for (const { discard } of staged) discard();
+      madeFolders.forEach(removeIfEmpty);
       pending.withdraw();
     }
   }
