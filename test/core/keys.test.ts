@@ -396,3 +396,25 @@ test('a key in .env is replaced in place and removed, but stays while anything e
   expect(user.read('.codex/.env')).toBe('OPENAI_API_KEY=codex\r\nFAR_TOKEN=far\r\n');
   expect(parse(user.read()).mcp_servers).toEqual({ a: { command: 'x' }, b: { command: 'y' } });
 });
+
+test('a key whose marker is edited out of the arguments is neither fetched nor counted as used', async () => {
+  const { user, app } = await withKeychain((user) => ({
+    a: recording(user, 'a', {}, `--token=${ONE}`, `--api-key=${THREE}`),
+  }));
+  const [script] = parse(user.read()).mcp_servers.a.args;
+  await app.ok('secrets.moveTo', { server: 'a', store: 'keychain' });
+  user.write(user.configFile, user.read().replace('--token={keychain:TOKEN}', '--open'));
+
+  const later = openApp(user);
+  const idle = (await later.ok('secrets.keys', {})).filter(({ users }) => users.length === 0);
+  expect(idle).toMatchObject([{ name: 'a TOKEN', usedElsewhere: false }]);
+  execFileSync('secret-tool', ['clear', 'service', 'patchbay', 'account', idle[0].id.replace('keychain:', '')], {
+    env: user.env,
+  });
+  expect(keychainValues(user)).toEqual([THREE]);
+  expect((await later.ok('servers.check', {})).servers).toMatchObject([{ status: 'ready' }]);
+  expect(seenBy(user, 'a').args).toEqual(['--open', `--api-key=${THREE}`]);
+
+  await later.ok('settings.change', { server: 'a', changes: [{ path: ['args'], value: [script] }] });
+  expect(parse(user.read()).mcp_servers.a).toEqual({ command: process.execPath, args: [script], required: true });
+});

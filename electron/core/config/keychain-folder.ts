@@ -4,7 +4,7 @@ import { quote } from 'shell-quote';
 import { readText } from '../system/bounded-file.ts';
 import { fetchLine, isKeychainTool, isSecurity } from '../system/keychain-tool.ts';
 import type { Server } from './server.ts';
-import { type KeychainLookup, readKeys, spellKeys } from './wrappers/keychain.ts';
+import { inUse, type KeychainLookup, readKeys, spellKeys } from './wrappers/keychain.ts';
 
 // Beside the config, where it outlives Patchbay, lies a folder with no secret in it. It holds the programs that fetch
 // remote servers' headers, and an empty file for each keychain item, so that one which nothing uses can be found.
@@ -68,5 +68,7 @@ export function helperLookup(codexHome: string, command: unknown): KeychainLooku
 
 /** What the server takes from the keychain, on either transport. */
 export function lookupOf(codexHome: string, { settings, wrappers }: Server): KeychainLookup | undefined {
-  return wrappers?.keychain ?? helperLookup(codexHome, settings.http_headers_helper);
+  return wrappers?.keychain
+    ? inUse(wrappers.keychain, settings)
+    : helperLookup(codexHome, settings.http_headers_helper);
 }

@@ -12,7 +12,7 @@ import type { Server } from '../server.ts';
 import { holdsComment } from '../toml/comments.ts';
 import type { Edit } from '../toml/edit.ts';
 import { isTable, sameValue, type TomlTable, type TomlValue, valueAt, withValue } from '../toml/values.ts';
-import { edited, unwrapped, wrapped, wrappersIn } from '../wrappers/rewrap.ts';
+import { edited, unwrapped, withoutIdleKeys, wrapped, wrappersIn } from '../wrappers/rewrap.ts';
 import type { Plan, Rewrite } from '../writing/plan.ts';
 import { obstacleInSettings } from './sharing-obstacles.ts';
 
@@ -155,7 +155,8 @@ function rewriteFor(destination: Destination, assignments: readonly Assignment[]
   }
   if (!server || plain === layer) return { file: layer.file, edits: editsFor(destination, assignments) };
   const next = edited(plain, editsFor({ ...destination, layer: plain }, assignments));
-  return { file: layer.file, bytes: wrapped(next, server.name, wrappersIn(layer, server.name)).bytes };
+  const whole = wrapped(next, server.name, wrappersIn(layer, server.name));
+  return { file: layer.file, bytes: withoutIdleKeys(whole, server.name).bytes };
 }
 
 /** `holds` tells from the resulting server that the edit has had its effect, even though a higher layer sets the key. */

@@ -14,6 +14,8 @@ export type KeychainLookup = {
 
 const KEY = /^([\w-]+|\{keychain:\w+\})@([\w.-]+)$/;
 const EXPORT = 'export "$_n=$_v"';
+/** A marker that no word after the list holds any more. */
+const SKIP_IDLE = `_w="$*"; case $_n in *:*) case \${_w#"$1"} in *"$_n"*) ;; *) continue;; esac;; esac`;
 const REPLACE = `for _w; do shift; case $_w in *"$_n"*) _w=\${_w%%"$_n"*}$_v\${_w#*"$_n"};; esac; set -- "$@" "$_w"; done`;
 
 /** What stands in `args` for a key. */
@@ -40,16 +42,25 @@ export function isMarker(target: string): boolean {
   return target.startsWith('{');
 }
 
+/** Without the keys whose marker has been edited out of the server's own words. */
+export function inUse(
+  lookup: KeychainLookup,
+  { command = '', args = [] }: { command?: string; args?: readonly string[] },
+): KeychainLookup {
+  const isHeld = (marker: string): boolean => [command, ...args].some((word) => word.includes(marker));
+  return { ...lookup, keys: lookup.keys.filter(({ target }) => !isMarker(target) || isHeld(target)) };
+}
+
 /**
  * Configs hold this text, and the wrapper is known by it. `$0` is the tool, and `$1` lists the keys. Only the shell's
  * built-ins touch a value, so it shows in no command line but the server's own, where a marker asks for that.
  */
 function scriptOf({ tool, keys, added }: KeychainLookup): string {
-  const use = keys.some(({ target }) => isMarker(target))
-    ? `case $_n in *:*) ${REPLACE};; *) ${EXPORT};; esac`
-    : EXPORT;
+  const hasMarkers = keys.some(({ target }) => isMarker(target));
+  const use = hasMarkers ? `case $_n in *:*) ${REPLACE};; *) ${EXPORT};; esac` : EXPORT;
   return [
     `for _k in $1; do _n=\${_k%@*}; _k=\${_k#*@}`,
+    ...(hasMarkers ? [SKIP_IDLE] : []),
     fetchLine(tool, '"$0"'),
     use,
     'done; shift',

@@ -1,4 +1,5 @@
 import type { KeyPath } from '../../contract/problem.ts';
+import { BUS_VARIABLE } from '../../system/keychain-tool.ts';
 import type { Layer } from '../layers.ts';
 import { sourceOf } from '../source.ts';
 import { type Item, type List, printDocument, readDocument } from '../toml/document.ts';
@@ -7,7 +8,8 @@ import { insertItem, removeItem } from '../toml/lists.ts';
 import { pairAt, placesOf } from '../toml/places.ts';
 import { spellString } from '../toml/spelling.ts';
 import { applyEdits } from '../toml/splice.ts';
-import { valueAt } from '../toml/values.ts';
+import { isTable, type TomlValue, valueAt } from '../toml/values.ts';
+import { inUse } from './keychain.ts';
 import { type Kind, type Unwrapped, unwrap, type Wrappers, wordsBefore } from './nesting.ts';
 
 function keyOf(server: string, key: string): KeyPath {
@@ -75,4 +77,32 @@ export function rewrapped(layer: Layer, server: string, changes: Wrappers): Laye
   // A sandbox that stays is not written anew, since it may be in somebody's own spelling.
   if (!('sandbox' in changes)) return wrapped(unwrapped(layer, server, ['launcher', 'keychain']), server, outer);
   return wrapped(unwrapped(layer, server), server, { ...outer, sandbox });
+}
+
+/** The entries of an `env_vars` but for one variable's. */
+export function withoutVariable(list: unknown, variable: string): TomlValue[] {
+  const entries: TomlValue[] = Array.isArray(list) ? list : [];
+  return entries.filter((entry) => (isTable(entry) ? entry.name : entry) !== variable);
+}
+
+/** Takes off the keychain lookup, and all that was added to the entry for it. */
+export function withoutLookup(layer: Layer, server: string): Layer {
+  const path = keyOf(server, 'env_vars');
+  const list = valueAt(layer.table, path);
+  const { added } = wrappersIn(layer, server).keychain ?? {};
+  const plain = rewrapped(layer, server, { keychain: undefined });
+  if (!added || list === undefined) return plain;
+  const value = withoutVariable(list, BUS_VARIABLE);
+  return edited(plain, [
+    value.length === 0 && added === 'env_vars' ? { op: 'remove', path } : { op: 'set', path, value },
+  ]);
+}
+
+/** Drops from the keychain lookup the keys whose marker is gone, and the lookup itself with its last key. */
+export function withoutIdleKeys(layer: Layer, server: string): Layer {
+  const entry = entryIn(layer, server);
+  if (!entry?.wrappers.keychain) return layer;
+  const keychain = inUse(entry.wrappers.keychain, entry);
+  if (keychain.keys.length === entry.wrappers.keychain.keys.length) return layer;
+  return keychain.keys.length > 0 ? rewrapped(layer, server, { keychain }) : withoutLookup(layer, server);
 }

@@ -1,7 +1,9 @@
 // Reads arguments, results and errors from Codex's files when they are asked for, and masks them.
+
 import { dotenvValues } from '../../config/dotenv-file.ts';
 import { type Server, variablesRead } from '../../config/server.ts';
 import { codexVariables, dotenvText, pickVariables } from '../../config/variables.ts';
+import { inUse } from '../../config/wrappers/keychain.ts';
 import type { CallDetail } from '../../contract/activity.ts';
 import { isExactNumber, parseExact, stringifyExact } from '../../contract/exact-json.ts';
 import { isSecretName, MASK, maskText } from '../../contract/mask.ts';
@@ -69,7 +71,7 @@ function outputOf({ error, result }: RecordedCall, secrets: readonly string[]): 
 
 export async function detailOf(sources: Sources, entry: Entry, server?: Server): Promise<CallDetail> {
   const recorded = (await readCall(sources.index, entry)) ?? refuse('activity-call-gone');
-  const lookup = server?.wrappers?.keychain;
+  const lookup = server?.wrappers?.keychain && inUse(server.wrappers.keychain, server.settings);
   const secrets = [...(lookup ? await echoesOfFetchedKeys(lookup, sources.env) : []), ...(await knownSecrets(sources))];
   const args = isFields(recorded.args) ? recorded.args : {};
   const masked = maskedValue(args, secrets) as typeof args;

@@ -1,7 +1,7 @@
 import { parse } from 'node:path';
 import type { Server } from '../../config/server.ts';
 import { isVersion, type Package } from '../../config/unpinned.ts';
-import { isMarker } from '../../config/wrappers/keychain.ts';
+import { inUse, isMarker } from '../../config/wrappers/keychain.ts';
 import { ProblemError, problem, refuse } from '../../contract/problem.ts';
 import { cleanText } from '../../mcp/log.ts';
 import { echoesOfKeys, type FetchedKeys, fetchKeys } from '../../runtime/supervision/fetched-keys.ts';
@@ -67,7 +67,7 @@ export async function newestVersion(
   const { manager, passed, question, answer } = LOOKUPS[found.runner];
   const { args, input } = question(found.name, launch.cwd);
   const lookup = server.wrappers?.keychain;
-  const keys: FetchedKeys = lookup ? await fetchKeys(lookup, launch.env, signal) : new Map();
+  const keys: FetchedKeys = lookup ? await fetchKeys(inUse(lookup, server.settings), launch.env, signal) : new Map();
   const env = { ...launch.env, ...Object.fromEntries([...keys].filter(([target]) => !isMarker(target))) };
   const markers = [...keys].filter(([target]) => isMarker(target));
   const options = found.options

@@ -5,6 +5,7 @@ import type { Config } from '../../../config/load.ts';
 import { variablesRead } from '../../../config/server.ts';
 import { valueAt } from '../../../config/toml/values.ts';
 import { dotenvText } from '../../../config/variables.ts';
+import { inUse } from '../../../config/wrappers/keychain.ts';
 import { unwrap } from '../../../config/wrappers/nesting.ts';
 import { writtenSettings } from '../../../config/written-settings.ts';
 import type { StoredKey } from '../../../contract/api-keys.ts';
@@ -14,8 +15,10 @@ import { idOf, slotName, type Use, usesIn } from './uses.ts';
 /** The ids of the stored keys that a file's entries name, each with the entry's name. */
 function referencesIn({ table }: Layer, codexHome: string): { server: string; id: string }[] {
   return writtenSettings(table).flatMap(([server, settings]) => {
-    const { keychain } = unwrap(valueAt(table, ['mcp_servers', server]))?.wrappers ?? {};
-    const lookup = keychain ?? helperLookup(codexHome, settings.http_headers_helper);
+    const entry = unwrap(valueAt(table, ['mcp_servers', server]));
+    const lookup = entry?.wrappers.keychain
+      ? inUse(entry.wrappers.keychain, entry)
+      : helperLookup(codexHome, settings.http_headers_helper);
     const variables = variablesRead(settings);
     const ids = [
       ...(lookup?.keys ?? []).map(({ item }) => `keychain:${item}`),

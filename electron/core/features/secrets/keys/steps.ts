@@ -12,9 +12,9 @@ import {
   planAssignments,
 } from '../../../config/plans/destination.ts';
 import { namesPassed, type Server } from '../../../config/server.ts';
-import { isTable, type TomlValue, valueAt } from '../../../config/toml/values.ts';
+import { valueAt } from '../../../config/toml/values.ts';
 import { type KeychainLookup, markerOf, nameOf } from '../../../config/wrappers/keychain.ts';
-import { edited, rewrapped } from '../../../config/wrappers/rewrap.ts';
+import { edited, rewrapped, withoutLookup, withoutVariable } from '../../../config/wrappers/rewrap.ts';
 import { draftEdit } from '../../../config/writing/draft.ts';
 import type { KeychainChange, Plan, Rewrite } from '../../../config/writing/plan.ts';
 import { spellPath } from '../../../contract/key-path.ts';
@@ -90,27 +90,15 @@ export class Steps {
   }
 }
 
-function without(list: unknown, variable: string): TomlValue[] {
-  const entries: TomlValue[] = Array.isArray(list) ? list : [];
-  return entries.filter((entry) => (isTable(entry) ? entry.name : entry) !== variable);
-}
-
 /** The user's file with a STDIO server fetching just these keys. With none, all that the lookup added goes again. */
 function withLookup(layer: Layer, server: Server, { tool, keys }: KeychainLookup): Layer {
+  if (keys.length === 0) return withoutLookup(layer, server.name);
   const path = ['mcp_servers', server.name, 'env_vars'];
   const list = valueAt(layer.table, path);
   const { added } = server.wrappers?.keychain ?? {};
-  if (keys.length === 0) {
-    const plain = rewrapped(layer, server.name, { keychain: undefined });
-    const value = without(list, BUS_VARIABLE);
-    if (!added || list === undefined) return plain;
-    return edited(plain, [
-      value.length === 0 && added === 'env_vars' ? { op: 'remove', path } : { op: 'set', path, value },
-    ]);
-  }
   const hasBus = namesPassed(server).includes(BUS_VARIABLE) || server.settings.env?.[BUS_VARIABLE] !== undefined;
   if (hasBus || isSecurity(tool)) return rewrapped(layer, server.name, { keychain: { tool, keys, added } });
-  const passing = edited(layer, [{ op: 'set', path, value: [...without(list, BUS_VARIABLE), BUS_VARIABLE] }]);
+  const passing = edited(layer, [{ op: 'set', path, value: [...withoutVariable(list, BUS_VARIABLE), BUS_VARIABLE] }]);
   return rewrapped(passing, server.name, { keychain: { tool, keys, added: list === undefined ? 'env_vars' : 'bus' } });
 }
 
@@ -159,7 +147,7 @@ export function detach(steps: Steps, use: Use): void {
     steps.unset(server, use.isBearer ? ['bearer_token_env_var'] : ['env_http_headers', name]);
   } else {
     const destination = destinationOf(steps.config, steps.current(server), 'effective', [['env_vars']]);
-    const rest = without(destination.seen.env_vars, use.variable);
+    const rest = withoutVariable(destination.seen.env_vars, use.variable);
     steps.assign(server, [['env_vars'], rest.length > 0 ? rest : listValue(destination, 'env_vars', [])]);
   }
 }
