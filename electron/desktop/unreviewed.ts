@@ -5,13 +5,14 @@ import { NOTICES_QUIET_MS } from '../core/contract/standing.ts';
 
 /** Gives a way to ask what waits for review, also while the window is closed. */
 export function followUnreviewed(client: Client, onChange: () => void): () => Promise<Unreviewed> {
-  let notices = 0;
+  let notices: number | undefined;
   let revision: number | undefined;
 
   const later = setTimeout(async () => {
     const reply = await client.call('projects.notices', { all: true });
-    if (!reply.ok || reply.value.length === notices) return;
-    notices = reply.value.length;
+    const count = reply.ok ? reply.value.length : (notices ?? 0);
+    if (count === notices) return;
+    notices = count;
     onChange();
   }, NOTICES_QUIET_MS);
 
@@ -26,6 +27,6 @@ export function followUnreviewed(client: Client, onChange: () => void): () => Pr
   return async () => {
     const reply = await client.call('changes.pending', {});
     const pending = new Map(reply.ok ? reply.value : []);
-    return { notices, hasChanged: ({ name }) => pending.has(name) };
+    return { notices: notices ?? 0, isKnown: notices !== undefined, hasChanged: ({ name }) => pending.has(name) };
   };
 }

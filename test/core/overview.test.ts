@@ -5,7 +5,7 @@ import { scratch } from '../support/scratch.ts';
 import { fixture, fixtureToml, serversToml } from '../support/servers.ts';
 
 describe('the verdict of the window and the tray', () => {
-  const nothing = { hasChanged: () => false, notices: 0 };
+  const nothing = { hasChanged: () => false, notices: 0, isKnown: true };
   const standing = async (app) => Object.values(describeStanding(await app.ok('snapshot'), nothing));
 
   test('is green only once Codex has confirmed the config and every server works', async () => {
@@ -22,6 +22,7 @@ describe('the verdict of the window and the tray', () => {
     await app.ok('servers.switch', { server: 'b', enabled: false });
     await app.ok('servers.check');
     expect(await standing(app)).toEqual(['Codex will start', 'good']);
+    expect(describeStanding(await app.ok('snapshot'), { ...nothing, isKnown: false }).tone).toBe('busy');
   });
 
   test.for([

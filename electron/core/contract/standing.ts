@@ -17,7 +17,12 @@ export function awaitsTrust({ ignored, view }: Snapshot): boolean {
 }
 
 /** What waits for the user's review, and takes too long to find out for a snapshot to tell. */
-export type Unreviewed = { hasChanged(server: ServerSummary): boolean; readonly notices: number };
+export type Unreviewed = {
+  hasChanged(server: ServerSummary): boolean;
+  readonly notices: number;
+  /** False until the first look after the launch. */
+  readonly isKnown: boolean;
+};
 
 /** The verdict with the servers taken in, for the window and the tray. It is good only if nothing needs the user. */
 export function describeStanding(snapshot: Snapshot, unreviewed: Unreviewed): { text: string; tone: Tone } {
@@ -38,7 +43,7 @@ export function describeStanding(snapshot: Snapshot, unreviewed: Unreviewed): { 
   const reviews = on.filter(unreviewed.hasChanged).length + unreviewed.notices + Number(awaitsTrust(snapshot));
   if (reviews > 0) return { text: t('verdict.unreviewed', { count: reviews }), tone: 'warning' };
   if (unknown.length > 0) return { text: t('verdict.untested', { count: unknown.length }), tone: 'neutral' };
-  return { text, tone: 'good' };
+  return { text, tone: unreviewed.isKnown ? 'good' : 'busy' };
 }
 
 /** Notices may run git in every project, so they wait until the launch, or a run of clicks, is over. */

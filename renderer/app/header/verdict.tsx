@@ -15,6 +15,7 @@ export function Verdict(): ReactNode {
   const unreviewed: Unreviewed = {
     hasChanged: ({ id }) => pending.has(id),
     notices: useNotices(({ notices }) => notices.length),
+    isKnown: useNotices(({ isKnown }) => isKnown),
   };
   const { text, tone } = useSnapshot(useShallow((snapshot) => describeStanding(snapshot, unreviewed)));
   return (

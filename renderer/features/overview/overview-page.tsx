@@ -9,6 +9,7 @@ import { Badge } from '../../ui/badge.tsx';
 import { Button } from '../../ui/button.tsx';
 import { lazyPart } from '../../ui/lazy-part.ts';
 import { Page } from '../../ui/page.tsx';
+import { useNotices } from '../projects/notices.ts';
 import { useNeeds } from './needs.ts';
 import { useOtherApps } from './other-apps.ts';
 import { ItemSection } from './section.tsx';
@@ -29,9 +30,11 @@ function describeLastCheck({ servers, verdict }: Snapshot, now: number): string 
 function Needs(): ReactNode {
   const snapshot = useSnapshot((all) => all);
   const needs = useNeeds();
+  const isKnown = useNotices((state) => state.isKnown);
+  const hasNeeds = needs.length > 0 || (isKnown ? false : undefined);
   const begins = isBeginning(snapshot);
   const offers = useOtherApps(begins)?.map((offer) => ({ id: offer.topic.advice, ...offer }));
-  const items = [nextStep(snapshot, needs.length > 0) ?? [], needs, offers ?? []].flat();
+  const items = [nextStep(snapshot, hasNeeds) ?? [], needs, offers ?? []].flat();
   return <ItemSection name="needs" title={t(begins ? 'overview.begin' : 'overview.needs')} items={items} />;
 }
 

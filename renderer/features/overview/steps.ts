@@ -21,8 +21,8 @@ function addFirst({ file, exists }: Snapshot['config']): Item {
   };
 }
 
-/** Leads from no servers, through their check, to all being well. */
-export function nextStep(snapshot: Snapshot, hasNeeds: boolean): Item | undefined {
+/** Leads from no servers, through their check, to all being well. `hasNeeds` is undefined while that is not known. */
+export function nextStep(snapshot: Snapshot, hasNeeds: boolean | undefined): Item | undefined {
   const { config, servers, firstRun, view } = snapshot;
   if (config.problems.length > 0) return undefined;
   if (servers.length === 0) return addFirst(config);
@@ -43,10 +43,15 @@ export function nextStep(snapshot: Snapshot, hasNeeds: boolean): Item | undefine
     return { id, tone: 'neutral', title, reason: t('overview.partly.why'), isSequel: true };
   }
   const doubtful = on.filter((server) => !isWorking(server) && !isFailing(server)).map(({ name }) => name);
-  const title = t('overview.well');
+  const title = t(hasNeeds === undefined ? 'verdict.checking' : 'overview.well');
   if (doubtful.length > 0)
     return { id, tone: 'neutral', title, reason: t('overview.well.unknown', { names: someNames(doubtful) }) };
-  return { id, tone: 'good', title, reason: t('overview.well.why', { count: on.length }) };
+  return {
+    id,
+    tone: hasNeeds === undefined ? 'busy' : 'good',
+    title,
+    reason: t('overview.well.why', { count: on.length }),
+  };
 }
 
 function checking(): Item['action'] {

@@ -6,7 +6,11 @@ import { useFocusCount } from '../../store/focus.ts';
 import { useSnapshot } from '../../store/snapshot.ts';
 import { folderName } from './folder-name.ts';
 
-export const useNotices = create<{ notices: readonly Problem[] }>(() => ({ notices: [] }));
+/** `isKnown` is false until the first look, which comes after that for changed tools. */
+export const useNotices = create<{ notices: readonly Problem[]; isKnown: boolean }>(() => ({
+  notices: [],
+  isKnown: false,
+}));
 
 /** With the project's name in place of its path. */
 export function describeNotice(notice: Problem): string {
@@ -19,7 +23,7 @@ let asked = 0;
 export async function refreshNotices(): Promise<void> {
   const own = ++asked;
   const reply = await client.call('projects.notices', { all: true });
-  if (reply.ok && own === asked) useNotices.setState({ notices: reply.value });
+  if (own === asked) useNotices.setState({ isKnown: true, ...(reply.ok && { notices: reply.value }) });
 }
 
 const useEdits = create(() => 0);

@@ -232,3 +232,18 @@ test('a switch is level with the middle of its row at every width', async () => 
     expect(control.y + control.height / 2).toBe(row.y + row.height / 2);
   }
 });
+
+test('nothing is green between the launch and a project’s notice', async () => {
+  const user = scratch();
+  const folder = repository(user, 'shop', { [FILE]: '[mcp_servers.a]\nenabled = false\n' });
+  user.write(user.configFile, fixtureToml('a') + trusting(folder));
+  await patchbay(user, ['check']);
+  const { page } = await open(user);
+  const seen = await page.waitForFunction(() => {
+    const shown = document.querySelector(
+      '.verdict[data-tone=good], main [data-tone=good], .verdict[data-tone=warning]',
+    );
+    return shown?.dataset.tone;
+  });
+  expect(await seen.jsonValue()).toBe('warning');
+});
