@@ -54,6 +54,7 @@ function nextStep({ code, params }: Problem): string[] {
     case 'sandbox-denied-read':
     case 'sandbox-denied-write':
     case 'sandbox-denied-host':
+    case 'sandbox-denied-program':
     case 'sandbox-denied-network':
       return [
         t(`sandbox.cli.hint.${code}`, {

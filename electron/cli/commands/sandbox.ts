@@ -1,4 +1,5 @@
-import { isAbsolute, resolve } from 'node:path';
+import { homedir } from 'node:os';
+import { isAbsolute, relative, resolve } from 'node:path';
 import type { Command } from 'commander';
 import { describeProblem } from '../../core/contract/describe.ts';
 import { t } from '../../core/contract/messages/index.ts';
@@ -34,8 +35,11 @@ function withOptions(base: Access, { read = [], write = [], network }: SandboxOp
 function accessText({ access, reason, needs }: Proposal): Painted[] {
   const named = (path: string): string =>
     isAbsolute(path) || path.startsWith('~') ? path : t('sandbox.cli.in-project', { path });
+  const opensHome = access.read.some(
+    (path) => path === '~' || (isAbsolute(path) && !relative(path, homedir()).startsWith('..')),
+  );
   return [
-    paint(t('sandbox.cli.files')),
+    paint(t(opensHome ? 'sandbox.cli.files-open' : 'sandbox.cli.files')),
     ...access.write.map((path) => paint(t('sandbox.cli.writes', { path: named(path) }))),
     ...access.read.map((path) => paint(t('sandbox.cli.reads', { path: named(path) }))),
     ...needs.map((path) => paint(t('sandbox.cli.needs', { path }), 'dim')),

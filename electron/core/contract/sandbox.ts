@@ -53,6 +53,7 @@ export function opening(access: Access, { code, params }: Problem): Access | und
     case 'sandbox-denied-write':
       return { ...access, read: read.filter((path) => path !== target), write: [...write, target] };
     case 'sandbox-denied-host':
+    case 'sandbox-denied-program':
       return { ...access, network: [...(typeof network === 'string' ? [] : network), target] };
     case 'sandbox-denied-network':
       return { ...access, network: 'on' };

@@ -63,6 +63,8 @@ test('what must stay closed, and what cannot have a sandbox, is refused with the
     expect(await codeOf('own', { read: [path] }), path).toBe('path-closed');
   for (const path of ['~', '/', '~/.config', '~/.npm/_npx', '~/scripts', '~/tools/reaching'])
     expect(await codeOf('own', { write: [path] }), path).toBe('path-runs');
+  for (const path of ['.git/hooks', '.codex', '~/app/.codex'])
+    expect(await codeOf('own', { write: [path] }), path).toBe('path-runs');
   expect(await codeOf('own', { write: ['~/notes/a'] })).toBe('path-file');
   expect(await codeOf('own', { read: ['~/nowhere'] })).toBe('path-missing');
   expect(await codeOf('own', { read: ['~/odd[1]'] })).toBe('path-pattern');
@@ -122,6 +124,7 @@ test('a start or a call that is denied something names just that', async () => {
   expect(await denialOf('write', { path: join(user.home, 'my docs/new') })).toBe(`write ${user.home}/my docs`);
   expect(await denialOf('read', { path: key })).toBe(`for-good ${key}`);
   expect(await denialOf('write', { path: join(user.home, '.bashrc') })).toBe(`for-good ${user.home}/.bashrc`);
+  expect(await denialOf('run', {})).toBe('program none.invalid');
   expect(await denialOf('get', { url })).toBe('host 127.0.0.1');
   expect(await denialOf('read', { path: join(user.home, 'nowhere/file') })).toBe('');
   expect(await denialOf('read', { path: needed })).toBe('');

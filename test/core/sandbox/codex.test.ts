@@ -29,7 +29,11 @@ test('through Codex, a confined server reaches only what it was given, with Patc
     ['hosts', 'on', '--network', '127.0.0.1'],
     ['wide', 'on', '--read', '~', '--network', 'on'],
   ])
-    expect(await patchbay(user, ['sandbox', ...args])).toMatchObject({ code: 0, stderr: '' });
+    expect(await patchbay(user, ['sandbox', ...args])).toMatchObject({
+      code: 0,
+      stderr: '',
+      stdout: expect.stringContaining(args[0] === 'wide' ? 'Files: All of yours' : 'Files: Home folder closed'),
+    });
 
   const saved = user.read();
   rmSync(user.env.PATCHBAY_HOME, { recursive: true });
@@ -62,6 +66,9 @@ test('through Codex, a confined server reaches only what it was given, with Patc
   const { PATH: _, ...usual } = JSON.parse(await call('plain', 'variables'));
   const { PATH: __, TMPDIR, ...confined } = JSON.parse(await call('closed', 'variables'));
   expect(confined).toEqual(usual);
+  const gained = Object.keys(JSON.parse(await call('hosts', 'variables'))).filter((name) => !(name in usual));
+  expect(gained.sort().join(' ')).toBe('HTTPS_PROXY HTTP_PROXY NODE_USE_ENV_PROXY PATH TMPDIR http_proxy https_proxy');
+  expect(await call('hosts', 'run')).toBe('ran\n');
   expect(await call('closed', 'write', { path: join(TMPDIR, 'scrap') })).toBe('written');
   expect(await call('wide', 'read', { path: join(TMPDIR, 'scrap') })).toEqual(denied);
 
@@ -97,6 +104,34 @@ test('“.” opens each thread’s project, but never the home folder or Codex�
     for (const path of [user.configFile, join(user.home, '.config/a')])
       expect(await call('files', 'read', { path })).toEqual(denied);
   }
+}, 120_000);
+
+test('what the user runs stays read-only below an open folder, and a project’s link opens nothing', async () => {
+  const user = scratch();
+  const at = (path: string) => join(user.home, path);
+  const kept = ['code/org/my app/.git/config', 'code/other.js', 'code/tool', 'one/scripts/a', 'one/lib/.git/config'];
+  for (const file of [...kept, 'code/odd"[1]/.git/config', 'links/a', 'private/a', 'two/a']) user.write(file, '');
+  symlinkSync(at('code/tool'), at('links/tool'));
+  symlinkSync(at('private'), at('two/data'));
+  const env = { PATH: `${at('links')}:${at('one/scripts')}:${process.env.PATH}` };
+  configure(user, {
+    files: reaching(user, [at('code'), '.'], { env }),
+    data: reaching(user, ['./data']),
+    other: { command: 'node', args: [at('code/other.js')], enabled: false },
+  });
+  const app = openApp(user, { project: at('one') });
+  for (const server of ['files', 'data']) await app.ok('sandbox.on', { server });
+  const { stdout: diff } = await patchbay(user, ['sandbox', 'files', 'off', '--dry-run']);
+  for (const words of ['-- mkdir', '"chosen"', '--unset=SHLVL']) expect(diff).toContain(words);
+  user.write('code/cloned-later/.git/config', '');
+
+  const { call, open } = await threadIn(user, at('one'));
+  const write = (path: string) => call('files', 'write', { path: at(path) });
+  for (const path of ['code/org/my app/a', 'one/lib/a']) expect(await write(path), path).toBe('written');
+  for (const path of [...kept, 'code/cloned-later/.git/config', 'code/org/my app/.codex/config.toml'])
+    expect(await write(path), path).toContain('EROFS');
+  expect(await (await open(at('one/scripts')))('files', 'write', { path: at('one/scripts/a') })).toEqual(denied);
+  await expect((await open(at('two')))('data', 'read', { path: at('private/a') })).rejects.toThrow();
 }, 120_000);
 
 test('a key comes from the keychain, whose bus stays closed, also when the server is instant or shared', async () => {

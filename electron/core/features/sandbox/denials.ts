@@ -14,7 +14,9 @@ const NOT_THERE =
 const WRITING = /\b(?:mkdir|mkdtemp|writ(?:e|ing)|creat(?:e|ing)|sav(?:e|ing))/i;
 const PATH = /(?<quote>['"`])(?<quoted>[^'"`\n]+)\k<quote>|(?<![\w:/.])(?<bare>\/[^\s'"`:,;()]+)/g;
 const OFFLINE =
-  /ENOTFOUND|EAI_AGAIN|ENETUNREACH|ECONNREFUSED|(?:connect|listen|spawnSync \S+) EPERM|fetch failed|name resolution|resolve host|network is unreachable|urlopen error|blocked-by-allowlist|"status":"blocked"|not in allowlist|(?:tunnel|proxy).*\b403/i;
+  /ENOTFOUND|EAI_AGAIN|ENETUNREACH|ECONNREFUSED|(?:connect|listen) EPERM|fetch failed|name resolution|resolve host|network is unreachable|urlopen error|blocked-by-allowlist|"status":"blocked"|not in allowlist|(?:tunnel|proxy).*\b403/i;
+/** With no network, Codex forbids `shutdown` on any socket, and Node ends a child's input with it. */
+const WAITS_FOR_PROGRAM = /spawnSync \S+ EPERM/;
 const NOT_CACHED = /ENOTCACHED|network (?:connectivity is|was) disabled/i;
 const HOSTS = [
   /"host":"([\w.-]+)"/g,
@@ -22,6 +24,8 @@ const HOSTS = [
   /connect E[A-Z]+ ([\d.]+):/g,
   /\b(?:http|ws)s?:\/\/(?:[^\s/]*@)?([\w.-]+)/g,
 ];
+/** A name that is reserved never to exist. */
+const NO_HOST = 'none.invalid';
 const MAX_LINES = 200;
 const MAX_LINE_LENGTH = 2000;
 
@@ -88,5 +92,7 @@ export function denialIn(said: string, asked: string, access: Access, subject: S
   const lines = said.split('\n', MAX_LINES).map((line) => line.slice(0, MAX_LINE_LENGTH));
   if (lines.some((line) => NOT_CACHED.test(line)))
     return problem('sandbox-fetch-failed', { server: subject.server.name });
+  if (access.network === 'off' && lines.some((line) => WAITS_FOR_PROGRAM.test(line)))
+    return problem('sandbox-denied-program', { server: subject.server.name, target: NO_HOST });
   return deniedFile(lines, access, subject) ?? deniedHost(lines, asked, access, subject.server.name);
 }

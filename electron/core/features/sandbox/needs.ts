@@ -31,7 +31,7 @@ function isTooWide(folder: string, places: Places): boolean {
 }
 
 /** The installation or the package that a file belongs to, with the modules that Node would find from there. */
-function packageAround(file: string, places: Places): string[] {
+export function packageAround(file: string, places: Places): string[] {
   const above = andAbove(dirname(file));
   const candidates = [
     // All versions, so that the entry outlives a change of the default one.
@@ -74,6 +74,12 @@ export function codeIn({ args, cwd }: Pick<Command, 'args' | 'cwd'>): string[] {
   return args.filter(
     (word, index) => (isScript(word) || NAMES_PACKAGE.test(args[index - 1] ?? '')) && existsSync(resolve(cwd, word)),
   );
+}
+
+/** The files that a command runs: its program, that one's interpreters, and its scripts. */
+export function filesRunBy(launch: Command): string[] {
+  const scripts = codeIn(launch).map((word) => resolve(launch.cwd, word));
+  return [...programFiles(launch), ...scripts.filter((path) => !isFolder(path))];
 }
 
 /** All that a server has to read in order to start. With `hasOwnFolder`, its `cwd` is not the project's. */

@@ -17,7 +17,8 @@ const RUN_LATER =
   .local/share/systemd .local/share/dbus-1 .config/autostart .config/systemd .config/environment.d .config/fish .config/git
   .config/nvim .config/Code .config/uv .config/pip .bashrc.d .oh-my-zsh .vim .emacs.d .vscode .vscode-server .cursor .npm
   .npm-global .nvm .volta .bun .deno .cargo .rustup .pyenv .asdf .cache/uv .cache/pip .cache/pnpm .cache/ms-playwright
-  .bashrc .bash_profile .profile .zshrc .zshenv .zprofile .gitconfig`.split(/\s+/);
+  .agents .bashrc .bash_profile .bash_login .bash_logout .bash_aliases .profile .zshrc .zshenv .zprofile .zlogin .xprofile
+  .gitconfig .vimrc .tmux.conf`.split(/\s+/);
 
 /** Codex makes the first two itself. The others hold the sockets of the session bus, of agents and of Docker. */
 const LEFT_OUT = ['/dev', '/proc', '/run', '/tmp'];
@@ -70,6 +71,15 @@ export function keysIn(folder: string): string[] {
   return KEYS.map((path) => join(folder, path)).filter((path) => holdsKeys(path) && real(path) === path);
 }
 
+export function isOfSystem(path: string): boolean {
+  return /^\/(?:usr|etc|s?bin|lib\w*)(?:\/|$)/.test(path);
+}
+
+/** Whether it lies where a project keeps its packages, its hooks or its settings for Codex. */
+export function isToolsOwn(path: string): boolean {
+  return /(?:^|\/)(?:node_modules|site-packages|\.git|\.codex|\.agents)(?:\/|$)/.test(path);
+}
+
 /** Whether writing there could change what runs outside the sandbox. `programs` can be kept read-only inside it. */
 export function runsLater(path: string, { home }: Places, programs: readonly string[]): boolean {
   const folder = real(path);
@@ -77,7 +87,8 @@ export function runsLater(path: string, { home }: Places, programs: readonly str
   return (
     known.some((one) => isWithin(one, folder) || isWithin(folder, real(one))) ||
     programs.some((one) => real(one) === folder) ||
-    /\/(?:node_modules|site-packages|\.git)(?:\/|$)|^\/(?:usr|etc|s?bin|lib\w*)(?:\/|$)/.test(folder)
+    isToolsOwn(folder) ||
+    isOfSystem(folder)
   );
 }
 

@@ -83,7 +83,9 @@ export async function probe(
       cwd,
       env: { ...plain, ELECTRON_RUN_AS_NODE: '1' },
     };
-    const able = sandbox.kind === 'patchbay' ? alsoReading(sandbox, beyondSystem(ownRuntime(), places)) : sandbox;
+    const runtime = beyondSystem(ownRuntime(), places);
+    // Unlike a server, the probe keeps the variable by which it knows the proxy to be Codex's.
+    const able = sandbox.kind === 'patchbay' ? alsoReading({ ...sandbox, variables: [] }, runtime) : sandbox;
     const finished = await runToEnd(command, AbortSignal.timeout(PROBE_MS), able);
     if (finished.failed || !finished.stdout.startsWith('{')) refuseAfter(finished, whyBroken(finished.stderr));
     return JSON.parse(finished.stdout);

@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import { isAbsolute, join } from 'node:path';
 import { parse } from 'smol-toml';
 import { mergeTables } from '../../config/layers.ts';
@@ -12,15 +11,16 @@ import { beyondSystem } from './needs.ts';
 import { browserVariables, cacheIn, runnerVariables } from './packages.ts';
 import {
   closedPaths,
+  isOfSystem,
   isWithin,
   keysIn,
-  linkedStartUpFiles,
   outermost,
   real,
   sandboxesFolder,
   systemFolders,
 } from './places.ts';
-import { programFolders, type Subject } from './proposal.ts';
+import { runOutside } from './programs.ts';
+import type { Subject } from './proposal.ts';
 
 // An entry has two profiles. `base` is what Patchbay works out, and `chosen` extends it with the user's choices.
 
@@ -29,7 +29,17 @@ type Rules = { readonly [key: string]: string | number | boolean | Rules };
 const PROJECT = ':workspace_roots';
 /** As patterns, since Codex would put a placeholder into the project for each plain path that is missing. */
 const PROJECT_KEYS = ['[.]{env,env.local,netrc,npmrc,pgpass,pypirc,git-credentials}', '[.]{ssh,aws,gnupg,kube}/*'];
+/** In its long form, since what follows `-P` is masked as a password wherever the entry is shown. */
+const USE_PROFILE = '--permission-profile';
 const WITH_PROXY = ['--enable', 'network_proxy'];
+
+/** Of the variables that Codex sets for its proxy, a server keeps `HTTP(S)_PROXY` and `NODE_USE_ENV_PROXY`. */
+const SPARE_PROXY_VARIABLES =
+  `ALL_PROXY all_proxy FTP_PROXY ftp_proxy WS_PROXY ws_proxy WSS_PROXY wss_proxy NO_PROXY no_proxy
+  BUNDLE_HTTP_PROXY BUNDLE_HTTPS_PROXY BUNDLE_NO_PROXY DOCKER_HTTP_PROXY DOCKER_HTTPS_PROXY ELECTRON_GET_USE_PROXY PIP_PROXY
+  NPM_CONFIG_PROXY NPM_CONFIG_HTTP_PROXY NPM_CONFIG_HTTPS_PROXY NPM_CONFIG_NOPROXY YARN_HTTP_PROXY YARN_HTTPS_PROXY
+  npm_config_proxy npm_config_http_proxy npm_config_https_proxy npm_config_noproxy
+  CODEX_NETWORK_PROXY_ACTIVE CODEX_NETWORK_ALLOW_LOCAL_BINDING`.split(/\s+/);
 
 function inline(value: Rules[string]): string {
   if (typeof value !== 'object') return JSON.stringify(value);
@@ -48,8 +58,7 @@ function each(keys: readonly string[], value: string): Rules {
 }
 
 /** What is closed again, or kept from being written, inside the folders that are opened. */
-function guards({ read, write }: Access, subject: Subject): Rules {
-  const { places, needs } = subject;
+function guards({ read, write }: Access, { places, needs }: Subject, programs: readonly string[]): Rules {
   const chosen = [...read, ...write].filter(isAbsolute).map(real);
   const opened = [...chosen, ...needs.map(real), ...systemFolders(places)];
   const writable = write.filter(isAbsolute).map(real);
@@ -58,9 +67,10 @@ function guards({ read, write }: Access, subject: Subject): Rules {
   );
   // Codex fails on a denied path inside another.
   const denied = outermost(closed);
-  const programs = [...programFolders(subject), ...linkedStartUpFiles(places)].filter(existsSync).map(real);
   const fixed = programs.filter(
-    (path) => writable.some((folder) => isWithin(path, folder)) && !denied.some((one) => isWithin(path, one)),
+    (path) =>
+      writable.some((folder) => folder !== path && isWithin(path, folder)) &&
+      !denied.some((one) => isWithin(path, one)),
   );
   return { ...each(outermost(fixed), 'read'), ...each(denied, 'deny') };
 }
@@ -102,6 +112,12 @@ function chosenRules(access: Access, layout: Layout): Rules {
   };
 }
 
+/** The writable folders, and those in the project, which could be links. */
+function guardedFolders({ read, write }: Access): string[] {
+  const inProject = read.filter((path) => !isAbsolute(path) && path !== '.');
+  return [...write, ...inProject].map((path) => (isAbsolute(path) ? real(path) : path === '.' ? path : `./${path}`));
+}
+
 /** A server keeps its folder, and with it what it has stored, also when its sandbox is turned off and on again. */
 function folderOf({ server, launch, places }: Subject): string {
   const { sandbox } = server.wrappers ?? {};
@@ -116,7 +132,8 @@ export function sandboxFor(subject: Subject, access: Access, codex: string): Own
   const { launch, needs, places } = subject;
   const { home, codexHome, dataFolder } = places;
   const folder = folderOf(subject);
-  const guarded = guards(access, subject);
+  const programs = access.write.length > 0 ? runOutside(subject, codex) : [];
+  const guarded = guards(access, subject, programs);
   const opened = [...access.read, ...access.write, ...needs, ...systemFolders(places)].filter(isAbsolute);
   const layout = { opened, guarded };
   const needed = beyondSystem(needs, places).flatMap((path) => spellings(path, layout));
@@ -127,19 +144,25 @@ export function sandboxFor(subject: Subject, access: Access, codex: string): Own
   };
   const hidden = `${real(home)}/.`;
   const unfit = [join(home, 'bin'), codexHome, dataFolder].map((path) => `${real(path)}/`);
+  const mayBeInProject = (path: string): boolean =>
+    !path.includes(':') && !isOfSystem(path) && ![hidden, ...unfit].some((start) => `${path}/`.startsWith(start));
+  const hasProxy = typeof access.network !== 'string';
   return {
     kind: 'patchbay',
     codex,
     codexHome: real(codexHome),
     folder,
     unfit: [hidden, ...unfit.filter((path) => !path.startsWith(hidden))],
+    programs: access.write.every(isAbsolute) ? [] : programs.filter(mayBeInProject),
+    guarded: guardedFolders(access),
     options: [
-      ...(typeof access.network === 'string' ? [] : WITH_PROXY),
+      ...(hasProxy ? WITH_PROXY : []),
       ...profile('base', { extends: CODEX_PROFILE, filesystem }),
       ...profile('chosen', chosenRules(access, layout)),
-      ...['-P', 'chosen'],
+      ...[USE_PROFILE, 'chosen'],
     ],
     variables: [
+      ...(hasProxy ? SPARE_PROXY_VARIABLES.map((name) => `--unset=${name}`) : []),
       `TMPDIR=${join(cacheIn(folder), 'tmp')}`,
       ...browserVariables(launch, folder, home),
       ...runnerVariables(launch, folder, access.network, home),
@@ -149,9 +172,9 @@ export function sandboxFor(subject: Subject, access: Access, codex: string): Own
 
 /** The same sandbox, in which these can be read as well. */
 export function alsoReading(sandbox: OwnSandbox, paths: readonly string[]): OwnSandbox {
-  const at = sandbox.options.lastIndexOf('-P');
+  const at = sandbox.options.lastIndexOf(USE_PROFILE);
   const wider = profile('wider', { extends: sandbox.options[at + 1] ?? '', filesystem: each(paths, 'read') });
-  return { ...sandbox, options: sandbox.options.toSpliced(at, 2, ...wider, '-P', 'wider') };
+  return { ...sandbox, options: sandbox.options.toSpliced(at, 2, ...wider, USE_PROFILE, 'wider') };
 }
 
 /** Names the folders that are open only where they really are, and not by the link that was chosen. */
@@ -207,6 +230,6 @@ export function accessIn(sandbox: Sandbox): Access {
 /** The same, with the folders that the server's command needed when its sandbox was written. It may have changed since. */
 export function allAccessIn(sandbox: OwnSandbox): Access {
   const chosen = accessIn(sandbox);
-  const base = accessIn({ ...sandbox, options: [...sandbox.options, '-P', 'base'] });
+  const base = accessIn({ ...sandbox, options: [...sandbox.options, USE_PROFILE, 'base'] });
   return { ...chosen, read: [...chosen.read, ...base.read] };
 }

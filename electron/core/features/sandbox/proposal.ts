@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { delimiter, dirname, isAbsolute, normalize, resolve } from 'node:path';
+import { dirname, isAbsolute, normalize, resolve } from 'node:path';
 import { isScript } from '../../config/path-words.ts';
 import { namesPassed, type Server } from '../../config/server.ts';
 import { nameOf } from '../../config/wrappers/keychain.ts';
@@ -8,13 +8,16 @@ import type { Access, Network, Proposal } from '../../contract/sandbox.ts';
 import { expandHome } from '../../system/folders.ts';
 import type { Command } from '../../system/process-tree.ts';
 import { beyondSystem, codeIn } from './needs.ts';
-import { isClosed, isFolder, isWithin, type Places, real, runsLater } from './places.ts';
+import { isClosed, isFolder, isToolsOwn, isWithin, type Places, real, runsLater } from './places.ts';
+import { programFolders } from './programs.ts';
 
 /** A server as it would start, with what it has to read for that. */
 export type Subject = {
   readonly server: Server;
   readonly launch: Command;
   readonly needs: readonly string[];
+  /** The other servers on this computer, as they would start. */
+  readonly others: readonly Command[];
   readonly places: Places;
 };
 
@@ -64,11 +67,6 @@ function proposeNetwork(server: Server): [Network, Proposal['reason']] {
     : ['off', 'looks-local'];
 }
 
-/** The folders from which programs are run, by the server or by the user. */
-export function programFolders({ launch, needs }: Subject): string[] {
-  return [...needs, ...(launch.env.PATH ?? '').split(delimiter).filter(isAbsolute)];
-}
-
 export function mayWrite(folder: string, subject: Subject): boolean {
   return !runsLater(folder, subject.places, programFolders(subject)) && !isClosed(folder, subject.places);
 }
@@ -95,7 +93,7 @@ function proposeFolders(subject: Subject): Pick<Access, 'read' | 'write'> {
     // Codex can open only a folder for writing, and a database keeps a journal beside its file anyway.
     const isStore = !isFolder(resolve(launch.cwd, path)) && (STORE.test(path) || !existsSync(path));
     const folder = isStore && isAbsolute(path) ? dirname(path) : path;
-    if (!isAbsolute(path)) write.add(/\.\w+$/.test(path) ? dirname(path) : path);
+    if (!isAbsolute(path)) (isToolsOwn(path) ? read : write).add(/\.\w+$/.test(path) ? dirname(path) : path);
     else if (isFolder(folder) && mayWrite(folder, subject)) write.add(folder);
     else if (existsSync(path) && beyondSystem([path], places).length > 0) read.add(path);
   }
@@ -116,7 +114,7 @@ export function proposeAccess(subject: Subject): Omit<Proposal, 'needs'> {
 function checkedPath(typed: string, writes: boolean, subject: Subject): string {
   const path = placed(typed, subject);
   if (/[*?[\]]/.test(path)) refuse('sandbox-path-pattern', { path });
-  if (!isAbsolute(path)) return path;
+  if (!isAbsolute(path)) return writes && isToolsOwn(path) ? refuse('sandbox-path-runs', { path }) : path;
   if (isClosed(path, subject.places)) refuse('sandbox-path-closed', { path });
   if (writes && !mayWrite(path, subject)) refuse('sandbox-path-runs', { path });
   if (!existsSync(path)) refuse('sandbox-path-missing', { path });

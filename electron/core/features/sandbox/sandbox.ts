@@ -25,6 +25,7 @@ import type { Confinement } from '../../runtime/supervision/check.ts';
 import type { Rehearsal, Supervisor } from '../../runtime/supervision/supervisor.ts';
 import type { Workspace } from '../../runtime/workspace/workspace.ts';
 import { BUS_VARIABLE } from '../../system/keychain-tool.ts';
+import type { Command } from '../../system/process-tree.ts';
 import { denialIn } from './denials.ts';
 import { beyondSystem, neededPaths } from './needs.ts';
 import { obstacleTo, sandboxProgram } from './obstacles.ts';
@@ -87,12 +88,20 @@ export function createSandbox(options: Options): Feature<'sandbox'> & Confinemen
     remembered('program', async () => sandboxProgram(await workspace.codex(), places()));
 
   async function subjectOf(server: Server): Promise<Subject> {
-    const { command = '', args = [], cwd, env } = server.settings;
     const variables = await codexVariables((await workspace.environment()).variables, places().codexHome);
-    const folder = resolve(workspace.where().folder, cwd ?? '.');
-    const words = behindFillingShell({ command, args });
-    const launch = { ...words, cwd: folder, env: childVariables(variables, namesPassed(server), env) };
-    return { server, launch, places: places(), needs: neededPaths(launch, cwd !== undefined, places()) };
+    function launchOf(one: Server): Command {
+      const { command = '', args = [], cwd = '.', env } = one.settings;
+      const folder = resolve(workspace.where().folder, cwd);
+      return {
+        ...behindFillingShell({ command, args }),
+        cwd: folder,
+        env: childVariables(variables, namesPassed(one), env),
+      };
+    }
+    const launch = launchOf(server);
+    const others = workspace.config().servers.filter(({ name, settings }) => name !== server.name && settings.command);
+    const needs = neededPaths(launch, server.settings.cwd !== undefined, places());
+    return { server, launch, needs, others: others.map(launchOf), places: places() };
   }
 
   /** A running Codex would lead the wrapper to its new place. Patchbay's own starts cannot count on one. */

@@ -46,6 +46,8 @@ export const sandboxProblems = {
   'sandbox-denied-read': 'The sandbox kept {server} from reading {target}.',
   'sandbox-denied-write': 'The sandbox kept {server} from writing to {target}.',
   'sandbox-denied-host': 'The sandbox kept {server} from reaching {target}.',
+  'sandbox-denied-program':
+    'With no network, the sandbox keeps {server} from running a program and waiting for it. Allowing only the host {target}, which does not exist, ends that and opens nothing.',
   'sandbox-denied-network': 'The sandbox kept {server} from using the network.',
   'sandbox-denied-for-good':
     'The sandbox kept {server} from {target}. That stays closed, because it holds keys or things that you run.',
@@ -114,6 +116,7 @@ export const sandbox = {
   'sandbox.cli.off-takes-none': '--read, --write and --network go with “on”.',
   'sandbox.cli.user-only': 'A sandbox is always set in your user config.',
   'sandbox.cli.files': 'Files: Home folder closed. Files outside it can still be read.',
+  'sandbox.cli.files-open': 'Files: All of yours can be read, apart from known places of keys.',
   'sandbox.cli.reads': '  Can read {path}',
   'sandbox.cli.writes': '  Can read and write {path}',
   'sandbox.cli.needs': '  Can read {path}, in order to run',
@@ -125,5 +128,6 @@ export const sandbox = {
   'sandbox.cli.hint.sandbox-denied-write': 'To allow just that: patchbay sandbox {server} on --write {target}',
   'sandbox.cli.hint.sandbox-denied-host':
     'To allow just that, beside any other hosts that you list: patchbay sandbox {server} on --network {target}',
+  'sandbox.cli.hint.sandbox-denied-program': 'To allow just that: patchbay sandbox {server} on --network {target}',
   'sandbox.cli.hint.sandbox-denied-network': 'To allow that: patchbay sandbox {server} on --network on',
 } as const;

@@ -48,6 +48,8 @@ export const sandboxProblems = {
   'sandbox-denied-read': 'El aislamiento impidió a {server} leer {target}.',
   'sandbox-denied-write': 'El aislamiento impidió a {server} escribir en {target}.',
   'sandbox-denied-host': 'El aislamiento impidió a {server} conectar con {target}.',
+  'sandbox-denied-program':
+    'Sin red, el aislamiento impide a {server} ejecutar un programa y esperar a que termine. Permitir solo el host {target}, que no existe, lo resuelve sin abrir nada.',
   'sandbox-denied-network': 'El aislamiento impidió a {server} usar la red.',
   'sandbox-denied-for-good':
     'El aislamiento impidió a {server} acceder a {target}. Sigue cerrado, porque contiene claves o cosas que ejecutas.',

@@ -44,6 +44,8 @@ export const sandboxProblems = {
   'sandbox-denied-read': 'Песочница не дала {server} прочитать {target}.',
   'sandbox-denied-write': 'Песочница не дала {server} записать в {target}.',
   'sandbox-denied-host': 'Песочница не дала {server} связаться с {target}.',
+  'sandbox-denied-program':
+    'Без сети песочница не даёт {server} запустить программу и дождаться её. Если разрешить только несуществующий хост {target}, это пройдёт, а доступа не прибавится.',
   'sandbox-denied-network': 'Песочница не дала {server} выйти в сеть.',
   'sandbox-denied-for-good':
     'Песочница не пустила {server} в {target}. Доступ остаётся закрытым: там ключи или то, что вы запускаете.',
