@@ -47,7 +47,7 @@ test('six real servers become ready, Codex sees the edits, a failure is announce
   await expect.poll(session.notifications).toEqual([
     {
       title: 'crm failed to start',
-      body: expect.stringMatching(/^Codex will not start without crm.\nExited.*\nno luck$/),
+      body: 'Codex will not start without crm.\nStopped with “no luck”',
     },
   ]);
 

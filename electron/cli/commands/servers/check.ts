@@ -1,5 +1,10 @@
 import type { Command } from 'commander';
-import { describeToolCount, describeVerdict, describeVerdictScope } from '../../../core/contract/describe.ts';
+import {
+  describeProblem,
+  describeToolCount,
+  describeVerdict,
+  describeVerdictScope,
+} from '../../../core/contract/describe.ts';
 import { canBeMeasured, keysAskedFor } from '../../../core/contract/explain.ts';
 import { say, t } from '../../../core/contract/messages/index.ts';
 import type { Problem } from '../../../core/contract/problem.ts';
@@ -83,13 +88,15 @@ function findingText(problem: Problem, options: CommonOptions): string {
 /** The doctor's warnings about the servers that were asked for, less those that the check has given already. */
 function furtherWarnings({ servers, warnings }: CheckReport, found: readonly Problem[], isWhole: boolean): Problem[] {
   const said = new Set(warnings.map(problemText));
+  const quoted = new Set(warnings.map(({ params }) => params.reason));
   return found.filter((finding) => {
     const [root, name] = finding.place?.path ?? [];
     const checked = root === 'mcp_servers' ? servers.find((server) => server.name === name) : undefined;
     const isTwin = ({ code, params, fixes }: Problem): boolean =>
       Boolean(fixes?.length) &&
       (code === finding.code || (code === 'not-expanded' && params.variable === finding.params.variable));
-    if (finding.severity === 'error' || said.has(problemText(finding))) return false;
+    if (finding.severity === 'error' || said.has(problemText(finding)) || quoted.has(describeProblem(finding)))
+      return false;
     return checked ? !checked.problems.some(isTwin) : isWhole || root !== 'mcp_servers';
   });
 }
