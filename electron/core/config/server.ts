@@ -109,3 +109,7 @@ export function variablesRead(settings: ServerSettings): string[] {
     ...(settings.http_headers_helper_env_vars ?? []),
   ];
 }
+
+export function isContainerEngine(command = ''): boolean {
+  return /(?:^|[\\/])(?:docker|podman|nerdctl)(?:\.exe|\.cmd|\.bat)?$/i.test(command);
+}

@@ -36,6 +36,8 @@ export type ServerSummary = {
   readonly instant: boolean;
   /** Its entry runs it in Codex's sandbox. `sandbox.reach` tells what that holds it to. */
   readonly sandboxed: boolean;
+  /** Docker or one of its kind starts it. */
+  readonly inContainer: boolean;
   /** The `npx` or `uvx` package that it runs without naming a version. */
   readonly unpinned: string | null;
   /** Changes whenever the server's settings or catalogue do: what was fetched for it is then stale. */

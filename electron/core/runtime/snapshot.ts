@@ -2,7 +2,7 @@ import { isDesktopEntry } from '../config/desktop-entries.ts';
 import { hasTransport } from '../config/entries.ts';
 import type { Stack } from '../config/layers.ts';
 import { type Layer, userFile } from '../config/layers.ts';
-import { idOf, isToolEnabled, keyOf, type Server } from '../config/server.ts';
+import { idOf, isContainerEngine, isToolEnabled, keyOf, type Server } from '../config/server.ts';
 import { readShape } from '../config/shapes.ts';
 import { targetOf } from '../config/target.ts';
 import { isTable } from '../config/toml/values.ts';
@@ -115,6 +115,7 @@ export function createSnapshotTaker({ workspace, preferences, memory, supervisor
       shared: 'shared' in server && server.shared === true,
       instant: 'instant' in server && server.instant === true,
       sandboxed: server.wrappers?.sandbox !== undefined,
+      inContainer: isContainerEngine(settings.command),
       autoStart: !memory(idOf(server)).preferences().manualStart,
       unpinned,
       revision: `${revision}:${catalogueRevision}:${isOutdated}`,

@@ -22,17 +22,23 @@ function Summary({ server }: { server: string }): ReactNode {
 }
 
 /** What a server's sandbox holds it to, and the way to change that. */
-export function SandboxRow({ server: { name, transport, sandboxed } }: { server: ServerSummary }): ReactNode {
+export function SandboxRow({
+  server: { name, transport, sandboxed, inContainer },
+}: {
+  server: ServerSummary;
+}): ReactNode {
   const locked = useLocked();
   if (transport !== 'stdio') return null;
   return (
     <section className="settings sandbox-row" aria-label={t('sandbox.name')}>
       <div>
         <b>{t('sandbox.name')}</b>
-        <span className="muted">{sandboxed ? <Summary server={name} /> : t('sandbox.none')}</span>
-        <Button disabled={locked} onClick={() => openSandbox(name)}>
-          {t(sandboxed ? 'sandbox.change' : 'sandbox.set-up')}
-        </Button>
+        <span className="muted">{sandboxed || inContainer ? <Summary server={name} /> : t('sandbox.none')}</span>
+        {(sandboxed || !inContainer) && (
+          <Button disabled={locked} onClick={() => openSandbox(name)}>
+            {t(sandboxed ? 'sandbox.change' : 'sandbox.set-up')}
+          </Button>
+        )}
       </div>
     </section>
   );

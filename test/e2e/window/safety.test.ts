@@ -68,4 +68,10 @@ test('a container’s row shows the folders and the network that its options ope
   const { page } = await launch(user, { onOverview: true });
   await page.getByRole('button', { name: /^Safety/ }).click();
   await page.getByRole('row', { name: /^box.*In a container.*change …\/notes.*read …\/docs.*None/ }).waitFor();
+  await page.getByRole('row').getByRole('button', { name: 'box' }).click();
+  await page.getByRole('tab', { name: 'Settings' }).click();
+  await page
+    .getByRole('region', { name: 'Sandbox' })
+    .getByText(process.platform === 'linux' ? 'runs in a container' : 'Linux')
+    .waitFor();
 });

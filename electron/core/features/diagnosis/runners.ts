@@ -1,3 +1,4 @@
+import { isContainerEngine } from '../../config/server.ts';
 import type { LaunchContext } from './launch-context.ts';
 
 type Entry = Pick<LaunchContext, 'settings'>;
@@ -39,7 +40,7 @@ export function containerOptions({
   settings: { command, args = [] },
 }: Entry): { from: number; to: number } | undefined {
   const from = args.indexOf('run') + 1;
-  if (!/^(?:docker|podman|nerdctl)$/.test(programName(command)) || from === 0 || args[0] === 'mcp') return undefined;
+  if (!isContainerEngine(command) || from === 0 || args[0] === 'mcp') return undefined;
   let to = from;
   while (args[to]?.startsWith('-')) to += CONTAINER_FLAG.test(args[to] ?? '') ? 1 : 2;
   return { from, to };

@@ -1,4 +1,5 @@
 import { samplesIn } from '../../config/samples.ts';
+import { isContainerEngine } from '../../config/server.ts';
 import { isSecretName } from '../../contract/mask.ts';
 import { phrase } from '../../contract/messages/index.ts';
 import type { Filler } from './placeholders.ts';
@@ -11,7 +12,6 @@ type Run = {
   readonly named: readonly string[];
 };
 
-const ENGINE = /(?:^|[\\/])(?:docker|podman)(?:\.exe)?$/;
 const VARIABLE = /^(--env=)?([A-Za-z_]\w*)(?:=(.*))?$/s;
 /** Docker's own program would act on these. */
 const READ_BY_ENGINE = /^(?:PATH|HOME|(?:DOCKER|CONTAINERS?|XDG)_\w+)$/;
@@ -26,7 +26,7 @@ function withInput(words: readonly string[], { notes }: Filler): readonly string
 
 /** Makes a `docker run` fit for Codex. `-e KEY=value` becomes `-e KEY`, since every process can read a command line. */
 export function containerRun(given: readonly string[], filler: Filler): Run {
-  if (!ENGINE.test(given[0] ?? '') || given[1] !== 'run') return { words: given, env: [], named: [] };
+  if (!isContainerEngine(given[0]) || given[1] !== 'run') return { words: given, env: [], named: [] };
   const env: [string, string][] = [];
   const named: string[] = [];
   const words = withInput(given, filler).map((word, index, all) => {
