@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { configure, reaching } from '../../core/sandbox/confined.ts';
+import { patchbay } from '../../support/app.ts';
 import { codexBinary } from '../../support/codex.ts';
 import { launch } from '../../support/desktop.ts';
 import { scratch } from '../../support/scratch.ts';
@@ -45,4 +46,27 @@ test('the window confines a server, opens what a test call is denied, and turns 
   await press('Change…');
   await press('Turn off');
   await expect.poll(user.read).toBe(before);
+}, 120_000);
+
+test('the dialog tries again with what a start was denied, and saves other tools only when told to', async () => {
+  const user = scratch();
+  const [needed, extra] = [user.write('.config/notes/settings.json', '{}'), user.write('plugins/extra', '')];
+  const start = `process.env.NEEDS = "${needed}"; process.env.EXTRA = "${extra}"; require("./server.cjs")`;
+  const notes = { ...reaching(user), args: [user.write('tools/reaching/start.cjs', start)] };
+  const before = configure(user, { notes });
+  await patchbay(user, ['check']);
+  const { page } = await launch(user, { env: { PATCHBAY_CODEX: codexBinary } });
+  const alert = page.getByRole('dialog').getByRole('alert');
+  const press = (name: string) => page.getByRole('button', { name, exact: true }).last().click();
+  await page.getByRole('navigation').getByText('notes', { exact: true }).click();
+  await page.getByRole('tab', { name: 'Settings' }).click();
+  await press('Set up…');
+  await press('Try and save');
+  await alert.getByText(`The sandbox kept notes from reading ${needed}.`).waitFor();
+  await press('Allow that and try again');
+  await alert.getByText('These differ: extra.').waitFor();
+  expect(user.read()).toBe(before);
+  await press('Save anyway');
+  await page.getByText('Home folder closed. Network: None').waitFor();
+  expect(user.read()).toContain(needed);
 }, 120_000);
