@@ -97,7 +97,7 @@ function Form({ server, denial, reach, proposal }: Props & { reach?: Reach; prop
         <Refusal title={t('sandbox.unavailable')} problem={proposal.problem} />
       )}
       {refusal && (
-        <div role="alert" ref={showWhole}>
+        <div role="alert" ref={showWithButtons}>
           <Card tone="bad" title={t('sandbox.not-saved')}>
             <ProblemDetails problem={refusal} />
             {widened && <Button onClick={() => saveWider(widened)}>{t('sandbox.allow')}</Button>}
@@ -126,6 +126,6 @@ function Form({ server, denial, reach, proposal }: Props & { reach?: Reach; prop
   );
 }
 
-function showWhole(element: HTMLElement | null): void {
-  element?.scrollIntoView({ block: 'nearest' });
+function showWithButtons(refusal: HTMLElement | null): void {
+  for (const part of [refusal?.nextElementSibling, refusal]) part?.scrollIntoView({ block: 'nearest' });
 }

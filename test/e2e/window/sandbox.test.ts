@@ -5,6 +5,7 @@ import { patchbay } from '../../support/app.ts';
 import { codexBinary } from '../../support/codex.ts';
 import { launch } from '../../support/desktop.ts';
 import { scratch } from '../../support/scratch.ts';
+import { dress, smallest } from './looks.ts';
 
 test('the window confines a server, opens what a test call is denied, and turns the sandbox off', async () => {
   const user = scratch();
@@ -55,14 +56,17 @@ test('the dialog tries again with what a start was denied, and saves other tools
   const notes = { ...reaching(user), args: [user.write('tools/reaching/start.cjs', start)] };
   const before = configure(user, { notes });
   await patchbay(user, ['check']);
-  const { page } = await launch(user, { env: { PATCHBAY_CODEX: codexBinary } });
+  const { app, page } = await launch(user, { env: { PATCHBAY_CODEX: codexBinary } });
   const alert = page.getByRole('dialog').getByRole('alert');
   const press = (name: string) => page.getByRole('button', { name, exact: true }).last().click();
   await page.getByRole('navigation').getByText('notes', { exact: true }).click();
   await page.getByRole('tab', { name: 'Settings' }).click();
+  await dress({ app, page }, smallest);
   await press('Set up…');
   await press('Try and save');
   await alert.getByText(`The sandbox kept notes from reading ${needed}.`).waitFor();
+  const buttons = await page.getByRole('button', { name: 'Try and save' }).boundingBox();
+  expect(buttons.y + buttons.height).toBeLessThan(smallest.height);
   await press('Allow that and try again');
   await alert.getByText('These differ: extra.').waitFor();
   expect(user.read()).toBe(before);
