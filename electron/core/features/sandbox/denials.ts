@@ -2,8 +2,9 @@ import { existsSync } from 'node:fs';
 import { dirname, isAbsolute, resolve } from 'node:path';
 import { type Problem, problem } from '../../contract/problem.ts';
 import type { Access } from '../../contract/sandbox.ts';
+import type { Subject } from './needs.ts';
 import { isClosed, isFolder, isWithin, keysIn, real, sandboxesFolder, systemFolders } from './places.ts';
-import { mayWrite, type Subject } from './proposal.ts';
+import { mayWrite } from './proposal.ts';
 
 // The sandbox keeps no record of what it denies. A closed file only looks missing, so each path that a server
 // complains of is compared with what is really there.

@@ -1,10 +1,21 @@
 import { existsSync, lstatSync, readdirSync, readlinkSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, resolve } from 'node:path';
 import { isScript } from '../../config/path-words.ts';
+import type { Server } from '../../config/server.ts';
 import { findProgram, headOf } from '../../mcp/launch-problems.ts';
 import type { Command } from '../../system/process-tree.ts';
 import { BROWSERS, isPlaywright } from './packages.ts';
 import { closedPaths, isFolder, isWithin, outermost, type Places, real, systemFolders } from './places.ts';
+
+/** A server as it would start, with what it has to read for that. */
+export type Subject = {
+  readonly server: Server;
+  readonly launch: Command;
+  readonly needs: readonly string[];
+  /** The other servers on this computer, as they would start. */
+  readonly others: readonly Command[];
+  readonly places: Places;
+};
 
 const MANIFESTS = ['package.json', 'pyproject.toml', 'setup.py', 'deno.json', 'Gemfile', 'composer.json'];
 /** These hold much more than the one program or script. */

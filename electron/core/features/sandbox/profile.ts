@@ -7,6 +7,7 @@ import { CODEX_PROFILE, type OwnSandbox, type Sandbox } from '../../config/wrapp
 import { type Problem, warning } from '../../contract/problem.ts';
 import type { Access, Network } from '../../contract/sandbox.ts';
 import { hashOf } from '../../runtime/memory/fingerprints.ts';
+import type { Subject } from './needs.ts';
 import { beyondSystem } from './needs.ts';
 import { browserVariables, cacheIn, runnerVariables } from './packages.ts';
 import {
@@ -20,7 +21,6 @@ import {
   systemFolders,
 } from './places.ts';
 import { runOutside } from './programs.ts';
-import type { Subject } from './proposal.ts';
 
 // An entry has two profiles. `base` is what Patchbay works out, and `chosen` extends it with the user's choices.
 

@@ -1,8 +1,8 @@
 import { accessSync, constants, existsSync, readdirSync } from 'node:fs';
 import { delimiter, isAbsolute, join } from 'node:path';
+import type { Subject } from './needs.ts';
 import { filesRunBy, packageAround } from './needs.ts';
 import { isFolder, isOfSystem, linkedStartUpFiles, type Places, real, runsLater } from './places.ts';
-import type { Subject } from './proposal.ts';
 
 function foldersOnPath({ launch }: Subject): string[] {
   return (launch.env.PATH ?? '').split(delimiter).filter(isAbsolute);

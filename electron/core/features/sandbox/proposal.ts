@@ -6,20 +6,9 @@ import { nameOf } from '../../config/wrappers/keychain.ts';
 import { type Problem, refuse, warning } from '../../contract/problem.ts';
 import type { Access, Network, Proposal } from '../../contract/sandbox.ts';
 import { expandHome } from '../../system/folders.ts';
-import type { Command } from '../../system/process-tree.ts';
-import { beyondSystem, codeIn } from './needs.ts';
-import { isClosed, isFolder, isToolsOwn, isWithin, type Places, real, runsLater } from './places.ts';
+import { beyondSystem, codeIn, type Subject } from './needs.ts';
+import { isClosed, isFolder, isToolsOwn, isWithin, real, runsLater } from './places.ts';
 import { programFolders } from './programs.ts';
-
-/** A server as it would start, with what it has to read for that. */
-export type Subject = {
-  readonly server: Server;
-  readonly launch: Command;
-  readonly needs: readonly string[];
-  /** The other servers on this computer, as they would start. */
-  readonly others: readonly Command[];
-  readonly places: Places;
-};
 
 /** Servers by a word of their command line. A browser goes wherever it is sent. */
 const KNOWN: readonly (readonly [RegExp, Network])[] = [

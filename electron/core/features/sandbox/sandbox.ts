@@ -27,12 +27,13 @@ import type { Workspace } from '../../runtime/workspace/workspace.ts';
 import { BUS_VARIABLE } from '../../system/keychain-tool.ts';
 import type { Command } from '../../system/process-tree.ts';
 import { denialIn } from './denials.ts';
+import type { Subject } from './needs.ts';
 import { beyondSystem, neededPaths } from './needs.ts';
 import { obstacleTo, sandboxProgram } from './obstacles.ts';
 import type { Places } from './places.ts';
 import { isAbstract, probe } from './probe.ts';
 import { accessIn, allAccessIn, linkNotes, sandboxFor } from './profile.ts';
-import { checkedAccess, proposeAccess, type Subject, storageNotes } from './proposal.ts';
+import { checkedAccess, proposeAccess, storageNotes } from './proposal.ts';
 import { type Limits, limitsOf, unlimited } from './reach.ts';
 import { stock } from './stock.ts';
 

@@ -5,9 +5,9 @@ import { isAlwaysPassed } from '../../config/variables.ts';
 import type { OwnSandbox } from '../../config/wrappers/sandbox.ts';
 import { problem } from '../../contract/problem.ts';
 import { hashOf } from '../../runtime/memory/fingerprints.ts';
+import type { Subject } from './needs.ts';
 import { cacheIn, copySettings, settingsOf } from './packages.ts';
 import { alsoReading, sandboxFor } from './profile.ts';
-import type { Subject } from './proposal.ts';
 import { refuseAfter, runToEnd } from './run.ts';
 
 const FETCH_MS = 5 * 60_000;
