@@ -34,7 +34,7 @@ function install(root: string): void {
 }
 
 if (process.platform !== 'linux') throw new Error('The install tests run on Linux only.');
-const missing = ['dpkg-deb', 'fish', 'zsh'].filter((program) => !which.sync(program, { nothrow: true }));
+const missing = ['7za', 'dpkg-deb', 'fish', 'zsh'].filter((program) => !which.sync(program, { nothrow: true }));
 if (missing.length > 0) throw new Error(`The install tests need ${missing.join(', ')}.`);
 mkdirSync(buildCache, { recursive: true });
 const root = mkdtempSync(join(buildCache, 'installed '));

@@ -35,7 +35,7 @@ jobs:
       - if: matrix.node == 24
         run: |
           sudo apt-get update
-          sudo apt-get install --yes fish zsh
+          sudo apt-get install --yes fish p7zip-full zsh
           npm run test:install
 
   platforms:
