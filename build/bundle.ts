@@ -17,6 +17,7 @@ const CHUNKS = {
   supervisor: /supervision[\\/]supervisor\.ts$|codex[\\/](find|version)\.ts$/,
   starting: /supervision[\\/]check\.ts$|mcp[\\/]request\.ts$/,
   model: /model[\\/](approval|output-limit|policy-in-view)\.ts$/,
+  calling: /test-calls[\\/]test-calls\.ts$/,
 };
 
 /** CommonJS, because Node starts it faster than modules and a sandboxed preload can be nothing else. */

@@ -9,6 +9,9 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') throw error;
 });
 
+// Once all is done and written, Node need not take its heap apart.
+process.once('beforeExit', () => process.exit());
+
 async function main(): Promise<void> {
   // The cache serves only what is imported after this.
   useCompileCache(process.env);

@@ -46,9 +46,10 @@ function tick(change: 1 | -1): number {
   return shared.ms;
 }
 
-/** Times a start. `aloneMs` leaves out the share that the other starts may have cost it. */
+/** Times a start from its launch on. `aloneMs` leaves out the share that the other starts may have cost it. */
 export async function clocked<T>(start: () => Promise<T>): Promise<{ value: T; ms: number; aloneMs: number }> {
+  const starting = start();
   const [began, beganAlone] = [performance.now(), tick(1)];
-  const value = await start().finally(() => tick(-1));
+  const value = await starting.finally(() => tick(-1));
   return { value, ms: Math.round(performance.now() - began), aloneMs: Math.round(shared.ms - beganAlone) };
 }

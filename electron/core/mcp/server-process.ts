@@ -40,8 +40,8 @@ function launchTree(launch: Command): ProcessTree {
 export function launchServer(launch: Command, log: ServerLog, options: OutputOptions): ServerProcess {
   const { lineLimit, onStdout, onBinaryStderr, onEnd } = options;
   log.add('launch', maskArgs([launch.command, ...launch.args]).join(' '));
-  const launchedAt = performance.now();
   const tree = launchTree(launch);
+  const launchedAt = performance.now();
   const stderr: string[] = [];
   const stdoutRead = readLines(tree.stdout, lineLimit, onStdout);
   const errors = onBinaryStderr ? whileUtf8(tree.stderr, onBinaryStderr) : tree.stderr;

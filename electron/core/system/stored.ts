@@ -74,9 +74,11 @@ export function format<T>(version: number, kind: 'record' | 'cache', shape?: () 
   }
 
   function write(file: string, data: T): void {
-    if ((readEnvelope(file)?.version ?? 0) <= version) {
+    const [stored, text] = [readEnvelope(file), JSON.stringify({ version, data })];
+    if (JSON.stringify(stored) === text) return;
+    if ((stored?.version ?? 0) <= version) {
       makeFolderOf(file);
-      stageFile(file, JSON.stringify({ version, data }), { flush: kind === 'record' }).commit();
+      stageFile(file, text, { flush: kind === 'record' }).commit();
     } else if (kind === 'record') refuse('own-file-newer', { file });
   }
 
