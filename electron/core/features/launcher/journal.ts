@@ -1,6 +1,5 @@
-import { closeSync, constants, openSync, writeSync } from 'node:fs';
+import { appendFileSync, closeSync, constants, openSync, rmSync, writeSync } from 'node:fs';
 import { readText } from '../../system/bounded-file.ts';
-import { stageFile } from '../../system/staged-file.ts';
 import { type Frame, fieldAt } from './frames.ts';
 import { INITIALIZED, isCached, isGreeting, LIST_TOOLS } from './reply-cache.ts';
 
@@ -43,9 +42,9 @@ export class Journal {
       this.#saveUnanswered();
     }
     const followsGreeting = method === INITIALIZED || (method === LIST_TOOLS && !fieldAt(params, 'cursor'));
-    if (isGreeting(frame)) this.#saveOpening([line]);
+    if (isGreeting(frame)) this.#saveOpening([], line);
     else if (followsGreeting && this.opening.every((kept) => JSON.parse(kept).method !== method))
-      this.#saveOpening([...this.opening, line]);
+      this.#saveOpening(this.opening, line);
   }
 
   settled(id: unknown): void {
@@ -57,9 +56,13 @@ export class Journal {
     this.#file = undefined;
   }
 
-  #saveOpening(opening: readonly string[]): void {
-    this.opening = opening;
-    this.#save(() => stageFile(`${this.#ticket}.opening`, `${opening.join('\n')}\n`, { flush: false }).commit());
+  /** Replacing or truncating the file would have ext4 write it to the disk at once, while Codex waits. */
+  #saveOpening(before: readonly string[], line: string): void {
+    this.opening = [...before, line];
+    this.#save(() => {
+      if (before.length === 0) rmSync(`${this.#ticket}.opening`, { force: true });
+      appendFileSync(`${this.#ticket}.opening`, `${line}\n`, { mode: 0o600 });
+    });
   }
 
   /** This happens twice for each call, so it is one write in place. Only the file's first line counts. */
