@@ -14,6 +14,14 @@ const WINDOW_HEAD_START_MS = 500;
 const folder = dataFolder(process.env);
 const userData = join(folder, 'electron');
 
+/** The page gets its files through this thread, so it has a turn before each long step, and draws during the last. */
+async function loadCore(headStart: Promise<void>): Promise<Client> {
+  await setImmediate();
+  const { startCore } = await import('./core.ts');
+  await setImmediate();
+  return startCore(headStart);
+}
+
 async function run(): Promise<void> {
   useCompileCache(process.env);
   registerPageScheme();
@@ -27,10 +35,7 @@ async function run(): Promise<void> {
 
   const served = servePage();
   const headStart = setTimeout(WINDOW_HEAD_START_MS);
-  // Until it has its files, the page waits for this thread. The core loads while the page runs its script.
-  const core: Promise<Client> = Promise.race([served, headStart])
-    .then(() => setImmediate())
-    .then(async () => (await import('./core.ts')).startCore(headStart));
+  const core = Promise.race([served, headStart]).then(() => loadCore(headStart));
   const show = mainWindow(core);
   const isQuiet = startedAtLogin();
   if (!isQuiet) show();

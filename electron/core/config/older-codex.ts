@@ -57,8 +57,9 @@ export function tooNewKeys(
 ): Problem | undefined {
   const ignored = newerThan(version, merged).filter(({ path, value }) => !value && counts(path));
   const [since] = ignored.map((key) => key.since).sort((a, b) => compareReleases(b, a));
+  if (!since) return undefined;
   const keys = someNames([...new Set(ignored.map(({ path }) => path.at(-1) ?? ''))]);
-  return since ? warning('key-too-new', { keys, version, since }) : undefined;
+  return warning('key-too-new', { keys, version, since });
 }
 
 /** Says so if the Codex in use is too old to read one of these files, being a profile's. */
