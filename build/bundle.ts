@@ -12,7 +12,7 @@ const CHUNKS = {
   host: /core[\\/](host|contract[\\/]link)\.ts$/,
   // The app's first snapshot needs `shell-quote`, and would load the terminal's chunk for it.
   core: /core[\\/]app\.ts$|shell-quote/,
-  terminal: /cli[\\/]program\.ts$/,
+  terminal: /cli[\\/]program\.ts$|servers[\\/]trace\.ts$/,
   // `list` needs these of the supervisor's and of a start's files, and no others.
   recalling: /system[\\/]masking\.ts$|config[\\/](variables|keychain-folder)\.ts$|memory[\\/]results\.ts$/,
   supervisor: /supervision[\\/]supervisor\.ts$|codex[\\/](find|version)\.ts$/,

@@ -15,7 +15,6 @@ process.once('beforeExit', () => process.exit());
 async function main(): Promise<void> {
   // The cache serves only what is imported after this.
   useCompileCache(process.env);
-  if ((await import('./ask.ts')).isWindowsProgram) (await import('./windows-console.ts')).takeConsoleInput();
   const { createProgram } = await import('./program.ts');
   const program = await createProgram(process.argv[2]);
   // Left to itself, commander would take Electron's arguments for those of a window.

@@ -2,6 +2,7 @@ import { Command } from 'commander';
 import { version } from '../../package.json' with { type: 'json' };
 import { type MessageKey, t } from '../core/contract/messages/index.ts';
 import { EXIT } from './action.ts';
+import { isWindowsProgram } from './ask.ts';
 import { explain } from './help.ts';
 import { paint } from './terminal.ts';
 
@@ -87,6 +88,7 @@ const GROUPS: readonly (readonly [Extract<MessageKey, `cli.group.${string}`>, Re
 
 /** It stops at the `wanted` command, since loading them all takes as long as running one. */
 export async function createProgram(wanted?: string): Promise<Command> {
+  if (isWindowsProgram) (await import('./windows-console.ts')).takeConsoleInput();
   const program = explain(new Command('patchbay'))
     .description(t('cli.about'))
     .version(version)

@@ -38,7 +38,7 @@ const timeOwn = (user: Scratch, call: Call) =>
 
 async function againstFloor(user: Scratch): Promise<Row> {
   const medians = await interleave(
-    { rounds: 41 },
+    { rounds: 101 },
     { value: () => timeOwn(user, echo), floor: () => timeCall(user, echo, bare) },
   );
   return { name: 'Cold `call`', unit: 'ms', ...medians, floorName: 'bare script', target: 1.2 };

@@ -92,14 +92,20 @@ async function greetOverStdio(launch: Launch): Promise<Session> {
     if (typeof entry === 'string') return entry;
     return entry.source === 'remote' ? refuse('variable-remote', { variable: entry.name }) : entry.name;
   });
-  log.hide(echoesOf(secretsOf(settings, pickVariables(variables, names))));
   const { [PROTOCOL_VARIABLE]: protocol = MODERN_VERSION, ...withoutProtocol } = settings.env ?? {};
   const discovers = protocol === MODERN_VERSION && supports(launch.codexVersion, SINCE.discovery);
   const env = childVariables(variables, names, discovers ? withoutProtocol : settings.env);
   // A wrapper would report a missing command only in a shell's words.
   const own = { command: settings.command ?? '', cwd: resolve(folder, cwd), env };
   if (command !== own.command && !findProgram(own)) refuse('command-not-found', { command: own.command });
-  const open: Open = (events) => openStdio({ command, args, cwd: cwd && resolve(folder, cwd), env }, launch, events);
+  const open: Open = (events) => {
+    try {
+      return openStdio({ command, args, cwd: cwd && resolve(folder, cwd), env }, launch, events);
+    } finally {
+      // This is done while the server boots, and before anything can read the log.
+      log.hide(echoesOf(secretsOf(settings, pickVariables(variables, names))));
+    }
+  };
 
   if (discovers) {
     const first = new Peer(open, log);

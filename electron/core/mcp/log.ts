@@ -15,7 +15,6 @@ const ANNOUNCE_MS = 50;
 /** A line as it arrived. Words are put together and masked only when it is read, which makes a flood cheap. */
 type Entry = Omit<TraceLine, 'text' | 'hasPayload'> & {
   readonly content: string | Problem;
-  readonly secrets: readonly string[];
   readonly payload?: string;
 };
 type Details = { readonly message?: unknown; readonly subject?: string };
@@ -51,7 +50,7 @@ export class ServerLog {
     return this.#secrets;
   }
 
-  /** Masks these values from now on. */
+  /** Masks these values from now on, also in the lines that it has already. */
   hide(secrets: readonly string[]): void {
     this.#secrets = [...new Set([...this.#secrets, ...secrets])].sort((a, b) => b.length - a.length);
   }
@@ -78,7 +77,6 @@ export class ServerLog {
       at: Date.now(),
       kind,
       content,
-      secrets: this.#secrets,
       subject: subject?.slice(0, READ_LENGTH),
       payload,
     });
@@ -94,10 +92,10 @@ export class ServerLog {
     return [...this.#events.slice(-KEPT_LINES), ...this.#output.slice(-KEPT_LINES)]
       .filter(({ id }) => id > after)
       .sort((a, b) => a.id - b.id)
-      .map(({ content, secrets, subject, payload, ...line }) => ({
+      .map(({ content, subject, payload, ...line }) => ({
         ...line,
-        subject: subject && cleanText(subject, secrets),
-        text: typeof content === 'string' ? cleanText(content, secrets) : describeProblem(content),
+        subject: subject && this.clean(subject),
+        text: typeof content === 'string' ? this.clean(content) : describeProblem(content),
         hasPayload: payload !== undefined,
       }));
   }

@@ -26,21 +26,22 @@ const STDERR_LINES = 20;
 /** The exit, the end of stdout and the last words on stderr arrive in any order. */
 const SETTLE_MS = 250;
 
-function launchTree(launch: Command): ProcessTree {
-  const obstacle = obstacleTo(launch);
-  if (obstacle) throw new ProblemError(obstacle);
+function launchTree(launch: Command, log: ServerLog): ProcessTree {
   try {
+    const obstacle = obstacleTo(launch);
+    if (obstacle) throw new ProblemError(obstacle);
     return new ProcessTree(located(launch));
   } catch (error) {
-    throw new ProblemError(describeExit({ error: error as Error }, launch, 0));
+    throw error instanceof ProblemError ? error : new ProblemError(describeExit({ error: error as Error }, launch, 0));
+  } finally {
+    log.add('launch', maskArgs([launch.command, ...launch.args]).join(' '));
   }
 }
 
 /** Launches a STDIO server, reads its lines, and tells when and why it has ended. */
 export function launchServer(launch: Command, log: ServerLog, options: OutputOptions): ServerProcess {
   const { lineLimit, onStdout, onBinaryStderr, onEnd } = options;
-  log.add('launch', maskArgs([launch.command, ...launch.args]).join(' '));
-  const tree = launchTree(launch);
+  const tree = launchTree(launch, log);
   const launchedAt = performance.now();
   const stderr: string[] = [];
   const stdoutRead = readLines(tree.stdout, lineLimit, onStdout);

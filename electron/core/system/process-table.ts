@@ -36,12 +36,18 @@ function parseStat(pid: string): { state?: string; parent: number; group: number
   return { state: fields[0], parent: Number(fields[1]), group: Number(fields[2]), startedAt: Number(fields[19]) };
 }
 
+/** Most processes are older than this one, and a stop scans many times. No pid comes round again this soon. */
+const OLDER_KEPT_MS = 100;
+const older = new Set<string>();
+
 function listFromProc(): ProcessRow[] {
   const ownStart = parseStat('self').startedAt;
+  if (older.size === 0) setTimeout(() => older.clear(), OLDER_KEPT_MS).unref();
   return readdirSync('/proc')
-    .filter((name) => /^\d+$/.test(name))
+    .filter((name) => /^\d+$/.test(name) && !older.has(name))
     .flatMap((pid) => {
       const { state, parent, group, startedAt } = parseStat(pid);
+      if (startedAt < ownStart) older.add(pid);
       if (!state || state === 'Z' || startedAt < ownStart) return [];
       let text: string | undefined;
       const environment = (): string => (text ??= readProc(pid, 'environ'));

@@ -125,6 +125,18 @@ describe.concurrent('a running server', () => {
     await expect.poll(() => supervisor.status('a')).toMatchObject({ state: 'stopped', result: { status: 'ready' } });
   });
 
+  test('is remembered after a command has used it, and so is one that failed', async ({ harness, expect }) => {
+    const servers = { a: fixture(), b: { command: 'no-such-program' } };
+    const command = harness.supervise(servers, { resident: false });
+    expect((await command.offers('a')).tools).toHaveLength(5);
+    await expect(command.offers('b')).rejects.toMatchObject({ problem: { code: 'command-not-found' } });
+    await command.dispose();
+
+    const next = harness.supervise(servers, { resident: false });
+    expect(['a', 'b'].map((name) => next.status(name).result.status)).toEqual(['ready', 'failed']);
+    expect(next.catalogue('a').tools).toHaveLength(5);
+  });
+
   test('stops when idle, but not during a call, and starts again when needed', async ({ harness, expect }) => {
     const supervisor = harness.supervise({ a: fixture('modern') }, { timings: { idleMs: 200 } });
     expect(await supervisor.call('a', 'wait', { ms: 600 })).toEqual({ content: [{ type: 'text', text: 'done' }] });
@@ -213,6 +225,14 @@ describe.concurrent('what a server says', () => {
       expect(JSON.stringify(place)).toContain('••••••');
       expect(JSON.stringify(place)).not.toMatch(/hunter2|u001b|\[31m/);
     }
+  });
+
+  test('is masked also where the launch itself fails', async ({ harness, expect }) => {
+    const settings = { command: 'node', args: ['swordfish'], cwd: 'swordfish', env: { PASSWORD: 'swordfish' } };
+    const supervisor = harness.supervise({ a: settings });
+    const { problems } = await supervisor.check('a');
+    expect(problems[0].code).toBe('cwd-not-found');
+    expect(supervisor.log('a')[0]).toMatchObject({ kind: 'launch', text: 'node ••••••' });
   });
 
   test.for([[['flood', 'stderr']], [['flood', 'stdout']], [['endless-line']]])(

@@ -1,6 +1,6 @@
 import { serverNamed } from '../../config/lookup.ts';
 import type { Server } from '../../config/server.ts';
-import { ProblemError, problem, refuse } from '../../contract/problem.ts';
+import { refuse } from '../../contract/problem.ts';
 import type { Catalogue } from '../../mcp/catalogue.ts';
 import type { Events } from '../../runtime/events.ts';
 import type { Memory } from '../../runtime/memory/memory.ts';
@@ -26,10 +26,5 @@ export async function enabledServer({ workspace }: Options, name: string): Promi
 /** Starts a server unless it is running, and gives what it offers. */
 export async function started(options: Options, name: string): Promise<Catalogue> {
   await enabledServer(options, name);
-  const supervisor = await options.supervisor();
-  if (!supervisor.isReady(name)) {
-    const { status, problems } = await supervisor.check(name);
-    if (status !== 'ready') throw new ProblemError(problems[0] ?? problem('server-stopped'));
-  }
-  return supervisor.catalogue(name) ?? refuse('server-stopped');
+  return (await options.supervisor()).offers(name);
 }

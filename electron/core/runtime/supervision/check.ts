@@ -14,7 +14,6 @@ import { unlessAborted } from '../../system/deadline.ts';
 import type { Environment } from '../../system/environment.ts';
 import { echoesOf } from '../../system/masking.ts';
 import type { Where } from '../memory/fingerprints.ts';
-import { echoesOfFetchedKeys } from './fetched-keys.ts';
 
 /** Gives a start the server's stored sign-in, if Codex would send it one. `hide` learns each token before it is used. */
 export type Authorize = (server: Server, hide: (secrets: string[]) => void) => Promise<Bearer | undefined>;
@@ -97,6 +96,7 @@ export async function checkServer(
   const lookup = lookupOf(codexHome, { ...server, settings });
   if (lookup) {
     const env = childVariables(variables, variablesRead(settings), settings.env);
+    const { echoesOfFetchedKeys } = await import('./fetched-keys.ts');
     const echoes = await echoesOfFetchedKeys(lookup, env, check.signal).catch(problemOf);
     if ('code' in echoes) return { result: notReady(echoes) };
     check.log.hide(echoes);

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { idOf, isSameServer, type Server, toolTimeoutSec } from '../../config/server.ts';
 import { type Problem, ProblemError, problem, problemOf, refuse, warning } from '../../contract/problem.ts';
 import { type CheckResult, notReady, type ServerState } from '../../contract/server-status.ts';
@@ -62,7 +63,9 @@ export class SupervisedServer {
   /** Resolves when the processes of all earlier runs are gone. */
   #cleared: Promise<unknown> = Promise.resolve();
   readonly #backoff = new Backoff();
-  #requests = 0;
+  #uses = 0;
+  /** A command's request does not wait for its server's start to be saved. That is done while the process ends. */
+  readonly #unsaved: Parameters<typeof saveStart>[] = [];
   #restartTimer: NodeJS.Timeout | undefined;
   #idleTimer: NodeJS.Timeout | undefined;
 
@@ -114,25 +117,16 @@ export class SupervisedServer {
     return this.#start().checked;
   }
 
-  async request(method: string, params: object, { signal, observer }: RequestOptions = {}): Promise<Fields> {
-    this.#requests++;
-    this.#clearIdleTimer();
-    try {
-      signal?.throwIfAborted();
-      const { checked } = this.#run ?? this.#start();
-      const { problems } = await (signal ? unlessAborted(checked, signal) : checked);
-      const connection = this.#run?.connection;
-      if (!connection) throw new ProblemError({ ...(problems[0] ?? problem('server-stopped')), severity: 'error' });
+  offers(): Promise<Catalogue> {
+    return this.#use(async ({ catalogue }) => catalogue);
+  }
+
+  request(method: string, params: object, { signal, observer }: RequestOptions = {}): Promise<Fields> {
+    return this.#use(async (connection) => {
       const seconds = toolTimeoutSec(this.server);
       const { request } = await import('../../mcp/request.ts');
-      return await request({ connection, log: this.log, seconds, signal, observer }, method, params);
-    } catch (error) {
-      if (signal?.aborted) refuse('request-cancelled');
-      throw new ProblemError(this.log.cleanProblem(problemOf(error)));
-    } finally {
-      this.#requests--;
-      this.#stopWhenIdle();
-    }
+      return request({ connection, log: this.log, seconds, signal, observer }, method, params);
+    }, signal);
   }
 
   /** Takes the outcome of a start that was made elsewhere with the same launch settings. */
@@ -148,8 +142,28 @@ export class SupervisedServer {
     this.#backoff.reset();
     this.#enter(this.#run || this.state === 'stopping' ? 'stopping' : 'stopped');
     const cleared = this.#endRun();
-    await cleared;
+    await Promise.all([cleared, this.#unsaved.length > 0 && sleep(0).then(() => this.#save())]);
     if (this.state === 'stopping' && cleared === this.#cleared) this.#enter('stopped');
+  }
+
+  /** Starts it if needed, and keeps it from idling meanwhile. */
+  async #use<T>(work: (connection: Connection) => Promise<T>, signal?: AbortSignal): Promise<T> {
+    this.#uses++;
+    this.#clearIdleTimer();
+    try {
+      signal?.throwIfAborted();
+      const { checked } = this.#run ?? this.#start();
+      const { problems } = await (signal ? unlessAborted(checked, signal) : checked);
+      const connection = this.#run?.connection;
+      if (!connection) throw new ProblemError({ ...(problems[0] ?? problem('server-stopped')), severity: 'error' });
+      return await work(connection);
+    } catch (error) {
+      if (signal?.aborted) refuse('request-cancelled');
+      throw new ProblemError(this.log.cleanProblem(problemOf(error)));
+    } finally {
+      this.#uses--;
+      this.#stopWhenIdle();
+    }
   }
 
   /** Read when first asked for: a command about one server has no use for the files of all the others. */
@@ -235,12 +249,17 @@ export class SupervisedServer {
   }
 
   #keep(result: CheckResult, catalogue?: Catalogue): void {
+    const { keepsResults, memory, resident } = this.#supervision;
     const offered = catalogue && { catalogue, outline: outlineOf(catalogue, this.server, this.#where) };
     this.#last = { result, outline: offered ? { ...offered.outline, isOutdated: false } : this.outline };
     for (const cause of result.problems) if (cause.code !== 'exited') this.log.add('note', cause);
+    if (keepsResults) this.#unsaved.push([memory, this.server, this.#where, result, offered]);
+    if (resident || this.#uses === 0) this.#save();
+  }
+
+  #save(): void {
     try {
-      const { keepsResults, memory } = this.#supervision;
-      if (keepsResults) saveStart(memory, this.server, this.#where, result, offered);
+      for (const start of this.#unsaved.splice(0)) saveStart(...start);
     } catch (error) {
       this.log.add('note', warning('result-not-saved', { detail: (error as Error).message }));
     }
@@ -271,7 +290,7 @@ export class SupervisedServer {
   /** A restart is not a use, so it leaves a running timer alone. */
   #stopWhenIdle(): void {
     const { resident, timings } = this.#supervision;
-    if (resident && this.#requests === 0 && this.#run?.connection) {
+    if (resident && this.#uses === 0 && this.#run?.connection) {
       this.#idleTimer ??= setTimeout(() => this.stop(), timings.idleMs);
     }
   }

@@ -39,6 +39,8 @@ export type Supervisor = {
   catalogue(name: string): Catalogue | null;
   /** Starts it afresh, or joins a start under way. A failing server is a result, not a rejection. */
   check(name: string): Promise<CheckResult>;
+  /** Starts it if needed, and rejects if that fails. */
+  offers(name: string): Promise<Catalogue>;
   /** Starts it if needed. The request is never repeated. */
   request(name: string, method: string, params: object, options?: RequestOptions): Promise<Record<string, unknown>>;
   /** Starts a server that is not in the config, stops it again, and keeps nothing of it. */
@@ -169,6 +171,7 @@ export function createSupervisor(options: Options): Supervisor {
     pid: (name) => supervised.get(name)?.pid,
     catalogue: (name) => supervised.get(name)?.catalogue() ?? null,
     check: async (name) => running(name).check(),
+    offers: async (name) => running(name).offers(),
     request: async (name, method, params, asked) => running(name).request(method, params, asked),
     rehearse,
     async trial(server) {
