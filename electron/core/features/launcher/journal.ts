@@ -1,10 +1,14 @@
-import { appendFileSync, closeSync, constants, openSync, rmSync, writeSync } from 'node:fs';
+import { closeSync, constants, ftruncateSync, openSync, writeSync } from 'node:fs';
 import { readText } from '../../system/bounded-file.ts';
 import { type Frame, fieldAt } from './frames.ts';
 import { INITIALIZED, isCached, isGreeting, LIST_TOOLS } from './reply-cache.ts';
 
 /** A request without a reply. Only one that is safe to repeat has its `line`, so no argument of a call is stored. */
 type Unanswered = { readonly id: Frame['id']; readonly line?: string };
+
+type Files = { readonly opening: number; readonly unanswered: number };
+
+const WRITING = constants.O_WRONLY | constants.O_CREAT;
 
 function unansweredIn(file: string): Unanswered[] {
   try {
@@ -20,18 +24,20 @@ export class Journal {
   opening: readonly string[] = [];
   /** What the last hub left unanswered. */
   readonly interrupted: readonly Unanswered[] = [];
-  readonly #ticket: string;
   readonly #unanswered = new Map<Frame['id'], Unanswered>();
-  #file: number | undefined;
+  /** They stay open, since ext4 writes a file that was emptied to the disk as it is closed, while Codex waits. */
+  #files: Files | undefined;
 
   constructor(ticket: string, isReturning: boolean) {
-    this.#ticket = ticket;
     if (isReturning) {
       this.opening = readText(`${ticket}.opening`)?.split('\n').slice(0, -1) ?? [];
       this.interrupted = unansweredIn(`${ticket}.unanswered`);
     }
     for (const request of this.interrupted) this.#unanswered.set(request.id, request);
-    this.#file = openSync(`${ticket}.unanswered`, constants.O_WRONLY | constants.O_CREAT, 0o600);
+    this.#files = {
+      opening: openSync(`${ticket}.opening`, WRITING | constants.O_APPEND, 0o600),
+      unanswered: openSync(`${ticket}.unanswered`, WRITING, 0o600),
+    };
     this.#saveUnanswered();
   }
 
@@ -52,27 +58,26 @@ export class Journal {
   }
 
   close(): void {
-    if (this.#file !== undefined) closeSync(this.#file);
-    this.#file = undefined;
+    for (const file of Object.values(this.#files ?? {})) closeSync(file);
+    this.#files = undefined;
   }
 
-  /** Replacing or truncating the file would have ext4 write it to the disk at once, while Codex waits. */
   #saveOpening(before: readonly string[], line: string): void {
     this.opening = [...before, line];
-    this.#save(() => {
-      if (before.length === 0) rmSync(`${this.#ticket}.opening`, { force: true });
-      appendFileSync(`${this.#ticket}.opening`, `${line}\n`, { mode: 0o600 });
+    this.#save(({ opening }) => {
+      if (before.length === 0) ftruncateSync(opening);
+      writeSync(opening, `${line}\n`);
     });
   }
 
   /** This happens twice for each call, so it is one write in place. Only the file's first line counts. */
   #saveUnanswered(): void {
-    this.#save((file) => writeSync(file, `${JSON.stringify([...this.#unanswered.values()])}\n`, 0));
+    this.#save(({ unanswered }) => writeSync(unanswered, `${JSON.stringify([...this.#unanswered.values()])}\n`, 0));
   }
 
-  #save(write: (file: number) => void): void {
+  #save(write: (files: Files) => void): void {
     try {
-      if (this.#file !== undefined) write(this.#file);
+      if (this.#files) write(this.#files);
     } catch {
       // A full disk or a deleted folder must not cost a thread its server.
     }

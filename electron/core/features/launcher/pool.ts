@@ -116,7 +116,7 @@ export class Pool {
           const isApart = greeting.method === INITIALIZE && this.#copies.get(identity)?.isModern;
           const key = isApart ? `legacy ${identity}` : identity;
           copy = this.#copies.get(key) ?? this.#newCopy(key, launch);
-          copy.join(client, opening, this.#options.isRequired(launch));
+          copy.join(client, opening, launch.server.settings.required || this.#options.isRequired(launch));
         }
         copy.take({ client, frame });
       },

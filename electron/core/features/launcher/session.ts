@@ -44,6 +44,8 @@ const READING = constants.O_RDONLY | constants.O_NONBLOCK;
 const WRITING = constants.O_WRONLY | constants.O_NONBLOCK;
 /** macOS does not report the end of a FIFO, so there it is polled. */
 const LOOK_MS = 2000;
+/** By then the handshake is over, which a look in vain would slow. */
+const FIRST_LOOK_MS = 100;
 const LOOK_BYTES = 2048;
 
 function requestOf({ command, args }: Words, cwd: string, assignments: readonly string[]): Surroundings {
@@ -116,7 +118,7 @@ function inputOn(fd: number): Socket {
       // Nothing has come yet.
     }
   }
-  look();
+  setTimeout(() => input.destroyed || look(), FIRST_LOOK_MS).unref();
   if (process.platform === 'darwin') {
     const looking = setInterval(() => input.destroyed || look(), LOOK_MS).unref();
     input.on('close', () => clearInterval(looking));
