@@ -7,7 +7,7 @@ async function firstThread(): Promise<Row[]> {
   const [stop, mcporter] = [await serve(shared), await mcporterUsers({ required: true })];
   try {
     const { floor, value, merged, perServer } = await interleave(
-      { rounds: 11, warmUps: 2 },
+      { rounds: 41, warmUps: 2 },
       {
         floor: () => timeThread(none),
         merged: () => timeThread(mcporter.merged),

@@ -7,11 +7,16 @@ import { recentNode } from './peers.ts';
 export const program = (name: string) => join(import.meta.dirname, 'programs', name);
 export const cli = join(import.meta.dirname, '../../dist/node/patchbay.cjs');
 
+const users: Scratch[] = [];
+process.once('exit', () => {
+  for (const user of users) user.remove();
+});
+
 /** A scratch user who is removed when the benchmark ends. */
 export function benchUser(config: string) {
   const user = createScratch(config);
   user.env.PATCHBAY_CODEX = codexBinary;
-  process.setMaxListeners(process.getMaxListeners() + 1).once('exit', user.remove);
+  users.push(user);
   return user;
 }
 

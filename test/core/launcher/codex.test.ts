@@ -46,6 +46,17 @@ async function openThread(user, cwd = user.home) {
   };
 }
 
+test('Codex starts no thread on a required copy that is frozen', async () => {
+  const user = await sharingUser({ one: { ...server(), required: true, startup_timeout_sec: 3 } });
+  await hubFor(user);
+  expect((await openThread(user)).error).toBeUndefined();
+  const [{ pid }] = serversOf(user);
+  process.kill(pid, 'SIGSTOP');
+  const { error } = await openThread(user);
+  process.kill(pid, 'SIGCONT');
+  expect(error.message).toMatch(/required MCP servers failed.*one/s);
+});
+
 test('Codex gets the same tools and results shared and unshared', async () => {
   const user = scratch();
   const { everything } = realServers(user.home);

@@ -77,6 +77,16 @@ describe.each([
     expect(await isDirect(await attach(user, { way, shell }))).toBe(true);
   });
 
+  test('launches that come together all run directly if the hub is silent', async () => {
+    const user = await sharingUser({ one: server() });
+    const hub = await serve(user);
+    const launcher = join(user.env.PATCHBAY_HOME, 'sharing/launcher.sh');
+    user.write(launcher, user.read(launcher).replace(/patchbay_rounds=\d+/, 'patchbay_rounds=1'));
+    hub.child.kill('SIGSTOP');
+    const clients = await Promise.all([1, 2, 3].map(() => attach(user, { way, shell })));
+    expect(await Promise.all(clients.map(isDirect))).toEqual([true, true, true]);
+  });
+
   test('the hub starts nothing but the command that the config shares', async () => {
     const user = await sharingUser({ one: server() });
     const hub = await hubFor(user);

@@ -12,7 +12,7 @@ import type { StopTimings } from '../../system/process-tree.ts';
 import { type Client, fail, INTERNAL_ERROR } from './client.ts';
 import { CANCELLED, fieldAt } from './frames.ts';
 import type { Launch } from './identity.ts';
-import { DISCOVER } from './reply-cache.ts';
+import { DISCOVER, isGreeting } from './reply-cache.ts';
 import type { RouterOptions, Sent } from './router.ts';
 import { LONGEST_WAIT_MS, Run } from './run.ts';
 import type { LaunchRequest } from './session.ts';
@@ -143,7 +143,9 @@ export class Copy {
     }
     // A server may ask a question before it finishes the handshake.
     const isAnswer = frame.method === undefined;
-    if (isAnswer || (this.#run?.isOpen && !this.#waiting.has(client))) this.#run?.router.fromClient(sent);
+    // Codex takes a server for ready only once it has its tools.
+    const mayPass = isGreeting(frame) || !this.#waiting.has(client);
+    if (isAnswer || (this.#run?.isOpen && mayPass)) this.#run?.router.fromClient(sent);
     else if (frame.method !== CANCELLED) {
       this.#held.push(sent);
       if (!this.#run) void this.start();

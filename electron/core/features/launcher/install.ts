@@ -38,15 +38,17 @@ function startScriptOf({ dataFolder, codexHome, home, program }: Installation): 
   return startScript({ command: program, args: [...script, 'serve', '--background'], env }, [program, ...onDisk]);
 }
 
-/** Makes the folder where launchers and hubs meet, with its door. */
+/** Makes the folder where launchers and hubs meet, with its FIFOs. */
 export async function makeMeetingPlace(dataFolder: string): Promise<void> {
   const folder = sharingFolder(dataFolder);
-  const door = join(folder, 'door');
+  const missing = (): string[] =>
+    ['clock', 'door'].map((name) => join(folder, name)).filter((file) => !existsSync(file));
   makeFolder(folder, 0o700);
   chmodSync(folder, 0o700);
-  if (existsSync(door)) return;
-  await run(systemProgram('mkfifo'), ['-m', '600', door]).catch((error) => {
-    if (!existsSync(door)) throw error;
+  const fifos = missing();
+  if (fifos.length === 0) return;
+  await run(systemProgram('mkfifo'), ['-m', '600', ...fifos]).catch((error) => {
+    if (missing().length > 0) throw error;
   });
 }
 

@@ -57,10 +57,13 @@ ${quote([systemProgram('env'), '-i', ...assignments, ...inNewSession, command, .
  * two never disagree, however late either is. A hub that refuses wakes the launcher and leaves the ticket. One that
  * accepts links its `life` FIFO beside the ticket, and the launcher sleeps until that ends.
  *
- * On Linux the hub opens Codex's pipes through `/proc`. Elsewhere the launcher sends its command, folder and
- * environment through a FIFO, and relays through two more. `dd` keeps the writes small, because macOS does not tell
- * the hub of a write that overfills a FIFO. The relays redirect with `exec`: bash 3.2, the `/bin/sh` of macOS, would
- * otherwise hand them a saved copy of each closed descriptor, and the FIFO would never end.
+ * On Linux the hub opens Codex's pipes through `/proc`. A thread's launchers come together, so after their first knock
+ * they wait out one `sleep`, which holds the `clock` FIFO open, rather than start one each.
+ *
+ * Elsewhere the launcher sends its command, folder and environment through a FIFO, and relays through two more. `dd`
+ * keeps the writes small, because macOS does not tell the hub of a write that overfills a FIFO. The relays redirect
+ * with `exec`: bash 3.2, the `/bin/sh` of macOS, would otherwise hand them a saved copy of each closed descriptor, and
+ * the FIFO would never end.
  */
 export function launcherScript(): string {
   const [cat, dd, env, mkfifo, rm, sleep] = ['cat', 'dd', 'env', 'mkfifo', 'rm', 'sleep'].map((name) =>
@@ -70,19 +73,26 @@ export function launcherScript(): string {
   return `# Patchbay writes this file. The entries of instant and shared servers read it.
 patchbay_folder=\${0%/*}
 patchbay_ticket=$patchbay_folder/$$
-patchbay_visit=new patchbay_rounds=${ROUNDS_PER_START} patchbay_lost=
+patchbay_visit=new patchbay_rounds=${ROUNDS_PER_START} patchbay_lost= patchbay_clock=/dev/null
+
+patchbay_join_sleep() {
+  [ -p "$patchbay_clock" ] || return 0
+  command exec 3<>"$patchbay_clock" 4<"$patchbay_clock" 3>&- && read -r patchbay_sleep <&4
+  exec 4<&-
+}
 
 patchbay_knock() {
   { umask && echo "$patchbay_visit $patchbay_entry"; } >"$patchbay_ticket" || return
   patchbay_sleep=
   trap 'patchbay_woken=1; kill $patchbay_sleep' ${WAKE.slice(3)}
-  if echo "$1 $$" >&9 && [ -e "$patchbay_ticket" ]; then
-    ${sleep} ${ROUND_SECONDS} >/dev/null ${closeAll} &
+  if echo "$1 $$" >&9 && patchbay_join_sleep && [ -e "$patchbay_ticket" ]; then
+    ${sleep} ${ROUND_SECONDS} 1<>"$patchbay_clock" ${closeAll} &
     patchbay_sleep=$!
     [ -z "$patchbay_woken" ] || kill $!
     wait $! || wait $!
   fi
   trap - ${WAKE.slice(3)}
+  patchbay_clock=/dev/null
   [ -e "$patchbay_ticket" ] || return 0
   ! ${rm} "$patchbay_ticket" </dev/null && [ ! -e "$patchbay_ticket" ]
 }
@@ -150,7 +160,7 @@ patchbay_start_relays() {
 
 patchbay_attach() {
   if [ -p /proc/$$/fd/${INPUT_FD} ] && [ -p /proc/$$/fd/${OUTPUT_FD} ]; then
-    patchbay_way=pipes patchbay_input=/proc/$$/fd/${INPUT_FD}
+    patchbay_way=pipes patchbay_input=/proc/$$/fd/${INPUT_FD} patchbay_clock=$patchbay_folder/clock
     patchbay_reach "$@" && patchbay_stay "$@"
   elif ${mkfifo} -m 600 "$patchbay_ticket.ask" "$patchbay_ticket.in" "$patchbay_ticket.out"; then
     patchbay_way=relay patchbay_input=$patchbay_ticket.in
