@@ -137,6 +137,17 @@ describe.concurrent('a running server', () => {
     expect(next.catalogue('a').tools).toHaveLength(5);
   });
 
+  test('is remembered during a long call, whose end leaves a later result alone', async ({ harness, expect }) => {
+    const servers = { a: fixture('modern') };
+    const stored = () => harness.supervise(servers, { resident: false }).status('a').result;
+    const command = harness.supervise(servers, { resident: false });
+    const calling = command.call('a', 'wait', { ms: 60_000 }).catch(() => {});
+    await expect.poll(stored).toMatchObject({ status: 'ready' });
+    const { at } = await harness.supervise(servers, { resident: false }).check('a');
+    await Promise.all([command.dispose(), calling]);
+    expect(stored().at).toBe(at);
+  });
+
   test('stops when idle, but not during a call, and starts again when needed', async ({ harness, expect }) => {
     const supervisor = harness.supervise({ a: fixture('modern') }, { timings: { idleMs: 200 } });
     expect(await supervisor.call('a', 'wait', { ms: 600 })).toEqual({ content: [{ type: 'text', text: 'done' }] });

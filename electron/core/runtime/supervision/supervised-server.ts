@@ -48,6 +48,9 @@ type Run = {
   connection?: Connection;
 };
 
+/** A start that is saved much later could replace what another Patchbay has found since, or be lost to a kill. */
+const SAVE_WITHIN_MS = 200;
+
 /** The life of one configured server: its runs, its last result and its log. */
 export class SupervisedServer {
   log: ServerLog;
@@ -64,7 +67,7 @@ export class SupervisedServer {
   #cleared: Promise<unknown> = Promise.resolve();
   readonly #backoff = new Backoff();
   #uses = 0;
-  /** A command's request does not wait for its server's start to be saved. That is done while the process ends. */
+  /** A command's request does not wait for its server's start to be saved. After a quick one, that is done at the stop. */
   readonly #unsaved: Parameters<typeof saveStart>[] = [];
   #restartTimer: NodeJS.Timeout | undefined;
   #idleTimer: NodeJS.Timeout | undefined;
@@ -255,6 +258,7 @@ export class SupervisedServer {
     for (const cause of result.problems) if (cause.code !== 'exited') this.log.add('note', cause);
     if (keepsResults) this.#unsaved.push([memory, this.server, this.#where, result, offered]);
     if (resident || this.#uses === 0) this.#save();
+    else setTimeout(() => this.#save(), SAVE_WITHIN_MS).unref();
   }
 
   #save(): void {
