@@ -121,7 +121,8 @@ export async function run(options: CommonOptions, command: (session: Session) =>
     if (interrupted) return;
     await fail(error);
   } finally {
-    if (!hasWarned) for (const incident of opened?.incidents() ?? []) remark(problemText(incident), 'yellow');
+    // Saving a server's start, which may wait until now, can come upon a damaged file.
     await opened?.dispose();
+    if (!hasWarned) for (const incident of opened?.incidents() ?? []) remark(problemText(incident), 'yellow');
   }
 }

@@ -72,6 +72,14 @@ test('so does a command that edits', async () => {
   });
 });
 
+test('so does a call, which saves the start last', async () => {
+  const user = scratch(config);
+  memoryIn(user.env.PATCHBAY_HOME)({ file: user.configFile, name: 'files' }).write('firstSeen', []);
+  for (const name of readdirSync(own(user, 'servers'))) user.write(own(user, `servers/${name}`), '{');
+  const { stderr } = await patchbay(user, ['call', 'files', 'echo', '--args', '{"text":"a"}']);
+  expect(stderr).toMatch(/firstSeen.json was damaged/);
+});
+
 test('sets of the wrong shape are set aside', async () => {
   const user = scratch(config);
   holding([{ name: 5 }])(user, own(user, 'sets.json'));
