@@ -1,6 +1,18 @@
-import { chmodSync, mkdirSync, readdirSync, readFileSync, readlinkSync, rmSync, statSync } from 'node:fs';
+import {
+  chmodSync,
+  closeSync,
+  existsSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  readlinkSync,
+  rmSync,
+  statSync,
+} from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { Journal } from '../../../electron/core/features/launcher/journal.ts';
 import { run } from '../../support/codex.ts';
 import { scratch } from '../../support/scratch.ts';
 import {
@@ -93,6 +105,38 @@ describe.each([
     expect(await isDirect(await attach(user, { way, shell, more: ['extra'] }))).toBe(true);
     expect(hub.clients()).toBe(0);
   });
+});
+
+describe.each(['/bin/sh', 'bash'])('the shared sleep, in %s', (shell) => {
+  test('does not hold up a launch that has been refused already', async () => {
+    const user = await sharingUser({ one: server() });
+    await hubFor(user);
+    const launcher = join(user.env.PATCHBAY_HOME, 'sharing/launcher.sh');
+    const late = 'until [ -n "$patchbay_woken" ]; do :; done && patchbay_join_sleep';
+    user.write(launcher, user.read(launcher).replace('&& patchbay_join_sleep', `&& ${late}`));
+    const sleeping = openSync(join(user.env.PATCHBAY_HOME, 'sharing/clock'), 'r+');
+    onTestFinished(() => closeSync(sleeping));
+    expect(await isDirect(await attach(user, { shell, more: ['other'] }))).toBe(true);
+  });
+
+  test('puts no plain file in the place of a missing clock', async () => {
+    const user = await sharingUser({ one: server() });
+    const hub = await serve(user);
+    const [launcher, clock] = ['launcher.sh', 'clock'].map((name) => join(user.env.PATCHBAY_HOME, 'sharing', name));
+    user.write(launcher, user.read(launcher).replace(/patchbay_rounds=\d+/, 'patchbay_rounds=1'));
+    hub.child.kill('SIGSTOP');
+    rmSync(clock);
+    expect(await isDirect(await attach(user, { shell }))).toBe(true);
+    expect(existsSync(clock)).toBe(false);
+  });
+});
+
+test('a journal that cannot open both of its files keeps neither open', () => {
+  const ticket = join(scratch().root, '1');
+  mkdirSync(`${ticket}.unanswered`);
+  const before = readdirSync('/dev/fd');
+  expect(() => new Journal(ticket, false)).toThrow('EISDIR');
+  expect(readdirSync('/dev/fd')).toEqual(before);
 });
 
 test.each(['pipes', 'relay'])('by %s, a hub that is silent leaves a new launch to run directly', async (way) => {

@@ -46,7 +46,7 @@ export class Copy {
   readonly #subscriptions = new Subscriptions();
   /** The clients whose handshake was answered before they came here. */
   readonly #greeted = new WeakSet<Client>();
-  /** The clients that may not reach the process yet. */
+  /** The clients that may send the process nothing but a greeting yet. */
   readonly #waiting = new Set<Client>();
   #run: Run | undefined;
   #opening: readonly string[] = [];
@@ -103,7 +103,7 @@ export class Copy {
     await this.start();
   }
 
-  /** `opening` is the handshake that the client has made elsewhere. With `needsProof`, a frozen process holds it up. */
+  /** `opening` is the handshake that the client has made elsewhere. With `needsProof`, its tools wait for a ping. */
   join(client: Client, opening: readonly string[], needsProof = false): void {
     this.clients.add(client);
     this.usedAt = Date.now();

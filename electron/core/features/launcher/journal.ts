@@ -34,10 +34,13 @@ export class Journal {
       this.interrupted = unansweredIn(`${ticket}.unanswered`);
     }
     for (const request of this.interrupted) this.#unanswered.set(request.id, request);
-    this.#files = {
-      opening: openSync(`${ticket}.opening`, WRITING | constants.O_APPEND, 0o600),
-      unanswered: openSync(`${ticket}.unanswered`, WRITING, 0o600),
-    };
+    const opening = openSync(`${ticket}.opening`, WRITING | constants.O_APPEND, 0o600);
+    try {
+      this.#files = { opening, unanswered: openSync(`${ticket}.unanswered`, WRITING, 0o600) };
+    } catch (error) {
+      closeSync(opening);
+      throw error;
+    }
     this.#saveUnanswered();
   }
 

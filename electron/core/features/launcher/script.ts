@@ -76,8 +76,8 @@ patchbay_ticket=$patchbay_folder/$$
 patchbay_visit=new patchbay_rounds=${ROUNDS_PER_START} patchbay_lost= patchbay_clock=/dev/null
 
 patchbay_join_sleep() {
-  [ -p "$patchbay_clock" ] || return 0
-  command exec 3<>"$patchbay_clock" 4<"$patchbay_clock" 3>&- && read -r patchbay_sleep <&4
+  [ -p "$patchbay_clock" ] || { patchbay_clock=/dev/null; return 0; }
+  command exec 3<>"$patchbay_clock" 4<"$patchbay_clock" 3>&- && [ -z "$patchbay_woken" ] && read -r patchbay_sleep <&4
   exec 4<&-
 }
 
