@@ -22,9 +22,9 @@ export const PS_ARGUMENTS = [
   'pid=,ppid=,pgid=,stat=,lstart=,command=',
 ];
 
-function readProc(pid: string, file: string): string {
+function readProc(folder: string, file: string): string {
   try {
-    return readFileSync(`/proc/${pid}/${file}`, 'utf8');
+    return readFileSync(`/proc/${folder}/${file}`, 'utf8');
   } catch {
     return '';
   }
@@ -36,18 +36,23 @@ function parseStat(pid: string): { state?: string; parent: number; group: number
   return { state: fields[0], parent: Number(fields[1]), group: Number(fields[2]), startedAt: Number(fields[19]) };
 }
 
-/** Most processes are older than this one, and a stop scans many times. No pid comes round again this soon. */
-const OLDER_KEPT_MS = 100;
-const older = new Set<string>();
+/** No system hands out all its pids in this time. */
+const YOUNG_SECONDS = 2;
+
+/** Pids rise until they start over. If they have not since this process began, its descendants have higher ones. */
+function lowestDescendant(): number {
+  const latest = Number(readProc('sys', 'kernel/ns_last_pid'));
+  return process.uptime() < YOUNG_SECONDS && latest >= process.pid ? process.pid : 0;
+}
 
 function listFromProc(): ProcessRow[] {
   const ownStart = parseStat('self').startedAt;
-  if (older.size === 0) setTimeout(() => older.clear(), OLDER_KEPT_MS).unref();
-  return readdirSync('/proc')
-    .filter((name) => /^\d+$/.test(name) && !older.has(name))
+  const names = readdirSync('/proc');
+  const lowest = lowestDescendant();
+  return names
+    .filter((name) => Number(name) >= lowest)
     .flatMap((pid) => {
       const { state, parent, group, startedAt } = parseStat(pid);
-      if (startedAt < ownStart) older.add(pid);
       if (!state || state === 'Z' || startedAt < ownStart) return [];
       let text: string | undefined;
       const environment = (): string => (text ??= readProc(pid, 'environ'));
