@@ -103,13 +103,13 @@ export class Copy {
     await this.start();
   }
 
-  /** `opening` is the handshake that the client has made elsewhere. With `needsProof`, its tools wait for a ping. */
+  /** `opening` is the handshake that the client has made elsewhere. With `needsProof`, its tools wait for a `probe`. */
   join(client: Client, opening: readonly string[], needsProof = false): void {
     this.clients.add(client);
     this.usedAt = Date.now();
     clearTimeout(this.#idleTimer);
     this.#options.onChange();
-    const probed = this.probe();
+    const probed = this.#run?.probing;
     if (opening.length > 0) {
       this.#greeted.add(client);
       if (this.#opening.length === 0) this.#opening = opening;
@@ -153,8 +153,8 @@ export class Copy {
   }
 
   /** Finds out whether a process that is taken to be ready still answers. */
-  probe(): Promise<void> | undefined {
-    return this.#state === 'ready' ? this.#run?.probe() : undefined;
+  probe(): void {
+    if (this.#state === 'ready') this.#run?.probe();
   }
 
   restart(): void {
@@ -240,7 +240,7 @@ export class Copy {
       longestCallMs: () => 1000 * toolTimeoutSec(this.server),
       onResult: () => run.isOpen && this.#becomeReady(),
       onLostQuestion,
-      onAbandon: () => void this.probe(),
+      onAbandon: () => this.probe(),
       onListing: (listing) => {
         // A later list may depend on what this client has done, which is nothing to the next one.
         if (!hasListed || this.server.shared) onListing(listing);

@@ -8,8 +8,6 @@ type Unanswered = { readonly id: Frame['id']; readonly line?: string };
 
 type Files = { readonly opening: number; readonly unanswered: number };
 
-const WRITING = constants.O_WRONLY | constants.O_CREAT;
-
 function unansweredIn(file: string): Unanswered[] {
   try {
     return JSON.parse(readText(file)?.split('\n')[0] ?? '');
@@ -34,14 +32,15 @@ export class Journal {
       this.interrupted = unansweredIn(`${ticket}.unanswered`);
     }
     for (const request of this.interrupted) this.#unanswered.set(request.id, request);
-    const opening = openSync(`${ticket}.opening`, WRITING | constants.O_APPEND, 0o600);
+    // A launcher that was killed may have left files under the same pid.
+    const flags = constants.O_WRONLY | constants.O_CREAT | (isReturning ? 0 : constants.O_TRUNC);
+    const opening = openSync(`${ticket}.opening`, flags | constants.O_APPEND, 0o600);
     try {
-      this.#files = { opening, unanswered: openSync(`${ticket}.unanswered`, WRITING, 0o600) };
+      this.#files = { opening, unanswered: openSync(`${ticket}.unanswered`, flags, 0o600) };
     } catch (error) {
       closeSync(opening);
       throw error;
     }
-    this.#saveUnanswered();
   }
 
   received(frame: Frame): void {
@@ -66,9 +65,10 @@ export class Journal {
   }
 
   #saveOpening(before: readonly string[], line: string): void {
+    const startsOver = before.length < this.opening.length;
     this.opening = [...before, line];
     this.#save(({ opening }) => {
-      if (before.length === 0) ftruncateSync(opening);
+      if (startsOver) ftruncateSync(opening);
       writeSync(opening, `${line}\n`);
     });
   }

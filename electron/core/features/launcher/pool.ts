@@ -106,15 +106,18 @@ export class Pool {
   }
 
   #serveShared(client: Client, launch: Launch): Handler {
+    const identity = copyKeyOf(launch.request);
+    const apart = `legacy ${identity}`;
+    // Asked now, a process has answered by the time Codex wants its tools.
+    for (const key of [identity, apart]) this.#copies.get(key)?.probe();
     let copy: Copy | undefined;
     return {
       onFrame: (frame, opening) => {
         if (!copy) {
           const greeting = opening[0] ? JSON.parse(opening[0]) : frame;
-          const identity = copyKeyOf(launch.request);
           // A process stays on the protocol of its first handshake, so a legacy client cannot join a modern one.
           const isApart = greeting.method === INITIALIZE && this.#copies.get(identity)?.isModern;
-          const key = isApart ? `legacy ${identity}` : identity;
+          const key = isApart ? apart : identity;
           copy = this.#copies.get(key) ?? this.#newCopy(key, launch);
           copy.join(client, opening, launch.server.settings.required || this.#options.isRequired(launch));
         }

@@ -29,8 +29,9 @@ export class Run {
   isOpen = false;
   isOver = false;
   isSilent = false;
+  /** Resolves when the process has shown that it is alive, or has ended. */
+  probing: Promise<void> | undefined;
   readonly #options: Options;
-  #probing: Promise<void> | undefined;
 
   constructor(options: Options) {
     this.#options = options;
@@ -64,12 +65,10 @@ export class Run {
     }
   }
 
-  /** Resolves when the process has shown that it is alive, or has ended. */
-  probe(): Promise<void> {
-    this.#probing ??= this.#awaitAnswer().finally(() => {
-      this.#probing = undefined;
+  probe(): void {
+    this.probing ??= this.#awaitAnswer().finally(() => {
+      this.probing = undefined;
     });
-    return this.#probing;
   }
 
   /**
