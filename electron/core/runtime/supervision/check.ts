@@ -54,12 +54,13 @@ type Check = Pick<Launch, 'codexVersion' | 'log' | 'timings' | 'signal'> & {
 /** The entry itself is at fault, whatever a sandbox closes. */
 const MISSPELT: readonly Problem['code'][] = ['quotes-in-argument', 'arguments-joined', 'not-expanded'];
 
-let lastTurn: Promise<void> = Promise.resolve();
+let freeTurn: Promise<void> = Promise.resolve();
 
 /** Launching a process blocks for some milliseconds, so each launch gets its own turn of the event loop. */
 function nextLaunchTurn(): Promise<void> {
-  lastTurn = lastTurn.then(() => setImmediate());
-  return lastTurn;
+  const turn = freeTurn;
+  freeTurn = turn.then(() => setImmediate());
+  return turn;
 }
 
 /** What is known without starting the server. A warning means that there is nothing for Patchbay to check. */
