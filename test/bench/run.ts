@@ -25,8 +25,7 @@ const cells = rows.map((row) => [
   `${figure(row.value)} ${row.unit}`,
   `${figure(row.floor)} ${row.unit}, ${row.floorName}`,
   `${(row.value / row.floor).toFixed(2)}x`,
-  Number.isFinite(row.target) ? `${row.target}x` : 'none',
-  holds(row) ? 'yes' : 'NO',
+  ...(Number.isFinite(row.target) ? [`${row.target}x`, holds(row) ? 'yes' : 'NO'] : ['none', '']),
 ]);
 const widths = header.map((title, column) => Math.max(title.length, ...cells.map((line) => line[column].length)));
 console.log();
