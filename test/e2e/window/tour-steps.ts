@@ -7,11 +7,16 @@ export function stepsIn(page: Page) {
   const see = (selector: string) => page.locator(selector).first().waitFor();
   const read = (text: string) => page.getByText(text).first().waitFor();
   // Playwright's own click waits for several frames, and the tour makes hundreds.
-  const click = (selector: string) =>
-    page
-      .locator(`${selector} >> visible=true`)
-      .last()
-      .evaluate((element) => element.click());
+  async function click(selector: string) {
+    const target = page.locator(`${selector} >> visible=true`).last();
+    const isClicked = await target.evaluate((element) => {
+      const { isConnected } = element;
+      if (isConnected) element.click();
+      return isConnected;
+    });
+    // The element was drawn anew between finding it and clicking it.
+    if (!isClicked) await click(selector);
+  }
   const press = (name: string, within = '') =>
     click(`${within} button:enabled:is([aria-label="${name}"], :text-is("${name}"))`);
   const tab = (name: string) => click(`[role=tab]:text-is("${name}")`);
