@@ -18,7 +18,9 @@ type Props = { server: string; tool: string; proposed?: number; typed?: string }
 export function LimitDialog(props: Props): ReactNode {
   return (
     <Dialog title={t('limit.dialog', { tool: props.tool })}>
-      <WithTools server={props.server}>{(tools) => <Form {...props} {...tools} />}</WithTools>
+      <WithTools server={props.server} measure>
+        {(tools) => <Form {...props} {...tools} />}
+      </WithTools>
     </Dialog>
   );
 }

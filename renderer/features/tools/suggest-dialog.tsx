@@ -14,7 +14,9 @@ import { type Tools, WithTools } from './with-tools.tsx';
 export function SuggestDialog({ server }: { server: string }): ReactNode {
   return (
     <Dialog title={t('suggest.title', { server })}>
-      <WithTools server={server}>{(tools) => <Form server={server} {...tools} />}</WithTools>
+      <WithTools server={server} measure>
+        {(tools) => <Form server={server} {...tools} />}
+      </WithTools>
     </Dialog>
   );
 }

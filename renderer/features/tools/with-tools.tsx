@@ -18,11 +18,13 @@ export async function setSeeding(server: string, enabled: boolean): Promise<void
 
 export type Tools = { rows: readonly ToolRow[]; overview: ToolsOverview };
 
+type Props = { server: string; measure?: boolean; children(tools: Tools): ReactNode };
+
 /** Fetches a server's tools, keeps them current, and stands in for its children until they are there. */
-export function WithTools({ server, children }: { server: string; children(tools: Tools): ReactNode }): ReactNode {
+export function WithTools({ server, measure, children }: Props): ReactNode {
   const revision = useConfigRevision(server);
   const seedings = useSeedings();
-  const rows = useReply('tools.list', { server }, revision);
+  const rows = useReply('tools.list', { server, measure }, revision);
   const overview = useReply(
     'tools.overview',
     { server },

@@ -35,6 +35,11 @@ test('limits, failures and timeouts come with their figures, and a measured limi
   expect(limits).toEqual([2000, null, 6000, 6000, 6000]);
 });
 
+test('a new command lists the limits that `suggest` would save', async () => {
+  const { json } = await patchbay(await userWithCalls(), ['tools', 'kit', '--json']);
+  expect(json.tools.map(({ suggestedLimit }) => suggestedLimit)).toEqual([2000, null, 6000, 6000, 6000]);
+});
+
 test('nothing counts as unused unless both the tool and the records are old enough', async () => {
   const user = await userWithCalls();
   const old = writeThread(user, [], { at: daysAgo(35) });

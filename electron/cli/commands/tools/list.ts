@@ -41,7 +41,8 @@ export function addTools(program: Command): void {
       // It refuses a config that Codex cannot load, as the other listings do.
       await call('settings.list', { server });
       const overview = await call('tools.overview', { server });
-      const tools = (await call('tools.list', { server })).map((tool) => withEffect(tool, overview));
+      const rows = await call('tools.list', { server, measure: options.json });
+      const tools = rows.map((tool) => withEffect(tool, overview));
       function text(): Painted[] {
         if (tools.length === 0) return [paint(t('no-catalogue', { server }))];
         const isListed = tools.some(({ configOnly }) => !configOnly);

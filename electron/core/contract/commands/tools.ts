@@ -16,7 +16,8 @@ export const toolsCommands = {
     mode: z.nullable(z.enum(approvalModes)),
     ...scoped,
   }),
-  'tools.list': returns<ToolRow[]>()({ server }),
+  /** With `measure`, it waits for Codex's records, so that each suggested limit is the one that would be saved. */
+  'tools.list': returns<ToolRow[]>()({ server, measure: flag }),
   'tools.overview': returns<ToolsOverview>()({ server }),
   /** `read-only` only turns tools off. Where the server gives no hints it asks, unless `kept` names those to stay. */
   'tools.switchAll': returns<Outcome>()({

@@ -26,8 +26,8 @@ export function createTools(options: Options): Tools {
     ...limits.handlers,
     ...createSwitches(options),
 
-    async 'tools.list'({ server }) {
-      const measured = await (await options.activity()).measuredLimits(server, false);
+    async 'tools.list'({ server, measure = false }) {
+      const measured = await (await options.activity()).measuredLimits(server, measure);
       const config = workspace.config();
       return toolRows(config, serverNamed(config, server), (await supervisor()).catalogue(server), measured);
     },
