@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { rounded } from './exact-json.ts';
+import { rounded, stringifyExact } from './exact-json.ts';
 import { t } from './messages/index.ts';
 import { type Problem, problem } from './problem.ts';
 import { fits, ownValue, type Property, rootShape, type Shape } from './schema-shape.ts';
@@ -26,14 +26,14 @@ function faultOf(shape: Shape, given: unknown): string | undefined {
     const faults = shape.variants.map((variant) => faultOf(variant, given));
     return faults.includes(undefined) ? undefined : faults[0];
   }
-  if (!fits(shape, value)) {
+  if (!fits(shape, given)) {
     return shape.kind === 'choice'
-      ? t('test-calls.fault.choice', { options: shape.options.map((one) => JSON.stringify(one.value)).join(', ') })
+      ? t('test-calls.fault.choice', { options: shape.options.map((one) => stringifyExact(one.value)).join(', ') })
       : t('test-calls.fault.type', { type: String(schema.type ?? shape.kind) });
   }
   if (typeof value === 'number') {
     if (schema.type === 'integer' && !Number.isInteger(value)) return t('test-calls.fault.type', { type: 'integer' });
-    return outOfRange('number', value, schema.minimum, schema.maximum);
+    return outOfRange('number', value, rounded(schema.minimum), rounded(schema.maximum));
   }
   if (typeof value === 'string') {
     const format = FORMATS.get(schema.format)?.();

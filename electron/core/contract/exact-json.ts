@@ -21,6 +21,18 @@ export function rounded(value: unknown): unknown {
   return isExactNumber(value) ? Number(value[KEY]) : value;
 }
 
+/** As JSON, with every number as JavaScript has it. */
+export function stringifyRounded(value: unknown): string {
+  return JSON.stringify(value, (_key, item) => rounded(item));
+}
+
+/** Long integers must agree in every digit, but a fraction has many spellings. */
+export function isSameJson(a: unknown, b: unknown): boolean {
+  const spelled = (value: unknown): string =>
+    JSON.stringify(value, (_key, item) => (isExactNumber(item) && /[.e]/i.test(item[KEY]) ? rounded(item) : item));
+  return spelled(a) === spelled(b);
+}
+
 /** What `JSON.parse` made of `text`, with the numbers that it has changed put right. */
 export function withExactNumbers(parsed: unknown, text: string): unknown {
   if (!LONG_NUMBER.test(text)) return parsed;

@@ -1,4 +1,4 @@
-import { rounded } from './exact-json.ts';
+import { isSameJson, rounded, stringifyExact } from './exact-json.ts';
 import { type Fields, isFields } from './test-calls.ts';
 
 export type Option = { readonly value: unknown; readonly label: string };
@@ -54,7 +54,7 @@ function merged(base: Fields, over: Fields): Fields {
 }
 
 function optionOf(value: unknown, title: unknown): Option {
-  return { value, label: [title, value].find((text) => typeof text === 'string') ?? JSON.stringify(value) };
+  return { value, label: [title, value].find((text) => typeof text === 'string') ?? stringifyExact(value) };
 }
 
 function byType(schema: Fields, root: Fields): Shape {
@@ -121,7 +121,7 @@ export function fits(shape: Shape, value: unknown): boolean {
     case 'null':
       return value === null;
     case 'choice':
-      return shape.options.some((option) => JSON.stringify(option.value) === JSON.stringify(value));
+      return shape.options.some((option) => isSameJson(option.value, value));
     case 'array':
       return Array.isArray(value);
     case 'union':

@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { startedSettings, timeoutSec } from '../config/server.ts';
 import { childVariables, PROTOCOL_VARIABLE, pickVariables } from '../config/variables.ts';
+import { isExactNumber, stringifyExact } from '../contract/exact-json.ts';
 import { MASK } from '../contract/mask.ts';
 import { type Problem, ProblemError, problem, problemOf, refuse } from '../contract/problem.ts';
 import { SINCE, supports } from '../contract/releases.ts';
@@ -143,11 +144,12 @@ function withoutSecrets(catalogue: Catalogue, log: ServerLog): Catalogue {
   if (echoed.length === 0) return catalogue;
   // A tool is called by its name, and all else may be masked.
   const toolNames = new Set(catalogue.tools.map(({ name }) => name));
-  return JSON.parse(json, (key, value) =>
-    typeof value === 'string' && !(key === 'name' && toolNames.has(value))
+  return JSON.parse(json, (key, value) => {
+    if (isExactNumber(value) && stringifyExact(value).includes(MASK)) return MASK;
+    return typeof value === 'string' && !(key === 'name' && toolNames.has(value))
       ? echoed.reduce((text, secret) => text.replaceAll(secret, MASK), value)
-      : value,
-  );
+      : value;
+  });
 }
 
 /** Starts a server as Codex does. When it rejects, no process is left. */

@@ -8,9 +8,11 @@ export type Message = {
   readonly params?: object;
   readonly result?: unknown;
   readonly error?: { readonly code: number; readonly message: string; readonly data?: unknown };
-  /** The text that a reply came as. */
+  /** The text that it came as. */
   readonly line?: string;
 };
+
+type Received = Message & { readonly line: string };
 
 /** Codex's JSON parser gives up at this depth. */
 const MAX_DEPTH = 128;
@@ -28,17 +30,17 @@ function parseObject(text: string): Fields | undefined {
   }
 }
 
-function messageOf(fields: Fields, line: string): Message | undefined {
+function messageOf(fields: Fields, line: string): Received | undefined {
   const { jsonrpc, id, method, params, result, error } = fields as Message & Fields;
   const hasId = typeof id === 'string' || Number.isInteger(id);
   if (jsonrpc !== '2.0' || (!hasId && id != null)) return undefined;
-  if (typeof method === 'string') return { id, method, params };
+  if (typeof method === 'string') return { id, method, params, line };
   if (Number.isInteger(error?.code) && typeof error?.message === 'string') return { id, error, line };
   return result !== undefined && hasId ? { id, result, line } : undefined;
 }
 
 /** Nothing for text that is not a JSON-RPC message, such as a banner or a JSON log line. */
-export function parseMessage(text: string): Message | undefined {
+export function parseMessage(text: string): Received | undefined {
   const fields = parseObject(text);
   return fields && messageOf(fields, text);
 }
@@ -63,5 +65,5 @@ export function readMessage(data: Buffer | string): Reading {
   const isAmbiguous = ['method', 'result', 'error'].filter((key) => key in fields).length > 1;
   const isMiscoded = typeof data !== 'string' && !isUtf8(data);
   const how = isMiscoded ? 'encoding' : isAmbiguous ? 'ambiguous' : flawIn(fields, SURROGATE_ESCAPE.test(text), 0);
-  return how ? { flaw: problem('message-unreadable', { how }), isReply: 'line' in message } : { message };
+  return how ? { flaw: problem('message-unreadable', { how }), isReply: message.method === undefined } : { message };
 }

@@ -27,8 +27,15 @@ type Pending = { readonly method: string; settle(reply: Message): void };
 
 const HANDSHAKES = ['server/discover', 'initialize'];
 export const METHOD_NOT_FOUND = -32601;
-/** The user sees these replies as they came, so no number in them may be rounded. */
-const SHOWN_METHODS = ['tools/call', 'tasks/result', 'resources/read', 'prompts/get'];
+/** The user sees what the server sends for these, or sends it back from a form, so no number in it may be rounded. */
+const SHOWN_METHODS = [
+  'tools/list',
+  'tools/call',
+  'tasks/result',
+  'resources/read',
+  'prompts/get',
+  'elicitation/create',
+];
 const ANSWERS = new Map<string, Fields>([
   ['ping', {}],
   ['roots/list', { roots: [] }],
@@ -44,9 +51,11 @@ function subjectOf({ name, uri }: { name?: unknown; uri?: unknown }): string | u
   return [name, uri].find((value) => typeof value === 'string');
 }
 
-function exactly(reply: Message): Message {
-  const { result, error } = withExactNumbers(reply, reply.line ?? '') as Message;
-  return reply.error ? { error } : { result };
+function asShown(method: string, message: Message): Message {
+  if (!SHOWN_METHODS.includes(method)) return message;
+  const { params, result, error } = withExactNumbers(message, message.line ?? '') as Message;
+  if (message.method) return { ...message, params };
+  return message.error ? { error } : { result };
 }
 
 /** A server's error reply. Its `data` is for code to read: it has not been masked. */
@@ -111,7 +120,7 @@ export class Peer {
     });
     try {
       const reply = await unlessAborted(replied, signal);
-      const { result, error } = SHOWN_METHODS.includes(method) ? exactly(reply) : reply;
+      const { result, error } = asShown(method, reply);
       if (result === undefined && !error) throw this.#end.signal.reason;
       this.#log.add('received', `${method} #${id} (${Math.round(performance.now() - sentAt)} ms)`, {
         message: error ?? result,
@@ -158,11 +167,12 @@ export class Peer {
     }
   }
 
-  #receive(message: Message): void {
-    const { id, method, params } = message;
-    if (method === undefined) return void this.#takeReply(message);
+  #receive(received: Message): void {
+    const { id, method } = received;
+    if (method === undefined) return void this.#takeReply(received);
+    const message = asShown(method, received);
     const label = (id === undefined ? method : `${method} #${id}`).slice(0, READ_LENGTH);
-    this.#log.add('received', label, { message: params });
+    this.#log.add('received', label, { message: message.params });
     let answer: Fields | Promise<Fields> | undefined;
     // Nothing in a server's request says which call it belongs to, so the latest one gets it.
     for (const listener of [...this.listeners].reverse()) answer ??= listener(message);

@@ -26,7 +26,7 @@ export const replyShapes = lazy(() => {
     websiteUrl: text,
     icons,
   });
-  const ttlMs = z.number();
+  const number = z.union([z.number(), z.custom(isExactNumber)]);
   const cacheScope = z.enum(['public', 'private']);
   const listed = z.nullish(z.looseObject({ listChanged: hint, subscribe: hint }));
   const tables = z.nullish(z.record(z.string(), table));
@@ -44,7 +44,7 @@ export const replyShapes = lazy(() => {
     resultType: z.string(),
     supportedVersions: versions,
     capabilities,
-    ttlMs,
+    ttlMs: number,
     cacheScope,
     instructions: text,
     _meta,
@@ -54,7 +54,7 @@ export const replyShapes = lazy(() => {
     tools: z.array(z.unknown()),
     nextCursor: text,
     resultType: text,
-    ttlMs: z.nullish(ttlMs),
+    ttlMs: z.nullish(number),
     cacheScope: z.nullish(cacheScope),
     _meta,
   });
@@ -74,7 +74,7 @@ export const replyShapes = lazy(() => {
   const annotations = z.nullish(
     z.object({
       audience: z.nullish(z.array(z.enum(['user', 'assistant']))),
-      priority: z.nullish(z.union([z.number(), z.custom(isExactNumber)])),
+      priority: z.nullish(number),
     }),
   );
   const resource = z.union([

@@ -2,7 +2,7 @@ import { createInterface } from 'node:readline/promises';
 import { fieldFault } from '../../../core/contract/answer-faults.ts';
 import type { Answer } from '../../../core/contract/commands/test-calls.ts';
 import { describeProblem } from '../../../core/contract/describe.ts';
-import { parseExact } from '../../../core/contract/exact-json.ts';
+import { parseExact, stringifyExact } from '../../../core/contract/exact-json.ts';
 import { t } from '../../../core/contract/messages/index.ts';
 import { type Property, rootShape, type Shape, withoutNull } from '../../../core/contract/schema-shape.ts';
 import type { Fields, Question } from '../../../core/contract/test-calls.ts';
@@ -44,7 +44,7 @@ async function askField(askLine: AskLine, property: Property): Promise<unknown> 
   const prompt =
     preset == null
       ? t(required ? 'test-calls.cli.field' : 'test-calls.cli.field-optional', { name })
-      : t('test-calls.cli.field-default', { name, preset: JSON.stringify(preset) });
+      : t('test-calls.cli.field-default', { name, preset: stringifyExact(preset) });
   for (;;) {
     const typed = await askLine(prompt);
     const value = typed === '' ? (preset ?? undefined) : parse(shape, typed);

@@ -1,4 +1,5 @@
 import { isToolEnabled } from '../../config/server.ts';
+import { stringifyRounded } from '../../contract/exact-json.ts';
 import type { ServerSettings } from '../../contract/keys.ts';
 import type { Catalogue, Tool } from '../../mcp/catalogue.ts';
 import { type Fields, isFields } from '../../mcp/peer.ts';
@@ -66,10 +67,11 @@ function definitionOf(tool: Tool, named: ModelName, framing: Framing, framingKey
   const known = definitions.get(tool) ?? new Map<string, Definition | null>();
   const key = `${named.namespace} ${named.name} ${framingKey}`;
   if (!known.has(key)) {
-    const schema = modelSchema(tool.inputSchema, framing.maxBytes);
+    const plain: Tool = JSON.parse(stringifyRounded(tool));
+    const schema = modelSchema(plain.inputSchema, framing.maxBytes);
     known.set(
       key,
-      schema && { text: textOf(tool, named, schema.parameters, framing), lostDescriptions: schema.lostDescriptions },
+      schema && { text: textOf(plain, named, schema.parameters, framing), lostDescriptions: schema.lostDescriptions },
     );
     definitions.set(tool, known);
   }

@@ -1,4 +1,4 @@
-import { rounded, stringifyExact } from '../../contract/exact-json.ts';
+import { stringifyExact, stringifyRounded } from '../../contract/exact-json.ts';
 import { type Fields, isFields } from '../../mcp/peer.ts';
 
 /** Codex reads a result into fixed structures, so it passes on only these fields, and in this order. */
@@ -47,5 +47,5 @@ export function textParts(result: Readonly<Fields>): string[] {
 /** What a script prints when it prints the result whole. Being JavaScript, it rounds long numbers. */
 export function printed(result: Readonly<Fields>): string {
   const { structuredContent, isError } = result;
-  return JSON.stringify({ content: blocksOf(result), structuredContent, isError }, (_key, value) => rounded(value));
+  return stringifyRounded({ content: blocksOf(result), structuredContent, isError });
 }

@@ -1,4 +1,5 @@
 import type { PartDiff, ToolChange } from '../../contract/commands/changes.ts';
+import { rounded } from '../../contract/exact-json.ts';
 import type { ToolHints } from '../../contract/server-status.ts';
 import type { Catalogue, Tool } from '../../mcp/catalogue.ts';
 import { isFields } from '../../mcp/peer.ts';
@@ -8,10 +9,15 @@ export const PARTS = ['title', 'description', 'hints', 'schema', 'output'] as co
 
 export type ToolPair = Pick<ToolChange, 'name' | 'kind'> & { readonly before?: ToolText; readonly after?: ToolText };
 
-/** The order of an object's keys means nothing, and neither does that of a schema's required names. */
+/**
+ * The order of an object's keys means nothing, and neither does that of a schema's required names. Numbers are
+ * rounded, as they are in accepted tools and in what the launcher reports.
+ */
 function inOrder(key: string, value: unknown): unknown {
   if (key === 'required' && Array.isArray(value)) return value.toSorted();
-  return isFields(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
+  return isFields(value)
+    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+    : rounded(value);
 }
 
 function spelled(value: unknown): string {

@@ -12,9 +12,7 @@ export const CANCELLED = 'notifications/cancelled';
 const STRUCTURE = /["{}[\],:]/g;
 
 export function readFrame(text: string): Frame | null {
-  const line = text.replace(/^\ufeff/, '');
-  const message = parseMessage(line);
-  return message ? { ...message, line } : null;
+  return parseMessage(text.replace(/^\ufeff/, '')) ?? null;
 }
 
 export function frameOf(message: Message): Frame {

@@ -1,10 +1,9 @@
 import { type ParseError, parseTree, printParseErrorCode } from 'jsonc-parser';
 import { type KeyboardEvent, type ReactNode, useState } from 'react';
-import { parseExact, stringifyExact } from '../../../../electron/core/contract/exact-json.ts';
+import { isSameJson, parseExact, rounded, stringifyExact } from '../../../../electron/core/contract/exact-json.ts';
 import { t } from '../../../../electron/core/contract/messages/index.ts';
 import type { Option, Shape } from '../../../../electron/core/contract/schema-shape.ts';
 import { isFields } from '../../../../electron/core/contract/test-calls.ts';
-import { isEqual } from '../../../store/identity.ts';
 import { Checkbox, Select, TextArea, TextField } from '../../../ui/fields.tsx';
 
 /** An undefined value is one that is left out. */
@@ -59,8 +58,8 @@ export function NumberInput({ label, id, shape: { schema }, required, value, onC
       aria-label={label}
       type="number"
       required={required}
-      min={numberOf(schema.minimum)}
-      max={numberOf(schema.maximum)}
+      min={numberOf(rounded(schema.minimum))}
+      max={numberOf(rounded(schema.maximum))}
       step={schema.type === 'integer' ? 1 : 'any'}
       value={numberOf(value) ?? stringifyExact(value)}
       onChange={({ target }) => onChange(target.value === '' ? undefined : typedNumber(target.value))}
@@ -71,7 +70,7 @@ export function NumberInput({ label, id, shape: { schema }, required, value, onC
 type PickProps = ValueProps & { options: readonly Option[]; required: boolean };
 
 export function OneOf({ label, id, options, required, value, onChange }: PickProps): ReactNode {
-  const chosen = options.findIndex((option) => isEqual(option.value, value));
+  const chosen = options.findIndex((option) => isSameJson(option.value, value));
   return (
     <Select
       id={id}
@@ -94,7 +93,7 @@ export function SomeOf({ label, options, required, value, onChange }: PickProps)
   const chosen: unknown[] = Array.isArray(value) ? value : [];
 
   function toggle(option: Option, isOn: boolean): void {
-    const next = isOn ? [...chosen, option.value] : chosen.filter((item) => !isEqual(item, option.value));
+    const next = isOn ? [...chosen, option.value] : chosen.filter((item) => !isSameJson(item, option.value));
     onChange(next.length === 0 && !required ? undefined : next);
   }
 
@@ -103,7 +102,7 @@ export function SomeOf({ label, options, required, value, onChange }: PickProps)
       {[...options.entries()].map(([position, option]) => (
         <Checkbox
           key={position}
-          checked={chosen.some((item) => isEqual(item, option.value))}
+          checked={chosen.some((item) => isSameJson(item, option.value))}
           onChange={({ target }) => toggle(option, target.checked)}
         >
           {option.label}

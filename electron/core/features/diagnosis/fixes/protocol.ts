@@ -1,6 +1,7 @@
 import { timeoutSec } from '../../../config/server.ts';
 import { PROTOCOL_VARIABLE } from '../../../config/variables.ts';
 import type { SettingChange } from '../../../contract/commands/inputs.ts';
+import { stringifyExact } from '../../../contract/exact-json.ts';
 import { serverKeys } from '../../../contract/keys.ts';
 import { phrase } from '../../../contract/messages/index.ts';
 import { LEGACY_VERSION } from '../../../mcp/handshake.ts';
@@ -81,7 +82,7 @@ export const protocolRemedies: readonly Remedy[] = [
     id: 'keep-descriptions',
     mends: ['tools-stripped'],
     plan({ tools }) {
-      const largest = Math.max(...tools.map(({ inputSchema }) => Buffer.byteLength(JSON.stringify(inputSchema))));
+      const largest = Math.max(...tools.map(({ inputSchema }) => Buffer.byteLength(stringifyExact(inputSchema))));
       const bytes = roundUp(largest * 1.1, 1000);
       return {
         label: phrase('fix.keep-descriptions', { bytes }),
