@@ -72,6 +72,7 @@ export type RunnerCall = {
   readonly runner: Package['runner'];
   readonly leading: readonly string[];
   readonly specs: readonly string[];
+  readonly program: string;
 };
 
 export function runnerCallOf({ command, args }: { command: string; args: readonly string[] }): RunnerCall | null {
@@ -85,7 +86,7 @@ export function runnerCallOf({ command, args }: { command: string; args: readonl
       name === '--' ? [] : value === undefined ? name : name.startsWith('--') ? `${name}=${value}` : [name, value],
     ),
   ];
-  return { runner, leading, specs: specs.length > 0 ? specs : [first] };
+  return { runner, leading, specs: specs.length > 0 ? specs : [first], program: first };
 }
 
 export function packageOf({ settings: { command = '', args = [] } }: Pick<Server, 'settings'>): Package | null {

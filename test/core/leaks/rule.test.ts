@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { stringify } from 'smol-toml';
 import { expect, test } from 'vitest';
-import { literalSecrets } from '../../../electron/core/config/literal-secrets.ts';
+import { literalSecrets, possibleSecrets } from '../../../electron/core/config/literal-secrets.ts';
 import { maskToml } from '../../../electron/core/config/toml/mask.ts';
 import { exportFormats } from '../../../electron/core/contract/import.ts';
 import { exportServers } from '../../../electron/core/features/import/export.ts';
@@ -57,11 +57,31 @@ test.for([
   { env: { PASSPHRASE: 'swordfish' } },
   { env: { WORDS: 'correct horse swordfish' } },
   { env: { DSN_EU: 'Host=db;Pwd=two swordfish;' } },
-])('a weak password is withheld from %j', (settings) => {
-  expect(exported({ command: 'x', ...settings }).text).not.toContain('swordfish');
+  { args: ['swordfish'] },
+  { command: 'npx', args: ['-y', 'db-mcp', 'localhost', '3306', 'swordfish'] },
+  { command: 'uvx', args: ['--from', 'db-mcp', 'db', 'swordfish'] },
+  { command: 'db-mcp swordfish' },
+  { args: ['-a', 'swordfish'] },
+  { args: ['--login=swordfish'] },
+  { args: ['swordfish2024'] },
+  { args: ['swordfish@123'] },
+  { args: ['correct-horse-swordfish'] },
+  { args: ['admin:swordfish'] },
+  { args: ['scott/swordfish@orcl'] },
+  { args: ['--config', '{"senha": "swordfish"}'] },
+  { args: ['-c', 'exec db-mcp -a swordfish --read-only'] },
+  { args: ['https://example.test/mcp?code=swordfish&v=1'] },
+  { env: { KENNWORT: 'swordfish' } },
+  { url: 'https://example.test/mcp?code=swordfish' },
+  { url: 'https://example.test/mcp', http_headers: { 'X-Login': 'swordfish' } },
+  { url: 'https://example.test/mcp', http_headers_helper: 'print-headers swordfish' },
+])('a weak password is withheld from %j, and asked about for a project', (given) => {
+  const settings = 'url' in given ? given : { command: 'x', ...given };
+  expect(exported(settings).text).not.toContain('swordfish');
+  expect(JSON.stringify(possibleSecrets(settings))).toContain('swordfish');
 });
 
-test('few keys of 16 letters pass for a word, wherever they stand', () => {
+test('a key of 16 letters does not pass for a word, wherever it stands', () => {
   const letters = fc.array(fc.noBias(fc.integer({ min: 97, max: 122 })), { minLength: 16, maxLength: 16 });
   const keys = fc.sample(letters, { seed: 13, numRuns: 300 }).map((codes) => String.fromCharCode(...codes));
   const shown = [
@@ -69,9 +89,11 @@ test('few keys of 16 letters pass for a word, wherever they stand', () => {
     (key) => exported({ url: `https://${key}.example.test` }).text,
     (key) => exported({ command: 'x', args: ['--login', key.match(/.{4}/g).join(' ')] }).text.replaceAll(' ', ''),
     (key) => exported({ command: 'x', env: { LOGIN: key.match(/.{4}/g).join('-') } }).text.replaceAll('-', ''),
+    (key) => exported({ command: 'x', args: [`/srv/${key}/data`] }).text,
+    (key) => JSON.stringify(maskSettings({ command: 'x', args: [key] })),
     (key) => maskKeys(`refused ${key} twice`),
   ];
-  for (const show of shown) expect(keys.filter((key) => show(key).includes(key)).length).toBeLessThan(12);
+  for (const show of shown) expect(keys.filter((key) => show(key).includes(key))).toEqual([]);
 });
 
 test('a temporary folder’s name is no key', () => {
@@ -100,6 +122,10 @@ test.for([
   },
   { command: 'uvx', args: ['--from', `git+https://github.com/a/k8s-mcp@${digest.slice(0, 40)}`, 'k8s-mcp'] },
   { command: 'elasticsearchmcp', args: ['--mode', 'read-only-user-data', 'raw.githubusercontent.com'] },
+  { command: 'npx', args: ['-y', '@daniilnikolaevich/notes', 'start', '/Users/christopherjohnson/My Notes'] },
+  { command: 'uvx', args: ['--from', 'git+https://github.com/a/finder', 'finder', 'serve', '--context', 'ide'] },
+  { command: 'docker', args: ['run', '-i', '--rm', '--network=host', 'acme/notes:latest', 'stdio'] },
+  { command: 'x', env: { TERM: 'dumb', TRANSPORT: 'stdio', HINT: 'Use this for the open tabs.' } },
   { command: 'C:\\Codex\\runtimes\\0123456789abcdef\\node.exe' },
   { command: 'deno', args: ['run', 'npm:notes@1', '--key-file', 'keys/dev.pem', '--max-tokens', '100000'] },
   { command: 'bash', args: ['-lc', 'source ~/.secrets/a.env; export API_KEY="$MY_KEY"; exec ./run.sh'] },
@@ -114,7 +140,7 @@ test.for([
     bearer_token_env_var: 'T',
   },
 ])('the ordinary %j is exported whole, and raises no alarm', (settings) => {
-  expect(literalSecrets(settings)).toEqual([]);
+  expect(possibleSecrets(settings)).toEqual([]);
   expect(exported(settings)).toMatchObject({
     withheld: [],
     text: `${stringify({ mcp_servers: { s: settings } }).trimEnd()}\n`,

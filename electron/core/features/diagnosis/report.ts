@@ -1,15 +1,17 @@
 import { arch, release } from 'node:os';
 import { stringify } from 'smol-toml';
 import { version } from '../../../../package.json' with { type: 'json' };
+import { possibleSecrets } from '../../config/literal-secrets.ts';
+import { settingsForOthers } from '../../config/lone-words.ts';
 import { namesPassed, type Server } from '../../config/server.ts';
 import { codexVariables, pickVariables } from '../../config/variables.ts';
 import { describeLayer, describeProblem } from '../../contract/describe.ts';
 import { describeEnd, describeStep } from '../../contract/explain.ts';
-import { maskText } from '../../contract/mask.ts';
+import { MASK, maskText } from '../../contract/mask.ts';
 import { t } from '../../contract/messages/index.ts';
 import type { Problem } from '../../contract/problem.ts';
 import { maskKeys } from '../../system/mask-words.ts';
-import { echoesOf, maskSettings, secretsOf } from '../../system/masking.ts';
+import { echoesOf, secretsOf } from '../../system/masking.ts';
 import type { LaunchContext } from './launch-context.ts';
 import type { ProblemOptions } from './problems.ts';
 import { problemsOf } from './problems.ts';
@@ -36,7 +38,8 @@ function confidential(context: LaunchContext): string[] {
   ];
   const passed = pickVariables(variables, names.flat());
   const secrets = secretsOf(settings, passed);
-  const values = [passed, env, http_headers]
+  const words = possibleSecrets(settings).flatMap((hidden) => hidden.secrets);
+  const values = [passed, env, http_headers, words]
     .flatMap((table) => Object.values(table ?? {}))
     .flatMap((value) => value.split(/\r?\n/))
     .filter(({ length }) => length >= SHORTEST_VALUE);
@@ -72,7 +75,7 @@ export async function bugReport(options: ProblemOptions, server: Server): Promis
   const identity = supervisor.catalogue(name)?.serverInfo;
   const log = supervisor.log(name).slice(-LOG_LINES);
   const { node, electron } = process.versions;
-  const shown = JSON.stringify({ mcp_servers: { [name]: maskSettings(settings) } }, (_, value) =>
+  const shown = JSON.stringify({ mcp_servers: { [name]: settingsForOthers(settings, () => MASK) } }, (_, value) =>
     typeof value === 'string' ? mask(value) : value,
   );
   return [

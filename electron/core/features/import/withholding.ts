@@ -1,11 +1,12 @@
+import { settingsForOthers, valueForOthers } from '../../config/lone-words.ts';
 import type { Server } from '../../config/server.ts';
 import type { Withheld } from '../../contract/import.ts';
 import { spellPath } from '../../contract/key-path.ts';
 import type { ServerSettings } from '../../contract/keys.ts';
 import { MASK } from '../../contract/mask.ts';
 import type { KeyPath } from '../../contract/problem.ts';
-import { maskKeys, maskValue, maskVariable } from '../../system/mask-words.ts';
-import { hiddenParts, withheld } from '../../system/masking.ts';
+import { maskKeys, maskVariable } from '../../system/mask-words.ts';
+import { hiddenParts } from '../../system/masking.ts';
 import { compact, variableNamed } from './offer.ts';
 
 /** Puts a value on the list of those withheld, and says whether it stays out. `name` is what takes its place. */
@@ -22,14 +23,14 @@ function withVariables({ name: server, settings }: Server, withhold: Withhold): 
   const named: Record<string, string> = {};
   let token: string | undefined;
   for (const [name, value] of Object.entries(env)) {
-    if (maskValue(name, value) === value || !withhold(['env', name], name, 'variable')) continue;
+    if (valueForOthers(name, value) === value || !withhold(['env', name], name, 'variable')) continue;
     delete env[name];
     passed.add(name);
   }
   for (const [header, value] of Object.entries(headers)) {
     const isBearer = /^authorization$/i.test(header) && /^Bearer /i.test(value);
     const variable = variableNamed(server, isBearer ? 'token' : header);
-    if (maskValue(header, value) === value || !withhold(['http_headers', header], variable, 'variable')) continue;
+    if (valueForOthers(header, value) === value || !withhold(['http_headers', header], variable, 'variable')) continue;
     delete headers[header];
     if (isBearer) token = variable;
     else named[header] = variable;
@@ -68,7 +69,7 @@ function withStandIns(settings: ServerSettings, withhold: Withhold): ServerSetti
       ]),
     );
   }
-  return walk(settings, withheld(settings), []) as ServerSettings;
+  return walk(settings, settingsForOthers(settings), []) as ServerSettings;
 }
 
 /** A server's settings with only what is shown to be harmless, or is among the ids in `released`. */

@@ -3,7 +3,7 @@ import type { Draft } from '../../config/writing/draft.ts';
 import { isRepair } from '../../config/writing/history.ts';
 import { spellPath } from '../../contract/key-path.ts';
 import { type Problem, warning } from '../../contract/problem.ts';
-import { newSecretsOf } from './new-secrets.ts';
+import { newInProjects, newSecretsOf } from './new-secrets.ts';
 
 /**
  * What the user has to agree to before the draft is written.
@@ -20,10 +20,10 @@ export function questionsOf(draft: Draft): Problem[] {
   if (others.length > 0)
     questions.push(warning('confirm-other-files', { files: others.join(', '), count: others.length }));
   if (draft.overlap) questions.push(warning('confirm-overlap', draft.overlap));
-  const secrets = newSecretsOf(draft, 'project');
+  const secrets = newInProjects(draft);
   if (secrets[0]) {
     const names = secrets.map(({ path }) => spellPath(path)).join(', ');
-    const canPassByName = secrets.some(({ path }) => path[0] === 'env');
+    const canPassByName = newSecretsOf(draft).some(({ path, layer }) => layer.kind === 'project' && path[0] === 'env');
     questions.push(warning('confirm-secret', { names, file: secrets[0].layer.file, canPassByName }));
   }
   return questions;

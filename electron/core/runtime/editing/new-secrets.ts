@@ -1,31 +1,32 @@
-import { refOf } from '../../config/layers.ts';
-import { type LiteralSecret, literalSecrets } from '../../config/literal-secrets.ts';
-import type { TomlTable } from '../../config/toml/values.ts';
+import { type Layer, refOf } from '../../config/layers.ts';
+import { type LiteralSecret, literalSecrets, possibleSecrets } from '../../config/literal-secrets.ts';
 import type { Draft } from '../../config/writing/draft.ts';
 import { writtenSettings } from '../../config/written-settings.ts';
 import type { LayerRef } from '../../contract/snapshot.ts';
 
-type Found = LiteralSecret & { readonly server: string };
+type Found = LiteralSecret & { readonly server: string; readonly layer: LayerRef };
 
-function secretsIn(table?: TomlTable): Found[] {
-  return writtenSettings(table).flatMap(([server, settings]) =>
-    literalSecrets(settings).map((secret) => ({ ...secret, server })),
-  );
+function newIn(layers: readonly Layer[], { base, revisions }: Draft, find: typeof literalSecrets): Found[] {
+  const secretsIn = (layer: Layer): Found[] =>
+    writtenSettings(layer.table).flatMap(([server, settings]) =>
+      find(settings).map((secret) => ({ ...secret, server, layer: refOf(layer) })),
+    );
+  return layers
+    .filter((layer) => revisions.some(({ file }) => file === layer.file))
+    .flatMap((layer) => {
+      const before = base.layers.filter(({ file }) => file === layer.file).flatMap(secretsIn);
+      const held = new Set(before.flatMap(({ secrets }) => secrets));
+      return secretsIn(layer).filter(({ secrets }) => secrets.some((secret) => !held.has(secret)));
+    });
 }
 
-/** The literal secrets that an edit would bring into a file, or only into a file of one kind. */
-export function newSecretsOf(
-  { base, result, revisions }: Draft,
-  kind?: LayerRef['kind'],
-): (Found & { layer: LayerRef })[] {
-  const revised = result.layers.filter(
-    (layer) => (kind ?? layer.kind) === layer.kind && revisions.some(({ file }) => file === layer.file),
-  );
-  return revised.flatMap((layer) => {
-    const held = new Set(
-      secretsIn(base.layers.find(({ file }) => file === layer.file)?.table).flatMap(({ secrets }) => secrets),
-    );
-    const fresh = secretsIn(layer.table).filter(({ secrets }) => secrets.some((secret) => !held.has(secret)));
-    return fresh.map((secret) => ({ ...secret, layer: refOf(layer) }));
-  });
+/** The literal secrets that an edit would bring into a file. */
+export function newSecretsOf(draft: Draft): Found[] {
+  return newIn(draft.result.layers, draft, literalSecrets);
+}
+
+/** What an edit would bring into a project's file that could be a secret. */
+export function newInProjects(draft: Draft): Found[] {
+  const projects = draft.result.layers.filter(({ kind }) => kind === 'project');
+  return newIn(projects, draft, possibleSecrets);
 }

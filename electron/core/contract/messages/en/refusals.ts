@@ -64,7 +64,8 @@ export const refusals = {
   'no-tool-matches': 'No tool of {server} matches “{pattern}”, so nothing was changed.',
   'plugin-on-elsewhere':
     'The plugin {plugin} is on only through {file}. An entry in another file would turn it on wherever that file applies, so make this change there.',
-  'confirm-secret': 'This would put a secret ({names}) into {file}, where everyone who gets the project can read it.',
+  'confirm-secret':
+    'This would put what may be a secret ({names}) into {file}, where everyone who gets the project can read it.',
   'unknown-repair': 'There is no fix {id}. The file may have changed since it was offered.',
   'repair-waits': 'This fix has to wait until another problem on the same lines is fixed.',
   'confirm-overlap':

@@ -68,7 +68,7 @@ export const refusals = {
   'plugin-on-elsewhere':
     'El plugin {plugin} solo está activo por {file}. Una entrada en otro archivo lo activaría allí donde ese archivo se aplique, así que haz este cambio ahí.',
   'confirm-secret':
-    'Esto pondría un secreto ({names}) en {file}, donde puede leerlo cualquiera que reciba el proyecto.',
+    'Esto pondría un posible secreto ({names}) en {file}, donde puede leerlo cualquiera que reciba el proyecto.',
   'unknown-repair': 'No existe la corrección {id}. Puede que el archivo haya cambiado desde que se ofreció.',
   'repair-waits': 'Antes de esta corrección hay que corregir otro problema en las mismas líneas.',
   'confirm-overlap':
