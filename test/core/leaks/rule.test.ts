@@ -122,7 +122,7 @@ test.for([
   },
   { command: 'uvx', args: ['--from', `git+https://github.com/a/k8s-mcp@${digest.slice(0, 40)}`, 'k8s-mcp'] },
   { command: 'elasticsearchmcp', args: ['--mode', 'read-only-user-data', 'raw.githubusercontent.com'] },
-  { command: 'npx', args: ['-y', '@daniilnikolaevich/notes', 'start', '/Users/christopherjohnson/My Notes'] },
+  { command: 'npx', args: ['-y', '@przemyslawszczyk/notes', 'start', '/Users/christopherjohnson/My Notes'] },
   { command: 'uvx', args: ['--from', 'git+https://github.com/a/finder', 'finder', 'serve', '--context', 'ide'] },
   { command: 'docker', args: ['run', '-i', '--rm', '--network=host', 'acme/notes:latest', 'stdio'] },
   { command: 'x', env: { TERM: 'dumb', TRANSPORT: 'stdio', HINT: 'Use this for the open tabs.' } },
