@@ -1,16 +1,43 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { type Problem, problem } from '../contract/problem.ts';
+import { type Fields, isFields } from '../contract/test-calls.ts';
 import { readProblem, readText, refuseFile } from '../system/bounded-file.ts';
 import { isTable, type TomlTable, type TomlValue } from './toml/values.ts';
 
 const MAX_MEGABYTES = 1;
 const MANIFESTS = ['.codex-plugin', '.claude-plugin'];
-const MANIFEST_TEXTS = ['name', 'version', 'description'];
 const AGENT_PLUGIN_NAME = /^(?!.*(?:--|\.\.))[a-z\d](?:[a-z\d.-]{0,62}[a-z\d])?$/;
+const AUTHOR_KEYS = ['name', 'email', 'url'];
 const AGENT_SERVER_KEYS = ['type', 'command', 'args', 'env', 'cwd', 'url', 'headers'];
 const SEMVER = /^(\d+\.\d+\.\d+)(?:-([\w.-]+))?(?:\+[\w.-]+)?$/;
 const OAUTH_KEYS: Readonly<Record<string, string>> = { clientId: 'client_id', callbackPort: 'callback_port' };
+
+/** What each key may hold, if it is there. Codex skips a plugin whose manifest has anything else. */
+type ManifestKeys = Readonly<Record<string, (value: unknown) => boolean>>;
+
+const isText = (value: unknown): boolean => typeof value === 'string';
+const isTextOrNull = (value: unknown): boolean => value === null || isText(value);
+const isTextList = (value: unknown): boolean => Array.isArray(value) && value.every(isText);
+
+const CODEX_MANIFEST: ManifestKeys = {
+  name: isText,
+  version: isTextOrNull,
+  description: isTextOrNull,
+  keywords: isTextList,
+  apps: isTextOrNull,
+  interface: (value) => typeof value === 'object',
+};
+const AGENT_MANIFEST: ManifestKeys = {
+  version: isText,
+  description: isText,
+  keywords: isTextList,
+  author: (value) =>
+    isFields(value) && Object.entries(value).every(([key, item]) => AUTHOR_KEYS.includes(key) && isText(item)),
+  homepage: isText,
+  license: isText,
+  repository: isText,
+};
 
 /** The servers that an installed plugin declares, under the key names of `config.toml`. */
 export type Declared = {
@@ -25,20 +52,38 @@ function within(...parts: string[]): string {
   return parts.join(sep);
 }
 
-/** Reads JSON into the values that TOML would give, so that one set of rules can check both. */
-function readJson(file: string): TomlTable | undefined {
+function readJson(file: string): Fields | undefined {
   const text = readText(file, MAX_MEGABYTES) ?? 'null';
   try {
-    const value = JSON.parse(text, (_key, item) => (Number.isInteger(item) ? BigInt(item) : (item ?? undefined)));
-    return isTable(value) ? value : undefined;
+    const value = JSON.parse(text);
+    return isFields(value) ? value : undefined;
   } catch {
     // The parser's own message quotes the text, which may hold a secret.
     return refuseFile(problem('not-json'), file);
   }
 }
 
+/** The values that TOML would give, so that one set of rules can check a server from either. */
+function asToml(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(asToml);
+  if (!isFields(value)) return Number.isInteger(value) ? BigInt(value as number) : (value ?? undefined);
+  return Object.fromEntries(
+    Object.entries(value)
+      .filter(([, item]) => item !== null)
+      .map(([key, item]) => [key, asToml(item)]),
+  );
+}
+
+function tableOf(fields: Fields | undefined): TomlTable | undefined {
+  return asToml(fields) as TomlTable | undefined;
+}
+
 function refuseKey(key: string | undefined, file: string): void {
   if (key !== undefined) refuseFile(problem('plugin-bad-key', { key }), file);
+}
+
+function faultyKeyIn(manifest: Fields, keys: ManifestKeys): string | undefined {
+  return Object.entries(keys).find(([key, isValid]) => key in manifest && !isValid(manifest[key]))?.[0];
 }
 
 function unknownKeyIn(table: TomlTable, known: readonly string[]): string | undefined {
@@ -70,16 +115,13 @@ function entriesOf(servers: TomlValue | undefined): [string, TomlTable][] {
   );
 }
 
-function inCodexFormat(root: string, manifestFile: string, manifest: TomlTable): Declared {
-  refuseKey(
-    MANIFEST_TEXTS.find((key) => typeof (manifest[key] ?? '') !== 'string'),
-    manifestFile,
-  );
+function inCodexFormat(root: string, manifestFile: string, manifest: Fields): Declared {
+  refuseKey(faultyKeyIn(manifest, CODEX_MANIFEST), manifestFile);
   const named = manifest.mcpServers;
   const pointed = typeof named === 'string' && named.startsWith('./') ? join(root, named) : undefined;
   const isInside = pointed && !relative(root, pointed).startsWith('..');
-  const file = isTable(named) ? manifestFile : isInside ? pointed : within(root, '.mcp.json');
-  const content = isTable(named) ? named : readJson(file);
+  const file = isFields(named) ? manifestFile : isInside ? pointed : within(root, '.mcp.json');
+  const content = tableOf(isFields(named) ? named : readJson(file));
   const servers = entriesOf(isTable(content?.mcpServers) ? content.mcpServers : content);
   for (const [, table] of servers) {
     if (typeof table.cwd === 'string' && !isAbsolute(table.cwd)) table.cwd = join(root, table.cwd);
@@ -92,10 +134,11 @@ function inCodexFormat(root: string, manifestFile: string, manifest: TomlTable):
 }
 
 /** The format of agent-plugins.org, whose servers run in the plugin's folder and are told where it is. */
-function inAgentFormat(root: string, codexHome: string, id: string, { name }: TomlTable): Declared {
-  if (typeof name !== 'string' || !AGENT_PLUGIN_NAME.test(name)) refuseKey('name', join(root, 'plugin.json'));
+function inAgentFormat(root: string, codexHome: string, id: string, manifest: Fields): Declared {
+  const isNamed = typeof manifest.name === 'string' && AGENT_PLUGIN_NAME.test(manifest.name);
+  refuseKey(isNamed ? faultyKeyIn(manifest, AGENT_MANIFEST) : 'name', join(root, 'plugin.json'));
   const file = join(root, 'mcp.json');
-  const content = readJson(file);
+  const content = tableOf(readJson(file));
   if (content) refuseKey(content.$schema ? unknownKeyIn(content, ['$schema', 'mcpServers']) : '$schema', file);
   const hash = process.getBuiltinModule('node:crypto').createHash('sha256');
   const data = hash.update(id.split('@').reverse().join('\0')).digest('hex');
@@ -127,7 +170,7 @@ function manifestIn(root: string): string | undefined {
   return MANIFESTS.map((folder) => within(root, folder, 'plugin.json')).find(existsSync);
 }
 
-function agentManifestOf(root: string): TomlTable | undefined {
+function agentManifestOf(root: string): Fields | undefined {
   try {
     const manifest = readJson(within(root, 'plugin.json'));
     return String(manifest?.$schema).includes('agent-plugins.org') ? manifest : undefined;

@@ -34,6 +34,14 @@ function writeSkills(user: Scratch) {
   own('bom', { lead: '\uFEFF' });
   own('colon', { head: 'name: "two   words"\r\ndescription: Use when: asked\r' });
   own('long', { head: `name: ${'n'.repeat(65)}\ndescription: d` });
+  for (const character of ['\0', '\x1b', '\x7f', '\uffff', '\r', '\x85', '\u2028', '\n', '\t']) {
+    const code = character.charCodeAt(0);
+    own(`plain-${code}`, { head: `description: a${character}b` });
+    own(`quoted-${code}`, { head: `description: "a${character}b"` });
+    own(`colon-${code}`, { head: `description: a: b${character}c` });
+    own(`comment-${code}`, { yaml: `${wiki}# a${character}b\n` });
+    own(`line-ends-${code}`, { yaml: wiki.replaceAll('\n', character) });
+  }
   own('bad-yaml', { yaml: 'dependencies: [' });
   own('no-break-space', { yaml: `interface:\n  display_name:\u00a0"Wiki"\n${wiki}` });
   own('text-policy', { yaml: `policy: none\n${wiki}` });

@@ -14,6 +14,10 @@ import { filesUnder } from './walk.ts';
 const MAX_MEGABYTES = 1;
 const MAX_DEPTH = 6;
 const MAX_NAME_LENGTH = 64;
+/** Codex reads YAML 1.1, which forbids these characters anywhere and has more ways to end a line. */
+const UNPRINTABLE = /(?![\t\n\r\x85])[\p{Cc}\ufffe\uffff]/u;
+const LINE_END = /\r\n?|[\x85\u2028\u2029]/g;
+const QUOTED_VALUE = /^ *(?:- +)?[\w-]+: +(?:"(?:[^"\\]|\\.)*"|'(?:[^']|'')*')/gms;
 
 type Skill = Dependents['skills'][number];
 
@@ -36,21 +40,51 @@ const metadataSchema = z.object({
 });
 const headSchema = z.object({ name: text, description: text });
 
-/** Nothing if the file cannot be read or has another shape: Codex then goes on without it. */
-function readYaml<T>(file: string, schema: z.ZodMiniType<T>, pick = (whole: string): string => whole): T | undefined {
+function parseYaml(yaml: string): unknown {
+  const lines = yaml.replace(LINE_END, '\n');
   try {
-    const whole = readText(file, MAX_MEGABYTES) ?? '';
-    // Codex finds nothing behind a byte order mark.
-    return whole.startsWith('\uFEFF') ? undefined : z.parse(schema, parse(pick(whole), { logLevel: 'error' }));
+    return parse(lines, { logLevel: 'error' });
   } catch {
-    return undefined;
+    // Codex lets a quoted value go on in a line that is not indented.
+    return parse(
+      lines.replace(QUOTED_VALUE, (entry) => entry.replaceAll('\n', ' ')),
+      { logLevel: 'error' },
+    );
   }
 }
 
 /** Codex forgives a colon in an unquoted description, which YAML does not. */
+function parseFrontMatter(head: string): unknown {
+  try {
+    return parseYaml(head);
+  } catch {
+    return parseYaml(
+      head.replace(
+        /(?<=^|\n)([\w-]+): +([^"'\s][^\n]*: [^\n]*)/g,
+        (_, key, value) => `${key}: ${JSON.stringify(value)}`,
+      ),
+    );
+  }
+}
+
 function frontMatter(whole: string): string {
-  const head = /^---\s*\n(.*?)\r?\n---\s*?(?:\n|$)/s.exec(whole)?.[1] ?? '';
-  return head.replace(/^([\w-]+): +([^"'\s].*: .*)$/gm, (_, key, value) => `${key}: ${JSON.stringify(value)}`);
+  return /^---\s*\n(.*?)\r?\n---\s*?(?:\n|$)/s.exec(whole)?.[1] ?? '';
+}
+
+/** Nothing if the file cannot be read or has another shape: Codex then goes on without it. */
+function readYaml<T>(
+  file: string,
+  schema: z.ZodMiniType<T>,
+  pick = (whole: string): string => whole,
+  read = parseYaml,
+): T | undefined {
+  try {
+    const yaml = pick(readText(file, MAX_MEGABYTES) ?? '');
+    // Codex finds nothing behind a byte order mark.
+    return yaml.startsWith('\uFEFF') || UNPRINTABLE.test(yaml) ? undefined : z.parse(schema, read(yaml));
+  } catch {
+    return undefined;
+  }
 }
 
 function needOf(need: z.infer<typeof needSchema>, { servers }: Config): Skill['needs'][number] {
@@ -76,7 +110,7 @@ function skillAt(skillFile: string, config: Config): Skill | [] {
   const file = join(dirname(skillFile), 'agents', 'openai.yaml');
   const tools = readYaml(file, metadataSchema)?.dependencies.tools ?? [];
   const needs = tools.filter(({ type, value }) => type.toLowerCase() === 'mcp' && value);
-  const head = needs.length > 0 ? readYaml(skillFile, headSchema, frontMatter) : undefined;
+  const head = needs.length > 0 ? readYaml(skillFile, headSchema, frontMatter, parseFrontMatter) : undefined;
   const name = head?.name || basename(dirname(skillFile));
   if (!head?.description || [...name].length > MAX_NAME_LENGTH || isSwitchedOff(config, name, skillFile)) return [];
   return { name, file, needs: needs.map((need) => needOf(need, config)) };
