@@ -3,6 +3,7 @@ import { refuse } from '../contract/problem.ts';
 import type { Catalogue, Tool } from './catalogue.ts';
 import type { Observations } from './observations.ts';
 import { type Fields, isFields, type Peer, Refusal } from './peer.ts';
+import { asCodexReads, type Quirks, quirksUnder, resultQuirks } from './quirks.ts';
 import { replyShapes } from './reply-shapes.ts';
 
 export const MODERN_VERSION = '2026-07-28';
@@ -26,7 +27,7 @@ function faultyField({ issues }: z.core.$ZodError): string {
 }
 
 function parseReply<T>(schema: z.ZodMiniType<T>, method: string, reply: Fields): T {
-  const { data, error } = schema.safeParse(reply);
+  const { data, error } = schema.safeParse(asCodexReads(schema, reply, resultQuirks.get(reply)));
   return error ? refuse('reply-invalid', { method, field: faultyField(error) }) : data;
 }
 
@@ -94,9 +95,11 @@ function withoutNulls(fields: Fields): Fields {
 }
 
 /** One faulty tool makes Codex give up on the whole server. */
-function parseTool(sent: unknown, position: number): Tool {
-  const { error } = replyShapes().tool.safeParse(sent);
-  const fields = isFields(sent) ? withoutNulls(sent) : {};
+function parseTool(sent: unknown, quirks: Quirks | undefined, position: number): Tool {
+  const { tool } = replyShapes();
+  const read = asCodexReads(tool, sent, quirks);
+  const { error } = tool.safeParse(read);
+  const fields = isFields(read) ? withoutNulls(read) : {};
   const name = typeof fields.name === 'string' ? fields.name : `#${position}`;
   if (error) refuse('tool-invalid', { tool: name, field: faultyField(error) });
   return { ...fields, ...(isFields(fields.annotations) && { annotations: withoutNulls(fields.annotations) }) } as Tool;
@@ -111,8 +114,9 @@ export async function listTools(peer: Peer, version: string, seen: Observations,
     const reply = await peer.request('tools/list', withMeta(version, params), signal);
     const { tools: sent, nextCursor: cursor } = parseReply(replyShapes().page, 'tools/list', reply);
     if (count + sent.length > MAX_TOOLS) refuse('too-many-tools', { limit: MAX_TOOLS });
-    for (const item of sent) {
-      const parsed = parseTool(item, ++count);
+    const quirks = quirksUnder(resultQuirks.get(reply), 'tools');
+    for (const [index, item] of sent.entries()) {
+      const parsed = parseTool(item, quirksUnder(quirks, index), ++count);
       if (tools.has(parsed.name)) seen.duplicateTools = [...new Set(seen.duplicateTools).add(parsed.name)];
       else tools.set(parsed.name, parsed);
     }

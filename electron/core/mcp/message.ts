@@ -1,6 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { type Problem, problem } from '../contract/problem.ts';
 import type { Fields } from '../contract/test-calls.ts';
+import { type Quirks, quirksIn, quirksUnder, REPEATED } from './quirks.ts';
 
 export type Message = {
   readonly id?: string | number | null;
@@ -10,14 +11,14 @@ export type Message = {
   readonly error?: { readonly code: number; readonly message: string; readonly data?: unknown };
   /** The text that it came as. */
   readonly line?: string;
+  readonly quirks?: Quirks;
 };
 
 type Received = Message & { readonly line: string };
 
-/** Codex's JSON parser gives up at this depth. */
-const MAX_DEPTH = 128;
 const SURROGATE_ESCAPE = /\\ud[89a-f]/i;
-const LONE_SURROGATE = /\p{Surrogate}/u;
+/** The group is half of a character. Other escapes are matched so that the search cannot begin inside one. */
+const ESCAPE = /\\(?:ud[89ab]..\\ud[c-f]|(ud[89a-f])|.)/gi;
 
 /** A message, or why Codex cannot read what was meant as one. Neither for other text, such as a banner. */
 export type Reading = { readonly message?: Message; readonly flaw?: Problem; readonly isReply?: boolean };
@@ -45,15 +46,24 @@ export function parseMessage(text: string): Received | undefined {
   return fields && messageOf(fields, text);
 }
 
-function flawIn(value: unknown, mayHaveSurrogates: boolean, depth: number): 'surrogate' | 'depth' | undefined {
-  if (typeof value === 'string') return mayHaveSurrogates && LONE_SURROGATE.test(value) ? 'surrogate' : undefined;
-  if (typeof value !== 'object' || value === null) return undefined;
-  if (depth >= MAX_DEPTH) return 'depth';
-  for (const item of Array.isArray(value) ? value : Object.entries(value).flat()) {
-    const flaw = flawIn(item, mayHaveSurrogates, depth + 1);
-    if (flaw) return flaw;
-  }
-  return undefined;
+function hasLoneSurrogate(json: string): boolean {
+  if (!SURROGATE_ESCAPE.test(json)) return false;
+  for (const [, half] of json.matchAll(ESCAPE)) if (half) return true;
+  return false;
+}
+
+function repeatsMember({ method }: Message, quirks: Quirks): boolean {
+  const members = ['jsonrpc', 'id', ...(method === undefined ? ['result', 'error'] : ['method', 'params'])];
+  const ofError = quirksUnder(quirks, 'error');
+  return (
+    members.some((name) => quirks.get(name) === REPEATED) ||
+    ['code', 'message', 'data'].some((name) => ofError?.get(name) === REPEATED)
+  );
+}
+
+/** Codex wants an integer of 32 bits, spelled as one. */
+function isCode(code: number, quirks: Quirks | undefined): boolean {
+  return (code | 0) === code && !quirksUnder(quirks, 'error')?.has('code');
 }
 
 /** Reads a message as Codex does, which refuses some JSON that JavaScript accepts. */
@@ -62,8 +72,16 @@ export function readMessage(data: Buffer | string): Reading {
   const fields = parseObject(text);
   const message = fields && messageOf(fields, text);
   if (!message) return {};
-  const isAmbiguous = ['method', 'result', 'error'].filter((key) => key in fields).length > 1;
-  const isMiscoded = typeof data !== 'string' && !isUtf8(data);
-  const how = isMiscoded ? 'encoding' : isAmbiguous ? 'ambiguous' : flawIn(fields, SURROGATE_ESCAPE.test(text), 0);
-  return how ? { flaw: problem('message-unreadable', { how }), isReply: message.method === undefined } : { message };
+  const unreadable = (how: string): Reading => ({
+    flaw: problem('message-unreadable', { how }),
+    isReply: message.method === undefined,
+  });
+  if (typeof data !== 'string' && !isUtf8(data)) return unreadable('encoding');
+  if (['method', 'result', 'error'].filter((key) => key in fields).length > 1) return unreadable('ambiguous');
+  if (hasLoneSurrogate(text)) return unreadable('surrogate');
+  const quirks = quirksIn(text);
+  if (quirks === 'too-deep') return unreadable('depth');
+  if (quirks && repeatsMember(message, quirks)) return unreadable('repeated');
+  if (message.error && !isCode(message.error.code, quirks)) return unreadable('code');
+  return { message: quirks ? { ...message, quirks } : message };
 }

@@ -4,6 +4,7 @@ import { type Fields, isFields } from '../contract/test-calls.ts';
 import { unlessAborted } from '../system/deadline.ts';
 import { READ_LENGTH, type ServerLog } from './log.ts';
 import type { Message } from './message.ts';
+import { quirksUnder, resultQuirks } from './quirks.ts';
 
 export { type Fields, isFields };
 
@@ -14,6 +15,8 @@ export type Transport = {
   send(message: Message, signal?: AbortSignal): Promise<void>;
   /** What has been seen that might explain a failure. */
   evidence(): Evidence;
+  /** How the first process failed, if the server has been silent since. A child may keep the connection open. */
+  failedExit?(): Problem | undefined;
   /** Resolves when nothing of the connection is left. */
   close(): Promise<void>;
 };
@@ -127,7 +130,10 @@ export class Peer {
         subject: error?.message,
       });
       if (error) throw new Refusal(method, { ...error, message: this.#log.clean(error.message) });
-      return isFields(result) ? result : refuse('reply-invalid', { method, field: 'result' });
+      if (!isFields(result)) return refuse('reply-invalid', { method, field: 'result' });
+      const quirks = quirksUnder(reply.quirks, 'result');
+      if (quirks) resultQuirks.set(result, quirks);
+      return result;
     } catch (error) {
       if (signal.aborted) onAbandon?.(id);
       throw error;

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
-import { isExactNumber } from '../contract/exact-json.ts';
 import { lazy } from '../system/lazy.ts';
+import { FRACTION, REPEATED } from './quirks.ts';
 
 /** These accept what Codex accepts, which is more than the protocol allows in some places and less in others. */
 export const replyShapes = lazy(() => {
@@ -26,10 +26,20 @@ export const replyShapes = lazy(() => {
     websiteUrl: text,
     icons,
   });
-  const number = z.union([z.number(), z.custom(isExactNumber)]);
+  const integerIn = (least: number, end: number) =>
+    z.custom(
+      (value) =>
+        (typeof value === 'bigint' || Number.isSafeInteger(value)) &&
+        (value as number) >= least &&
+        (value as number) < end,
+    );
+  const unsigned = integerIn(0, 2 ** 64);
+  const number = z.union([z.number(), z.bigint(), z.object({ [FRACTION]: z.string() })]);
+  const anyOnce = z.optional(z.custom((value) => value !== REPEATED));
   const cacheScope = z.enum(['public', 'private']);
   const listed = z.nullish(z.looseObject({ listChanged: hint, subscribe: hint }));
-  const tables = z.nullish(z.record(z.string(), table));
+  // The server chooses these names, and of one that comes twice the last counts.
+  const tables = z.nullish(z.record(z.string(), z.union([table, z.custom((value) => value === REPEATED)])));
   const capabilities = z.looseObject({
     tools: listed,
     prompts: listed,
@@ -44,7 +54,7 @@ export const replyShapes = lazy(() => {
     resultType: z.string(),
     supportedVersions: versions,
     capabilities,
-    ttlMs: number,
+    ttlMs: unsigned,
     cacheScope,
     instructions: text,
     _meta,
@@ -54,7 +64,7 @@ export const replyShapes = lazy(() => {
     tools: z.array(z.unknown()),
     nextCursor: text,
     resultType: text,
-    ttlMs: z.nullish(number),
+    ttlMs: z.nullish(integerIn(-(2 ** 63), 2 ** 63)),
     cacheScope: z.nullish(cacheScope),
     _meta,
   });
@@ -75,26 +85,34 @@ export const replyShapes = lazy(() => {
     z.object({
       audience: z.nullish(z.array(z.enum(['user', 'assistant']))),
       priority: z.nullish(number),
+      lastModified: anyOnce,
     }),
   );
   const resource = z.union([
-    z.object({ uri: z.string(), text: z.string(), mimeType: text }),
-    z.object({ uri: z.string(), blob: z.string(), mimeType: text }),
+    z.object({ uri: z.string(), text: z.string(), mimeType: text, _meta }),
+    z.object({ uri: z.string(), blob: z.string(), mimeType: text, _meta }),
   ]);
   const block = z.discriminatedUnion('type', [
-    z.object({ type: z.literal('text'), text: z.string(), annotations }),
-    z.object({ type: z.enum(['image', 'audio']), data: z.string(), mimeType: z.string(), annotations }),
-    z.object({ type: z.literal('resource'), resource, annotations }),
+    z.object({ type: z.literal('text'), text: z.string(), annotations, _meta }),
+    z.object({ type: z.enum(['image', 'audio']), data: z.string(), mimeType: z.string(), annotations, _meta }),
+    z.object({ type: z.literal('resource'), resource, annotations, _meta }),
     z.object({
       type: z.literal('resource_link'),
       uri: z.string(),
       name: z.string(),
-      size: z.nullish(z.int()),
+      title: text,
+      description: text,
+      mimeType: text,
+      size: z.nullish(unsigned),
+      icons,
       annotations,
+      _meta,
     }),
   ]);
   const callResult = z.object({
     content: z.nullish(z.array(block)),
+    structuredContent: anyOnce,
+    resultType: anyOnce,
     isError: z.nullish(z.boolean()),
     _meta,
   });

@@ -50,17 +50,44 @@ test('a result is invalid exactly where Codex rejects it', async () => {
     ...[{ content: null }, { content: null, isError: false }, { content: 'x' }, { content: [], isError: 'no' }],
     ...blocks.map((block) => ({ content: [block] })),
   ].map((result) => JSON.stringify(result));
+  const link = (members) => `{"content":[{"type":"resource_link","uri":"a","name":"a",${members}}]}`;
+  results.push(
+    ...[
+      '"content":[]',
+      '"structuredContent":1,"structuredContent":1',
+      '"structuredContent":{"a":1,"a":2.0}',
+      '"a":1,"a":1',
+      '"resultType":"complete","resultType":"complete"',
+      '"_meta":1.5',
+    ].map((members) => `{"content":[],${members}}`),
+    ...[
+      '"uri":"a"',
+      '"size":1.0',
+      '"size":-1',
+      '"size":9007199254740993',
+      '"title":1',
+      '"description":1',
+      '"mimeType":1',
+      '"icons":[{}]',
+      '"_meta":1',
+      '"annotations":1.5',
+      '"annotations":{"priority":0.5}',
+      '"annotations":{"priority":{}}',
+      '"annotations":{"lastModified":"x","lastModified":"x"}',
+    ].map(link),
+  );
   const thread = await codex.open({ mcp_servers: { a: callsServer() } });
   const app = openApp(codex.user);
   for (const result of results) {
-    const expected = await thread.call('a', 'mirror', { result }).then(
+    const args = { raw: `"result":${result}` };
+    const expected = await thread.call('a', 'mirror', args).then(
       () => undefined,
       ({ message }) => message.endsWith('Unexpected response type') && 'result-invalid',
     );
     const reply = await app.call('test-calls.run', {
       run: 'r',
       server: 'a',
-      order: { kind: 'tool', name: 'mirror', args: { result } },
+      order: { kind: 'tool', name: 'mirror', args },
     });
     expect(reply.problem?.code, result).toBe(expected);
   }

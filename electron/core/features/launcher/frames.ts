@@ -1,5 +1,6 @@
 import { type Message, parseMessage } from '../../mcp/message.ts';
 import { isFields } from '../../mcp/peer.ts';
+import { endOfString } from '../../mcp/quirks.ts';
 
 /**
  * A message with the line that it came as. Lines are passed on with only their ids replaced, because printing a
@@ -21,14 +22,6 @@ export function frameOf(message: Message): Frame {
 
 export function fieldAt(value: unknown, ...path: string[]): unknown {
   return path.reduce((parent, key) => (isFields(parent) ? parent[key] : undefined), value);
-}
-
-function endOfString(line: string, start: number): number {
-  for (let end = line.indexOf('"', start + 1); ; end = line.indexOf('"', end + 1)) {
-    let backslashes = 0;
-    while (line[end - backslashes - 1] === '\\') backslashes++;
-    if (backslashes % 2 === 0) return end + 1;
-  }
 }
 
 /** Where the object that comes next after `from` has the value of `key`. Of two, the last counts, as in parsing. */

@@ -1,12 +1,14 @@
 import type { Problem } from '../../contract/problem.ts';
 import type { Fields } from '../../mcp/peer.ts';
+import { asCodexReads, resultQuirks } from '../../mcp/quirks.ts';
 import { replyShapes } from '../../mcp/reply-shapes.ts';
 
 /** The field for which Codex would reject a tool's result. Any one known field is enough for it. */
 export function rejectedField(result: Fields): string | undefined {
-  const { data, error } = replyShapes().callResult.safeParse(result);
+  const { callResult } = replyShapes();
+  const { data, error } = callResult.safeParse(asCodexReads(callResult, result, resultQuirks.get(result)));
   if (error) return error.issues[0]?.path.join('.');
-  return 'structuredContent' in result || Object.values(data).some((value) => value !== null) ? undefined : 'content';
+  return 'structuredContent' in result || (data.content ?? data.isError ?? data._meta) != null ? undefined : 'content';
 }
 
 /** A failure during a tool call, told with what Codex would make of it. */

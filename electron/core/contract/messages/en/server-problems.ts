@@ -109,7 +109,7 @@ export const serverProblems = {
   'stdout-noise':
     '{how, select, bom {A byte order mark} other {Text without a line break}} on stdout makes Codex lose a reply',
   'message-unreadable':
-    'Sends what Codex cannot read: {how, select, encoding {not UTF-8} surrogate {half of a character} depth {nested too deeply} other {two kinds of message in one}}',
+    'Sends what Codex cannot read: {how, select, encoding {not UTF-8} surrogate {half of a character} depth {nested too deeply} code {a bad error code} repeated {a member twice} other {two kinds of message in one}}',
   'initialized-misanswered': 'Answers the end of the handshake with HTTP {status} and no valid message',
   'certificate-unchecked': 'Cannot tell whether Codex trusts the certificate of {host}',
   'in-codex-sandbox': 'Patchbay cannot tell from inside Codex’s sandbox',

@@ -110,7 +110,7 @@ export const serverProblems = {
   'stdout-noise':
     '{how, select, bom {Una marca de orden de bytes} other {Un texto sin salto de línea}} en stdout hace que Codex pierda una respuesta',
   'message-unreadable':
-    'Codex no puede leer su mensaje: {how, select, encoding {no es UTF-8} surrogate {lleva medio carácter} depth {demasiados niveles} other {dos tipos en uno}}',
+    'Codex no puede leer su mensaje: {how, select, encoding {no es UTF-8} surrogate {lleva medio carácter} depth {demasiados niveles} code {código de error no válido} repeated {un miembro repetido} other {dos tipos en uno}}',
   'initialized-misanswered': 'Responde al final del saludo inicial con HTTP {status} y sin un mensaje válido',
   'certificate-unchecked': 'No se puede saber si Codex confía en el certificado de {host}',
   'in-codex-sandbox': 'Patchbay no puede saberlo desde dentro del entorno aislado de Codex',

@@ -113,7 +113,7 @@ export const serverProblems = {
   'stdout-noise':
     'Из-за {how, select, bom {метки порядка байтов} other {текста без переноса строки}} в stdout Codex теряет ответ',
   'message-unreadable':
-    'Codex не прочтёт его сообщение: {how, select, encoding {не UTF-8} surrogate {половина символа} depth {глубокая вложенность} other {два вида в одном}}',
+    'Codex не прочтёт его сообщение: {how, select, encoding {не UTF-8} surrogate {половина символа} depth {глубокая вложенность} code {неверный код ошибки} repeated {повтор поля} other {два вида в одном}}',
   'initialized-misanswered': 'Завершает рукопожатие неверным ответом (HTTP {status})',
   'certificate-unchecked': 'Неизвестно, доверяет ли Codex сертификату {host}',
   'in-codex-sandbox': 'Patchbay не может это выяснить изнутри песочницы Codex',
