@@ -52,13 +52,15 @@ const FINAL_FAILURES: readonly Problem['code'][] = [
   'discovery-refused',
   'protocol-unknown',
 ];
+const TIMEOUTS: readonly Problem['code'][] = ['request-timeout', 'startup-timeout', 'list-timeout'];
 
 /** Runs one step of the start. If it fails, the server is stopped and the failure gets its evidence. */
 async function step<T>(peer: Peer, work: Promise<T>): Promise<T> {
   try {
     return await work;
   } catch (error) {
-    const cause = problemOf(error);
+    const ending = problemOf(error);
+    const cause = (TIMEOUTS.includes(ending.code) && peer.transport.failedExit?.()) || ending;
     const evidence = { ...peer.transport.evidence(), ...cause.evidence };
     await peer.close();
     throw new ProblemError({ ...cause, evidence });

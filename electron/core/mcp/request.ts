@@ -118,9 +118,14 @@ export async function request(context: RequestContext, method: string, params: o
   const end = new AbortController();
   const signal = cancel ? AbortSignal.any([end.signal, cancel]) : end.signal;
   const loss = watchForLoss(log, seconds, (cause) => end.abort(new ProblemError(cause)));
-  const clock = startClock(seconds * 1000, () =>
-    end.abort(new ProblemError(loss.suspected() ?? problem('request-timeout', { method, seconds }))),
-  );
+  const clock = startClock(seconds * 1000, () => {
+    const exit = peer.transport.failedExit?.();
+    const late = {
+      ...problem('request-timeout', { method, seconds }),
+      ...(exit && { evidence: { ...peer.transport.evidence(), ...exit.evidence } }),
+    };
+    end.abort(new ProblemError(loss.suspected() ?? late));
+  });
   const ask: Ask = async (asked, withdrawn = signal) =>
     observer
       ? clock.pausedFor(observer.ask(questionOf(asked), AbortSignal.any([signal, withdrawn])))

@@ -12,6 +12,8 @@ type OutputOptions = {
   onStdout(line: Buffer, fullLength: number): void;
   /** With this, stderr is closed after a line that is not UTF-8, as Codex closes it. */
   onBinaryStderr?(): void;
+  /** The first process has ended with an error or by a signal. A child of it may still serve. */
+  onFailedExit(cause: Problem): void;
   /** May come more than once. The first cause counts. */
   onEnd(cause: Problem): void;
 };
@@ -40,7 +42,7 @@ function launchTree(launch: Command, log: ServerLog): ProcessTree {
 
 /** Launches a STDIO server, reads its lines, and tells when and why it has ended. */
 export function launchServer(launch: Command, log: ServerLog, options: OutputOptions): ServerProcess {
-  const { lineLimit, onStdout, onBinaryStderr, onEnd } = options;
+  const { lineLimit, onStdout, onBinaryStderr, onFailedExit, onEnd } = options;
   const tree = launchTree(launch, log);
   const launchedAt = performance.now();
   const stderr: string[] = [];
@@ -54,13 +56,14 @@ export function launchServer(launch: Command, log: ServerLog, options: OutputOpt
 
   const exited = tree.exited.then((exit) => {
     const cause = log.cleanProblem(describeExit(exit, launch, Math.round(performance.now() - launchedAt)));
+    if ('code' in exit && exit.code !== 0) onFailedExit(cause);
     return settlesWithin(Promise.all([stdoutRead, stderrRead]), SETTLE_MS).then(() => {
       log.add('exit', cause);
       return cause;
     });
   });
-  // A wrapper that exits with success while stdout stays open has handed over to the real server.
-  exited.then((cause) => cause.evidence?.exitCode === 0 || onEnd(cause));
+  // Codex heeds the streams and not the exit, since a wrapper may have handed them to the real server.
+  tree.stdin.once('error', () => exited.then(onEnd));
   stdoutRead.then(async () =>
     onEnd((await settlesWithin(tree.exited, SETTLE_MS)) ? await exited : problem('output-closed')),
   );

@@ -36,6 +36,7 @@ export function openStdio(
   // Codex reads by the modern protocol's rules until it falls back to `initialize`.
   let isModern = true;
   let discoveryId: string | undefined;
+  let failedExit: Problem | undefined;
 
   function evidence(): Evidence {
     return {
@@ -61,6 +62,7 @@ export function openStdio(
     const { message, flaw, isReply } = readMessage(isMarked ? line.subarray(BOM.length) : line);
     if (message && !message.method && String(message.id) === discoveryId) seen.answeredDiscovery = true;
     if (message) {
+      failedExit = undefined;
       events.onMessage(message);
       return;
     }
@@ -86,6 +88,9 @@ export function openStdio(
     lineLimit: LINE_LIMIT,
     onStdout,
     onBinaryStderr,
+    onFailedExit(cause) {
+      failedExit = cause;
+    },
     onEnd: end,
   });
 
@@ -99,6 +104,7 @@ export function openStdio(
       tree.stdin.write(`${stringifyExact({ jsonrpc: '2.0', ...message })}\n`);
     },
     evidence,
+    failedExit: () => failedExit,
     close: () => tree.stop(timings),
   };
 }

@@ -45,6 +45,29 @@ test('a frozen copy is not called ready, neither in the report nor to a Codex th
   await expect.poll(states, PATIENCE).toEqual([['ready', 2]]);
 });
 
+const wrapped = (script: string) => ({ command: 'sh', args: ['-c', script, ...Object.values(server()).flat()] });
+
+test('a copy outlives a wrapper that fails after handing over', async () => {
+  const user = await sharingUser({ one: wrapped('exec 3<&0; "$0" "$@" <&3 & exit 3') });
+  await hubFor(user);
+  const { pid } = await (await attach(user)).about();
+  expect((await (await attach(user)).about()).pid).toBe(pid);
+});
+
+test('a copy that is killed while a child holds its stdout is replaced', async () => {
+  const user = await sharingUser({ one: wrapped('sleep 600 & exec "$0" "$@"') });
+  await hubFor(user);
+  const client = await attach(user);
+  const { pid } = await client.about();
+  const blocked = client.call('block');
+  process.kill(pid, 'SIGKILL');
+  expect((await blocked).error).toBeDefined();
+  expect((await client.about()).pid).not.toBe(pid);
+  // A launcher that outlives the hub runs the server itself, and nothing would stop that `sleep`.
+  client.child.stdin.end();
+  await client.ended;
+});
+
 test('a folder that was deleted and made again gets a copy of its own', async () => {
   const user = await sharingUser({ one: server() });
   await hubFor(user);

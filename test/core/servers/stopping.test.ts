@@ -38,14 +38,22 @@ describe.concurrent('no process is left', () => {
     const leaving = (then) => ({
       command: 'sh',
       args: ['-c', `sleep 600 & ${then}`, ...Object.values(fixture()).flat()],
+      startup_timeout_sec: 6,
+      tool_timeout_sec: 2,
     });
     const supervisor = harness.supervise(
-      { crashes: leaving('exec "$0" "$1" <&0'), fails: leaving('exit 1') },
+      { crashes: leaving('exec "$0" "$1" <&0'), fails: leaving('echo No luck >&2; exit 1') },
       { timings },
     );
-    expect((await supervisor.check('fails')).problems[0].code).toBe('exited');
+    expect((await supervisor.check('fails')).problems[0]).toMatchObject({
+      code: 'exited',
+      evidence: { exitCode: 1, stderr: ['No luck'] },
+    });
     expect(processesOf(harness.user)).toEqual([]);
-    await expect(supervisor.call('crashes', 'crash')).rejects.toMatchObject({ problem: { code: 'exited' } });
+    // The child that holds stdout might yet answer.
+    await expect(supervisor.call('crashes', 'crash')).rejects.toMatchObject({
+      problem: { code: 'request-timeout', evidence: { exitCode: expect.any(Number) } },
+    });
     await expect.poll(() => processesOf(harness.user)).toEqual([]);
   });
 

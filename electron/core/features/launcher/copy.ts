@@ -241,6 +241,8 @@ export class Copy {
       onResult: () => run.isOpen && this.#becomeReady(),
       onLostQuestion,
       onAbandon: () => this.probe(),
+      // Only a request tells a crash from a wrapper whose child serves.
+      onFailedExit: () => this.probe(),
       onListing: (listing) => {
         // A later list may depend on what this client has done, which is nothing to the next one.
         if (!hasListed || this.server.shared) onListing(listing);

@@ -13,6 +13,7 @@ type Options = Omit<RouterOptions, 'write'> & {
   /** After this long without an answer to a probe, a server is shown as silent. */
   readonly probeMs: number;
   onSilenceChange(): void;
+  onFailedExit(): void;
   onEnd(cause: Problem): void;
 };
 
@@ -57,6 +58,7 @@ export class Run {
           this.#setSilent(false);
           this.router.fromServer(frame);
         },
+        onFailedExit: this.#options.onFailedExit,
         onEnd: (cause) => this.#end({ ...cause, evidence: { ...lastWords(), ...cause.evidence } }),
       });
       this.tree = tree;
