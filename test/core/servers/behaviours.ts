@@ -70,6 +70,24 @@ const mutation = (message) =>
       { text: spell(withValue(message, path, value)) },
     ]);
 
+const valueAt = (message, path) => path.reduce((parent, key) => parent[key], message);
+const withText = (message, path, text) => spell(withValue(message, path, '@TEXT@')).replace('"@TEXT@"', text);
+
+/** Codex tells numbers apart by their spelling, and integers by whether they fit in 64 bits. */
+const oddNumber = fc.constantFrom('1.5', '1.0', '1e2', '-0', ...[2n ** 53n + 1n, 2n ** 63n, 2n ** 64n].map(String));
+const numbering = (message) =>
+  fc
+    .tuple(fc.constantFrom(...pathsIn(message)), oddNumber)
+    .map(([path, number]) => [`${path.join('.')} = ${number}`, { text: withText(message, path, number) }]);
+
+const repetition = (message) =>
+  fc
+    .constantFrom(...pathsIn(message).filter((path) => !Array.isArray(valueAt(message, path.slice(0, -1)))))
+    .map((path) => {
+      const value = spell(valueAt(message, path));
+      return [`${path.join('.')} twice`, { text: withText(message, path, `${value},"${path.at(-1)}":${value}`) }];
+    });
+
 function rewriting(message) {
   const text = spell(message);
   const ways = {
@@ -106,6 +124,8 @@ const otherMessages = [
 
 const messageFaults = (message) => [
   { weight: 8, arbitrary: mutation(message) },
+  { weight: 2, arbitrary: numbering(message) },
+  { weight: 2, arbitrary: repetition(message) },
   { weight: 3, arbitrary: rewriting(message) },
   { weight: 1, arbitrary: refusing },
   { weight: 2, arbitrary: setting('before', ...otherMessages, '', 'Starting', '\xff', '[]', 'null', '{') },
@@ -117,6 +137,7 @@ function stdioFault(message) {
     setting('after', ...otherMessages, spell(message)),
     setting('end', '\r\n', '\n\n', '\r', ''),
     setting('first', 'exit 0', 'exit 1', 'exec 2>&-', 'echo Hi >/dev/stderr', "printf '\\377' >&2", 'sleep 1'),
+    fc.oneof(setting('first', 'sleep 20 & exit 1'), setting('wrapperEnd', 'exit 0', 'exit 1', 'kill -9 $$')),
   );
 }
 

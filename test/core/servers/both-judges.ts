@@ -22,7 +22,9 @@ function shellServer(script) {
     return `*'"method":"${method}"'*) ${first}; printf %s ${quoted(output)};;`;
   });
   const findId = `id=\${line#*'"id":'}; id=\${id%%[!0-9]*}`;
-  return Buffer.from(`while read -r line; do ${findId}; case $line in\n${cases.join('\n')}\nesac; done`, 'latin1');
+  const loop = `while read -r line; do ${findId}; case $line in\n${cases.join('\n')}\nesac; done`;
+  const { wrapperEnd } = Object.values(script).find((step) => step.wrapperEnd) ?? {};
+  return Buffer.from(wrapperEnd ? `exec 3<&0; (${loop}) <&3 & ${wrapperEnd}` : loop, 'latin1');
 }
 
 function respond(response, step, id) {

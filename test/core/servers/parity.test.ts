@@ -32,6 +32,18 @@ const modern = {
 const discovery = (fields) => answer('server/discover', { result: { ...modern, ...fields } });
 const healthyWords = Object.values(fixture()).flat();
 const inShell = (script) => ({ command: 'sh', args: ['-c', script, 'sh', ...healthyWords] });
+/** Answers one method with this text after the id, for what `JSON.stringify` cannot spell. */
+const spelling = (method, members) => {
+  const replies = { initialize: `"result":${JSON.stringify(hello)}`, [method]: members };
+  const script = `require('node:readline').createInterface({ input: process.stdin }).on('line', (line) => {
+    const { id, method } = JSON.parse(line);
+    const members = ${JSON.stringify(replies)}[method] ?? (method === 'tools/list' ? '"result":{"tools":[]}' : '"result":{}');
+    if (id !== undefined) console.log('{"jsonrpc":"2.0","id":' + id + ',' + members + '}');
+  })`;
+  return { command: process.execPath, args: ['-e', script] };
+};
+const listing = (members) => spelling('tools/list', `"result":{"tools":[],${members}}`);
+const toolWith = (members) => spelling('tools/list', `"result":{"tools":[{"name":"a",${members}}]}`);
 const within = (seconds, settings) => ({ ...settings, startup_timeout_sec: seconds });
 const at = (path, settings = {}) => ({ url: `${web.origin}/${path}`, ...settings });
 const printing = (headers) => ({ http_headers_helper: `echo '${JSON.stringify(headers)}'` });
@@ -104,6 +116,8 @@ agreeOn('servers that Codex puts up with', [
   ['healthy', fixture()],
   ['modern', fixture('modern')],
   ['launcher', fixture('launcher')],
+  ['launcher-that-fails', inShell('exec 3<&0; "$@" <&3 & exit 3')],
+  ['launcher-that-is-killed', inShell('exec 3<&0; "$@" <&3 & kill -9 $$')],
   ['streams-by-name', inShell('echo up >/dev/stderr && exec "$@" </dev/stdin >/dev/stdout')],
   ['blocking-streams', inShell('cat | "$@" | cat')],
   ['in-the-sandbox', { command: codexBinary, args: ['sandbox', '-P', ':read-only', '--', ...healthyWords] }],
@@ -168,7 +182,25 @@ agreeOn('wrong answers', [
   ['modern-line-of-9-mib', fixture('modern-long-line', 9), 'message-too-large'],
 ]);
 
+agreeOn('JSON that Codex reads otherwise than JavaScript', [
+  ['id-twice', within(8, spelling('tools/list', '"\\u0069d":2,"result":{"tools":[]}')), 'message-unreadable'],
+  ['result-twice', within(8, spelling('tools/list', '"result":{},"result":{"tools":[]}')), 'message-unreadable'],
+  ['code-of-33-bits', within(8, answer('tools/list', refusal(2 ** 31))), 'message-unreadable'],
+  ['unknown-member-twice', spelling('tools/list', '"a":1,"a":1,"result":{"tools":[],"a":1,"a":1}')],
+  ['tools-twice', listing('"tools":[]'), 'reply-invalid'],
+  ['name-twice', toolWith('"name":"a","inputSchema":{}'), 'tool-invalid'],
+  ['twice-in-schema', toolWith('"inputSchema":{"type":"object","type":"object"}')],
+  ['twice-in-text', toolWith(`"inputSchema":{},"description":${JSON.stringify('\\","name":"a\\')}`)],
+  ['fraction-for-schema', toolWith('"inputSchema":1.0,"annotations":1.5')],
+  ['integer-for-schema', toolWith('"inputSchema":9007199254740993'), 'tool-invalid'],
+  ['fraction-for-capabilities', answer('initialize', { result: { ...hello, capabilities: 1.5 } })],
+  ['fraction-for-integer', listing('"ttlMs":1000.0'), 'reply-invalid'],
+  ['long-integer', listing('"ttlMs":9223372036854775807')],
+  ['negative-ttl', discovery({ ttlMs: -1 }), 'reply-invalid'],
+]);
+
 agreeOn('timeouts', [
+  ['child-holds-stdout', within(6, inShell('sleep 30 & read line; exit 3')), 'exited'],
   ['hangs', within(2, fixture('hang')), 'startup-timeout'],
   ['pretty-printed', within(8, fixture('pretty')), 'multi-line-json'],
   ['content-length', within(8, fixture('content-length')), 'content-length-framing'],
@@ -242,6 +274,11 @@ agreeOn('Streamable HTTP', [
     at(
       `receipt/${status}?body=${encodeURIComponent(JSON.stringify({ jsonrpc: '2.0', id: null, ...refusal(-32601) }))}`,
     ),
+  ]),
+  ...['1.0', '2147483648', '1,"code":1'].map((code, index) => [
+    `receipt-code-${index}`,
+    at(`receipt/200?body=${encodeURIComponent(`{"jsonrpc":"2.0","id":null,"error":{"code":${code},"message":"No"}}`)}`),
+    'initialized-misanswered',
   ]),
   ['flaky', at('flaky/initialize')],
   ['flaky-list', at('flaky/tools')],
