@@ -3,41 +3,14 @@ import { isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { type Problem, problem } from '../contract/problem.ts';
 import { type Fields, isFields } from '../contract/test-calls.ts';
 import { readProblem, readText, refuseFile } from '../system/bounded-file.ts';
+import { faultInAgentManifest, faultInCodexManifest } from './plugin-manifest.ts';
 import { isTable, type TomlTable, type TomlValue } from './toml/values.ts';
 
 const MAX_MEGABYTES = 1;
 const MANIFESTS = ['.codex-plugin', '.claude-plugin'];
-const AGENT_PLUGIN_NAME = /^(?!.*(?:--|\.\.))[a-z\d](?:[a-z\d.-]{0,62}[a-z\d])?$/;
-const AUTHOR_KEYS = ['name', 'email', 'url'];
 const AGENT_SERVER_KEYS = ['type', 'command', 'args', 'env', 'cwd', 'url', 'headers'];
 const SEMVER = /^(\d+\.\d+\.\d+)(?:-([\w.-]+))?(?:\+[\w.-]+)?$/;
 const OAUTH_KEYS: Readonly<Record<string, string>> = { clientId: 'client_id', callbackPort: 'callback_port' };
-
-/** What each key may hold, if it is there. Codex skips a plugin whose manifest has anything else. */
-type ManifestKeys = Readonly<Record<string, (value: unknown) => boolean>>;
-
-const isText = (value: unknown): boolean => typeof value === 'string';
-const isTextOrNull = (value: unknown): boolean => value === null || isText(value);
-const isTextList = (value: unknown): boolean => Array.isArray(value) && value.every(isText);
-
-const CODEX_MANIFEST: ManifestKeys = {
-  name: isText,
-  version: isTextOrNull,
-  description: isTextOrNull,
-  keywords: isTextList,
-  apps: isTextOrNull,
-  interface: (value) => typeof value === 'object',
-};
-const AGENT_MANIFEST: ManifestKeys = {
-  version: isText,
-  description: isText,
-  keywords: isTextList,
-  author: (value) =>
-    isFields(value) && Object.entries(value).every(([key, item]) => AUTHOR_KEYS.includes(key) && isText(item)),
-  homepage: isText,
-  license: isText,
-  repository: isText,
-};
 
 /** The servers that an installed plugin declares, under the key names of `config.toml`. */
 export type Declared = {
@@ -52,8 +25,11 @@ function within(...parts: string[]): string {
   return parts.join(sep);
 }
 
-function readJson(file: string): Fields | undefined {
-  const text = readText(file, MAX_MEGABYTES) ?? 'null';
+function textOf(file: string): string {
+  return readText(file, MAX_MEGABYTES) ?? 'null';
+}
+
+function readJson(file: string, text = textOf(file)): Fields | undefined {
   try {
     const value = JSON.parse(text);
     return isFields(value) ? value : undefined;
@@ -80,10 +56,6 @@ function tableOf(fields: Fields | undefined): TomlTable | undefined {
 
 function refuseKey(key: string | undefined, file: string): void {
   if (key !== undefined) refuseFile(problem('plugin-bad-key', { key }), file);
-}
-
-function faultyKeyIn(manifest: Fields, keys: ManifestKeys): string | undefined {
-  return Object.entries(keys).find(([key, isValid]) => key in manifest && !isValid(manifest[key]))?.[0];
 }
 
 function unknownKeyIn(table: TomlTable, known: readonly string[]): string | undefined {
@@ -115,8 +87,11 @@ function entriesOf(servers: TomlValue | undefined): [string, TomlTable][] {
   );
 }
 
-function inCodexFormat(root: string, manifestFile: string, manifest: Fields): Declared {
-  refuseKey(faultyKeyIn(manifest, CODEX_MANIFEST), manifestFile);
+function inCodexFormat(root: string, manifestFile: string): Declared | undefined {
+  const text = textOf(manifestFile);
+  const manifest = readJson(manifestFile, text);
+  if (!manifest) return undefined;
+  refuseKey(faultInCodexManifest(manifest, text), manifestFile);
   const named = manifest.mcpServers;
   const pointed = typeof named === 'string' && named.startsWith('./') ? join(root, named) : undefined;
   const isInside = pointed && !relative(root, pointed).startsWith('..');
@@ -135,8 +110,7 @@ function inCodexFormat(root: string, manifestFile: string, manifest: Fields): De
 
 /** The format of agent-plugins.org, whose servers run in the plugin's folder and are told where it is. */
 function inAgentFormat(root: string, codexHome: string, id: string, manifest: Fields): Declared {
-  const isNamed = typeof manifest.name === 'string' && AGENT_PLUGIN_NAME.test(manifest.name);
-  refuseKey(isNamed ? faultyKeyIn(manifest, AGENT_MANIFEST) : 'name', join(root, 'plugin.json'));
+  refuseKey(faultInAgentManifest(manifest), join(root, 'plugin.json'));
   const file = join(root, 'mcp.json');
   const content = tableOf(readJson(file));
   if (content) refuseKey(content.$schema ? unknownKeyIn(content, ['$schema', 'mcpServers']) : '$schema', file);
@@ -187,8 +161,7 @@ export function readPlugin(codexHome: string, id: string): Declared | undefined 
     const agentManifest = agentManifestOf(root);
     if (agentManifest) return inAgentFormat(root, codexHome, id, agentManifest);
     const manifestFile = manifestIn(root);
-    const manifest = manifestFile && readJson(manifestFile);
-    return manifest ? inCodexFormat(root, manifestFile, manifest) : undefined;
+    return manifestFile ? inCodexFormat(root, manifestFile) : undefined;
   } catch (error) {
     const file = join(codexHome, 'plugins');
     return { file, servers: [], problem: readProblem(file, error) };

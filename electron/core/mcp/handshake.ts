@@ -1,9 +1,10 @@
 import type * as z from 'zod/mini';
 import { refuse } from '../contract/problem.ts';
+import { type Quirks, quirksUnder } from '../system/json-quirks.ts';
 import type { Catalogue, Tool } from './catalogue.ts';
 import type { Observations } from './observations.ts';
 import { type Fields, isFields, type Peer, Refusal } from './peer.ts';
-import { asCodexReads, type Quirks, quirksUnder, resultQuirks } from './quirks.ts';
+import { asCodexReads, resultQuirks } from './quirks.ts';
 import { replyShapes } from './reply-shapes.ts';
 
 export const MODERN_VERSION = '2026-07-28';

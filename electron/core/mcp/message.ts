@@ -1,7 +1,8 @@
 import { isUtf8 } from 'node:buffer';
 import { type Problem, problem } from '../contract/problem.ts';
 import type { Fields } from '../contract/test-calls.ts';
-import { type Quirks, quirksIn, quirksUnder, REPEATED } from './quirks.ts';
+import { type Quirks, quirksIn, quirksUnder, REPEATED } from '../system/json-quirks.ts';
+import { FREE_FORM } from './quirks.ts';
 
 export type Message = {
   readonly id?: string | number | null;
@@ -79,7 +80,7 @@ export function readMessage(data: Buffer | string): Reading {
   if (typeof data !== 'string' && !isUtf8(data)) return unreadable('encoding');
   if (['method', 'result', 'error'].filter((key) => key in fields).length > 1) return unreadable('ambiguous');
   if (hasLoneSurrogate(text)) return unreadable('surrogate');
-  const quirks = quirksIn(text);
+  const quirks = quirksIn(text, FREE_FORM);
   if (quirks === 'too-deep') return unreadable('depth');
   if (quirks && repeatsMember(message, quirks)) return unreadable('repeated');
   if (message.error && !isCode(message.error.code, quirks)) return unreadable('code');

@@ -2,9 +2,10 @@ import { withExactNumbers } from '../contract/exact-json.ts';
 import { type Evidence, type Problem, ProblemError, problem, refuse } from '../contract/problem.ts';
 import { type Fields, isFields } from '../contract/test-calls.ts';
 import { unlessAborted } from '../system/deadline.ts';
+import { quirksUnder } from '../system/json-quirks.ts';
 import { READ_LENGTH, type ServerLog } from './log.ts';
 import type { Message } from './message.ts';
-import { quirksUnder, resultQuirks } from './quirks.ts';
+import { resultQuirks } from './quirks.ts';
 
 export { type Fields, isFields };
 

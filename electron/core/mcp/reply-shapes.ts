@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
+import { FRACTION, REPEATED } from '../system/json-quirks.ts';
 import { lazy } from '../system/lazy.ts';
-import { FRACTION, REPEATED } from './quirks.ts';
 
 /** These accept what Codex accepts, which is more than the protocol allows in some places and less in others. */
 export const replyShapes = lazy(() => {

@@ -1,6 +1,6 @@
 import { type Message, parseMessage } from '../../mcp/message.ts';
 import { isFields } from '../../mcp/peer.ts';
-import { endOfString } from '../../mcp/quirks.ts';
+import { endOfString } from '../../system/json-quirks.ts';
 
 /**
  * A message with the line that it came as. Lines are passed on with only their ids replaced, because printing a
