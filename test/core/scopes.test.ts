@@ -113,6 +113,20 @@ describe('a secret for a project file', () => {
     expect(user.read('app/.codex/config.toml')).not.toContain('tok-12345');
   });
 
+  test('may be a lone word, which can be passed by name too', async () => {
+    const { user, file, app } = inProject();
+    const lone = { ...add, settings: { command: 'crm', env: { LOGIN: 'swordfish' } } };
+    expect((await app.refused('definitions.add', lone)).params).toMatchObject({ canPassByName: true });
+    await app.ok('definitions.add', { ...lone, confirmed: ['env-vars'] });
+    expect(user.read(file)).toBe('[mcp_servers.crm]\ncommand = "crm"\nenv_vars = ["LOGIN"]\n');
+  });
+
+  test('is asked about although the file has the same word as an argument', async () => {
+    const { app } = inProject('[mcp_servers.db]\ncommand = "db"\nargs = ["postgres"]\n');
+    const same = { ...add, settings: { command: 'crm', env: { PGPASSWORD: 'postgres' } } };
+    expect((await app.refused('definitions.add', same)).code).toBe('confirm-secret');
+  });
+
   test('is noticed when a server moves there', async () => {
     const { app } = inProject(
       undefined,

@@ -35,7 +35,8 @@ const AUTHOR = each('name email url', isText);
 const AGENT_MANIFEST: Keys = {
   ...each('version description homepage license repository', isText),
   keywords: isTextList,
-  author: (value) => fits(value, AUTHOR) && (!isFields(value) || Object.keys(value).every((key) => key in AUTHOR)),
+  author: (value) =>
+    fits(value, AUTHOR) && (!isFields(value) || Object.keys(value).every((key) => Object.hasOwn(AUTHOR, key))),
 };
 
 function faultyKeyIn(fields: Fields, keys: Keys, quirks?: Quirks): string | undefined {

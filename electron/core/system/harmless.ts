@@ -33,9 +33,9 @@ const FOUR_GROUPS = /(?<![\w-]|\b[a-z]{4} )[a-z]{4}([ -])[a-z]{4}\1[a-z]{4}\1[a-
 export const PINNED =
   /\bsha(?:256|512):[\da-f]{64,128}\b|(?<=(?:\bgit\+|\bgit(?:hub|lab)[:.])[^\s@#]{1,200}[@#])[\da-f]{7,40}(?![\w@])|(?<=\/nix\/store\/)[\da-z]{32}(?=-)/;
 
-/** What a shell, `printf` or another client fills in, and what a README leaves for its reader to replace. */
+/** What a shell, `printf` or another client fills in, and what a README leaves for its reader to replace. Not `$unshine`. */
 const REFERENCE =
-  /^(?:\$\{[\w:]+(?::-|:\?[^}]*)?\}|\$(?:[A-Z_][A-Z\d_]*|[a-z_]+|\d)|\$\(.*|\{\{?[\w:. ]+\}\}?|%\w+%|%s|<[\w -]+>|your[_-][a-z_-]+|YOUR_[A-Z_]+)$/s;
+  /^(?:\$\{[\w:]+(?::-|:\?[^}]*)?\}|\$(?:[A-Z_][A-Z\d_]*|[a-z]*_[a-z_]+|token|key|secret|password|\d)|\$\(.*|\{\{?[\w:. ]+\}\}?|%\w+%|%s|<[\w -]+>|your[_-][a-z_-]+|YOUR_[A-Z_]+)$/s;
 const SWITCH = /^(?:true|false|none|null|yes|no|on|off|[01]|)$/i;
 const SCHEME = /^(?:Bearer|Basic|Token)(?: +|$)/i;
 /** Base64 can start with a slash too, so an absolute path needs a first folder that reads as one. */
@@ -45,9 +45,7 @@ const LOCAL_PATH =
 /** The last word of a name says what its value is: `AUTH_MODE` holds a mode, and `KEY_FILE` a path. */
 const SETTING_WORDS = `sock socket mode type method scheme provider scopes? header file path dir enabled required
   limit timeout ttl expiry name user username host port region domain project bucket model version database db
-  schema profile env var agent title description prompt command args options opts level format transport browser
-  context catalog features toolsets? tools caps backends? flavor engine channel platform network locale lang language
-  timezone tz term client environment theme protocol runtime module package
+  schema profile env var agent title description prompt command args options opts
   (?<!(?:secret|session|token|hook)[_-])(?:id|url|uri|endpoint)`.split(/\s+/);
 const SETTING = new RegExp(`(?:^|[_-])(?:${SETTING_WORDS.join('|')})$|^-*(?:no|skip|disable)-`, 'i');
 const AMOUNT = /(?:^|[_-])(?:max|min|num|tokens|budget|count|length|size|ms|secs?|seconds)(?:[_-]|$)/i;
@@ -101,13 +99,18 @@ export function isPlain(text: string): boolean {
   return total <= ODDITIES_ALLOWED + text.length / CHARACTERS_PER_ODDITY;
 }
 
+/** Whether a text could be one word of any language. People name their folders in their own. */
+export function isPronounceable(text: string): boolean {
+  return /^[A-Z]?[a-z]+$/.test(text) && text.length <= LONGEST_WORD && oddPairsIn(text) <= ODDITIES_ALLOWED;
+}
+
 export function isLocalPath(text: string): boolean {
   return LOCAL_PATH.test(text);
 }
 
 /** People paste the token where its variable's name belongs. */
 export function isVariableName(text: string): boolean {
-  return /^[A-Z][A-Z\d]{0,11}(?:_[A-Z\d]{1,12})+$/.test(text) || (/^\w*$/.test(text) && isPlain(text));
+  return /^[A-Z][A-Z\d]{0,11}(?:_[A-Z\d]{1,12})+$/.test(text) || (/^[\w.]*$/.test(text) && isPlain(text));
 }
 
 /** Whether a value only stands for another, such as `Bearer ${TOKEN}`. */

@@ -3,6 +3,7 @@ import {
   isIdentifier,
   isLocalPath,
   isPlain,
+  isPronounceable,
   isReference,
   isSecretByName,
   isVariableName,
@@ -23,9 +24,8 @@ const LONG_WORD = /[\w+-]{18,}={0,2}|[a-z\d]{16,}/gi;
 const LONG_WORD_WITH_SLASHES = /[\w+/-]{18,}={0,2}|[a-z\d]{16,}/gi;
 /** The random part of a temporary folder's name is shorter. */
 const LONG_FOLDER = /[\w+-]{18,}={0,2}|[a-z\d]{12,}/gi;
-/** A home folder has its owner's name. npx, uv and Codex's desktop app name their own folders by 16 hex digits. */
-const KNOWN_FOLDER =
-  /(?:[\\/](?:Users|home)[\\/]+[a-z]{1,20}|\b(?:_npx|uv|Codex)[\\/](?:[\w\\/-]*[\\/])?[\da-f]{16})$/i;
+/** npx, uv and Codex's desktop app name their own folders by 16 hex digits. */
+const HASHED_FOLDER = /\b(?:_npx|uv|Codex)[\\/](?:[\w\\/-]*[\\/])?[\da-f]{16}$/;
 /** What a shell, JSON or a connection string sets apart. */
 const PIECE = /(?:\{\{?\w+\}\}?|[^\s"'`;,(){}[\]<>|•])+/g;
 const ADDRESS = /^(.{0,64}?:\/\/)(?:([^/?#]*)@)?([^/?#]*)([^?#]*)(.*)/s;
@@ -55,9 +55,10 @@ function maskLongWords(text: string): string {
 }
 
 function maskFolders(path: string): string {
-  return path.replace(LONG_FOLDER, (name, at) =>
-    KNOWN_FOLDER.test(path.slice(Math.max(0, at - 64), at + name.length)) ? name : unlessPlain(name),
-  );
+  return path.replace(LONG_FOLDER, (name, at) => {
+    const isHash = HASHED_FOLDER.test(path.slice(Math.max(0, at - 64), at + name.length));
+    return isHash || isPronounceable(name) ? name : unlessPlain(name);
+  });
 }
 
 /** A key in base64 may hold slashes, so of a path with a key in it only the words in lower case stay. */

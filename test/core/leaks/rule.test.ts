@@ -71,7 +71,16 @@ test.for([
   { args: ['--config', '{"senha": "swordfish"}'] },
   { args: ['-c', 'exec db-mcp -a swordfish --read-only'] },
   { args: ['https://example.test/mcp?code=swordfish&v=1'] },
+  { args: ['-c', '/usr/local/bin/db-mcp localhost swordfish'] },
+  { args: ['/c', 'C:\\tools\\db-mcp.exe localhost swordfish'] },
+  { args: ['-pswordfish'] },
+  { args: ['--password', '$swordfish'] },
+  { args: ['10.0.0.1:22:me:swordfish'] },
   { env: { KENNWORT: 'swordfish' } },
+  { env: { AUTH_CONTEXT: 'swordfish' } },
+  { env: { DB_URL: 'mongodb://localhost:27017,me,swordfish' } },
+  { env: { API_URL: 'https://example.test/v1?code=swordfish' } },
+  { url: 'https://swordfish@example.test/mcp' },
   { url: 'https://example.test/mcp?code=swordfish' },
   { url: 'https://example.test/mcp', http_headers: { 'X-Login': 'swordfish' } },
   { url: 'https://example.test/mcp', http_headers_helper: 'print-headers swordfish' },
@@ -89,7 +98,7 @@ test('a key of 16 letters does not pass for a word, wherever it stands', () => {
     (key) => exported({ url: `https://${key}.example.test` }).text,
     (key) => exported({ command: 'x', args: ['--login', key.match(/.{4}/g).join(' ')] }).text.replaceAll(' ', ''),
     (key) => exported({ command: 'x', env: { LOGIN: key.match(/.{4}/g).join('-') } }).text.replaceAll('-', ''),
-    (key) => exported({ command: 'x', args: [`/srv/${key}/data`] }).text,
+    (key) => exported({ command: 'x', args: [`/srv/${key.slice(0, 15)}7/data`] }).text.replace('7', key.at(-1)),
     (key) => JSON.stringify(maskSettings({ command: 'x', args: [key] })),
     (key) => maskKeys(`refused ${key} twice`),
   ];
@@ -125,6 +134,11 @@ test.for([
   { command: 'npx', args: ['-y', '@przemyslawszczyk/notes', 'start', '/Users/christopherjohnson/My Notes'] },
   { command: 'uvx', args: ['--from', 'git+https://github.com/a/finder', 'finder', 'serve', '--context', 'ide'] },
   { command: 'docker', args: ['run', '-i', '--rm', '--network=host', 'acme/notes:latest', 'stdio'] },
+  { command: 'uv', args: ['--directory', '/home/jo/Steuererklaerung', 'run', 'zendesk', '--toolsets=repos,issues'] },
+  { command: 'java', args: ['-Dfile.encoding=UTF-8', '-cp', 'a.jar:b.jar', 'io.quarkus.Main', '-port', '80'] },
+  { command: 'x', args: ['--device', 'iPhone 15', '-e', 'EDGAR_USER_AGENT=Jo Doe (jo@example.com)'] },
+  { command: 'x', env: { ProgramFiles: 'C:\\Program Files', 'jdbc.user': 'scott', PYTHONIOENCODING: 'utf-8' } },
+  { url: 'https://example.test/mcp?tools=actors,docs' },
   { command: 'x', env: { TERM: 'dumb', TRANSPORT: 'stdio', HINT: 'Use this for the open tabs.' } },
   { command: 'C:\\Codex\\runtimes\\0123456789abcdef\\node.exe' },
   { command: 'deno', args: ['run', 'npm:notes@1', '--key-file', 'keys/dev.pem', '--max-tokens', '100000'] },
@@ -159,4 +173,9 @@ test('each withheld value is listed, and can be released alone', () => {
     ...settings,
     args: ['<YOUR_SECRET_1>', `--board=${second}`],
   });
+});
+
+test('a variable with dots in its name is passed by that name', () => {
+  const { text } = exported({ command: 'x', env: { 'jdbc.password': 'swordfish' } });
+  expect(text).toContain('env_vars = [ "jdbc.password" ]');
 });

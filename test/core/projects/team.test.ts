@@ -205,6 +205,20 @@ describe('in a file that git takes', () => {
     expect((await app.refused('servers.switch', { ...off, confirmed: ['whole'] })).code).toBe('whole-holds-secret');
   });
 
+  test('a word that could be a password goes by name, or is asked about', async () => {
+    const config = '[mcp_servers.crm]\ncommand = "crm"\nargs = ["swordfish"]\nenv.LOGIN = "marigold"\n';
+    const { user, file, app } = setUp({ [FILE]: TEAM }, config);
+    const limit = { server: 'crm', tool: 'drop', enabled: false, scope: 'project' };
+    expect(await app.refused('tools.switch', { ...limit, confirmed: ['whole'] })).toMatchObject({
+      code: 'confirm-secret',
+      params: { names: 'args' },
+    });
+    expect(user.read(file)).toBe(TEAM);
+    await app.ok('tools.switch', { ...limit, confirmed: ['whole', 'secret'] });
+    expect(user.read(file)).toContain('env_vars = ["LOGIN"]');
+    expect(user.read(file)).not.toContain('marigold');
+  });
+
   test('the launcher stays behind, and a keychain lookup is never bypassed', async () => {
     const launcher = { file: '/data/launcher.sh', addedCwd: false };
     const keychain = { tool: '/usr/bin/secret-tool', keys: [{ target: 'CRM_TOKEN', item: 'crm' }] };

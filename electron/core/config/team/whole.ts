@@ -1,7 +1,7 @@
 import { spellPath } from '../../contract/key-path.ts';
 import { type KeyPath, type Problem, refuse, warning } from '../../contract/problem.ts';
 import type { Reader, View } from '../layers.ts';
-import { literalSecrets } from '../literal-secrets.ts';
+import { type LiteralSecret, literalSecrets, possibleSecrets } from '../literal-secrets.ts';
 import { type Config, loadConfig } from '../load.ts';
 import { loadable, serverNamed } from '../lookup.ts';
 import { folderOf } from '../project.ts';
@@ -40,7 +40,12 @@ function wholeOf(file: string, config: Config, name: string, read: Reader): Whol
   const entry = withOwnWords(valueAt(config.merged, base) as TomlTable);
   if (wouldLoseSetUp(server)) refuse('whole-loses-set-up', { server: name, file });
 
-  const secrets = literalSecrets(settings).map(({ path }) => path);
+  // A word in the command that only could be a password is asked about, since the server cannot do without it.
+  const isNeeded = ({ path }: LiteralSecret): boolean => TO_LOAD.some((key) => key === path[0]);
+  const secrets = [
+    ...literalSecrets(settings).filter(isNeeded),
+    ...possibleSecrets(settings).filter((secret) => !isNeeded(secret)),
+  ].map(({ path }) => path);
   const isSecret = (path: KeyPath): boolean => secrets.some((secret) => secret.every((key, at) => key === path[at]));
   // A server that is off needs only enough to load, unless the launcher's arguments would show through.
   const isOff = valueAt(read(file).table, [...base, 'enabled']) === false;

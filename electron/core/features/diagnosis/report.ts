@@ -10,8 +10,8 @@ import { describeEnd, describeStep } from '../../contract/explain.ts';
 import { MASK, maskText } from '../../contract/mask.ts';
 import { t } from '../../contract/messages/index.ts';
 import type { Problem } from '../../contract/problem.ts';
-import { maskKeys } from '../../system/mask-words.ts';
-import { echoesOf, secretsOf } from '../../system/masking.ts';
+import { isTooLong, maskKeys } from '../../system/mask-words.ts';
+import { echoesOf, SHORTEST_SECRET, secretsOf } from '../../system/masking.ts';
 import type { LaunchContext } from './launch-context.ts';
 import type { ProblemOptions } from './problems.ts';
 import { problemsOf } from './problems.ts';
@@ -38,13 +38,15 @@ function confidential(context: LaunchContext): string[] {
   ];
   const passed = pickVariables(variables, names.flat());
   const secrets = secretsOf(settings, passed);
-  const words = possibleSecrets(settings).flatMap((hidden) => hidden.secrets);
-  const values = [passed, env, http_headers, words]
+  const words = possibleSecrets(settings)
+    .flatMap((hidden) => hidden.secrets)
+    .filter((word) => word.length >= SHORTEST_SECRET && !isTooLong(word));
+  const values = [passed, env, http_headers]
     .flatMap((table) => Object.values(table ?? {}))
     .flatMap((value) => value.split(/\r?\n/))
     .filter(({ length }) => length >= SHORTEST_VALUE);
   // The log has already masked the password within a connection string.
-  return echoesOf([...secrets, ...values, ...values.map((value) => maskText(value, secrets))]);
+  return echoesOf([...secrets, ...words, ...values, ...values.map((value) => maskText(value, secrets))]);
 }
 
 function problemLines(problem: Problem): string[] {

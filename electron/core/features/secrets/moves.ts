@@ -133,10 +133,11 @@ export function movesOf(
   dotenv: string,
   inherited: Variables = {},
   replaceable: readonly string[] = [],
+  secretsIn = literalSecrets,
 ): (Move | Stuck)[] {
   const taken = { dotenv: new Map(dotenvValues(dotenv)), inherited, replaceable };
   return servers.flatMap((server) =>
-    literalSecrets(server.settings).map(({ path }) => {
+    secretsIn(server.settings).map(({ path }) => {
       const move = moveOf(config, server, path, taken);
       if ('variable' in move) taken.dotenv.set(move.variable, move.value);
       return move;

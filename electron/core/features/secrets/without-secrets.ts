@@ -1,5 +1,6 @@
 import { dotenvValues, readDotenv } from '../../config/dotenv-file.ts';
 import type { Stack } from '../../config/layers.ts';
+import { possibleSecrets } from '../../config/literal-secrets.ts';
 import { type Server, variablesRead } from '../../config/server.ts';
 import type { Draft } from '../../config/writing/draft.ts';
 import type { Plan } from '../../config/writing/plan.ts';
@@ -71,7 +72,7 @@ export function withoutSecrets(
     fresh.some((secret) => secret.server === server.name && secret.path.join() === path.join());
   const [dotenv, stacks] = [readDotenv(result.view.codexHome), known()];
   const replaceable = answer === 'dotenv' ? ownVariables(draft, servers, stacks, dotenv) : [];
-  const found = movesOf(result, servers, dotenv, inherited, replaceable).filter(isFresh);
+  const found = movesOf(result, servers, dotenv, inherited, replaceable, possibleSecrets).filter(isFresh);
 
   const { moved, named, staying } = answer === 'dotenv' ? inDotenv(draft, found) : byName(draft, found, inherited);
   const notes = [

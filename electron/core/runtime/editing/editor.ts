@@ -142,8 +142,9 @@ export function createEditor(options: Options): Editor {
       return { ...whole, isCurrent: () => draft.isCurrent() && whole.isCurrent() };
     }
     const team = arrange(own);
-    const questions = [...questionsOf(own), ...team.questions];
-    return { own, team, questions, draft: amended(own, team), redraft: () => amended(redraft()) };
+    const draft = amended(own, team);
+    const questions = [...questionsOf(own, draft), ...team.questions];
+    return { own, team, questions, draft, redraft: () => amended(redraft()) };
   }
 
   /** Writes the files together with what is remembered of their servers. */

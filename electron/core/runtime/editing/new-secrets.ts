@@ -20,13 +20,15 @@ function newIn(layers: readonly Layer[], { base, revisions }: Draft, find: typeo
     });
 }
 
-/** The literal secrets that an edit would bring into a file. */
-export function newSecretsOf(draft: Draft): Found[] {
-  return newIn(draft.result.layers, draft, literalSecrets);
-}
-
-/** What an edit would bring into a project's file that could be a secret. */
+/** What an edit would bring into a project's file that is, or could be, a secret. */
 export function newInProjects(draft: Draft): Found[] {
   const projects = draft.result.layers.filter(({ kind }) => kind === 'project');
-  return newIn(projects, draft, possibleSecrets);
+  // That the file has a word as an argument does not make it known as a password.
+  return [literalSecrets, possibleSecrets].flatMap((find) => newIn(projects, draft, find));
+}
+
+/** The secrets that an edit would bring into a file, and that can be kept out of it on request. */
+export function newSecretsOf(draft: Draft): Found[] {
+  const variables = newInProjects(draft).filter(({ path }) => path[0] === 'env');
+  return [...newIn(draft.result.layers, draft, literalSecrets), ...variables];
 }
