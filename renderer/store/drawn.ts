@@ -1,10 +1,15 @@
+import { useDeferredValue } from 'react';
 import { create } from 'zustand';
 
-/** Whether the list has been on screen. Everything else waits for that, so that the list is usable first. */
-export const useDrawn = create(() => false);
+export const useFirstFrame = create(() => false);
+
+/** Whether the list has been on screen. Everything else waits for that, and then gives way to input. */
+export function useDrawn(): boolean {
+  return useDeferredValue(useFirstFrame());
+}
 
 export function markDrawnAfterFrame(): void {
-  const mark = (): void => useDrawn.setState(true);
+  const mark = (): void => useFirstFrame.setState(true);
   // A hidden window draws no frames.
   if (document.hidden) mark();
   else requestAnimationFrame(() => setTimeout(mark));

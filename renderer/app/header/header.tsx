@@ -1,5 +1,5 @@
 import { History } from 'lucide-react';
-import { type ReactNode, Suspense, useDeferredValue } from 'react';
+import { type ReactNode, Suspense } from 'react';
 import { t } from '../../../electron/core/contract/messages/index.ts';
 import { AddButton } from '../../features/definitions/add-button.tsx';
 import { useDrawn } from '../../store/drawn.ts';
@@ -15,7 +15,7 @@ import './header.css';
 const ViewPickers = lazyPart(() => import('../../features/projects/view-pickers.tsx'), 'ViewPickers');
 const SetPicker = lazyPart(() => import('../../features/sets/set-picker.tsx'), 'SetPicker');
 export function Header({ loaded }: { loaded: boolean }): ReactNode {
-  const drawn = useDeferredValue(useDrawn());
+  const drawn = useDrawn();
   return (
     <header className="header">
       <h1>{t('window.name')}</h1>

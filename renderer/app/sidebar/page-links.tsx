@@ -1,4 +1,4 @@
-import { type ReactNode, Suspense, useDeferredValue } from 'react';
+import { type ReactNode, Suspense } from 'react';
 import { t } from '../../../electron/core/contract/messages/index.ts';
 import { ProjectsCount } from '../../features/projects/projects-count.tsx';
 import { SafetyCount } from '../../features/safety/safety-count.tsx';
@@ -11,7 +11,7 @@ const NeedsCount = lazyPart(() => import('../../features/overview/overview-page.
 
 /** The pages that are about all servers. */
 export function PageLinks(): ReactNode {
-  const drawn = useDeferredValue(useDrawn());
+  const drawn = useDrawn();
   return (
     <div className="sidebar-pages">
       <PageLink page="overview">

@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import { client } from '../../store/client.ts';
-import { useDrawn } from '../../store/drawn.ts';
+import { useFirstFrame } from '../../store/drawn.ts';
 import { isEqual } from '../../store/identity.ts';
 import { serverNamed, useMirror } from '../../store/snapshot.ts';
 
@@ -8,14 +8,14 @@ import { serverNamed, useMirror } from '../../store/snapshot.ts';
 const useCounts = create<{ counts: ReadonlyMap<string | undefined, number> }>(() => ({ counts: new Map() }));
 
 async function refresh(): Promise<void> {
-  if (!useDrawn.getState()) return;
+  if (!useFirstFrame.getState()) return;
   const reply = await client.call('changes.pending', {});
   if (!reply.ok) return;
   const counts = new Map(reply.value.map(([name, count]) => [serverNamed(name)?.id, count]));
   if (!isEqual([...counts], [...useCounts.getState().counts])) useCounts.setState({ counts });
 }
 
-useDrawn.subscribe(refresh);
+useFirstFrame.subscribe(refresh);
 useMirror.subscribe(refresh);
 // The CLI accepts changes too.
 window.addEventListener('focus', refresh);
