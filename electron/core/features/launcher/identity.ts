@@ -38,8 +38,9 @@ export function copyKeyOf(request: LaunchRequest): string {
 export function serverFor(servers: readonly Server[], request: LaunchRequest): Server | undefined {
   const words = JSON.stringify([request.command, request.args]);
   const candidates = servers.filter((server) => {
+    if (server.wrappers?.launcher?.entry !== request.entry) return false;
     const { command, args = [] } = startedSettings(server);
-    return server.wrappers?.launcher?.entry === request.entry && JSON.stringify([command, args]) === words;
+    return JSON.stringify([command, args]) === words;
   });
   function fit({ settings: { env = {}, cwd } }: Server): number {
     const agreements = Object.entries(env).map(([name, value]) => request.env[name] === value);

@@ -71,7 +71,8 @@ export class Router {
 
   /** Resolves when the server answers a request of the handshake again, or else a ping, be it with an error. */
   probe(method: string): Promise<unknown> {
-    const request = readFrame(this.cache.opening.get(method) ?? '') ?? frameOf({ id: 0, method: 'ping' });
+    const told = this.cache.opening.get(method);
+    const request = (told && readFrame(told)) || frameOf({ id: 0, method: 'ping' });
     return new Promise((onReply) => this.#forward({ request, onReply }));
   }
 
