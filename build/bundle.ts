@@ -36,7 +36,7 @@ function nodeSide(outDir: string, input: Record<string, string>): InlineConfig {
       license: LICENSES,
       rolldownOptions: {
         input,
-        // Electron and the native modules, which find their binaries beside their own files.
+        // Electron, the native modules, which find their binaries beside their own files, and the word list.
         external: Object.keys(dependencies),
         output: {
           format: 'cjs',
