@@ -1,6 +1,6 @@
 import { chmodSync } from 'node:fs';
 import react from '@vitejs/plugin-react';
-import { build, type InlineConfig } from 'vite';
+import { build, type InlineConfig, type Plugin } from 'vite';
 import { dependencies } from '../package.json' with { type: 'json' };
 import { drawIcons } from './icons.ts';
 
@@ -23,6 +23,22 @@ const CHUNKS = {
 
 /** The bundled libraries ask that their notices go with every copy. */
 const LICENSES = { fileName: 'licenses.md' };
+
+/**
+ * Chromium caches a script's code before React has run, and would compile the rest at every launch. With this hint
+ * V8 compiles all of it for the cache. It has to be the first line, where Vite puts one of its own after any banner.
+ */
+const compileHint: Plugin = {
+  name: 'compile-hint',
+  generateBundle: {
+    order: 'post',
+    handler(_options, files) {
+      for (const file of Object.values(files)) {
+        if (file.type === 'chunk' && file.isEntry) file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
+      }
+    },
+  },
+};
 
 /** CommonJS, because Node starts it faster than modules and a sandboxed preload can be nothing else. */
 function nodeSide(outDir: string, input: Record<string, string>): InlineConfig {
@@ -62,8 +78,14 @@ const bundles: InlineConfig[] = [
   {
     root: 'renderer',
     base: './',
-    plugins: [react()],
-    build: { outDir: '../dist/renderer', emptyOutDir: true, license: LICENSES, chunkSizeWarningLimit: 600 },
+    plugins: [react(), compileHint],
+    build: {
+      outDir: '../dist/renderer',
+      emptyOutDir: true,
+      license: LICENSES,
+      chunkSizeWarningLimit: 600,
+      modulePreload: { polyfill: false },
+    },
   },
 ];
 

@@ -7,6 +7,9 @@ import { ErrorBoundary } from './features/support/error-boundary.tsx';
 import { logFault, logUncaughtFaults } from './features/support/faults.ts';
 import { keepFocus } from './ui/keep-focus.ts';
 
+/** The first frame waits this long for the servers and the language, so as not to be drawn twice. */
+const FIRST_FRAME_MS = 100;
+
 /** No part listens for the language, so a new one draws them all anew. */
 function InLanguage(): ReactNode {
   return (
@@ -18,6 +21,7 @@ function InLanguage(): ReactNode {
 
 logUncaughtFaults();
 keepFocus();
-void connect();
 window.addEventListener('keydown', takeShortcut);
-createRoot(document.getElementById('app') as HTMLElement, { onCaughtError: logFault }).render(<InLanguage />);
+const root = createRoot(document.getElementById('app') as HTMLElement, { onCaughtError: logFault });
+const overdue = new Promise((resolve) => setTimeout(resolve, FIRST_FRAME_MS));
+void Promise.race([connect(), overdue]).finally(() => root.render(<InLanguage />));
