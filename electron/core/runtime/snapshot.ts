@@ -54,7 +54,11 @@ function verdictOf(
   return { kind: required.every(isJudged) ? 'will-start' : 'not-checked', blockedBy };
 }
 
-type Derived = Pick<ServerSummary, 'target' | 'unpinned'> & { readonly spelled: string; readonly revision: number };
+type Derived = Pick<ServerSummary, 'target' | 'unpinned'> & {
+  readonly spelled: string;
+  readonly words: string;
+  readonly revision: number;
+};
 
 type Options = {
   readonly workspace: Workspace;
@@ -70,21 +74,21 @@ export function createSnapshotTaker({ workspace, preferences, memory, supervisor
   let configRevision = 0;
   let lastLayers: readonly Layer[] | undefined;
 
+  /** Masking is the slow part, and a switch or a limit leaves the target as it was. */
+  function revise(server: Server, spelled: string, last?: Derived): Derived {
+    const { url, command, args } = server.settings;
+    const words = JSON.stringify([url, command, args]);
+    const target = last?.words === words ? last.target : targetOf(maskSettings({ url, command, args }));
+    return { spelled, words, target, revision: ++revisions, unpinned: unpinnedOf(server)?.name ?? null };
+  }
+
   /** Every reload makes new servers; only those that differ get a new revision. */
   function derive(server: Server): Derived {
     const known = byServer.get(server);
     if (known) return known;
     const spelled = JSON.stringify(server);
     const last = byName.get(server.name);
-    const derived =
-      last?.spelled === spelled
-        ? last
-        : {
-            spelled,
-            revision: ++revisions,
-            target: targetOf(maskSettings(server.settings)),
-            unpinned: unpinnedOf(server)?.name ?? null,
-          };
+    const derived = last?.spelled === spelled ? last : revise(server, spelled, last);
     byName.set(server.name, derived);
     byServer.set(server, derived);
     return derived;

@@ -40,6 +40,8 @@ export type Supervision = {
   onLog(server: string): void;
 };
 
+const STOPPED = new ProblemError(problem('server-stopped'));
+
 /** One start, and the life that follows it. Events of a run that is no longer the current one are dropped. */
 type Run = {
   readonly abort: AbortController;
@@ -186,7 +188,7 @@ export class SupervisedServer {
     clearTimeout(this.#restartTimer);
     this.#run = undefined;
     if (run) {
-      run.abort.abort(new ProblemError(problem('server-stopped')));
+      run.abort.abort(STOPPED);
       const closed = Promise.resolve(this.#supervision.mayWork?.()).then(() => run.connection?.close() ?? run.attempt);
       this.#cleared = Promise.all([this.#cleared, closed]).then(() => {});
     }
