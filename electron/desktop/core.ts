@@ -45,8 +45,10 @@ export function startCore(headStart: Promise<void>): Client {
   const logFault = (error: unknown): void => void core.call('support.logFault', { detail: traceOf(error) });
   // The app goes on, since one fault is no reason to lose the tray and the edits under way.
   process.on('unhandledRejection', logFault).on('uncaughtException', logFault);
-  // The page is about to ask for these, and their code can load while its script runs.
-  void core.call('snapshot', {});
-  void core.call('preferences.language', {});
+  // The page is about to ask for these. One turn lets the rest of its script through, which then runs meanwhile.
+  setImmediate(() => {
+    void core.call('snapshot', {});
+    void core.call('preferences.language', {});
+  });
   return checked(core);
 }
