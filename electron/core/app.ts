@@ -304,7 +304,7 @@ export function createApp(host: Host): App {
   }
 
   if (stays) {
-    void headStart.then(() => isDisposed || supervisor());
+    void headStart.then(() => (isDisposed ? undefined : supervisor()));
     void headStart.then(workspace.judge);
   }
 

@@ -8,6 +8,13 @@ export function useDrawn(): boolean {
   return useDeferredValue(useFirstFrame());
 }
 
+export function onceDrawn(act: () => void): void {
+  const stop = useFirstFrame.subscribe(() => {
+    stop();
+    act();
+  });
+}
+
 export function markDrawnAfterFrame(): void {
   const mark = (): void => useFirstFrame.setState(true);
   // A hidden window draws no frames.

@@ -212,3 +212,18 @@ test('a notification that the system refuses waits in the tray until it is opene
   await page.getByRole('heading', { name: 'crm', exact: true }).waitFor();
   await expect.poll(tray.items).not.toContain('crm failed to start');
 });
+
+test('a choice in the menu that has to open the window is carried out there', async () => {
+  const session = await desktopSession({ tray: true });
+  const { app, page } = await launch(scratch(''), { env: session.env });
+  await expect.poll(session.trayIcons).toMatch(/\['.+'\]/);
+  await closeWindow(app, page);
+  const [reopened] = await Promise.all([
+    app.waitForEvent('window'),
+    app.evaluate(({ Menu }) => {
+      const items = Menu.getApplicationMenu().items.flatMap(({ submenu }) => submenu?.items ?? []);
+      setImmediate(() => items.find(({ label }) => label.startsWith('History')).click());
+    }),
+  ]);
+  await expect.poll(() => reopened.getByRole('dialog', { name: 'History' }).isVisible()).toBe(true);
+});
