@@ -191,6 +191,20 @@ test('a value for .env is refused where the keychain’s would win over it', asy
   }
 });
 
+test('a word that might be a password is told why the keychain cannot take it, as a key is', async () => {
+  const { user } = await withKeychain(() => ({}));
+  const { folder } = project(user, 'shop');
+  user.write(user.configFile, trusting(folder));
+  const add = async (name: string, variable: string) => {
+    const words = ['add', name, '--scope', 'project', '--keychain', '--yes', '--env', variable, '--', 'db'];
+    const { code, stdout, stderr } = await patchbay(user, words, { cwd: folder });
+    return { code, said: (stdout + stderr).replaceAll(name, '').replaceAll(variable.split('=')[0], '') };
+  };
+  const [word, key] = [await add('first', 'WORT=tulips'), await add('second', `API_TOKEN=${ONE}`)];
+  expect(word).toEqual({ code: 0, said: expect.stringMatching(/keychain.*\.env/s) });
+  expect(word).toEqual(key);
+});
+
 test('a token that was typed as a variable’s name leaves the config when it is entered or moved', async () => {
   const remote = await startHttpFixture();
   onTestFinished(remote.close);

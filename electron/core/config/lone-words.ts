@@ -1,6 +1,6 @@
 import type { ServerSettings } from '../contract/keys.ts';
 import { MASK } from '../contract/mask.ts';
-import { isIdentifier, isLocalPath, isReference, namesSetting } from '../system/harmless.ts';
+import { isIdentifier, isLocalPath, isReference, namesTopic } from '../system/harmless.ts';
 import { maskValue } from '../system/mask-words.ts';
 import { SHORTEST_SECRET, withheld } from '../system/masking.ts';
 import { runnerCallOf } from './unpinned.ts';
@@ -13,32 +13,30 @@ const COMMAND_WORDS = new Set(
   client cloud cmd codex command compose config connect container core daemon debug default deno deny desktop dev
   development disable disabled dlx do docker done dotnet echo elif else enable enabled env error exec exit export false
   fi firefox for full gateway git go headless host http https if in index info init install java json latest launch
-  lite listen local localhost log main manual minimal modules never next nix no node none npm npx null nvm off on only php pipx
+  lite listen local localhost log main manual minimal modules never next nix no node none npm npx null nvm off on only params php pipx
   pnpm printf prod production proxy python quiet read readonly remote rest restricted ruby run safe serve service set
   sh shell silent slim source sse stable staging start stdin stdio stdout stream streamable strict task text then tool
   tools trace true unrestricted unset up use uv uvx verbose warn warning watch web webkit workspace write wsl yarn yes
   zsh`.split(/\s+/),
 );
-/** More last words of a name that say what its value is. Unlike a setting's, they do not outweigh `TOKEN` before them. */
-const TOPICS = `browser caps catalog channel classpath client context cp device directory e?mail \\w*encoding engine
-  environment features flavor format lang language level locale module namespace network package partition platform
-  prebuilt protocol responses runtime server subdomain term theme timezone tools toolsets? transport tz
-  backends?`.split(/\s+/);
 const VERBS = 'run|exec|dlx|artisan';
 /** Python takes a module after `-m`, Docker a variable after `-e`, and most runners a program after a verb. */
-const SAYS_WHAT_FOLLOWS = new RegExp(`(?:^|[_-])(?:${TOPICS.join('|')})$|^(?:-[me]|${VERBS})$`, 'i');
+const SAYS_WHAT_FOLLOWS = new RegExp(`^(?:-[me]|${VERBS})$`, 'i');
 /** Of the words of a command, only these name the next one. */
 const NAMING = new RegExp(`^(?:-[\\w-]+|/\\w|${VERBS})$`);
 /** Settings whose parts have to be judged one by one. */
 const HOLDS_MORE = /(?:url|uri|endpoint|command|args|options|opts)$/i;
+/** Further names, a list, an address or a login. A name in front explains one thing, not all of these. */
+const HAS_PARTS = /\w=|,\S|:\/\/|@[^\s:@]*:/;
 const TAKES_SCRIPT = /^(?:-\w*c|\/[ck]|-command)$/i;
 
 /** A reference, or words with commas between them, after the name that leads up to it, as in `name=` or `"name": "`. */
 const WORDS = /(?:([\w.-]+)(?:=|: +|:(?=\$)|": *)["']?)?(\$?\{+[^{}"]*\}+|<[\w -]+>|[^\s"'`;&|(){}[\]<>?=]*)/g;
 /** A flag, a variable, a stand-in, a number with its unit, a single letter, or what is masked already. */
 const NO_WORD = /^[-%{<]|^\$\{|^[A-Z][A-Z\d]*(?:_[A-Z\d]+)+$|^v?[\d.:x]+[a-z]{0,3}$|^\P{L}*\p{L}?\P{L}*$|•/u;
-/** A path, an image, a file, a host or a class, or the name of a server's program. */
-const NAME = /[\\/]|^\.|\.[a-z]{2,5}$|\.\w+\.|mcp|(?:^|[-_])server(?:$|[-_])/i;
+/** A path, an image, a file or a host, or the name of a server's program. */
+const NAME = /[\\/]|^\.|\.(?:[a-z]{2,5}|internal)$|mcp|(?:^|[-_])server(?:$|[-_])/i;
+const CLASS = /^[a-z]+\.[a-z\d_.]+\.[A-Z]\w*$/;
 /** What may follow the name of a package, an image, a host or a scheme. `Pass@123` has no dot. */
 const VERSION = /^(?:@[~^v]?\d+\.|:v?\d[^:]*$|:[\\/]|:[\w.-]+\/|:\w+:\/\/)|@sha256:/;
 /** MySQL takes a password right after `-p`, and many services a token before an address's `@`. */
@@ -47,7 +45,7 @@ const SENTENCES = /^\p{Lu}\S*(?: \S+){3,}\.$/u;
 
 function saysWhatFollows(name: string): boolean {
   const last = name.slice(name.lastIndexOf('.') + 1);
-  return (namesSetting(last) || SAYS_WHAT_FOLLOWS.test(last)) && !HOLDS_MORE.test(last);
+  return (namesTopic(last) || SAYS_WHAT_FOLLOWS.test(last)) && !HOLDS_MORE.test(last);
 }
 
 function isCommandWord(word: string): boolean {
@@ -58,13 +56,13 @@ function isHarmless(word: string): boolean {
   if (word.length < SHORTEST_SECRET || NO_WORD.test(word) || isReference(word)) return true;
   if (isLocalPath(word) || isCommandWord(word) || /^(?:npm|jsr|pypi|jdbc:sqlite):/.test(word)) return true;
   const [, head = '', tail = ''] = /^(@?[^@:]*)(.*)/.exec(word) ?? [];
-  return tail ? VERSION.test(tail) || COMMAND_WORDS.has(tail.slice(1)) : NAME.test(head);
+  return tail ? VERSION.test(tail) || COMMAND_WORDS.has(tail.slice(1)) : NAME.test(head) || CLASS.test(head);
 }
 
 function maskLone(word: string): string {
   if (!isHarmless(word)) return MASK;
   return word.replace(ATTACHED, (found, lead, rest) =>
-    isHarmless(rest) || saysWhatFollows(found) ? found : lead + MASK,
+    isHarmless(rest) || isCommandWord(found) || saysWhatFollows(found) ? found : lead + MASK,
   );
 }
 
@@ -73,7 +71,7 @@ function nameIn(word: string): string {
 }
 
 function isExplained(name: string, value: string): boolean {
-  return saysWhatFollows(name) || isIdentifier(name, value);
+  return isIdentifier(name, value) || (saysWhatFollows(name) && !HAS_PARTS.test(value));
 }
 
 /** `name` is the flag or the variable that the text stands under. */
@@ -82,14 +80,17 @@ function maskLine(name: string, text: string): string {
   return text.replace(WORDS, (found, lead = previous, words = '') => {
     if (found) previous = nameIn(found);
     if (isExplained(lead, words)) return found;
-    return found.slice(0, found.length - words.length) + words.split(',').map(maskLone).join(',');
+    // `--toolsets` explains a whole list, and `--user` only its first item.
+    const maskItem = (item: string, index: number): string =>
+      (index === 0 || /s$/i.test(lead)) && isExplained(lead, item) ? item : maskLone(item);
+    return found.slice(0, found.length - words.length) + words.split(',').map(maskItem).join(',');
   });
 }
 
 /** A value is one thing, whatever blanks it holds, unless it is a shell's script. */
 function maskWhole(name: string, value: string): string {
   const [, inner = name, rest = value] = /^(\w+)=(.*)/s.exec(value) ?? [];
-  const isOne = isExplained(inner, rest) || isLocalPath(rest) || SENTENCES.test(rest);
+  const isOne = isExplained(inner, rest) || (isLocalPath(rest) && !HAS_PARTS.test(rest)) || SENTENCES.test(rest);
   return isOne && !TAKES_SCRIPT.test(name) ? value : maskLine(name, value);
 }
 
@@ -104,14 +105,16 @@ export function settingsForOthers<S extends ServerSettings>(settings: S, maskEnt
   const masked = withheld(settings, maskEntry);
   const { command = '', args = [], url, http_headers_helper: helper } = masked;
   const call = runnerCallOf({ command, args });
-  const afterProgram = (line: string): string => line.replace(/\s.*/s, (rest) => maskLine('', rest));
+  const maskRest = (rest: string): string => maskLine('', rest);
+  // A program's path may hold blanks, so there only a flag shows where it ends.
+  const afterProgram = isLocalPath(command) ? /\s-.*/s : /\s.*/s;
   const maskArgument = (arg: string, index: number): string =>
     arg === call?.program || call?.specs.includes(arg) ? arg : maskWhole(nameIn(args[index - 1] ?? ''), arg);
   return {
     ...masked,
-    ...(command && !isLocalPath(command) && { command: afterProgram(command) }),
+    ...(command && { command: command.replace(afterProgram, maskRest) }),
     ...(args.length > 0 && { args: args.map(maskArgument) }),
     ...(url && { url: maskLine('', url) }),
-    ...(helper && { http_headers_helper: afterProgram(helper) }),
+    ...(helper && { http_headers_helper: helper.replace(/\s.*/s, maskRest) }),
   };
 }

@@ -7,7 +7,7 @@ import {
   isReference,
   isSecretByName,
   isVariableName,
-  namesSetting,
+  namesTopic,
   PINNED,
   schemeOf,
   withoutGroups,
@@ -151,7 +151,7 @@ export function maskValue(name: string, value: string): string {
   if (isTooLong(value)) return MASK;
   if (isIdentifier(name, value) || isReference(value)) return value;
   // Unless the name says what they are, several words may be a passphrase, and a word with digits a password.
-  const isUnexplained = !namesSetting(name) && /^\p{L}+(?: \p{L}+)+$|^(?=.*\d)(?=.*[a-z])[a-z\d]{7,}$/iu.test(value);
+  const isUnexplained = !namesTopic(name) && /^\p{L}+(?: \p{L}+)+$|^(?=.*\d)(?=.*[a-z])[a-z\d]{7,}$/iu.test(value);
   return isUnexplained || isSecretByName(name, value) ? schemeOf(value) + MASK : maskArgument('', value);
 }
 

@@ -172,6 +172,12 @@ describe.concurrent('diagnosis', () => {
     ).not.toMatch(/hunter2|sesame|b3Blbi9z/);
   });
 
+  it('masks a short word in the report where it stands alone, and not inside longer ones', async ({ user, expect }) => {
+    const script = user.write('a.sh', 'echo "denied $1 -p$1 in the latest metadata" >&2; exit 1');
+    user.write(user.configFile, serversToml({ a: { command: 'sh', args: [script, 'test', 'data'] } }));
+    expect((await patchbay(user, ['report', 'a'])).stdout).toContain('denied •••••• -•••••• in the latest metadata');
+  });
+
   it('offers no edit of a plugin’s server, which Codex would ignore', async ({ user, expect }) => {
     user.write(user.configFile, `[plugins."${plugin(user, 'kit', { a: fixture('needs', 'CRM_TOKEN') })}"]\n`);
     const { json } = await patchbay(user, ['fix', 'a', '--json'], { env: { CRM_TOKEN: 'hunter2' } });

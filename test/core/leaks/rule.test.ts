@@ -76,6 +76,19 @@ test.for([
   { args: ['-pswordfish'] },
   { args: ['--password', '$swordfish'] },
   { args: ['10.0.0.1:22:me:swordfish'] },
+  { args: ['host=db;login=swordfish'] },
+  { args: ['--user=me,swordfish'] },
+  { args: ['/srv/db;login=swordfish'] },
+  { args: ['--login', 'correct.swordfish.battery'] },
+  { args: ['--server', 'https://example.test/?code=swordfish'] },
+  { args: ['--server', 'https://swordfish@example.test'] },
+  { command: '/usr/local/bin/db-mcp -a swordfish' },
+  { env: { CONN: 'Server=db;User Id=sa;Kennwort=swordfish' } },
+  { env: { PIN: 'blue.swordfish.42' } },
+  { env: { EMAIL: 'me@example.test:swordfish' } },
+  { env: { MY_SERVER: 'https://example.test/?code=swordfish' } },
+  { url: 'https://example.test/mcp', bearer_token_env_var: 'correct.swordfish.battery' },
+  { url: 'https://example.test/mcp', http_headers: { 'X-Login': 'user=me; code=swordfish' } },
   { env: { KENNWORT: 'swordfish' } },
   { env: { AUTH_CONTEXT: 'swordfish' } },
   { env: { DB_URL: 'mongodb://localhost:27017,me,swordfish' } },
@@ -90,19 +103,30 @@ test.for([
   expect(JSON.stringify(possibleSecrets(settings))).toContain('swordfish');
 });
 
-test('a key of 16 letters does not pass for a word, wherever it stands', () => {
+function sixteenLetters(numRuns) {
   const letters = fc.array(fc.noBias(fc.integer({ min: 97, max: 122 })), { minLength: 16, maxLength: 16 });
-  const keys = fc.sample(letters, { seed: 13, numRuns: 300 }).map((codes) => String.fromCharCode(...codes));
+  return fc.sample(letters, { seed: 13, numRuns }).map((codes) => String.fromCharCode(...codes));
+}
+
+test('a key of 16 letters does not pass for a word in an argument, an address, a variable or a log', () => {
+  const keys = sixteenLetters(300);
   const shown = [
     (key) => exported({ command: 'x', args: [key] }).text,
     (key) => exported({ url: `https://${key}.example.test` }).text,
     (key) => exported({ command: 'x', args: ['--login', key.match(/.{4}/g).join(' ')] }).text.replaceAll(' ', ''),
     (key) => exported({ command: 'x', env: { LOGIN: key.match(/.{4}/g).join('-') } }).text.replaceAll('-', ''),
-    (key) => exported({ command: 'x', args: [`/srv/${key.slice(0, 15)}7/data`] }).text.replace('7', key.at(-1)),
     (key) => JSON.stringify(maskSettings({ command: 'x', args: [key] })),
     (key) => maskKeys(`refused ${key} twice`),
   ];
   for (const show of shown) expect(keys.filter((key) => show(key).includes(key))).toEqual([]);
+});
+
+test('a random folder is withheld, unless it could be a word of another language', () => {
+  const passing = (keys) =>
+    keys.filter((key) => exported({ command: 'x', args: [`/srv/${key}/data`] }).text.includes(key));
+  const keys = sixteenLetters(1000);
+  expect(passing(keys.map((key) => `${key.slice(1)}7`))).toEqual([]);
+  expect(passing(keys).length).toBeLessThan(80);
 });
 
 test('a temporary folder’s name is no key', () => {
@@ -138,6 +162,13 @@ test.for([
   { command: 'java', args: ['-Dfile.encoding=UTF-8', '-cp', 'a.jar:b.jar', 'io.quarkus.Main', '-port', '80'] },
   { command: 'x', args: ['--device', 'iPhone 15', '-e', 'EDGAR_USER_AGENT=Jo Doe (jo@example.com)'] },
   { command: 'x', env: { ProgramFiles: 'C:\\Program Files', 'jdbc.user': 'scott', PYTHONIOENCODING: 'utf-8' } },
+  {
+    command: 'x',
+    env: { BROWSER: 'Google Chrome', RUNTIME: 'nodejs20', ENVIRONMENT: 'staging2', SECRETS_BACKEND: 'vault' },
+  },
+  { command: 'x', args: ['--auth-backend', 'ldap', '--token-format', 'json', '-params', '-proxy', 'db.corp.internal'] },
+  { command: 'sh', args: ['-c', 'pass=$(cat ~/.pw); exec srv --password $pass'] },
+  { command: '/opt/My Tools/db-mcp', args: ['--host', 'db.corp.intranet', '--server', 'https://example.test/v1'] },
   { url: 'https://example.test/mcp?tools=actors,docs' },
   { command: 'x', env: { TERM: 'dumb', TRANSPORT: 'stdio', HINT: 'Use this for the open tabs.' } },
   { command: 'C:\\Codex\\runtimes\\0123456789abcdef\\node.exe' },

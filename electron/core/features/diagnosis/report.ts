@@ -18,10 +18,12 @@ import { problemsOf } from './problems.ts';
 
 /** A shorter value, such as `true` or a port, would blank out much and hide nothing. */
 const SHORTEST_VALUE = 6;
+/** Such a word is also a part of many others, as `test` is of `latest`. */
+const SHORT_WORD = /^\p{L}{4,5}$/u;
 const LOG_LINES = 100;
 
 /** A report leaves the machine, so every configured value counts as a secret, whatever it is called. */
-function confidential(context: LaunchContext): string[] {
+function maskerFor(context: LaunchContext): (line: string) => string {
   const { settings, variables } = context;
   const {
     env,
@@ -46,7 +48,13 @@ function confidential(context: LaunchContext): string[] {
     .flatMap((value) => value.split(/\r?\n/))
     .filter(({ length }) => length >= SHORTEST_VALUE);
   // The log has already masked the password within a connection string.
-  return echoesOf([...secrets, ...words, ...values, ...values.map((value) => maskText(value, secrets))]);
+  const maskedValues = values.map((value) => maskText(value, secrets));
+  const echoes = echoesOf([...secrets, ...words.filter((word) => !SHORT_WORD.test(word)), ...values, ...maskedValues]);
+  const shortWords = new Set(words.filter((word) => SHORT_WORD.test(word)));
+  // The one letter may be a flag's, as in `-pword`.
+  const maskShort = (word: string): string => (shortWords.has(word) || shortWords.has(word.slice(1)) ? MASK : word);
+  // A line that was cut may end in the first half of a value.
+  return (line) => maskKeys(maskText(line, echoes).replace(/\p{L}+/gu, maskShort)).replace(/\S+…(?=”|$)/, '…');
 }
 
 function problemLines(problem: Problem): string[] {
@@ -66,9 +74,7 @@ export async function bugReport(options: ProblemOptions, server: Server): Promis
   ]);
   const variables = await codexVariables(environment.variables, workspace.config().view.codexHome);
   const folder = workspace.where().folder;
-  const secrets = confidential({ settings, folder, environment, variables });
-  // A line that was cut may end in the first half of a value.
-  const mask = (line: string): string => maskKeys(maskText(line, secrets)).replace(/\S+…(?=”|$)/, '…');
+  const mask = maskerFor({ settings, folder, environment, variables });
   const section = (title: string, lines: readonly string[]): string[] =>
     lines.length > 0 ? [`### ${title}`, lines.join('\n').replace(/^/gm, '    ')] : [];
 

@@ -1,3 +1,4 @@
+import { possibleSecrets } from '../../../config/literal-secrets.ts';
 import type { Keeping } from '../../../runtime/editing/editor.ts';
 import { newSecretsOf } from '../../../runtime/editing/new-secrets.ts';
 import type { Workspace } from '../../../runtime/workspace/workspace.ts';
@@ -9,7 +10,7 @@ export async function keepingInKeychain(workspace: Workspace): Promise<Keeping> 
   const access = await keychainAccess(workspace);
   return (draft, known) => {
     const fresh = newSecretsOf(draft);
-    const carried = usesIn(draft.result).flatMap((use) => {
+    const carried = usesIn(draft.result, possibleSecrets).flatMap((use) => {
       if (use.store !== 'config') return [];
       const isFresh = fresh.some(
         ({ server, path, secrets }) =>

@@ -49,9 +49,9 @@ export function idOf(use: Use): string {
   return use.store === 'keychain' ? `keychain:${use.item}` : `${use.store}:${use.variable}`;
 }
 
-function literalUses({ layers }: Config, server: Server): Use[] {
+function literalUses({ layers }: Config, server: Server, find: typeof literalSecrets): Use[] {
   const { env, http_headers, env_http_headers, bearer_token_env_var: token = '' } = server.settings;
-  return literalSecrets(server.settings).flatMap(({ path, secrets: [secret = ''] }): Use | Use[] => {
+  return find(server.settings).flatMap(({ path, secrets: [secret = ''] }): Use | Use[] => {
     const [key, name = ''] = path;
     const { file } = layerAt(layers, ['mcp_servers', server.name, ...path]);
     const found = { server, store: 'config', file } as const;
@@ -91,14 +91,14 @@ function keychainUses({ view }: Config, server: Server): Use[] {
 }
 
 /** The keys of the servers in view. A plugin's are its own affair. */
-export function usesIn(config: Config): Use[] {
+export function usesIn(config: Config, find = literalSecrets): Use[] {
   const dotenv = dotenvValues(dotenvText(config.view.codexHome));
   return config.servers
     .filter(({ plugin }) => !plugin)
     .flatMap((server) => [
       ...keychainUses(config, server),
       ...variableUses(server, dotenv),
-      ...literalUses(config, server),
+      ...literalUses(config, server, find),
     ]);
 }
 
