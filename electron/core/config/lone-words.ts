@@ -19,9 +19,11 @@ const COMMAND_WORDS = new Set(
   tools trace true unrestricted unset up use uv uvx verbose warn warning watch web webkit workspace write wsl yarn yes
   zsh`.split(/\s+/),
 );
+/** These may also say whose password it is, so they explain no more than a plain word. */
+const OWNERS = 'backends?|client|context|e?mail|server';
 const VERBS = 'run|exec|dlx|artisan';
 /** Python takes a module after `-m`, Docker a variable after `-e`, and most runners a program after a verb. */
-const SAYS_WHAT_FOLLOWS = new RegExp(`^(?:-[me]|${VERBS})$`, 'i');
+const SAYS_WHAT_FOLLOWS = new RegExp(`(?:^|[_-])(?:${OWNERS})$|^(?:-[me]|${VERBS})$`, 'i');
 /** Of the words of a command, only these name the next one. */
 const NAMING = new RegExp(`^(?:-[\\w-]+|/\\w|${VERBS})$`);
 /** Settings whose parts have to be judged one by one. */
@@ -36,7 +38,7 @@ const WORDS = /(?:([\w.-]+)(?:=|: +|:(?=\$)|": *)["']?)?(\$?\{+[^{}"]*\}+|<[\w -
 const NO_WORD = /^[-%{<]|^\$\{|^[A-Z][A-Z\d]*(?:_[A-Z\d]+)+$|^v?[\d.:x]+[a-z]{0,3}$|^\P{L}*\p{L}?\P{L}*$|•/u;
 /** A path, an image, a file or a host, or the name of a server's program. */
 const NAME = /[\\/]|^\.|\.(?:[a-z]{2,5}|internal)$|mcp|(?:^|[-_])server(?:$|[-_])/i;
-const CLASS = /^[a-z]+\.[a-z\d_.]+\.[A-Z]\w*$/;
+const CLASS = /^(?:com|dev|io|net|org)\.[a-z\d_.]+\.[A-Z]\w*$/;
 /** What may follow the name of a package, an image, a host or a scheme. `Pass@123` has no dot. */
 const VERSION = /^(?:@[~^v]?\d+\.|:v?\d[^:]*$|:[\\/]|:[\w.-]+\/|:\w+:\/\/)|@sha256:/;
 /** MySQL takes a password right after `-p`, and many services a token before an address's `@`. */
@@ -81,8 +83,9 @@ function maskLine(name: string, text: string): string {
     if (found) previous = nameIn(found);
     if (isExplained(lead, words)) return found;
     // `--toolsets` explains a whole list, and `--user` only its first item.
+    const explained = saysWhatFollows(lead) ? (/(?:s|scope)$/i.test(lead) ? Infinity : 1) : 0;
     const maskItem = (item: string, index: number): string =>
-      (index === 0 || /s$/i.test(lead)) && isExplained(lead, item) ? item : maskLone(item);
+      index < explained && !HAS_PARTS.test(item) ? item : maskLone(item);
     return found.slice(0, found.length - words.length) + words.split(',').map(maskItem).join(',');
   });
 }
@@ -103,11 +106,11 @@ export function valueForOthers(name: string, value: string): string {
 /** The settings as an export, a report or a project's file may hold them. */
 export function settingsForOthers<S extends ServerSettings>(settings: S, maskEntry = valueForOthers): S {
   const masked = withheld(settings, maskEntry);
-  const { command = '', args = [], url, http_headers_helper: helper } = masked;
+  const { command = '', args = [], url, bearer_token_env_var: token, http_headers_helper: helper } = masked;
   const call = runnerCallOf({ command, args });
   const maskRest = (rest: string): string => maskLine('', rest);
   // A program's path may hold blanks, so there only a flag shows where it ends.
-  const afterProgram = isLocalPath(command) ? /\s-.*/s : /\s.*/s;
+  const afterProgram = isLocalPath(command) ? /\s--?\w.*/s : /\s.*/s;
   const maskArgument = (arg: string, index: number): string =>
     arg === call?.program || call?.specs.includes(arg) ? arg : maskWhole(nameIn(args[index - 1] ?? ''), arg);
   return {
@@ -115,6 +118,7 @@ export function settingsForOthers<S extends ServerSettings>(settings: S, maskEnt
     ...(command && { command: command.replace(afterProgram, maskRest) }),
     ...(args.length > 0 && { args: args.map(maskArgument) }),
     ...(url && { url: maskLine('', url) }),
+    ...(token?.includes('.') && { bearer_token_env_var: maskLone(token) }),
     ...(helper && { http_headers_helper: helper.replace(/\s.*/s, maskRest) }),
   };
 }

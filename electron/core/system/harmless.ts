@@ -42,6 +42,8 @@ export const PINNED =
 const REFERENCE =
   /^(?:\$\{[\w:]+(?::-|:\?[^}]*)?\}|\$(?:[A-Z_][A-Z\d_]*|[a-z]*_[a-z_]+|token|key|secret|pass(?:word)?|pwd?|\d)|\$\(.*|\{\{?[\w:. ]+\}\}?|%\w+%|%s|<[\w -]+>|your[_-][a-z_-]+|YOUR_[A-Z_]+)$/s;
 const SWITCH = /^(?:true|false|none|null|yes|no|on|off|[01]|)$/i;
+/** Ways to keep or check a secret, as in `AUTH_BACKEND=ldap`. */
+const MECHANISM = /^(?:env|file|json|jwt|keychain|keyring|ldap|memory|oauth2?|oidc|saml|vault)$/i;
 const SCHEME = /^(?:Bearer|Basic|Token)(?: +|$)/i;
 /** Base64 can start with a slash too, so an absolute path needs a first folder that reads as one. */
 const LOCAL_PATH =
@@ -50,14 +52,13 @@ const LOCAL_PATH =
 /** The last word of a name says what its value is: `AUTH_MODE` holds a mode, and `KEY_FILE` a path. */
 const SETTING_WORDS = `sock socket mode type method scheme provider scopes? header file path dir enabled required
   limit timeout ttl expiry name user username host port region domain project bucket model version database db
-  schema profile env var agent title description prompt command args options opts backends? format level protocol
+  schema profile env var agent title description prompt command args options opts
   (?<!(?:secret|session|token|hook)[_-])(?:id|url|uri|endpoint)`.split(/\s+/);
 const SETTING = new RegExp(`(?:^|[_-])(?:${SETTING_WORDS.join('|')})$|^-*(?:no|skip|disable)-`, 'i');
 /** These say so too, but do not outweigh `TOKEN` or `AUTH` before them. */
-const TOPIC_WORDS =
-  `browser caps catalog channel classpath client context cp device directory e?mail \\w*encoding engine
-  environment features flavor lang language locale module namespace network package partition platform prebuilt
-  responses runtime server subdomain term theme timezone tools toolsets? transport tz`.split(/\s+/);
+const TOPIC_WORDS = `browser caps catalog channel classpath cp device directory [a-z]{0,12}encoding engine environment
+  features flavor format lang language level locale module namespace network package partition platform prebuilt
+  protocol responses runtime subdomain term theme timezone tools toolsets? transport tz`.split(/\s+/);
 const TOPIC = new RegExp(`(?:^|[_-])(?:${TOPIC_WORDS.join('|')})$`, 'i');
 const AMOUNT = /(?:^|[_-])(?:max|min|num|tokens|budget|count|length|size|ms|secs?|seconds)(?:[_-]|$)/i;
 const IDENTIFYING = /(?:^|[_-])(?:ids?|ref|project|tenant|org|workspace|team)$/i;
@@ -121,10 +122,7 @@ export function isLocalPath(text: string): boolean {
 
 /** People paste the token where its variable's name belongs. */
 export function isVariableName(text: string): boolean {
-  if (/^[A-Z][A-Z\d]{0,11}(?:_[A-Z\d]{1,12})+$/.test(text)) return true;
-  // Dots part the words of `jdbc.password`, and also those of a passphrase.
-  const [, last] = /\.(\w*)$/.exec(text) ?? [];
-  return /^[\w.]*$/.test(text) && isPlain(text) && (last === undefined || isSecretName(last) || namesTopic(last));
+  return /^[A-Z][A-Z\d]{0,11}(?:_[A-Z\d]{1,12})+$/.test(text) || (/^[\w.]*$/.test(text) && isPlain(text));
 }
 
 /** Whether a value only stands for another, such as `Bearer ${TOKEN}`. */
@@ -145,8 +143,9 @@ export function namesTopic(name: string): boolean {
 /** Whether the name of a variable, a header or a flag makes a secret of its value, however plain that is. */
 export function isSecretByName(name: string, value: string): boolean {
   if (!isSecretName(name) || SETTING.test(name) || (AMOUNT.test(name) && /^\d+$/.test(value))) return false;
-  const isFile = isLocalPath(value) || /^[\w./-]+\.(?:json|pem|key|txt)$/.test(value);
-  return !(isFile || isReference(value) || SWITCH.test(value.replace(SCHEME, '')));
+  const isFile = isLocalPath(value) || (/^[\w./-]+\.(?:json|pem|key|txt)$/.test(value) && !/passw/i.test(name));
+  const isMechanism = /(?:backend|format|protocol)$/i.test(name) && MECHANISM.test(value);
+  return !(isFile || isMechanism || isReference(value) || SWITCH.test(value.replace(SCHEME, '')));
 }
 
 /** Whether a value says which project, account or file is meant. It looks random, and opens nothing. */

@@ -89,6 +89,11 @@ test.for([
   { env: { MY_SERVER: 'https://example.test/?code=swordfish' } },
   { url: 'https://example.test/mcp', bearer_token_env_var: 'correct.swordfish.battery' },
   { url: 'https://example.test/mcp', http_headers: { 'X-Login': 'user=me; code=swordfish' } },
+  { env: { DB_PASSWORD_BACKEND: 'swordfish' } },
+  { env: { DB_PASSWORD: 'swordfish.key' } },
+  { env: { KENNWORT_SERVER: 'correct horse swordfish' } },
+  { env: { SMTP_MAIL: 'swordfish2024' } },
+  { args: ['blue.swordfish.Moon42'] },
   { env: { KENNWORT: 'swordfish' } },
   { env: { AUTH_CONTEXT: 'swordfish' } },
   { env: { DB_URL: 'mongodb://localhost:27017,me,swordfish' } },
@@ -169,6 +174,7 @@ test.for([
   { command: 'x', args: ['--auth-backend', 'ldap', '--token-format', 'json', '-params', '-proxy', 'db.corp.internal'] },
   { command: 'sh', args: ['-c', 'pass=$(cat ~/.pw); exec srv --password $pass'] },
   { command: '/opt/My Tools/db-mcp', args: ['--host', 'db.corp.intranet', '--server', 'https://example.test/v1'] },
+  { command: '/Users/jo/OneDrive - Acme Corp/db-mcp', args: ['--scope', 'drive,gmail'], env_vars: ['java.home'] },
   { url: 'https://example.test/mcp?tools=actors,docs' },
   { command: 'x', env: { TERM: 'dumb', TRANSPORT: 'stdio', HINT: 'Use this for the open tabs.' } },
   { command: 'C:\\Codex\\runtimes\\0123456789abcdef\\node.exe' },
@@ -204,6 +210,11 @@ test('each withheld value is listed, and can be released alone', () => {
     ...settings,
     args: ['<YOUR_SECRET_1>', `--board=${second}`],
   });
+});
+
+test('a long name before a long list is judged in good time', () => {
+  const list = `${'a_'.repeat(25_000)}s=${'a,'.repeat(25_000)}swordfish`;
+  expect(JSON.stringify(possibleSecrets({ command: 'x', args: [list] }))).toContain('swordfish');
 });
 
 test('a variable with dots in its name is passed by that name', () => {
