@@ -13,11 +13,11 @@ const COMMAND_WORDS = new Set(
   client cloud cmd codex command compose config connect container core daemon debug default deno deny desktop dev
   development disable disabled dlx do docker done dotnet echo elif else enable enabled env error exec exit export false
   fi firefox for full gateway git go headless host http https if in index info init install java json latest launch
-  lite listen local localhost log main manual minimal modules never next nix no node none npm npx null nvm off on only params php pipx
-  pnpm printf prod production proxy python quiet read readonly remote rest restricted ruby run safe serve service set
-  sh shell silent slim source sse stable staging start stdin stdio stdout stream streamable strict task text then tool
-  tools trace true unrestricted unset up use uv uvx verbose warn warning watch web webkit workspace write wsl yarn yes
-  zsh`.split(/\s+/),
+  lite listen local localhost log main manual minimal modules never next nix no node none npm npx null nvm off on only
+  params php pipx pnpm printf prod production proxy python quiet read readonly remote rest restricted ruby run safe
+  serve service set sh shell silent slim source sse stable staging start stdin stdio stdout stream streamable strict
+  task text then tool tools trace true unrestricted unset up use uv uvx verbose warn warning watch web webkit workspace
+  write wsl yarn yes zsh`.split(/\s+/),
 );
 /** These may also say whose password it is, so they explain no more than a plain word. */
 const OWNERS = 'backends?|client|context|e?mail|server';
@@ -72,20 +72,17 @@ function nameIn(word: string): string {
   return NAMING.test(word) ? word : '';
 }
 
-function isExplained(name: string, value: string): boolean {
-  return isIdentifier(name, value) || (saysWhatFollows(name) && !HAS_PARTS.test(value));
-}
-
 /** `name` is the flag or the variable that the text stands under. */
 function maskLine(name: string, text: string): string {
   let previous = name;
   return text.replace(WORDS, (found, lead = previous, words = '') => {
     if (found) previous = nameIn(found);
-    if (isExplained(lead, words)) return found;
+    if (isIdentifier(lead, words)) return found;
+    const isNamed = saysWhatFollows(lead);
     // `--toolsets` explains a whole list, and `--user` only its first item.
-    const explained = saysWhatFollows(lead) ? (/(?:s|scope)$/i.test(lead) ? Infinity : 1) : 0;
+    const isList = /(?:s|scope)$/i.test(lead);
     const maskItem = (item: string, index: number): string =>
-      index < explained && !HAS_PARTS.test(item) ? item : maskLone(item);
+      isNamed && (isList || index === 0) && !HAS_PARTS.test(item) ? item : maskLone(item);
     return found.slice(0, found.length - words.length) + words.split(',').map(maskItem).join(',');
   });
 }
@@ -93,7 +90,8 @@ function maskLine(name: string, text: string): string {
 /** A value is one thing, whatever blanks it holds, unless it is a shell's script. */
 function maskWhole(name: string, value: string): string {
   const [, inner = name, rest = value] = /^(\w+)=(.*)/s.exec(value) ?? [];
-  const isOne = isExplained(inner, rest) || (isLocalPath(rest) && !HAS_PARTS.test(rest)) || SENTENCES.test(rest);
+  const isExplained = (saysWhatFollows(inner) || isLocalPath(rest)) && !HAS_PARTS.test(rest);
+  const isOne = isExplained || isIdentifier(inner, rest) || SENTENCES.test(rest);
   return isOne && !TAKES_SCRIPT.test(name) ? value : maskLine(name, value);
 }
 
