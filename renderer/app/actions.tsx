@@ -3,6 +3,7 @@ import { undo } from '../features/history/undo.tsx';
 import { openAdd, openExport } from '../features/import/open.tsx';
 import { copyDiagnostics } from '../features/support/copy-diagnostics.tsx';
 import { openDialog, useDialog } from '../store/dialog.ts';
+import { onceDrawn } from '../store/drawn.ts';
 import { useMirror } from '../store/snapshot.ts';
 import { report, run } from '../store/status.ts';
 import { showPage } from '../store/view.ts';
@@ -47,7 +48,9 @@ export function perform(action: ActionName): void {
 /** A shortcut reaches past an open dialog, and must not throw away what was typed there. */
 export function performUnlessBusy(action: ActionName): void {
   const isBusy = useDialog.getState().dialog !== null || useQuestion.getState().question !== null;
-  if (!isBusy && useMirror.getState().snapshot) perform(action);
+  // A choice in the menu may be what has opened the window.
+  if (!useMirror.getState().snapshot) onceDrawn(() => performUnlessBusy(action));
+  else if (!isBusy) perform(action);
 }
 
 /** The native menu has every shortcut, but it is made after the first frame. These two work from the start. */

@@ -5,7 +5,6 @@ import { problem } from '../../electron/core/contract/problem.ts';
 import type { Snapshot } from '../../electron/core/contract/snapshot.ts';
 import { client } from '../store/client.ts';
 import { closeDialog, useDialog } from '../store/dialog.ts';
-import { onceDrawn } from '../store/drawn.ts';
 import { isReplaced, mirror, useMirror } from '../store/snapshot.ts';
 import { report, reportOutcome, run } from '../store/status.ts';
 import { followSnapshot, regroup, showServer } from '../store/view.ts';
@@ -66,9 +65,7 @@ function receive(event: AppEvent): void {
       open(event.server);
       break;
     case 'action':
-      // A choice in the menu may be what has opened the window.
-      if (useMirror.getState().snapshot) performUnlessBusy(event.action);
-      else onceDrawn(() => performUnlessBusy(event.action));
+      performUnlessBusy(event.action);
       break;
   }
 }
